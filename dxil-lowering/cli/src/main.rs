@@ -1,0 +1,2 @@
+//! File-driven tests.
+fn main(){}
