@@ -1,2 +1,2 @@
 //! File-driven tests.
-fn main(){}
+fn main() {}

@@ -1,1 +1,29 @@
 //! Lowers LLVM IR to DXIL, and builds, validates, reads, writes and signs DXIL containers.
+
+#![allow(dead_code, unused_imports)]
+
+mod bitcode;
+mod builder;
+mod container;
+mod debug_info;
+mod dxop;
+mod error;
+mod ir;
+mod legalize;
+mod limits;
+mod lower;
+mod options;
+mod parts;
+mod passes;
+mod pipeline;
+mod shader;
+mod target;
+mod text;
+mod validate;
+
+pub use error::{Diagnostic, Error, Result};
+pub use ir::Module;
+pub use limits::MAX_INPUT_BYTES;
+pub use options::Options;
+pub use target::{ShaderModel, Stage, Target};
+pub use {builder::*, container::*, lower::*, pipeline::*, shader::*, text::*, validate::*};

@@ -1,1 +1,15 @@
-//! x
+//! The tests that go through the library's public API and the `dxil` command.
+
+#![allow(dead_code)]
+
+mod bitcode;
+mod build;
+mod builder;
+mod container;
+mod lower;
+mod passes;
+mod shader;
+mod support;
+mod table;
+mod text;
+mod validate;

@@ -1,2 +1,99 @@
-//! File-driven tests.
-fn main(){}
+//! The `dxil` command.
+
+#![allow(dead_code)]
+
+mod asm;
+mod build;
+mod dis;
+mod failure;
+mod files;
+mod info;
+mod lower;
+mod ops;
+mod opt;
+mod sign;
+mod validate;
+mod yaml;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use dxil_lowering::Options;
+
+use failure::Outcome;
+
+/// Lower LLVM IR to DXIL; build, validate, read, write and sign DXIL containers.
+#[derive(Parser)]
+#[command(
+    name = "dxil",
+    version,
+    after_help = "Exit status: 0 success, 1 rejected input, 2 wrong call."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Turn the intrinsics in LLVM 22 text into dx.op calls
+    Lower(lower::Args),
+    /// Run single passes, spelt as LLVM's opt and DXC's dxopt spell them
+    Opt(opt::Args),
+    /// Compile LLVM IR to a validated, signed container
+    Build(build::Args),
+    /// Check containers or DXIL text
+    Validate(validate::Args),
+    /// Print a container's program as DXIL text
+    Dis(dis::Args),
+    /// Assemble DXIL text into a validated, signed container
+    Asm(asm::Args),
+    /// Print a container as YAML
+    ToYaml(yaml::ToArgs),
+    /// Make a container from YAML
+    FromYaml(yaml::FromArgs),
+    /// Validate a container and write its digest
+    Sign(sign::Args),
+    /// Show a container's target, parts, resources, signatures and ops
+    Info(info::Args),
+    /// List, show, check and export op tables
+    Ops(ops::Args),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+fn run(cli: Cli) -> Outcome {
+    let options = Options::new();
+    match cli.command {
+        Command::Lower(args) => lower::run(args, options),
+        Command::Opt(args) => opt::run(args, options),
+        Command::Build(args) => build::run(args, options),
+        Command::Validate(args) => validate::run(args, options),
+        Command::Dis(args) => dis::run(args, options),
+        Command::Asm(args) => asm::run(args, options),
+        Command::ToYaml(args) => yaml::to(args),
+        Command::FromYaml(args) => yaml::from(args),
+        Command::Sign(args) => sign::run(args, options),
+        Command::Info(args) => info::run(args, options),
+        Command::Ops(args) => ops::run(args, options),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "dxil", &mut script);
+            files::write(None, &script)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    // Clap has no spelling for DXC's `-Fo` or LLVM's `-passes=`, so these are respelt first.
+    match arguments.get(1).and_then(|command| command.to_str()) {
+        Some("opt") => opt::respell(&mut arguments),
+        Some("build" | "asm") => build::respell(&mut arguments),
+        _ => {}
+    }
+    run(Cli::parse_from(arguments)).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,86 @@
+//! Reading input, and writing output whole or not at all. No path, or `-`, is the standard stream.
+
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use dxil_lowering::{Error, MAX_INPUT_BYTES};
+use tempfile::NamedTempFile;
+
+use crate::failure::{Failure, Outcome};
+
+pub struct Input {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Input {
+    pub fn read(path: Option<&Path>) -> Outcome<Self> {
+        let path = named_file(path);
+        let name = path.map_or("<stdin>".into(), |path| path.display().to_string());
+        let (mut bytes, limit) = (Vec::new(), MAX_INPUT_BYTES as u64 + 1);
+        let read = match path {
+            Some(path) => {
+                File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes))
+            }
+            None => io::stdin().take(limit).read_to_end(&mut bytes),
+        };
+        match read {
+            Ok(..=MAX_INPUT_BYTES) => Ok(Self { name, bytes }),
+            Ok(_) => Err(Failure::rejected(format!(
+                "{name} is over the limit of {} MiB",
+                MAX_INPUT_BYTES >> 20
+            ))),
+            Err(error) => Err(Failure::rejected(format!("cannot read {name}: {error}"))),
+        }
+    }
+
+    /// UTF-8, or what a byte-order mark says. A byte that does not decode becomes U+FFFD.
+    pub fn text(&self) -> Cow<'_, str> {
+        encoding_rs::UTF_8.decode(&self.bytes).0
+    }
+
+    /// `error`, saying which file it is about where it does not yet.
+    pub fn blame(&self, error: Error) -> Failure {
+        error.in_file(&self.name).into()
+    }
+}
+
+fn named_file(path: Option<&Path>) -> Option<&Path> {
+    path.filter(|path| *path != Path::new("-"))
+}
+
+pub fn write(path: Option<&Path>, bytes: &[u8]) -> Outcome {
+    let path = named_file(path);
+    let written = match path {
+        None => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+        // A device or a pipe cannot be replaced.
+        Some(path) if fs::metadata(path).is_ok_and(|found| !found.is_file()) => {
+            fs::write(path, bytes)
+        }
+        Some(path) => replace(path, bytes),
+    };
+    match written {
+        // The reader has seen all that it wants, as `head` has.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            let name = path.map_or("standard output".into(), Path::to_string_lossy);
+            Err(Failure::rejected(format!("cannot write {name}: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Writing through a link must not cut it.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().unwrap_or(Path::new("."));
+    // Made by `File`, so that it has the usual permissions and not the owner's alone.
+    let mut file: NamedTempFile =
+        tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    file.as_file_mut().write_all(bytes)?;
+    if let Ok(old) = fs::metadata(&path) {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.persist(path).map(drop).map_err(|failed| failed.error)
+}

@@ -1,0 +1,273 @@
+//! Errors and warnings, with their places in text or in bytes.
+
+use std::fmt::{self, Display, Formatter};
+use std::sync::{Arc, OnceLock};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::limits;
+
+/// The result of anything in this crate that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A text file that diagnostics quote.
+pub(crate) struct Source {
+    pub name: String,
+    pub text: String,
+    line_starts: OnceLock<Vec<usize>>,
+}
+
+impl Source {
+    pub fn new(name: &str, text: impl Into<String>) -> Arc<Self> {
+        Arc::new(Self { name: name.to_owned(), text: text.into(), line_starts: OnceLock::new() })
+    }
+}
+
+/// A byte offset in a [`Source`]. The default is no place at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Span(u32);
+
+impl Span {
+    pub fn new(offset: usize) -> Self {
+        Self(u32::try_from(offset + 1).unwrap_or(0))
+    }
+}
+
+#[derive(Clone)]
+struct Place {
+    source: Arc<Source>,
+    offset: usize,
+}
+
+impl Place {
+    fn new(source: Option<&Arc<Source>>, span: Span) -> Option<Self> {
+        let (source, offset) = (source?.clone(), span.0.checked_sub(1)?);
+        Some(Self { offset: source.text.floor_char_boundary(offset as usize), source })
+    }
+
+    /// The line's number, its text, and the offset within it.
+    fn line(&self) -> (usize, &str, usize) {
+        let text = &self.source.text;
+        let starts =
+            || [0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect();
+        let starts = self.source.line_starts.get_or_init(starts);
+        let number = starts.partition_point(|&start| start <= self.offset);
+        let start = starts[number - 1];
+        let line = text[start..].lines().next().unwrap_or("");
+        (number, line, line.len().min(self.offset - start))
+    }
+
+    /// The line, with the word at this place marked.
+    fn snippet(&self) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
+        let (number, line, start) = self.line();
+        let end = line[start..]
+            .find([' ', '\t', ',', '(', ')'])
+            .map_or(line.len(), |length| start + length);
+        let snippet = Snippet::source(line).line_start(number).path(&self.source.name);
+        snippet.annotation(AnnotationKind::Primary.span(start..end))
+    }
+}
+
+/// One problem, or one warning. `Display` shows it with its source line.
+#[derive(Clone)]
+pub struct Diagnostic {
+    warning: bool,
+    rule: Option<&'static str>,
+    message: String,
+    place: Option<Place>,
+    /// The file of a problem that has no place in text.
+    file: Option<String>,
+    byte_offset: Option<usize>,
+    notes: Vec<(String, Option<Place>)>,
+    help: Option<String>,
+}
+
+impl Diagnostic {
+    /// What is wrong, without its place.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The name of the validation rule that is broken, such as `INSTR.OLOAD`.
+    pub fn rule(&self) -> Option<&str> {
+        self.rule
+    }
+
+    /// The name of the file in which the problem lies.
+    pub fn file(&self) -> Option<&str> {
+        self.place
+            .as_ref()
+            .map(|place| &place.source.name)
+            .or(self.file.as_ref())
+            .map(String::as_str)
+    }
+
+    /// The line and the column in text, both counted from 1.
+    pub fn position(&self) -> Option<(usize, usize)> {
+        let (number, line, offset) = self.place.as_ref()?.line();
+        Some((number, line[..offset].chars().count() + 1))
+    }
+
+    /// The offset in binary input.
+    pub fn byte_offset(&self) -> Option<usize> {
+        self.byte_offset
+    }
+
+    /// Further facts, such as the entry point that reaches the problem.
+    pub fn notes(&self) -> impl Iterator<Item = &str> {
+        self.notes.iter().map(|(note, _)| note.as_str())
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> Option<&str> {
+        self.help.as_deref()
+    }
+}
+
+impl Display for Diagnostic {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let level = if self.warning { Level::WARNING } else { Level::ERROR };
+        let file =
+            self.file.as_ref().filter(|_| self.place.is_none()).map(|file| format!("{file}: "));
+        let byte = self.byte_offset.map(|offset| format!("at byte {offset} ({offset:#x}): "));
+        let mut title = level
+            .primary_title(file.unwrap_or_default() + &byte.unwrap_or_default() + &self.message);
+        if let Some(rule) = self.rule {
+            title = title.id(rule);
+        }
+        let mut groups =
+            vec![Group::with_title(title).elements(self.place.as_ref().map(Place::snippet))];
+        for (note, place) in &self.notes {
+            let title = Level::NOTE.primary_title(note);
+            groups.push(Group::with_title(title).elements(place.as_ref().map(Place::snippet)));
+        }
+        groups.extend(
+            self.help.iter().map(|help| Group::with_title(Level::HELP.primary_title(help))),
+        );
+        f.write_str(&Renderer::plain().render(&groups))
+    }
+}
+
+impl fmt::Debug for Diagnostic {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
+/// Why input was refused: all the problems that one run could find, and at least one.
+#[derive(Clone)]
+pub struct Error(Vec<Diagnostic>);
+
+impl Error {
+    /// The problems, in the order in which they were found.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.0
+    }
+
+    /// Names the file of the problems that name none, such as those in a container.
+    #[must_use]
+    pub fn in_file(self, name: &str) -> Self {
+        self.each(|problem| _ = problem.file.get_or_insert_with(|| name.to_owned()))
+    }
+
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        let (warning, rule, place, file, byte_offset, notes, help) = Default::default();
+        Self(vec![Diagnostic {
+            warning,
+            rule,
+            message: message.into(),
+            place,
+            file,
+            byte_offset,
+            notes,
+            help,
+        }])
+    }
+
+    pub(crate) fn at_byte(offset: usize, message: impl Into<String>) -> Self {
+        Self::new(message).each(|problem| problem.byte_offset = Some(offset))
+    }
+
+    /// Gives a place to the problems that have none.
+    pub(crate) fn at(self, source: Option<&Arc<Source>>, span: Span) -> Self {
+        self.each(|problem| {
+            problem.place = problem.place.take().or_else(|| Place::new(source, span))
+        })
+    }
+
+    pub(crate) fn help(self, help: impl Into<String>) -> Self {
+        let help = help.into();
+        self.each(|problem| problem.help = Some(help.clone()))
+    }
+
+    pub(crate) fn note(
+        self,
+        note: impl Into<String>,
+        source: Option<&Arc<Source>>,
+        span: Span,
+    ) -> Self {
+        let note = (note.into(), Place::new(source, span));
+        self.each(|problem| problem.notes.push(note.clone()))
+    }
+
+    pub(crate) fn rule(self, rule: &'static str) -> Self {
+        self.each(|problem| problem.rule = Some(rule))
+    }
+
+    /// Puts `context` and a colon before each message.
+    pub(crate) fn context(self, context: impl Display) -> Self {
+        self.each(|problem| problem.message = format!("{context}: {}", problem.message))
+    }
+
+    pub(crate) fn into_warnings(self) -> Vec<Diagnostic> {
+        self.each(|problem| problem.warning = true).0
+    }
+
+    /// Runs through all of `results`, and fails with the problems of all that failed.
+    pub(crate) fn gather(results: impl IntoIterator<Item = Result<()>>) -> Result<()> {
+        let problems: Vec<Diagnostic> =
+            results.into_iter().filter_map(Result::err).flat_map(|error| error.0).collect();
+        if problems.is_empty() { Ok(()) } else { Err(Self(problems)) }
+    }
+
+    fn each(mut self, change: impl FnMut(&mut Diagnostic)) -> Self {
+        self.0.iter_mut().for_each(change);
+        self
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        for (position, problem) in self.0.iter().enumerate().take(limits::PRINTED_DIAGNOSTICS) {
+            write!(f, "{}{problem}", if position > 0 { "\n\n" } else { "" })?;
+        }
+        match self.0.len().saturating_sub(limits::PRINTED_DIAGNOSTICS) {
+            0 => Ok(()),
+            more => write!(f, "\n\nerror: {more} more problems are not shown"),
+        }
+    }
+}
+
+/// As `Display`, so that `unwrap` and a `main` that returns an error show something readable.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The candidate that `word` is most likely a misspelling of.
+pub(crate) fn closest<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let word: String = word.to_lowercase().chars().take(100).collect();
+    let distances = candidates
+        .into_iter()
+        .map(|name| (strsim::osa_distance(&word, &name.to_lowercase()), name));
+    distances
+        .filter(|&(distance, _)| distance <= word.len().div_ceil(3))
+        .min()
+        .map(|(_, name)| name)
+}

@@ -1,0 +1,203 @@
+//! Storage addressed by typed 32-bit handles.
+
+use std::hash::Hash;
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+/// A position in one kind of storage.
+pub(crate) trait Id: Copy {
+    fn new(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) struct $name(u32);
+
+        impl $crate::ir::Id for $name {
+            #[inline]
+            fn new(index: usize) -> Self {
+                Self(index as u32)
+            }
+
+            #[inline]
+            fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+    };
+}
+pub(crate) use id;
+
+/// A vector indexed by `I`. It only grows, so handles stay valid. It also serves as a side table.
+#[derive(Clone, Debug)]
+pub(crate) struct Arena<I, T> {
+    items: Vec<T>,
+    id: PhantomData<I>,
+}
+
+impl<I, T> Default for Arena<I, T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), id: PhantomData }
+    }
+}
+
+impl<I: Id, T> Arena<I, T> {
+    pub fn push(&mut self, item: T) -> I {
+        self.items.push(item);
+        I::new(self.items.len() - 1)
+    }
+
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    pub fn get(&self, id: I) -> Option<&T> {
+        self.items.get(id.index())
+    }
+
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + use<I, T> {
+        (0..self.items.len()).map(I::new)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
+        self.ids().zip(&self.items)
+    }
+
+    /// A side table with one `value` for each item.
+    pub fn table<U: Clone>(&self, value: U) -> Arena<I, U> {
+        Arena { items: vec![value; self.items.len()], id: PhantomData }
+    }
+
+    /// The slot of `id` in a side table, which grows to hold it.
+    pub fn slot(&mut self, id: I) -> &mut T
+    where
+        T: Default,
+    {
+        if id.index() >= self.items.len() {
+            self.items.resize_with(id.index() + 1, T::default);
+        }
+        &mut self[id]
+    }
+}
+
+impl<I: Id, T> Index<I> for Arena<I, T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, id: I) -> &T {
+        &self.items[id.index()]
+    }
+}
+
+impl<I: Id, T> IndexMut<I> for Arena<I, T> {
+    #[inline]
+    fn index_mut(&mut self, id: I) -> &mut T {
+        &mut self.items[id.index()]
+    }
+}
+
+/// An arena with an order of its own. An item that is not in `order` is not part of the program.
+#[derive(Clone, Debug)]
+pub(crate) struct Ordered<I, T> {
+    pub arena: Arena<I, T>,
+    pub order: Vec<I>,
+}
+
+impl<I, T> Default for Ordered<I, T> {
+    fn default() -> Self {
+        Self { arena: Arena::default(), order: Vec::new() }
+    }
+}
+
+impl<I: Id, T> Ordered<I, T> {
+    /// Adds `item` at the end of the order.
+    pub fn push(&mut self, item: T) -> I {
+        let id = self.arena.push(item);
+        self.order.push(id);
+        id
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (I, &T)> {
+        self.order.iter().map(|&id| (id, &self.arena[id]))
+    }
+
+    pub fn retain(&mut self, mut keep: impl FnMut(I, &T) -> bool) {
+        self.order.retain(|&id| keep(id, &self.arena[id]));
+    }
+
+    /// A side table that every handle can index.
+    pub fn table<U: Clone>(&self, value: U) -> Arena<I, U> {
+        self.arena.table(value)
+    }
+}
+
+impl<I: Id, T> Index<I> for Ordered<I, T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, id: I) -> &T {
+        &self.arena[id]
+    }
+}
+
+impl<I: Id, T> IndexMut<I> for Ordered<I, T> {
+    #[inline]
+    fn index_mut(&mut self, id: I) -> &mut T {
+        &mut self.arena[id]
+    }
+}
+
+/// Holds each distinct item once, so that equal handles mean equal items.
+#[derive(Clone, Debug)]
+pub(crate) struct Interner<I, T> {
+    items: IndexSet<T, FxBuildHasher>,
+    id: PhantomData<I>,
+}
+
+impl<I: Id, T: Hash + Eq> Interner<I, T> {
+    /// An interner whose first handles stand for `items`.
+    pub fn starting_with(items: impl IntoIterator<Item = T>) -> Self {
+        Self { items: items.into_iter().collect(), id: PhantomData }
+    }
+
+    pub fn intern(&mut self, item: T) -> I {
+        I::new(self.items.insert_full(item).0)
+    }
+
+    pub fn find<Q: Hash + indexmap::Equivalent<T> + ?Sized>(&self, item: &Q) -> Option<I> {
+        self.items.get_index_of(item).map(I::new)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {
+        (0..self.items.len()).map(I::new)
+    }
+
+    /// A side table with one `value` for each item.
+    pub fn table<U: Clone>(&self, value: U) -> Arena<I, U> {
+        Arena { items: vec![value; self.items.len()], id: PhantomData }
+    }
+}
+
+impl<I: Id, T> Index<I> for Interner<I, T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, id: I) -> &T {
+        &self.items[id.index()]
+    }
+}
+
+id! {
+    /// An interned name. The default is the empty name, which unnamed things have.
+    Symbol
+}
+
+impl Symbol {
+    pub const EMPTY: Self = Self(0);
+}

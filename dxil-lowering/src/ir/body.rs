@@ -1,0 +1,115 @@
+//! The code of a function: blocks, each a list of handles into one arena of instructions.
+
+use std::ops::{Index, IndexMut};
+
+use super::arena::{Arena, Ordered, Symbol, id};
+use super::{Inst, InstId, Kind, TypeId, Value};
+
+id!(BlockId);
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Block {
+    pub name: Symbol,
+    /// Phis first and a terminator last. An instruction in no block is not part of the program.
+    pub insts: Vec<InstId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Param {
+    pub name: Symbol,
+    pub ty: TypeId,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Body {
+    pub params: Vec<Param>,
+    /// The first is the entry.
+    pub blocks: Ordered<BlockId, Block>,
+    pub insts: Arena<InstId, Inst>,
+}
+
+impl Index<InstId> for Body {
+    type Output = Inst;
+
+    #[inline]
+    fn index(&self, id: InstId) -> &Inst {
+        &self.insts[id]
+    }
+}
+
+impl IndexMut<InstId> for Body {
+    #[inline]
+    fn index_mut(&mut self, id: InstId) -> &mut Inst {
+        &mut self.insts[id]
+    }
+}
+
+impl Body {
+    /// Readers refuse a body with no block, so there always is one.
+    pub fn entry(&self) -> BlockId {
+        self.blocks.order[0]
+    }
+
+    pub fn add_block(&mut self, name: Symbol) -> BlockId {
+        self.blocks.push(Block { name, insts: Vec::new() })
+    }
+
+    /// Adds `inst` at the end of `block`.
+    pub fn append(&mut self, block: BlockId, inst: Inst) -> InstId {
+        let id = self.insts.push(inst);
+        self.blocks[block].insts.push(id);
+        id
+    }
+
+    /// The instructions of the program, in order.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (InstId, &Inst)> {
+        self.blocks.iter().flat_map(|(_, block)| &block.insts).map(|&id| (id, &self[id]))
+    }
+
+    pub fn for_each_mut(&mut self, mut visit: impl FnMut(InstId, &mut Inst)) {
+        for (_, block) in self.blocks.iter() {
+            block.insts.iter().for_each(|&id| visit(id, &mut self.insts[id]));
+        }
+    }
+
+    /// Takes the instructions that `keep` refuses out of their blocks.
+    pub fn retain(&mut self, mut keep: impl FnMut(InstId, &Inst) -> bool) {
+        for &block in &self.blocks.order {
+            self.blocks.arena[block].insts.retain(|&id| keep(id, &self.insts[id]));
+        }
+    }
+
+    /// The instruction that computes `value`, if one does.
+    pub fn definition(&self, value: Value) -> Option<&Inst> {
+        value.as_inst().map(|id| &self[id])
+    }
+
+    pub fn terminator(&self, block: BlockId) -> Option<InstId> {
+        self.blocks[block].insts.last().copied().filter(|&id| self[id].kind.is_terminator())
+    }
+
+    /// The blocks that `block` goes to, one for each edge.
+    pub fn successors(&self, block: BlockId) -> impl DoubleEndedIterator<Item = BlockId> {
+        self.terminator(block).into_iter().flat_map(|id| self[id].successors())
+    }
+
+    pub fn phis(&self, block: BlockId) -> &[InstId] {
+        let insts = &self.blocks[block].insts;
+        &insts[..insts.iter().take_while(|&&id| self[id].kind == Kind::Phi).count()]
+    }
+
+    /// Tells the phis after `new` that it has taken over the terminator of `old`.
+    pub fn move_edges(&mut self, old: BlockId, new: BlockId) {
+        let phis: Vec<InstId> =
+            self.successors(new).flat_map(|next| self.phis(next)).copied().collect();
+        phis.into_iter().for_each(|phi| self[phi].replace_operand(old.into(), new.into()));
+    }
+
+    /// How many operands refer to each instruction.
+    pub fn use_counts(&self) -> Arena<InstId, u32> {
+        let mut counts = self.insts.table(0);
+        let operands = self.iter().flat_map(|(_, inst)| &inst.operands);
+        operands.filter_map(|operand| operand.as_inst()).for_each(|id| counts[id] += 1);
+        counts
+    }
+}

@@ -1,0 +1,356 @@
+//! Instructions. Everything that an instruction refers to within its function is an operand, blocks
+//! included, so code that copies or rewrites instructions needs no case for each kind.
+
+use smallvec::SmallVec;
+
+use super::arena::{Symbol, id};
+use super::{AttributesId, BlockId, ConstId, FunctionId, MetadataId, TypeId};
+use crate::error::Span;
+
+id!(InstId);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Value {
+    Inst(InstId),
+    Arg(u32),
+    /// The addresses of globals and functions are constants too.
+    Const(ConstId),
+    Block(BlockId),
+    /// A node passed to a call. Any other value passed to a `metadata` parameter stands wrapped.
+    Metadata(MetadataId),
+}
+
+impl Value {
+    pub fn as_inst(self) -> Option<InstId> {
+        if let Self::Inst(id) = self { Some(id) } else { None }
+    }
+
+    pub fn as_const(self) -> Option<ConstId> {
+        if let Self::Const(id) = self { Some(id) } else { None }
+    }
+
+    pub fn as_block(self) -> Option<BlockId> {
+        if let Self::Block(id) = self { Some(id) } else { None }
+    }
+}
+
+impl From<InstId> for Value {
+    fn from(id: InstId) -> Self {
+        Self::Inst(id)
+    }
+}
+
+impl From<ConstId> for Value {
+    fn from(id: ConstId) -> Self {
+        Self::Const(id)
+    }
+}
+
+impl From<BlockId> for Value {
+    fn from(id: BlockId) -> Self {
+        Self::Block(id)
+    }
+}
+
+/// An enum whose variants each have one spelling in text.
+macro_rules! keywords {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal),* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum $name {
+            $($variant),*
+        }
+
+        impl $name {
+            pub fn keyword(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word),*
+                }
+            }
+
+            pub fn from_keyword(word: &str) -> Option<Self> {
+                match word {
+                    $($word => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+pub(crate) use keywords;
+
+keywords!(BinaryOp {
+    Add = "add", Sub = "sub", Mul = "mul", UDiv = "udiv", SDiv = "sdiv", URem = "urem", SRem = "srem",
+    Shl = "shl", LShr = "lshr", AShr = "ashr", And = "and", Or = "or", Xor = "xor",
+    FAdd = "fadd", FSub = "fsub", FMul = "fmul", FDiv = "fdiv", FRem = "frem",
+});
+
+impl BinaryOp {
+    pub fn is_float(self) -> bool {
+        matches!(self, Self::FAdd | Self::FSub | Self::FMul | Self::FDiv | Self::FRem)
+    }
+}
+
+keywords!(CastOp {
+    Trunc = "trunc", ZExt = "zext", SExt = "sext", FpToUi = "fptoui", FpToSi = "fptosi", UiToFp = "uitofp",
+    SiToFp = "sitofp", FpTrunc = "fptrunc", FpExt = "fpext", PtrToInt = "ptrtoint", IntToPtr = "inttoptr",
+    Bitcast = "bitcast", AddrSpace = "addrspacecast",
+});
+
+keywords!(IntPredicate {
+    Eq = "eq", Ne = "ne", Ugt = "ugt", Uge = "uge", Ult = "ult", Ule = "ule",
+    Sgt = "sgt", Sge = "sge", Slt = "slt", Sle = "sle",
+});
+
+keywords!(FloatPredicate {
+    False = "false", Oeq = "oeq", Ogt = "ogt", Oge = "oge", Olt = "olt", Ole = "ole", One = "one", Ord = "ord",
+    Uno = "uno", Ueq = "ueq", Ugt = "ugt", Uge = "uge", Ult = "ult", Ule = "ule", Une = "une", True = "true",
+});
+
+keywords!(RmwOp {
+    Xchg = "xchg", Add = "add", Sub = "sub", And = "and", Nand = "nand", Or = "or", Xor = "xor", Max = "max",
+    Min = "min", UMax = "umax", UMin = "umin", FAdd = "fadd", FSub = "fsub", FMax = "fmax", FMin = "fmin",
+});
+
+keywords!(Ordering {
+    Unordered = "unordered", Monotonic = "monotonic", Acquire = "acquire", Release = "release",
+    AcqRel = "acq_rel", SeqCst = "seq_cst",
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Atomic {
+    pub ordering: Ordering,
+    /// The name in `syncscope("..")`: empty for the system, and `singlethread` for 3.7's keyword.
+    pub scope: Symbol,
+}
+
+/// What an instruction does. Each comment lists the operands. An `align` of 0 is unstated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
+    /// left, right
+    Binary(BinaryOp),
+    /// value
+    FNeg,
+    /// value
+    Cast(CastOp),
+    /// left, right
+    ICmp(IntPredicate),
+    /// left, right
+    FCmp(FloatPredicate),
+    /// condition, if true, if false
+    Select,
+    /// value
+    Freeze,
+    /// (value, block) for each incoming edge
+    Phi,
+    /// the arguments, then the operands of each bundle
+    Call {
+        callee: FunctionId,
+        attributes: AttributesId,
+    },
+    /// nothing, or a count other than the plain `i32 1`
+    Alloca {
+        allocated: TypeId,
+        align: u32,
+    },
+    /// pointer
+    Load {
+        align: u32,
+        atomic: Option<Atomic>,
+    },
+    /// value, pointer
+    Store {
+        align: u32,
+        atomic: Option<Atomic>,
+    },
+    /// pointer, indices
+    Gep {
+        source: TypeId,
+    },
+    /// vector, index
+    ExtractElement,
+    /// vector, lane, index
+    InsertElement,
+    /// first, second, constant mask
+    Shuffle,
+    /// aggregate, `i32` constants
+    ExtractValue,
+    /// aggregate, member, `i32` constants
+    InsertValue,
+    /// pointer, value
+    AtomicRmw {
+        op: RmwOp,
+        align: u32,
+        atomic: Atomic,
+    },
+    /// pointer, expected, new
+    CmpXchg {
+        align: u32,
+        atomic: Atomic,
+        failure: Ordering,
+    },
+    Fence(Atomic),
+    /// block; or condition, block if true, block if false
+    Br,
+    /// value, default block, then (constant, block) for each case
+    Switch,
+    /// nothing, or a value
+    Ret,
+    Unreachable,
+}
+
+impl Kind {
+    pub fn is_terminator(self) -> bool {
+        matches!(self, Self::Br | Self::Switch | Self::Ret | Self::Unreachable)
+    }
+
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Binary(op) => op.keyword(),
+            Self::FNeg => "fneg",
+            Self::Cast(op) => op.keyword(),
+            Self::ICmp(_) => "icmp",
+            Self::FCmp(_) => "fcmp",
+            Self::Select => "select",
+            Self::Freeze => "freeze",
+            Self::Phi => "phi",
+            Self::Call { .. } => "call",
+            Self::Alloca { .. } => "alloca",
+            Self::Load { .. } => "load",
+            Self::Store { .. } => "store",
+            Self::Gep { .. } => "getelementptr",
+            Self::ExtractElement => "extractelement",
+            Self::InsertElement => "insertelement",
+            Self::Shuffle => "shufflevector",
+            Self::ExtractValue => "extractvalue",
+            Self::InsertValue => "insertvalue",
+            Self::AtomicRmw { .. } => "atomicrmw",
+            Self::CmpXchg { .. } => "cmpxchg",
+            Self::Fence(_) => "fence",
+            Self::Br => "br",
+            Self::Switch => "switch",
+            Self::Ret => "ret",
+            Self::Unreachable => "unreachable",
+        }
+    }
+}
+
+bitflags::bitflags! {
+    /// The words that qualify an instruction, with LLVM 22's meanings.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub(crate) struct Flags: u32 {
+        const REASSOC = 1;
+        const NNAN = 1 << 1;
+        const NINF = 1 << 2;
+        const NSZ = 1 << 3;
+        const ARCP = 1 << 4;
+        const CONTRACT = 1 << 5;
+        const AFN = 1 << 6;
+        /// Every fast-math flag.
+        const FAST = (1 << 7) - 1;
+        const NUW = 1 << 7;
+        const NSW = 1 << 8;
+        const EXACT = 1 << 9;
+        const DISJOINT = 1 << 10;
+        const NNEG = 1 << 11;
+        const SAMESIGN = 1 << 12;
+        const INBOUNDS = 1 << 13;
+        const NUSW = 1 << 14;
+        const VOLATILE = 1 << 15;
+        const WEAK = 1 << 16;
+        const TAIL = 1 << 17;
+        const MUSTTAIL = 1 << 18;
+        const NOTAIL = 1 << 19;
+    }
+}
+
+/// Where an instruction came from. What replaces the instruction inherits it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Origin {
+    pub span: Span,
+    /// The `!dbg` location.
+    pub location: Option<MetadataId>,
+}
+
+/// What few instructions have.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Extras {
+    /// Attached metadata by kind, `!dbg` aside.
+    pub attachments: Vec<(Symbol, MetadataId)>,
+    /// The tag and operand count of each of a call's operand bundles.
+    pub bundles: Vec<(Symbol, u32)>,
+}
+
+pub(crate) type Operands = SmallVec<[Value; 3]>;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Inst {
+    pub kind: Kind,
+    /// The type of the result.
+    pub ty: TypeId,
+    pub operands: Operands,
+    pub flags: Flags,
+    /// Names need not be unique: writers make them so.
+    pub name: Symbol,
+    pub origin: Origin,
+    pub extras: Option<Box<Extras>>,
+}
+
+impl Inst {
+    pub fn new(kind: Kind, ty: TypeId, operands: &[Value]) -> Self {
+        let (flags, name, origin) = Default::default();
+        Self {
+            kind,
+            ty,
+            operands: Operands::from_slice(operands),
+            flags,
+            name,
+            origin,
+            extras: None,
+        }
+    }
+
+    pub fn callee(&self) -> Option<FunctionId> {
+        if let Kind::Call { callee, .. } = self.kind { Some(callee) } else { None }
+    }
+
+    /// A call's operands without those of its bundles.
+    pub fn args(&self) -> &[Value] {
+        let bundled: u32 = self.bundles().iter().map(|&(_, count)| count).sum();
+        &self.operands[..self.operands.len() - bundled as usize]
+    }
+
+    pub fn bundles(&self) -> &[(Symbol, u32)] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.bundles)
+    }
+
+    pub fn attachments(&self) -> &[(Symbol, MetadataId)] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.attachments)
+    }
+
+    /// Attaches `node`, in place of any other of its kind.
+    pub fn attach(&mut self, kind: Symbol, node: MetadataId) {
+        let attachments = &mut self.extras.get_or_insert_default().attachments;
+        attachments.retain(|&(other, _)| other != kind);
+        attachments.push((kind, node));
+    }
+
+    /// The blocks that a terminator goes to, one for each edge.
+    pub fn successors(&self) -> impl DoubleEndedIterator<Item = BlockId> {
+        let operands: &[Value] = if self.kind.is_terminator() { &self.operands } else { &[] };
+        operands.iter().filter_map(|operand| operand.as_block())
+    }
+
+    /// A phi's incoming values and their blocks.
+    pub fn incoming(&self) -> impl Iterator<Item = (Value, BlockId)> {
+        self.operands.chunks_exact(2).filter_map(|pair| Some((pair[0], pair[1].as_block()?)))
+    }
+
+    /// Makes every operand that is `old` into `new`.
+    pub fn replace_operand(&mut self, old: Value, new: Value) {
+        self.operands
+            .iter_mut()
+            .filter(|operand| **operand == old)
+            .for_each(|operand| *operand = new);
+    }
+}

@@ -1,0 +1,27 @@
+//! One IR for both dialects: LLVM 22, which comes in, and DXIL's LLVM 3.7, which goes out and comes back.
+//!
+//! Whatever makes a module guarantees that every handle in it is in range, that every body has a
+//! block, and that types and constants nest no deeper than [`crate::limits::NESTING`]. All else is
+//! for the structural validator to check.
+//!
+//! Calls are direct. A debug record such as `#dbg_value` is held as the call of `llvm.dbg.value` that
+//! it stands for.
+
+mod arena;
+mod attributes;
+mod body;
+mod cfg;
+mod constants;
+mod edit;
+mod inst;
+mod layout;
+mod metadata;
+mod module;
+mod names;
+mod types;
+
+pub use module::Module;
+pub(crate) use {
+    arena::*, attributes::*, body::*, cfg::*, constants::*, edit::*, inst::*, layout::*,
+    metadata::*, module::*, types::*,
+};

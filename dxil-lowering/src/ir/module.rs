@@ -1,0 +1,284 @@
+//! A module, with its globals and functions.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::arena::{Interner, Ordered, Symbol, id};
+use super::inst::keywords;
+use super::{
+    Attributes, AttributesId, Body, ConstId, Constant, Inst, Layout, Metadata, MetadataId,
+    Signature, Type, TypeId, Types, Value,
+};
+use crate::error::{Error, Result, Source, Span};
+
+id!(GlobalId);
+id!(FunctionId);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    /// LLVM 22: opaque pointers, target types, `poison`.
+    Modern,
+    /// LLVM 3.7: typed pointers.
+    Dxil,
+}
+
+keywords!(Linkage {
+    External = "external", Private = "private", Internal = "internal", AvailableExternally = "available_externally",
+    LinkOnce = "linkonce", LinkOnceOdr = "linkonce_odr", Weak = "weak", WeakOdr = "weak_odr", Common = "common",
+    Appending = "appending", ExternWeak = "extern_weak",
+});
+
+impl Linkage {
+    /// Whether a definition may go when nothing in its module uses it.
+    pub fn is_discardable(self) -> bool {
+        use Linkage::*;
+        matches!(self, Private | Internal | AvailableExternally | LinkOnce | LinkOnceOdr)
+    }
+}
+
+keywords!(Visibility { Default = "default", Hidden = "hidden", Protected = "protected" });
+keywords!(UnnamedAddr { Local = "local_unnamed_addr", Global = "unnamed_addr" });
+
+/// What globals and functions have in common.
+#[derive(Clone, Debug)]
+pub(crate) struct Header {
+    /// Unique among the module's globals and functions, or empty.
+    pub name: Symbol,
+    pub linkage: Linkage,
+    pub visibility: Visibility,
+    pub unnamed_addr: Option<UnnamedAddr>,
+    pub dso_local: bool,
+    pub section: Symbol,
+    /// The name of a `comdat any` group, or empty.
+    pub comdat: Symbol,
+    /// 0 if unstated.
+    pub align: u32,
+    /// Attached metadata by kind, `!dbg` included.
+    pub attachments: Vec<(Symbol, MetadataId)>,
+    pub span: Span,
+}
+
+impl Header {
+    pub fn new(name: Symbol, linkage: Linkage) -> Self {
+        let (unnamed_addr, dso_local, section, comdat, align, attachments, span) =
+            Default::default();
+        let visibility = Visibility::Default;
+        Self {
+            name,
+            linkage,
+            visibility,
+            unnamed_addr,
+            dso_local,
+            section,
+            comdat,
+            align,
+            attachments,
+            span,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Global {
+    pub header: Header,
+    /// The type of the contents.
+    pub ty: TypeId,
+    pub space: u32,
+    pub constant: bool,
+    pub externally_initialized: bool,
+    pub initializer: Option<ConstId>,
+}
+
+impl Global {
+    /// A variable with no initializer.
+    pub fn new(header: Header, ty: TypeId, space: u32) -> Self {
+        Self {
+            header,
+            ty,
+            space,
+            constant: false,
+            externally_initialized: false,
+            initializer: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Function {
+    pub header: Header,
+    /// Always a [`Type::Function`].
+    pub ty: TypeId,
+    pub attributes: AttributesId,
+    /// LLVM's number for the calling convention, which calls share: 0 is C and 8 `fastcc`.
+    pub convention: u32,
+    /// `None` for a declaration.
+    pub body: Option<Body>,
+}
+
+impl Function {
+    pub fn declaration(name: Symbol, ty: TypeId, attributes: AttributesId) -> Self {
+        Self {
+            header: Header::new(name, Linkage::External),
+            ty,
+            attributes,
+            convention: 0,
+            body: None,
+        }
+    }
+}
+
+/// A program in LLVM 22's IR or in DXIL.
+///
+/// It comes from [`Module::parse`] or from a container, and `Display` gives its text.
+#[derive(Clone)]
+pub struct Module {
+    pub(crate) dialect: Dialect,
+    /// The text that spans point into.
+    pub(crate) source: Option<Arc<Source>>,
+    pub(crate) source_filename: Option<String>,
+    pub(crate) triple: Option<String>,
+    pub(crate) data_layout: Option<String>,
+    pub(crate) symbols: Interner<Symbol, Box<str>>,
+    pub(crate) types: Types,
+    pub(crate) constants: Interner<ConstId, Constant>,
+    pub(crate) attributes: Interner<AttributesId, Attributes>,
+    pub(crate) globals: Ordered<GlobalId, Global>,
+    /// Add and remove these through the module, which keeps the index by name.
+    pub(crate) functions: Ordered<FunctionId, Function>,
+    pub(crate) functions_by_name: FxHashMap<Symbol, FunctionId>,
+    pub(crate) metadata: Metadata,
+}
+
+impl std::fmt::Debug for Module {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Module").field("triple", &self.triple).finish_non_exhaustive()
+    }
+}
+
+impl Module {
+    pub(crate) fn new(dialect: Dialect) -> Self {
+        Self {
+            dialect,
+            source: None,
+            source_filename: None,
+            triple: None,
+            data_layout: None,
+            symbols: Interner::starting_with(["".into()]),
+            types: Types::default(),
+            constants: Interner::starting_with([]),
+            attributes: Interner::starting_with([Attributes::default()]),
+            globals: Ordered::default(),
+            functions: Ordered::default(),
+            functions_by_name: FxHashMap::default(),
+            metadata: Metadata::default(),
+        }
+    }
+
+    pub(crate) fn is_dxil(&self) -> bool {
+        self.dialect == Dialect::Dxil
+    }
+
+    pub(crate) fn layout(&self) -> Layout {
+        Layout::new(self.data_layout.as_deref())
+    }
+
+    pub(crate) fn symbol(&mut self, text: &str) -> Symbol {
+        self.symbols.find(text).unwrap_or_else(|| self.symbols.intern(text.into()))
+    }
+
+    pub(crate) fn text(&self, symbol: Symbol) -> &str {
+        &self.symbols[symbol]
+    }
+
+    /// The pointer type of this dialect for `pointee`.
+    pub(crate) fn pointer_to(&mut self, pointee: TypeId, space: u32) -> TypeId {
+        self.types.intern(Type::Pointer { pointee: self.is_dxil().then_some(pointee), space })
+    }
+
+    #[inline]
+    pub(crate) fn type_of(&self, body: &Body, value: Value) -> TypeId {
+        match value {
+            Value::Inst(id) => body[id].ty,
+            Value::Arg(position) => body.params[position as usize].ty,
+            Value::Const(id) => self.constants[id].ty,
+            Value::Block(_) => TypeId::LABEL,
+            Value::Metadata(_) => TypeId::METADATA,
+        }
+    }
+
+    pub(crate) fn add_function(&mut self, function: Function) -> FunctionId {
+        let name = function.header.name;
+        let id = self.functions.push(function);
+        if name != Symbol::EMPTY {
+            self.functions_by_name.insert(name, id);
+        }
+        id
+    }
+
+    pub(crate) fn retain_functions(&mut self, mut keep: impl FnMut(FunctionId, &Function) -> bool) {
+        self.functions.retain(|id, function| {
+            let kept = keep(id, function);
+            if !kept && self.functions_by_name.get(&function.header.name) == Some(&id) {
+                self.functions_by_name.remove(&function.header.name);
+            }
+            kept
+        });
+    }
+
+    pub(crate) fn find_function(&self, name: &str) -> Option<FunctionId> {
+        self.functions_by_name.get(&self.symbols.find(name)?).copied()
+    }
+
+    pub(crate) fn function_name(&self, id: FunctionId) -> &str {
+        self.text(self.functions[id].header.name)
+    }
+
+    pub(crate) fn global_name(&self, id: GlobalId) -> &str {
+        self.text(self.globals[id].header.name)
+    }
+
+    pub(crate) fn signature(&self, id: FunctionId) -> &Signature {
+        self.types.signature(self.functions[id].ty).expect("a function has a function type")
+    }
+
+    /// The name of the function that `inst` calls, or nothing if it is no call.
+    pub(crate) fn callee_name(&self, inst: &Inst) -> &str {
+        inst.callee().map_or("", |callee| self.function_name(callee))
+    }
+
+    /// The functions that are defined, in order.
+    pub(crate) fn bodies(&self) -> impl Iterator<Item = (FunctionId, &Body)> {
+        self.functions.iter().filter_map(|(id, function)| Some((id, function.body.as_ref()?)))
+    }
+
+    /// Lends out a function's body beside the module, in which it is empty meanwhile.
+    /// `None` for a declaration.
+    pub(crate) fn edit_body<T>(
+        &mut self,
+        id: FunctionId,
+        edit: impl FnOnce(&mut Self, &mut Body) -> T,
+    ) -> Option<T> {
+        let mut body = std::mem::take(self.functions[id].body.as_mut()?);
+        let result = edit(self, &mut body);
+        self.functions[id].body = Some(body);
+        Some(result)
+    }
+
+    /// Edits every body, and reports the errors of all.
+    pub(crate) fn edit_bodies(
+        &mut self,
+        mut edit: impl FnMut(&mut Self, FunctionId, &mut Body) -> Result<()>,
+    ) -> Result<()> {
+        let ids = self.functions.order.clone();
+        Error::gather(
+            ids.into_iter()
+                .filter_map(|id| self.edit_body(id, |module, body| edit(module, id, body))),
+        )
+    }
+
+    /// An error that shows the source line of `span`, if there is one.
+    pub(crate) fn error(&self, span: Span, message: impl Into<String>) -> Error {
+        Error::new(message).at(self.source.as_ref(), span)
+    }
+}

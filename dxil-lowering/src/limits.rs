@@ -1,0 +1,19 @@
+//! Every limit on the size, nesting and growth of input. `docs/limits.md` states the same figures.
+
+/// The size of the largest text or container that is read.
+pub const MAX_INPUT_BYTES: usize = 256 << 20;
+
+/// Levels of types within types, and of constants within constants.
+pub(crate) const NESTING: usize = 64;
+
+/// Bits in an integer type.
+pub(crate) const INTEGER_BITS: u32 = 128;
+
+/// Scalars in one value, variable or copy that has to be taken apart.
+pub(crate) const SCALARS: u64 = 1 << 16;
+
+/// Instructions that inlining, unrolling or splitting may grow one function to.
+pub(crate) const INSTRUCTIONS: usize = 1 << 22;
+
+/// Diagnostics that one error prints; it counts the rest.
+pub(crate) const PRINTED_DIAGNOSTICS: usize = 100;

@@ -1,0 +1,57 @@
+//! The settings that lowering, compiling and assembling share.
+
+use crate::error::Result;
+use crate::ir::Module;
+use crate::target::Target;
+
+/// How to lower, compile or assemble a module.
+///
+/// ```
+/// let options = dxil_lowering::Options::new().target("cs_6_6".parse()?).debug_info(true);
+/// # Ok::<(), dxil_lowering::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Options {
+    pub(crate) target: Option<Target>,
+    pub(crate) entry: Option<String>,
+    pub(crate) debug_info: bool,
+    pub(crate) validate: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { target: None, entry: None, debug_info: false, validate: true }
+    }
+}
+
+impl Options {
+    /// The module's own target and entry point, no debug information, and a validated, signed result.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Compiles for `target`, whatever the module says.
+    pub fn target(self, target: Target) -> Self {
+        Self { target: Some(target), ..self }
+    }
+
+    /// Makes the function called `name` the entry point.
+    pub fn entry(self, name: impl Into<String>) -> Self {
+        Self { entry: Some(name.into()), ..self }
+    }
+
+    /// Whether a compiled container also holds the module with its debug information.
+    pub fn debug_info(self, debug_info: bool) -> Self {
+        Self { debug_info, ..self }
+    }
+
+    /// Whether to validate a container. One that is not validated is not signed either.
+    pub fn validate(self, validate: bool) -> Self {
+        Self { validate, ..self }
+    }
+
+    pub(crate) fn target_for(&self, module: &Module) -> Result<Target> {
+        self.target.map_or_else(|| module.target(), Ok)
+    }
+}

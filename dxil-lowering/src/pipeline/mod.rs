@@ -1,0 +1,7 @@
+//! Whole jobs, put together from the passes, the validator and the container writer.
+
+mod assemble;
+mod compile;
+mod registry;
+
+pub use {assemble::*, compile::*, registry::*};
