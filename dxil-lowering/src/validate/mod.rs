@@ -1,1 +1,5 @@
+//! The validator.
 
+mod structure;
+
+pub(crate) use structure::structure;
