@@ -17,11 +17,20 @@ pub struct Options {
     pub(crate) entry: Option<String>,
     pub(crate) debug_info: bool,
     pub(crate) validate: bool,
+    pub(crate) allow_overlapping_bindings: bool,
+    pub(crate) require_position: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { target: None, entry: None, debug_info: false, validate: true }
+        Self {
+            target: None,
+            entry: None,
+            debug_info: false,
+            validate: true,
+            allow_overlapping_bindings: false,
+            require_position: false,
+        }
     }
 }
 
@@ -49,6 +58,16 @@ impl Options {
     /// Whether to validate a container. One that is not validated is not signed either.
     pub fn validate(self, validate: bool) -> Self {
         Self { validate, ..self }
+    }
+
+    /// Whether validation lets two resources share a register. Microsoft's validator does not.
+    pub fn allow_overlapping_bindings(self, allow: bool) -> Self {
+        Self { allow_overlapping_bindings: allow, ..self }
+    }
+
+    /// Whether validation requires that vertex shaders write `SV_Position`. DXIL itself does not.
+    pub fn require_position(self, require: bool) -> Self {
+        Self { require_position: require, ..self }
     }
 
     pub(crate) fn target_for(&self, module: &Module) -> Result<Target> {

@@ -2,7 +2,9 @@
 
 use super::{Checker, Verdict, ensure};
 use crate::error::{Error, Result};
-use crate::ir::{Arena, BlockId, Body, Cfg, Dominators, FunctionId, Inst, InstId, Kind, Node, TypeId, Value};
+use crate::ir::{
+    Arena, BlockId, Body, Cfg, Dominators, FunctionId, Inst, InstId, Kind, Node, TypeId, Value,
+};
 
 /// An instruction's block and its position there.
 type Place = (BlockId, u32);
@@ -19,15 +21,34 @@ impl Checker<'_> {
     pub(super) fn body(&mut self, function: FunctionId, body: &Body) -> Result<()> {
         let (module, name) = (self.module, self.module.function_name(function));
         let result = module.signature(function).result;
-        let mut code = Code { body, result, live_blocks: body.blocks.table(false), places: body.insts.table(None) };
+        let mut code = Code {
+            body,
+            result,
+            live_blocks: body.blocks.table(false),
+            places: body.insts.table(None),
+        };
         let blame = |(block, position): Place, message: String| {
             let label = module.text(body.blocks[block].name);
-            let label = if label.is_empty() { crate::ir::Id::index(block).to_string() } else { format!("%{label}") };
+            let label = if label.is_empty() {
+                crate::ir::Id::index(block).to_string()
+            } else {
+                format!("%{label}")
+            };
             match body.blocks[block].insts.get(position as usize).map(|&id| &body[id]) {
                 Some(inst) => module
-                    .error(inst.origin.span, format!("malformed `{}`: {message}", inst.kind.keyword()))
-                    .note(format!("it is instruction {position} of block {label} in @{name}"), None, Default::default()),
-                None => module.error(module.functions[function].header.span, format!("@{name}: block {label} {message}")),
+                    .error(
+                        inst.origin.span,
+                        format!("malformed `{}`: {message}", inst.kind.keyword()),
+                    )
+                    .note(
+                        format!("it is instruction {position} of block {label} in @{name}"),
+                        None,
+                        Default::default(),
+                    ),
+                None => module.error(
+                    module.functions[function].header.span,
+                    format!("@{name}: block {label} {message}"),
+                ),
             }
         };
         let mut problems = Vec::new();
@@ -45,7 +66,8 @@ impl Checker<'_> {
         let mut operand_types = Vec::new();
         if problems.is_empty() {
             code.visit(&mut problems, blame, |place, inst| {
-                code.order(place, inst).and_then(|()| self.instruction(&code, inst, &mut operand_types))
+                code.order(place, inst)
+                    .and_then(|()| self.instruction(&code, inst, &mut operand_types))
             });
         }
         if problems.is_empty() {
@@ -54,36 +76,68 @@ impl Checker<'_> {
             code.visit(&mut problems, blame, |place, inst| match inst.kind {
                 Kind::Phi => code.phi(&cfg, &dominators, place.0, inst),
                 // Debug records may name a value anywhere.
-                Kind::Call { callee, .. } if module.signature(callee).params.contains(&TypeId::METADATA) => Ok(()),
-                _ => inst.operands.iter().try_for_each(|&operand| code.available(&dominators, operand, place)),
+                Kind::Call { callee, .. }
+                    if module.signature(callee).params.contains(&TypeId::METADATA) =>
+                {
+                    Ok(())
+                }
+                _ => inst
+                    .operands
+                    .iter()
+                    .try_for_each(|&operand| code.available(&dominators, operand, place)),
             });
-            problems.extend(code.unreachable_cycle(&cfg).map(|place| blame(place, "it depends on itself".into())));
+            problems.extend(
+                code.unreachable_cycle(&cfg)
+                    .map(|place| blame(place, "it depends on itself".into())),
+            );
         }
         Error::gather(problems.into_iter().map(Err))
     }
 
-    fn instruction(&mut self, code: &Code, inst: &Inst, operand_types: &mut Vec<TypeId>) -> Verdict {
+    fn instruction(
+        &mut self,
+        code: &Code,
+        inst: &Inst,
+        operand_types: &mut Vec<TypeId>,
+    ) -> Verdict {
         operand_types.clear();
         for &operand in &inst.operands {
             match operand {
-                Value::Inst(id) => ensure!(code.places[id].is_some(), "an operand was removed from the function"),
-                Value::Arg(position) => ensure!((position as usize) < code.body.params.len(), "no argument {position}"),
+                Value::Inst(id) => {
+                    ensure!(code.places[id].is_some(), "an operand was removed from the function")
+                }
+                Value::Arg(position) => {
+                    ensure!((position as usize) < code.body.params.len(), "no argument {position}")
+                }
                 Value::Const(id) => self.constant(id)?,
                 Value::Block(id) => {
-                    ensure!(code.live_blocks[id], "a block that it names was removed from the function");
-                    ensure!(id != code.body.entry() || inst.kind == Kind::Phi, "nothing may branch to the entry block");
+                    ensure!(
+                        code.live_blocks[id],
+                        "a block that it names was removed from the function"
+                    );
+                    ensure!(
+                        id != code.body.entry() || inst.kind == Kind::Phi,
+                        "nothing may branch to the entry block"
+                    );
                 }
                 Value::Metadata(id) => self.node(id)?,
             }
             operand_types.push(self.module.type_of(code.body, operand));
         }
         if let Some(location) = inst.origin.location {
-            ensure!(matches!(self.module.metadata[location], Node::Location(_)), "its `!dbg` is not a location");
+            ensure!(
+                matches!(self.module.metadata[location], Node::Location(_)),
+                "its `!dbg` is not a location"
+            );
             self.node(location)?;
         }
         inst.attachments().iter().try_for_each(|&(_, node)| self.root_node(node))?;
         if inst.kind == Kind::Ret {
-            self.same_type("the value", operand_types.first().copied().unwrap_or(TypeId::VOID), code.result)?;
+            self.same_type(
+                "the value",
+                operand_types.first().copied().unwrap_or(TypeId::VOID),
+                code.result,
+            )?;
             ensure!(operand_types.first() != Some(&TypeId::VOID), "an operand cannot be `void`");
         }
         self.operation(inst.kind, inst.ty, inst.args(), &operand_types[..inst.args().len()])
@@ -108,33 +162,59 @@ impl Code<'_> {
 
     fn order(&self, (block, position): Place, inst: &Inst) -> Verdict {
         let (before, rest) = self.body.blocks[block].insts.split_at(position as usize);
-        ensure!(inst.kind.is_terminator() || rest.len() > 1, "its block ends here, without a terminator");
-        ensure!(!inst.kind.is_terminator() || rest.len() == 1, "a terminator must be the last in its block");
+        ensure!(
+            inst.kind.is_terminator() || rest.len() > 1,
+            "its block ends here, without a terminator"
+        );
+        ensure!(
+            !inst.kind.is_terminator() || rest.len() == 1,
+            "a terminator must be the last in its block"
+        );
         let among_phis = before.last().is_none_or(|&id| self.body[id].kind == Kind::Phi);
         ensure!(inst.kind != Kind::Phi || among_phis, "phis must come first in their block");
         Ok(())
     }
 
     #[inline]
-    fn available(&self, dominators: &Dominators, value: Value, (block, position): Place) -> Verdict {
-        let Some((home, defined)) = value.as_inst().and_then(|id| self.places[id]) else { return Ok(()) };
-        let precedes = if home == block { defined < position } else { dominators.dominates(home, block) };
+    fn available(
+        &self,
+        dominators: &Dominators,
+        value: Value,
+        (block, position): Place,
+    ) -> Verdict {
+        let Some((home, defined)) = value.as_inst().and_then(|id| self.places[id]) else {
+            return Ok(());
+        };
+        let precedes =
+            if home == block { defined < position } else { dominators.dominates(home, block) };
         let unreachable = || dominators.parent[block].is_none() && block != self.body.entry();
-        ensure!(precedes || unreachable(), "it uses a value that is not computed on every path to it");
+        ensure!(
+            precedes || unreachable(),
+            "it uses a value that is not computed on every path to it"
+        );
         Ok(())
     }
 
     fn phi(&self, cfg: &Cfg, dominators: &Dominators, block: BlockId, phi: &Inst) -> Verdict {
-        let mut incoming: smallvec::SmallVec<[_; 4]> = phi.incoming().map(|(value, from)| (from, value)).collect();
+        let mut incoming: smallvec::SmallVec<[_; 4]> =
+            phi.incoming().map(|(value, from)| (from, value)).collect();
         let mut edges = cfg.predecessors[block].clone();
         let (listed, needed) = (incoming.len(), edges.len());
-        ensure!(listed == needed, "it has {listed} incoming values, but {needed} edges enter its block");
+        ensure!(
+            listed == needed,
+            "it has {listed} incoming values, but {needed} edges enter its block"
+        );
         incoming.sort_unstable();
         edges.sort_unstable();
-        ensure!(incoming.iter().map(|&(from, _)| from).eq(edges), "its blocks are not the predecessors of its own");
+        ensure!(
+            incoming.iter().map(|&(from, _)| from).eq(edges),
+            "its blocks are not the predecessors of its own"
+        );
         let agrees = incoming.windows(2).all(|pair| pair[0].0 != pair[1].0 || pair[0] == pair[1]);
         ensure!(agrees, "it has two different values for one block");
-        incoming.into_iter().try_for_each(|(from, value)| self.available(dominators, value, (from, u32::MAX)))
+        incoming
+            .into_iter()
+            .try_for_each(|(from, value)| self.available(dominators, value, (from, u32::MAX)))
     }
 
     /// Dominance says nothing of unreachable code, where LLVM lets `%x = add %x, 1` stand. Whatever
@@ -142,7 +222,8 @@ impl Code<'_> {
     fn unreachable_cycle(&self, cfg: &Cfg) -> Option<Place> {
         let body = self.body;
         let dead_blocks = body.blocks.iter().filter(|&(id, _)| !cfg.is_reachable(id));
-        let mut pending: Vec<(InstId, bool)> = dead_blocks.flat_map(|(_, block)| &block.insts).map(|&id| (id, false)).collect();
+        let mut pending: Vec<(InstId, bool)> =
+            dead_blocks.flat_map(|(_, block)| &block.insts).map(|&id| (id, false)).collect();
         // A depth-first search: `false` while an instruction is on the path, `true` once it is left.
         let mut left = rustc_hash::FxHashMap::default();
         while let Some((id, leaving)) = pending.pop() {

@@ -11,8 +11,8 @@ use rustc_hash::FxHashSet;
 
 use crate::error::{Error, Result, Span};
 use crate::ir::{
-    Arena, ConstId, ConstKind, Constant, Function, FunctionId, Global, GlobalId, Header, Kind, Linkage, MetadataId,
-    Module, Node, Symbol, Type, TypeId, Value,
+    Arena, ConstId, ConstKind, Constant, Function, FunctionId, Global, GlobalId, Header, Kind,
+    Linkage, MetadataId, Module, Node, Symbol, Type, TypeId, Value,
 };
 
 /// What is wrong, before it has a place.
@@ -31,21 +31,33 @@ use ensure;
 /// Checks that `module` is well formed, and reports all that is not.
 pub(crate) fn structure(module: &Module) -> Result<()> {
     let mut checker = Checker::new(module);
-    let mut results: Vec<_> = module.types.interned.ids().map(|ty| checker.ty(ty).map_err(Error::new)).collect();
+    let mut results: Vec<_> =
+        module.types.interned.ids().map(|ty| checker.ty(ty).map_err(Error::new)).collect();
     let mut names = FxHashSet::default();
     let mut place = |header: &Header, verdict: Verdict| {
         let repeated = header.name != Symbol::EMPTY && !names.insert(header.name);
-        let verdict = if repeated { Err("another global or function has this name".into()) } else { verdict };
-        verdict.map_err(|message| module.error(header.span, format!("@{}: {message}", module.text(header.name))))
+        let verdict =
+            if repeated { Err("another global or function has this name".into()) } else { verdict };
+        verdict.map_err(|message| {
+            module.error(header.span, format!("@{}: {message}", module.text(header.name)))
+        })
     };
-    results.extend(module.globals.iter().map(|(_, global)| place(&global.header, checker.global(global))));
+    results.extend(
+        module.globals.iter().map(|(_, global)| place(&global.header, checker.global(global))),
+    );
     for (id, function) in module.functions.iter() {
         let declared = place(&function.header, checker.function(function));
-        results.push(declared.and_then(|()| function.body.as_ref().map_or(Ok(()), |body| checker.body(id, body))));
+        results.push(
+            declared.and_then(|()| {
+                function.body.as_ref().map_or(Ok(()), |body| checker.body(id, body))
+            }),
+        );
     }
     for (name, nodes) in &module.metadata.named {
         let verdict = nodes.iter().try_for_each(|&node| checker.root_node(node));
-        results.push(verdict.map_err(|message| module.error(Span::default(), format!("!{name}: {message}"))));
+        results.push(
+            verdict.map_err(|message| module.error(Span::default(), format!("!{name}: {message}"))),
+        );
     }
     Error::gather(results).map_err(|error| error.rule("BITCODE.VALID"))
 }
@@ -62,29 +74,42 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn new(module: &'a Module) -> Self {
-        let (mut live_globals, mut live_functions) = (module.globals.table(false), module.functions.table(false));
+        let (mut live_globals, mut live_functions) =
+            (module.globals.table(false), module.functions.table(false));
         module.globals.order.iter().for_each(|&id| live_globals[id] = true);
         module.functions.order.iter().for_each(|&id| live_functions[id] = true);
-        let (mut known, mut sized) = (module.types.interned.table(None), module.types.interned.table(false));
+        let (mut known, mut sized) =
+            (module.types.interned.table(None), module.types.interned.table(false));
         module.types.interned.ids().for_each(|ty| sized[ty] = is_sized(module, ty, &mut known));
-        let (seen_constants, seen_nodes) = (module.constants.table(false), module.metadata.nodes.table(false));
+        let (seen_constants, seen_nodes) =
+            (module.constants.table(false), module.metadata.nodes.table(false));
         Self { module, sized, live_globals, live_functions, seen_constants, seen_nodes }
     }
 
     /// Whether a variable or a member can have the type `ty`.
     fn is_data(&self, ty: TypeId) -> bool {
-        !matches!(self.module.types[ty], Type::Void | Type::Label | Type::Metadata | Type::Token | Type::Function(_))
+        !matches!(
+            self.module.types[ty],
+            Type::Void | Type::Label | Type::Metadata | Type::Token | Type::Function(_)
+        )
     }
 
     fn ty(&self, ty: TypeId) -> Verdict {
         let types = &self.module.types;
         let passable = |ty| self.is_data(ty) || ty == TypeId::TOKEN;
         let valid = match &types[ty] {
-            Type::Pointer { pointee: Some(to), .. } => self.is_data(*to) || types.signature(*to).is_some(),
-            Type::Vector(lane, count) => *count > 0 && (types.bits(*lane).is_some() || types.space(*lane).is_some()),
+            Type::Pointer { pointee: Some(to), .. } => {
+                self.is_data(*to) || types.signature(*to).is_some()
+            }
+            Type::Vector(lane, count) => {
+                *count > 0 && (types.bits(*lane).is_some() || types.space(*lane).is_some())
+            }
             Type::Function(signature) => {
                 (passable(signature.result) || signature.result == TypeId::VOID)
-                    && signature.params.iter().all(|&param| passable(param) || param == TypeId::METADATA)
+                    && signature
+                        .params
+                        .iter()
+                        .all(|&param| passable(param) || param == TypeId::METADATA)
             }
             Type::Target { .. } => true,
             _ => types.parts(ty).all(|part| self.is_data(part)),
@@ -94,7 +119,8 @@ impl<'a> Checker<'a> {
     }
 
     fn header(&mut self, header: &Header, defined: bool) -> Verdict {
-        let (linkage, external) = (header.linkage, matches!(header.linkage, Linkage::External | Linkage::ExternWeak));
+        let (linkage, external) =
+            (header.linkage, matches!(header.linkage, Linkage::External | Linkage::ExternWeak));
         ensure!(defined || external, "`{}` linkage needs a definition", linkage.keyword());
         typing::alignment(header.align)?;
         header.attachments.iter().try_for_each(|&(_, node)| self.root_node(node))
@@ -102,7 +128,11 @@ impl<'a> Checker<'a> {
 
     fn global(&mut self, global: &Global) -> Verdict {
         let types = &self.module.types;
-        ensure!(self.is_data(global.ty), "a variable cannot have the type `{}`", types.show(global.ty));
+        ensure!(
+            self.is_data(global.ty),
+            "a variable cannot have the type `{}`",
+            types.show(global.ty)
+        );
         if let Some(initializer) = global.initializer {
             self.same_type("the initializer", self.module.constants[initializer].ty, global.ty)?;
             self.constant(initializer)?;
@@ -111,11 +141,15 @@ impl<'a> Checker<'a> {
     }
 
     fn function(&mut self, function: &Function) -> Verdict {
-        let signature = self.module.types.signature(function.ty).ok_or("its type is not a function type")?;
+        let signature =
+            self.module.types.signature(function.ty).ok_or("its type is not a function type")?;
         if let Some(body) = &function.body {
             let params = body.params.iter().map(|param| &param.ty);
             ensure!(params.eq(&signature.params), "its parameters are not those of its type");
-            ensure!(!signature.params.contains(&TypeId::METADATA), "only an intrinsic can take metadata");
+            ensure!(
+                !signature.params.contains(&TypeId::METADATA),
+                "only an intrinsic can take metadata"
+            );
         }
         self.header(&function.header, function.body.is_some())
     }
@@ -130,16 +164,26 @@ impl<'a> Checker<'a> {
         let valid = match kind {
             ConstKind::Int(_) => types.is_int(ty),
             ConstKind::Float(_) => ty.is_float(),
-            ConstKind::Zero => (self.is_data(ty) || ty == TypeId::TOKEN) && types.bits(ty).is_none(),
+            ConstKind::Zero => {
+                (self.is_data(ty) || ty == TypeId::TOKEN) && types.bits(ty).is_none()
+            }
             ConstKind::Undef | ConstKind::Poison => self.is_data(ty),
             ConstKind::Aggregate(members) => {
                 members.iter().try_for_each(|&member| self.constant(member))?;
                 types.member_count(ty) == Some(members.len() as u64)
-                    && members.iter().zip(0..).all(|(member, index)| types.member(ty, index) == Some(type_of(member)))
+                    && members
+                        .iter()
+                        .zip(0..)
+                        .all(|(member, index)| types.member(ty, index) == Some(type_of(member)))
             }
             &ConstKind::Global(global) => {
-                ensure!(self.live_globals[global], "@{} is used, but was removed", module.global_name(global));
-                self.points_to(ty, module.globals[global].ty) && types.space(ty) == Some(module.globals[global].space)
+                ensure!(
+                    self.live_globals[global],
+                    "@{} is used, but was removed",
+                    module.global_name(global)
+                );
+                self.points_to(ty, module.globals[global].ty)
+                    && types.space(ty) == Some(module.globals[global].space)
             }
             &ConstKind::Function(function) => {
                 self.callee(function)?;
@@ -147,13 +191,27 @@ impl<'a> Checker<'a> {
             }
             ConstKind::Expression(kind, _, operands) => {
                 use Kind::*;
-                let computes = matches!(kind, Binary(_) | Cast(_) | ICmp(_) | FCmp(_) | Select | Gep { .. })
-                    || matches!(kind, FNeg | ExtractElement | InsertElement | Shuffle | ExtractValue | InsertValue);
+                let computes =
+                    matches!(kind, Binary(_) | Cast(_) | ICmp(_) | FCmp(_) | Select | Gep { .. })
+                        || matches!(
+                            kind,
+                            FNeg | ExtractElement
+                                | InsertElement
+                                | Shuffle
+                                | ExtractValue
+                                | InsertValue
+                        );
                 ensure!(computes, "`{}` cannot be a constant", kind.keyword());
                 operands.iter().try_for_each(|&operand| self.constant(operand))?;
                 let values: Vec<Value> = operands.iter().map(|&operand| operand.into()).collect();
-                let verdict = self.operation(*kind, ty, &values, &operands.iter().map(type_of).collect::<Vec<_>>());
-                return verdict.map_err(|message| format!("in a constant `{}`, {message}", kind.keyword()));
+                let verdict = self.operation(
+                    *kind,
+                    ty,
+                    &values,
+                    &operands.iter().map(type_of).collect::<Vec<_>>(),
+                );
+                return verdict
+                    .map_err(|message| format!("in a constant `{}`, {message}", kind.keyword()));
             }
         };
         ensure!(valid, "a constant does not fit its type, `{}`", types.show(ty));
@@ -161,7 +219,11 @@ impl<'a> Checker<'a> {
     }
 
     fn callee(&self, function: FunctionId) -> Verdict {
-        ensure!(self.live_functions[function], "@{} is used, but was removed", self.module.function_name(function));
+        ensure!(
+            self.live_functions[function],
+            "@{} is used, but was removed",
+            self.module.function_name(function)
+        );
         Ok(())
     }
 
@@ -183,9 +245,16 @@ impl<'a> Checker<'a> {
             match &metadata[id] {
                 Node::Value(constant) => self.constant(*constant)?,
                 Node::Location(at) => {
-                    let inlined_at = at.inlined_at.is_none_or(|id| matches!(metadata[id], Node::Location(_)));
-                    let scope = !matches!(metadata[at.scope], Node::String(_) | Node::Value(_) | Node::Location(_));
-                    ensure!(scope && inlined_at, "a debug location has an invalid `scope` or `inlinedAt`");
+                    let inlined_at =
+                        at.inlined_at.is_none_or(|id| matches!(metadata[id], Node::Location(_)));
+                    let scope = !matches!(
+                        metadata[at.scope],
+                        Node::String(_) | Node::Value(_) | Node::Location(_)
+                    );
+                    ensure!(
+                        scope && inlined_at,
+                        "a debug location has an invalid `scope` or `inlinedAt`"
+                    );
                 }
                 _ => {}
             }

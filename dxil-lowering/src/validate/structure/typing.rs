@@ -16,7 +16,13 @@ fn ordering(ordering: Ordering, forbidden: &[Ordering]) -> Verdict {
 impl Checker<'_> {
     /// Checks one operation, given its `values` and their `operands` types. Whether a `ret` fits its
     /// function, and a phi its block, is not decided here.
-    pub(super) fn operation(&self, kind: Kind, result: TypeId, values: &[Value], operands: &[TypeId]) -> Verdict {
+    pub(super) fn operation(
+        &self,
+        kind: Kind,
+        result: TypeId,
+        values: &[Value],
+        operands: &[TypeId],
+    ) -> Verdict {
         use {Ordering::*, TypeId as T};
         let types = &self.module.types;
         let ints = |ty| types.is_int(types.scalar(ty));
@@ -31,17 +37,26 @@ impl Checker<'_> {
             (Kind::FNeg, &[value]) => self.operand(value, floats(value))?,
             (Kind::Freeze, &[value]) => self.operand(value, self.is_data(value))?,
             (Kind::Cast(op), &[from]) => {
-                ensure!(self.casts(op, from, result), "`{}` cannot become `{}`", types.show(from), types.show(result));
+                ensure!(
+                    self.casts(op, from, result),
+                    "`{}` cannot become `{}`",
+                    types.show(from),
+                    types.show(result)
+                );
                 result
             }
             (Kind::ICmp(_) | Kind::FCmp(_), &[left, right]) => {
                 let is_float = matches!(kind, Kind::FCmp(_));
-                self.operand(left, if is_float { floats(left) } else { ints(left) || pointers(left) })?;
+                self.operand(
+                    left,
+                    if is_float { floats(left) } else { ints(left) || pointers(left) },
+                )?;
                 self.same_type("the second operand", right, left)?;
                 return self.vector_result(result, T::I1, types.lanes(left));
             }
             (Kind::Select, &[condition, first, second]) => {
-                let per_lane = types.scalar(condition) == T::I1 && types.lanes(condition) == types.lanes(first);
+                let per_lane = types.scalar(condition) == T::I1
+                    && types.lanes(condition) == types.lanes(first);
                 self.operand(condition, condition == T::I1 || per_lane)?;
                 self.same_type("the second choice", second, first)?;
                 self.operand(first, self.is_data(first))?
@@ -55,7 +70,9 @@ impl Checker<'_> {
             }
             (Kind::Call { callee, .. }, _) => self.call(callee, operands)?,
             (Kind::Alloca { allocated, align }, [] | [_]) => {
-                operands.iter().try_for_each(|&count| self.operand(count, types.is_int(count)).map(drop))?;
+                operands
+                    .iter()
+                    .try_for_each(|&count| self.operand(count, types.is_int(count)).map(drop))?;
                 self.access(result, allocated, align)?;
                 result
             }
@@ -77,7 +94,11 @@ impl Checker<'_> {
                 let shown = (types.show(result), types.show(reached));
                 let fits = self.points_to(to, reached) && types.space(to) == space;
                 ensure!(fits, "the result is `{}`, but the indices lead to `{}`", shown.0, shown.1);
-                return self.vector_result(result, to, operands.iter().find_map(|&ty| types.lanes(ty)));
+                return self.vector_result(
+                    result,
+                    to,
+                    operands.iter().find_map(|&ty| types.lanes(ty)),
+                );
             }
             (Kind::ExtractElement, &[vector, index]) => self.lane(vector, index)?,
             (Kind::InsertElement, &[vector, lane, index]) => {
@@ -91,9 +112,15 @@ impl Checker<'_> {
                 self.shuffle_mask(values[2], 2 * u64::from(types.lanes(first).unwrap_or(0)))?;
                 return self.vector_result(result, lane, types.lanes(mask));
             }
-            (Kind::ExtractValue, &[aggregate, _, ..]) => self.descend(aggregate, &values[1..], true)?,
+            (Kind::ExtractValue, &[aggregate, _, ..]) => {
+                self.descend(aggregate, &values[1..], true)?
+            }
             (Kind::InsertValue, &[aggregate, member, _, ..]) => {
-                self.same_type("the new member", member, self.descend(aggregate, &values[2..], true)?)?;
+                self.same_type(
+                    "the new member",
+                    member,
+                    self.descend(aggregate, &values[2..], true)?,
+                )?;
                 aggregate
             }
             (Kind::AtomicRmw { op, align, atomic }, &[pointer, value]) => {
@@ -109,23 +136,36 @@ impl Checker<'_> {
             (Kind::CmpXchg { align, atomic, failure }, &[pointer, expected, new]) => {
                 ordering(atomic.ordering, &[Unordered])?;
                 ordering(failure, &[Unordered, Release, AcqRel])?;
-                self.access(pointer, self.operand(expected, types.is_int(expected) || pointers(expected))?, align)?;
+                self.access(
+                    pointer,
+                    self.operand(expected, types.is_int(expected) || pointers(expected))?,
+                    align,
+                )?;
                 self.same_type("the new value", new, expected)?;
-                let pair = types.fields(result).is_some_and(|fields| *fields.types == [expected, T::I1]);
-                ensure!(pair, "the result is `{}`, not `{{ {}, i1 }}`", types.show(result), types.show(expected));
+                let pair =
+                    types.fields(result).is_some_and(|fields| *fields.types == [expected, T::I1]);
+                ensure!(
+                    pair,
+                    "the result is `{}`, not `{{ {}, i1 }}`",
+                    types.show(result),
+                    types.show(expected)
+                );
                 result
             }
-            (Kind::Fence(atomic), []) => ordering(atomic.ordering, &[Unordered, Monotonic]).map(|()| T::VOID)?,
+            (Kind::Fence(atomic), []) => {
+                ordering(atomic.ordering, &[Unordered, Monotonic]).map(|()| T::VOID)?
+            }
             (Kind::Switch, &[value, T::LABEL, ref cases @ ..]) if cases.len().is_multiple_of(2) => {
                 self.operand(value, types.is_int(value))?;
                 self.cases(value, &values[2..], cases)?;
                 T::VOID
             }
-            (Kind::Br, [T::LABEL] | [T::I1, T::LABEL, T::LABEL]) | (Kind::Ret, [] | [_]) | (Kind::Unreachable, []) => {
-                T::VOID
-            }
+            (Kind::Br, [T::LABEL] | [T::I1, T::LABEL, T::LABEL])
+            | (Kind::Ret, [] | [_])
+            | (Kind::Unreachable, []) => T::VOID,
             _ => {
-                let shown: Vec<_> = operands.iter().take(8).map(|&ty| types.show(ty).to_string()).collect();
+                let shown: Vec<_> =
+                    operands.iter().take(8).map(|&ty| types.show(ty).to_string()).collect();
                 return Err(format!("the operands cannot be ({})", shown.join(", ")));
             }
         };
@@ -134,7 +174,12 @@ impl Checker<'_> {
 
     pub(super) fn same_type(&self, what: &str, found: TypeId, expected: TypeId) -> Verdict {
         let types = &self.module.types;
-        ensure!(found == expected, "{what} is `{}`, but must be `{}`", types.show(found), types.show(expected));
+        ensure!(
+            found == expected,
+            "{what} is `{}`, but must be `{}`",
+            types.show(found),
+            types.show(expected)
+        );
         Ok(())
     }
 
@@ -151,13 +196,22 @@ impl Checker<'_> {
 
     fn vector_result(&self, result: TypeId, lane: TypeId, lanes: Option<u32>) -> Verdict {
         let types = &self.module.types;
-        ensure!(types.scalar(result) == lane && types.lanes(result) == lanes, "the result cannot be `{}`", types.show(result));
+        ensure!(
+            types.scalar(result) == lane && types.lanes(result) == lanes,
+            "the result cannot be `{}`",
+            types.show(result)
+        );
         Ok(())
     }
 
     fn access(&self, pointer: TypeId, accessed: TypeId, align: u32) -> Verdict {
         let show = |ty| self.module.types.show(ty);
-        ensure!(self.points_to(pointer, accessed), "`{}` is not a pointer to `{}`", show(pointer), show(accessed));
+        ensure!(
+            self.points_to(pointer, accessed),
+            "`{}` is not a pointer to `{}`",
+            show(pointer),
+            show(accessed)
+        );
         ensure!(self.sized[accessed], "`{}` has no size", show(accessed));
         alignment(align)
     }
@@ -174,9 +228,13 @@ impl Checker<'_> {
         let (module, types) = (self.module, &self.module.types);
         indices.iter().try_fold(ty, |ty, &index| {
             let is_i32 = index.as_const().is_some_and(|id| module.constants[id].ty == TypeId::I32);
-            let position = module.as_int(index).filter(|&position| is_i32 && Some(position) < types.member_count(ty));
+            let position = module
+                .as_int(index)
+                .filter(|&position| is_i32 && Some(position) < types.member_count(ty));
             let member = if in_value || types.fields(ty).is_some() {
-                position.filter(|_| types.is_aggregate(ty)).and_then(|position| types.member(ty, position))
+                position
+                    .filter(|_| types.is_aggregate(ty))
+                    .and_then(|position| types.member(ty, position))
             } else {
                 types.member(ty, 0)
             };
@@ -186,7 +244,8 @@ impl Checker<'_> {
 
     fn shuffle_mask(&self, mask: Value, lanes: u64) -> Verdict {
         let module = self.module;
-        let selects = |&lane| module.is_undef(lane) || module.as_int(lane).is_some_and(|lane| lane < lanes);
+        let selects =
+            |&lane| module.is_undef(lane) || module.as_int(lane).is_some_and(|lane| lane < lanes);
         let valid = match module.const_kind(mask) {
             Some(ConstKind::Aggregate(members)) => members.iter().all(selects),
             _ => module.is_zero(mask) || module.is_undef(mask),
@@ -211,12 +270,22 @@ impl Checker<'_> {
     fn call(&self, callee: FunctionId, args: &[TypeId]) -> Result<TypeId, String> {
         self.callee(callee)?;
         let (types, name) = (&self.module.types, self.module.function_name(callee));
-        let signature = types.signature(self.module.functions[callee].ty).ok_or("the callee is not a function")?;
+        let signature = types
+            .signature(self.module.functions[callee].ty)
+            .ok_or("the callee is not a function")?;
         let (given, taken) = (args.len(), signature.params.len());
-        ensure!(given == taken || signature.variadic && given > taken, "@{name} takes {taken} arguments, not {given}");
+        ensure!(
+            given == taken || signature.variadic && given > taken,
+            "@{name} takes {taken} arguments, not {given}"
+        );
         for (position, (&arg, &param)) in args.iter().zip(&signature.params).enumerate() {
             let fits = arg == param || param == TypeId::METADATA && self.is_data(arg);
-            ensure!(fits, "argument {position} is `{}`, but @{name} takes `{}`", types.show(arg), types.show(param));
+            ensure!(
+                fits,
+                "argument {position} is `{}`, but @{name} takes `{}`",
+                types.show(arg),
+                types.show(param)
+            );
         }
         args[taken..].iter().try_for_each(|&arg| self.operand(arg, self.is_data(arg)).map(drop))?;
         Ok(signature.result)
@@ -224,13 +293,16 @@ impl Checker<'_> {
 
     fn casts(&self, op: CastOp, from: TypeId, to: TypeId) -> bool {
         let types = &self.module.types;
-        let total_bits = |ty| Some(u64::from(types.bits(types.scalar(ty))?) * u64::from(types.lanes(ty).unwrap_or(1)));
+        let total_bits = |ty| {
+            Some(u64::from(types.bits(types.scalar(ty))?) * u64::from(types.lanes(ty).unwrap_or(1)))
+        };
         if op == CastOp::Bitcast && total_bits(from).is_some() {
             return total_bits(from) == total_bits(to);
         }
         let same_shape = types.lanes(from) == types.lanes(to);
         let (from, to) = (types.scalar(from), types.scalar(to));
-        let (ints, floats) = (types.is_int(from) && types.is_int(to), from.is_float() && to.is_float());
+        let (ints, floats) =
+            (types.is_int(from) && types.is_int(to), from.is_float() && to.is_float());
         let spaces = types.space(from).zip(types.space(to));
         same_shape
             && match op {
