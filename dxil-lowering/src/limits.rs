@@ -17,3 +17,6 @@ pub(crate) const INSTRUCTIONS: usize = 1 << 22;
 
 /// Diagnostics that one error prints; it counts the rest.
 pub(crate) const PRINTED_DIAGNOSTICS: usize = 100;
+
+/// Values that a shader's metadata, or a library's subobjects, unfold to. Eight bytes of a string are one.
+pub(crate) const SHADER_METADATA: usize = 1 << 22;

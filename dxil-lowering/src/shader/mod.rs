@@ -1,1 +1,117 @@
+//! What a DXIL module means as a shader: its `dx.*` metadata as plain structs, and the analyses
+//! that the compiler, the assembler and the validator share.
+//!
+//! Reading refuses only metadata of the wrong shape. Numbers are kept as they are, in range or
+//! not, so nothing here may trust one.
 
+mod codes;
+mod entry;
+mod flags;
+mod operand;
+mod packing;
+mod read;
+mod read_entry;
+mod resource;
+mod semantic;
+mod signature;
+mod subobject;
+mod symbol;
+mod write;
+
+pub(crate) use {
+    codes::ComponentType, entry::*, flags::*, packing::*, resource::*, semantic::*, signature::*,
+    subobject::*,
+};
+
+use crate::ir::Module;
+use crate::target::Target;
+
+/// A version of DXIL or of the validator: major and minor.
+pub(crate) type Version = (u32, u32);
+
+/// The minor shader model of `lib_6_x`, a library that is only for linking.
+const OFFLINE_MODEL: u8 = 15;
+const NEWEST_DXIL: Version = (1, 10);
+
+/// The address space of group-shared memory.
+pub(crate) const GROUP_SHARED_SPACE: u32 = 3;
+
+/// The names of the metadata lists.
+pub(crate) mod list {
+    pub const VERSION: &str = "dx.version";
+    pub const VALIDATOR_VERSION: &str = "dx.valver";
+    pub const SHADER_MODEL: &str = "dx.shaderModel";
+    pub const RESOURCES: &str = "dx.resources";
+    pub const DEPENDENCIES: &str = "dx.viewIdState";
+    pub const ENTRY_POINTS: &str = "dx.entryPoints";
+    pub const ROOT_SIGNATURE: &str = "dx.rootSignature";
+    pub const SUBOBJECTS: &str = "dx.subobjects";
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Shader {
+    pub target: Target,
+    pub dxil_version: Version,
+    /// The validator whose rules and layouts apply. 0.0 means none, and the newest layouts.
+    pub validator: Version,
+    pub flags: ShaderFlags,
+    pub resources: Resources,
+    /// A valid shader has exactly one, unless it is a library.
+    pub entries: Vec<Entry>,
+    /// Where a linker puts resources that have no binding.
+    pub auto_binding_space: Option<u32>,
+    /// Which outputs depend on the view ID and on each input, as the metadata lists it.
+    pub dependencies: Vec<u32>,
+    /// Serialised. A finished container holds it only in RTS0.
+    pub root_signature: Vec<u8>,
+    pub subobjects: Vec<Subobject>,
+    /// Whether reading met a property that this shader model does not define.
+    pub has_unknown_tags: bool,
+}
+
+impl Shader {
+    /// A shader with no entries, resources or flags.
+    pub fn new(target: Target, validator: Version) -> Self {
+        Self {
+            target,
+            dxil_version: dxil_version_of(target),
+            validator,
+            flags: ShaderFlags::empty(),
+            resources: Resources::default(),
+            entries: Vec::new(),
+            auto_binding_space: None,
+            dependencies: Vec::new(),
+            root_signature: Vec::new(),
+            subobjects: Vec::new(),
+            has_unknown_tags: false,
+        }
+    }
+
+    pub fn is_library(&self) -> bool {
+        self.target.is_library()
+    }
+
+    /// The entry of a shader that is not a library.
+    pub fn only_entry(&self) -> Option<&Entry> {
+        self.entries.first().filter(|_| !self.is_library())
+    }
+
+    /// Whether what came with validator `1.minor` applies.
+    pub fn validator_from(&self, minor: u32) -> bool {
+        self.validator == (0, 0) || self.validator >= (1, minor)
+    }
+}
+
+/// The version of DXIL that came with the target's shader model.
+pub(crate) fn dxil_version_of(target: Target) -> Version {
+    NEWEST_DXIL.min((1, target.model.minor().into()))
+}
+
+impl Module {
+    /// The bytes in all group-shared variables.
+    pub(crate) fn group_shared_bytes(&self) -> u64 {
+        let layout = self.layout();
+        let shared = self.globals.iter().filter(|(_, global)| global.space == GROUP_SHARED_SPACE);
+        shared.map(|(_, global)| layout.size(&self.types, global.ty)).fold(0, u64::saturating_add)
+    }
+}

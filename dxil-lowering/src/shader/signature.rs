@@ -1,0 +1,117 @@
+//! The values that an entry point takes from the stage before it and hands to the one after it.
+
+use super::codes::{ComponentType, codes};
+use super::semantic::{Interpretation, SemanticKind, SignaturePoint};
+
+codes! {
+    /// How the rasteriser spreads a value over a primitive.
+    Interpolation {
+        Undefined, Constant, Linear, LinearCentroid, LinearNoperspective,
+        LinearNoperspectiveCentroid, LinearSample, LinearNoperspectiveSample,
+    }
+}
+
+/// An entry's signatures. Ops name an element by its position in its list.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Signatures {
+    pub input: Vec<Element>,
+    pub output: Vec<Element>,
+    /// The patch constants of a hull or domain shader, or a mesh shader's primitive outputs.
+    pub patch_or_primitive: Vec<Element>,
+}
+
+/// A rectangle of scalars under one semantic.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Element {
+    pub point: SignaturePoint,
+    /// The semantic without its index.
+    pub name: String,
+    /// The semantic index of each row.
+    pub indices: Vec<u32>,
+    /// `Arbitrary` also for a system value that means nothing special at this point, and
+    /// `Invalid` for one that is not allowed here.
+    pub kind: SemanticKind,
+    pub component: ComponentType,
+    pub interpolation: Interpolation,
+    pub rows: u32,
+    pub columns: u8,
+    /// Where the element is packed, if it is.
+    pub start: Option<Location>,
+    pub stream: u32,
+    /// The columns, counted from the element's first, that the code reads or writes.
+    pub usage_mask: u32,
+    /// Those that it reaches through a row that is not a constant.
+    pub dynamic_mask: u32,
+}
+
+/// The tags of an element's property list.
+pub(super) mod element_tag {
+    pub const STREAM: u32 = 0;
+    /// Means something only before a module is lowered to DXIL.
+    pub const SYMBOL: u32 = 1;
+    pub const DYNAMIC_MASK: u32 = 2;
+    pub const USAGE_MASK: u32 = 3;
+}
+
+/// A place in a signature's 32 rows of four columns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Location {
+    pub row: u32,
+    pub column: u8,
+}
+
+impl Signatures {
+    pub fn all(&self) -> [&[Element]; 3] {
+        [&self.input, &self.output, &self.patch_or_primitive]
+    }
+
+    pub fn writes_position(&self) -> bool {
+        self.output.iter().any(|element| element.kind == SemanticKind::Position)
+    }
+
+    pub fn writes_depth(&self) -> bool {
+        self.output.iter().any(|element| element.kind.is_depth())
+    }
+
+    /// Whether a pixel shader with these inputs runs once for each sample.
+    pub fn runs_per_sample(&self) -> bool {
+        use Interpolation::{LinearNoperspectiveSample, LinearSample};
+        self.input.iter().any(|element| {
+            element.kind == SemanticKind::SampleIndex
+                || matches!(element.interpolation, LinearSample | LinearNoperspectiveSample)
+        })
+    }
+}
+
+impl Element {
+    /// An element with nothing but its place and its meaning there.
+    pub fn new(point: SignaturePoint, name: &str, kind: SemanticKind) -> Self {
+        let kind = match kind.interpretation(point) {
+            Interpretation::NotAvailable => SemanticKind::Invalid,
+            Interpretation::Arbitrary => SemanticKind::Arbitrary,
+            _ => kind,
+        };
+        Self { point, name: name.to_owned(), kind, ..Self::default() }
+    }
+
+    pub fn interpretation(&self) -> Interpretation {
+        self.kind.interpretation(self.point)
+    }
+
+    /// The name that containers hold: the usual spelling, if this is a system value.
+    pub fn canonical_name(&self) -> String {
+        self.kind.name().unwrap_or_else(|| self.name.clone())
+    }
+}
+
+/// Splits `TEXCOORD3` into `TEXCOORD` and `3`.
+pub(crate) fn split_semantic(semantic: &str) -> (&str, &str) {
+    semantic.split_at(semantic.trim_end_matches(|c: char| c.is_ascii_digit()).len())
+}
+
+/// The number of rows up to the last that an element of `stream` is packed into.
+pub(crate) fn rows_used(elements: &[Element], stream: u32) -> u32 {
+    let in_stream = elements.iter().filter(|element| element.stream == stream);
+    let end = |element: &Element| Some(element.start?.row.saturating_add(element.rows));
+    in_stream.filter_map(end).max().unwrap_or(0)
+}

@@ -1,0 +1,84 @@
+//! A resource's symbol: a pointer to a struct, or an array of them, whose first field has the type
+//! of one element. Nothing else in the metadata says how many components an element has.
+
+use super::{ComponentType, Resource, ResourceClass, ResourceKind};
+use crate::ir::{ConstId, ConstKind, Fields, GlobalId, Kind, Module, Type, TypeId, Types};
+
+/// The components in an element of the typed resource that `symbol` stands for.
+pub(super) fn components_of(module: &Module, symbol: ConstId) -> u32 {
+    let types = &module.types;
+    let mut resource = types.pointee(module.constants[symbol].ty).unwrap_or_default();
+    while let Type::Array(element, _) = types[resource] {
+        resource = element;
+    }
+    types.member(resource, 0).map_or(0, |element| scalars(types, element, &mut 256) as u32)
+}
+
+/// Counts the scalars in `ty`, as far as `budget` types reach.
+fn scalars(types: &Types, ty: TypeId, budget: &mut usize) -> u64 {
+    match &types[ty] {
+        Type::Array(element, count) => scalars(types, *element, budget).saturating_mul(*count),
+        Type::Vector(_, count) => (*count).into(),
+        _ => types.fields(ty).map_or(1, |fields| {
+            let counted = &fields.types[..fields.types.len().min(*budget)];
+            *budget -= counted.len();
+            counted.iter().map(|&field| scalars(types, field, budget)).fold(0, u64::saturating_add)
+        }),
+    }
+}
+
+impl ComponentType {
+    /// The IR type of a value of this type.
+    pub fn ir_type(self) -> TypeId {
+        match (self.bits(), self.is_float()) {
+            (1, _) => TypeId::I1,
+            (16, true) => TypeId::HALF,
+            (32, true) => TypeId::FLOAT,
+            (64, true) => TypeId::DOUBLE,
+            (16, false) => TypeId::I16,
+            (64, false) => TypeId::I64,
+            _ => TypeId::I32,
+        }
+    }
+}
+
+impl Resource {
+    /// The global that stands for this resource in a library.
+    pub fn global(&self, module: &Module) -> Option<GlobalId> {
+        match module.const_kind(self.symbol?)? {
+            ConstKind::Expression(Kind::Cast(_), _, operands) => {
+                module.as_global(*operands.first()?)
+            }
+            _ => module.as_global(self.symbol?),
+        }
+    }
+
+    /// A type for the symbol to point to. Its name follows from the properties, so equal
+    /// resources have equal types in all libraries, as linking requires.
+    pub fn symbol_type(&self, types: &mut Types) -> TypeId {
+        let own = self.properties;
+        // Bytes are not a type that a shader may use.
+        let mut opaque = |bytes: u32| match bytes % 4 {
+            0 => types.array(TypeId::I32, (bytes / 4).into()),
+            _ => types.array(TypeId::I16, bytes.div_ceil(2).into()),
+        };
+        let (element, detail) = match own.kind {
+            ResourceKind::StructuredBuffer => (opaque(own.stride), format!("<{}>", own.stride)),
+            ResourceKind::CBuffer => (opaque(own.size), format!("<{}>", own.size)),
+            kind if kind.is_typed() && own.components > 1 => {
+                let vector = types.vector(own.component.ir_type(), own.components);
+                (vector, format!("<{:?}, {}>", own.component, own.components))
+            }
+            kind if kind.is_typed() => (own.component.ir_type(), format!("<{:?}>", own.component)),
+            _ => (TypeId::I32, String::new()),
+        };
+        let access = if own.class == ResourceClass::Uav { "RW" } else { "" };
+        let name = format!("resource.{access}{:?}{detail}", own.kind);
+        let one = types.define(&name, Fields::new(&[element]));
+        match self.count {
+            1 => one,
+            Self::UNBOUNDED => types.array(one, 0),
+            count => types.array(one, count.into()),
+        }
+    }
+}
