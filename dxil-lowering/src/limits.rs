@@ -20,3 +20,15 @@ pub(crate) const PRINTED_DIAGNOSTICS: usize = 100;
 
 /// Values that a shader's metadata, or a library's subobjects, unfold to. Eight bytes of a string are one.
 pub(crate) const SHADER_METADATA: usize = 1 << 22;
+
+/// Parts in a container.
+pub(crate) const CONTAINER_PARTS: usize = 1 << 12;
+
+/// Bytes in one name within a signature, PSV0 or VERS part.
+pub(crate) const PART_STRING_BYTES: usize = 1 << 14;
+
+/// Parameters in a signature part.
+pub(crate) const SIGNATURE_PARAMETERS: usize = 1 << 10;
+
+/// Values in a YAML document. A list of numbers is one.
+pub(crate) const YAML_NODES: usize = 1 << 20;

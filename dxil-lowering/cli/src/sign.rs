@@ -1,6 +1,31 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! `dxil sign`.
 
-pub fn run(_: Args, _: dxil_lowering::Options) -> crate::failure::Outcome {
-    Err(crate::failure::Failure::usage("not implemented"))
+use std::path::PathBuf;
+
+use dxil_lowering::{Container, Options};
+
+use crate::failure::Outcome;
+use crate::files::{self, Input};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The container, or `-` for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Where to write the signed container [default: over FILE]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Sign even a container that is not valid
+    #[arg(long)]
+    no_validate: bool,
+}
+
+pub fn run(args: Args, _: Options) -> Outcome {
+    let input = Input::read(Some(&args.file))?;
+    let sign = || {
+        let mut container = Container::read(&input.bytes)?;
+        container.sign().map(|()| container)
+    };
+    let signed = sign().map_err(|error| input.blame(error))?;
+    files::write(Some(&args.output.unwrap_or(args.file)), signed.as_bytes())
 }

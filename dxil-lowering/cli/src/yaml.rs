@@ -1,12 +1,39 @@
-#[derive(clap::Args)]
-pub struct ToArgs {}
+//! `dxil to-yaml` and `dxil from-yaml`.
 
-pub fn to(_: ToArgs) -> crate::failure::Outcome {
-    Err(crate::failure::Failure::usage("not implemented"))
+use std::path::PathBuf;
+
+use dxil_lowering::Container;
+
+use crate::failure::Outcome;
+use crate::files::{self, Input};
+
+#[derive(clap::Args)]
+pub struct ToArgs {
+    /// The container [default: standard input]
+    file: Option<PathBuf>,
+    /// Where to write the YAML [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
 }
-#[derive(clap::Args)]
-pub struct FromArgs {}
 
-pub fn from(_: FromArgs) -> crate::failure::Outcome {
-    Err(crate::failure::Failure::usage("not implemented"))
+pub fn to(args: ToArgs) -> Outcome {
+    let input = Input::read(args.file.as_deref())?;
+    let container = Container::read(&input.bytes).map_err(|error| input.blame(error))?;
+    files::write(args.output.as_deref(), container.to_yaml().as_bytes())
+}
+
+#[derive(clap::Args)]
+pub struct FromArgs {
+    /// The YAML, as `dxil to-yaml` or LLVM's obj2yaml writes it [default: standard input]
+    #[arg(value_name = "IN")]
+    input: Option<PathBuf>,
+    /// Where to write the container. Its digest is the one in the YAML
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+}
+
+pub fn from(args: FromArgs) -> Outcome {
+    let input = Input::read(args.input.as_deref())?;
+    let container = Container::from_yaml(&input.name, &input.text());
+    files::write(Some(&args.output), container.map_err(|error| input.blame(error))?.as_bytes())
 }
