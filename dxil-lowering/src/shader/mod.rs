@@ -19,8 +19,8 @@ mod symbol;
 mod write;
 
 pub(crate) use {
-    codes::ComponentType, entry::*, flags::*, packing::*, resource::*, semantic::*, signature::*,
-    subobject::*,
+    codes::ComponentType, entry::*, flags::*, operand::*, packing::*, resource::*, semantic::*,
+    signature::*, subobject::*,
 };
 
 use crate::ir::Module;

@@ -7,7 +7,7 @@ use crate::ir::{ConstId, ConstKind, FunctionId, MetadataId, Module, Node, TypeId
 use crate::limits;
 
 /// One reading of a module's metadata.
-pub(super) struct Reading<'a> {
+pub(crate) struct Reading<'a> {
     pub module: &'a Module,
     /// Nodes can be shared, so little metadata can stand for much. This counts what was unfolded.
     unfolded: Cell<usize>,
@@ -16,7 +16,7 @@ pub(super) struct Reading<'a> {
 
 /// An operand, which may be null.
 #[derive(Clone, Copy)]
-pub(super) struct Operand<'a> {
+pub(crate) struct Operand<'a> {
     pub reading: &'a Reading<'a>,
     pub node: Option<MetadataId>,
 }
