@@ -1,82 +1,67 @@
-//! The table of DXIL operations.
-#![allow(missing_docs)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Stage {
-    Pixel,
-    Vertex,
-    Geometry,
-    Hull,
-    Domain,
-    Compute,
-    Library,
-    RayGeneration,
-    Intersection,
-    AnyHit,
-    ClosestHit,
-    Miss,
-    Callable,
-    Mesh,
-    Amplification,
-    Node,
+//! The table of DXIL operations, as static data.
+//!
+//! The rows are RON files, and a macro turns them into [`TABLE`] and the enums here. Nothing is
+//! parsed at run time, and the crate needs neither `std` nor an allocator.
+//!
+//! ```
+//! use dxil_ops::{Class, OpCode, Scalar, ShaderModel, Stage, TABLE};
+//!
+//! assert_eq!(OpCode::try_from(12), Ok(OpCode::Cos));
+//! assert_eq!(OpCode::Cos.class(), Class::Unary);
+//! assert_eq!(OpCode::Cos.op().symbol(Scalar::F32), Some("dx.op.unary.f32"));
+//! assert_eq!(OpCode::Cos.op().symbol(Scalar::F64), None);
+//!
+//! let ddx = TABLE.by_name("DerivFineX").unwrap();
+//! assert!(ddx.is_convergent() && !ddx.stages().contains(Stage::Vertex));
+//! assert_eq!(ddx.min_model(Stage::Compute, Some(Scalar::F32)), ShaderModel::new(6, 6));
+//! ```
+
+#![no_std]
+
+// Generated code names this crate in the same way here as in a user's crate.
+extern crate self as dxil_ops;
+
+#[doc(hidden)]
+pub use dxil_ops_codegen::model;
+#[doc(inline)]
+pub use dxil_ops_codegen::model::{
+    Enum, Feature, Flag, Memory, Op, Operand, Overloads, Rule, Scalar, Scalars, ShaderModel, Stage,
+    Stages, Table,
+};
+#[doc(hidden)]
+pub use dxil_ops_macro::table as __table;
+
+// A rule may call only rules before it, so the order of the files matters.
+dxil_ops_macro::table! {
+    built_in;
+    "table/float.ron",
+    "table/integer.ron",
+    "table/conversion.ron",
+    "table/signature.ron",
+    "table/resource.ron",
+    "table/texture.ron",
+    "table/thread.ron",
+    "table/wave.ron",
+    "table/ray_tracing.ron",
+    "table/ray_query.ron",
+    "table/hit_object.ron",
+    "table/work_graph.ron",
+    "table/experimental.ron",
+    "table/reserved.ron",
 }
-impl Stage {
-    pub const ALL: &[Self] = {
-        use Stage::*;
-        &[
-            Pixel,
-            Vertex,
-            Geometry,
-            Hull,
-            Domain,
-            Compute,
-            Library,
-            RayGeneration,
-            Intersection,
-            AnyHit,
-            ClosestHit,
-            Miss,
-            Callable,
-            Mesh,
-            Amplification,
-            Node,
-        ]
+
+/// Defines `TABLE`, `OpCode` and the other enums from your own RON files, named from your crate's
+/// root. The table extends the built-in one, unless a file says `standalone: true`.
+///
+/// ```ignore
+/// mod mine {
+///     dxil_ops::table!("ops.ron");
+/// }
+/// let options = dxil_lowering::Options::new().table(&mine::TABLE);
+/// ```
+#[macro_export]
+macro_rules! table {
+    ($($file:literal),+ $(,)?) => {
+        $crate::__extend!($($file),+);
     };
-    pub fn name(self) -> &'static str {
-        [
-            "pixel",
-            "vertex",
-            "geometry",
-            "hull",
-            "domain",
-            "compute",
-            "library",
-            "raygeneration",
-            "intersection",
-            "anyhit",
-            "closesthit",
-            "miss",
-            "callable",
-            "mesh",
-            "amplification",
-            "node",
-        ][self as usize]
-    }
-}
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct ShaderModel(u8, u8);
-impl ShaderModel {
-    pub const fn new(major: u8, minor: u8) -> Self {
-        Self(major, minor)
-    }
-    pub const fn major(self) -> u8 {
-        self.0
-    }
-    pub const fn minor(self) -> u8 {
-        self.1
-    }
-}
-impl core::fmt::Display for ShaderModel {
-    fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
-        write!(f, "{}.{}", self.0, self.1)
-    }
 }

@@ -1,0 +1,204 @@
+//! Lowering rules, compiled to flat steps.
+//!
+//! A program works on numbered slots. The call's operands fill the first ones, a fold's `acc`
+//! comes next, and each step appends its results. Types were checked when the table was read.
+
+use super::{Scalar, Scalars, ShaderModel};
+
+record! {
+    /// How calls to one function, at some types, become ops and plain instructions.
+    pub struct Rule {
+        /// The function, without type suffixes: `llvm.exp`.
+        name: &'static str,
+        /// The calls that match, as the table writes them.
+        pattern: &'static str,
+        /// What they become, as the table writes it.
+        replacement: &'static str,
+        /// The opcode of the row that holds the rule, if the function is that op by another name.
+        direct: Option<u32>,
+        /// The shader model from which the rule no longer applies.
+        before: Option<ShaderModel>,
+        /// What `T` and `U` may be. The set of an unused variable is empty.
+        #[doc(hidden)]
+        variables: [Scalars; 2],
+        #[doc(hidden)]
+        params: &'static [Param],
+        /// No type for `void`, one for a scalar, and several for a struct or a short vector.
+        #[doc(hidden)]
+        results: &'static [RuleType],
+        #[doc(hidden)]
+        body: Body,
+    }
+}
+
+impl Rule {
+    /// Of the rules that match a call, the one with the highest rank applies.
+    #[doc(hidden)]
+    pub fn rank(&self) -> impl Ord + use<> {
+        let count = |test: fn(&&Param) -> bool| self.params.iter().filter(test).count();
+        (
+            count(|param| matches!(param, Param::Equal(_))),
+            count(|param| matches!(param, Param::Constant(_))),
+            count(|param| matches!(param, Param::Lanes(..))),
+            self.before.map(core::cmp::Reverse),
+        )
+    }
+
+    /// Whether the rule stands for a whole family, such as `llvm.dx.resource.*`.
+    pub(super) fn takes_any_suffix(&self) -> bool {
+        self.body == Body::Whole(Whole::Keep)
+    }
+}
+
+choice! {
+    /// A scalar type in a rule.
+    pub enum RuleType {
+        /// This type.
+        Fixed(scalar: Scalar),
+        /// `T` or `U`.
+        Var(index: u8),
+        /// The integer as wide as `T`.
+        Bits,
+        /// `T`, widened to 32 bits or else to 64.
+        Wide,
+    }
+}
+
+impl RuleType {
+    /// The type, given `T` and `U`.
+    pub fn resolve(self, variables: [Scalar; 2]) -> Scalar {
+        let t = variables[0];
+        match self {
+            Self::Fixed(scalar) => scalar,
+            Self::Var(index) => variables[usize::from(index)],
+            Self::Bits => Scalar::Int(t.bits()),
+            Self::Wide => {
+                let bits = if t.bits() <= 32 { 32 } else { 64 };
+                if t.is_float() { Scalar::Float(bits) } else { Scalar::Int(bits) }
+            }
+        }
+    }
+}
+
+choice! {
+    /// What a rule expects of one operand.
+    pub enum Param {
+        /// Anything. It gets no slot.
+        Ignored,
+        /// This integer. It gets no slot.
+        Equal(value: i64),
+        /// A scalar, or a vector whose lanes go through the rule one by one.
+        Value(ty: RuleType),
+        /// A constant integer.
+        Constant(ty: RuleType),
+        /// A vector of this length, with a slot for each lane.
+        Lanes(count: u8, ty: RuleType),
+    }
+}
+
+choice! {
+    /// What a matching call becomes.
+    pub enum Body {
+        /// The program's results, for each lane.
+        Map(program: Program),
+        /// One scalar: the first program on lane 0, then the second on each later lane.
+        Fold(first: Program, next: Program),
+        /// Whatever Rust makes of the whole call.
+        Whole(helper: Whole),
+    }
+}
+
+record! {
+    /// Steps, and the slots that hold the results.
+    pub struct Program {
+        /// The steps, in order.
+        steps: &'static [Step],
+        /// A slot for each result, or one slot with an op's struct that holds them all.
+        outputs: &'static [u16],
+    }
+}
+
+choice! {
+    /// One action. It reads slots and appends new ones.
+    pub enum Step {
+        /// A constant.
+        Literal(ty: RuleType, value: Literal),
+        /// An LLVM instruction with a result of this type.
+        Instruction(instruction: Instruction, ty: RuleType, operands: &'static [u16]),
+        /// A call to an op, at an overload.
+        Op(opcode: u32, overload: Option<RuleType>, operands: &'static [u16]),
+        /// A field of the struct that an op returned.
+        Field(slot: u16, index: u8),
+        /// What other rules make of a call to this function: a slot for each result.
+        Call(name: &'static str, operands: &'static [u16]),
+        /// Rust, on scalars.
+        Helper(helper: Helper, operands: &'static [u16]),
+    }
+}
+
+choice! {
+    /// A constant, which takes its type from where it stands.
+    pub enum Literal {
+        /// A whole number, of an integer or a float type.
+        Int(value: i64),
+        /// The bits of a double, rounded to the type.
+        Float(bits: u64),
+        /// The width of `T`.
+        Width,
+        /// The number of fraction bits of `T`.
+        Fraction,
+        /// The exponent bias of `T`.
+        Bias,
+        /// `undef`.
+        Undefined,
+    }
+}
+
+/// Defines an enum whose variants a table writes by name.
+macro_rules! spelt {
+    ($(#[$meta:meta])* pub enum $name:ident { $($variant:ident $spelling:literal,)* }) => {
+        choice! {
+            $(#[$meta])*
+            pub enum $name {
+                $(#[doc = concat!("`", $spelling, "`.")] $variant,)*
+            }
+        }
+
+        impl $name {
+            /// Every variant, with its name in a table.
+            pub const SPELLINGS: &[(&str, Self)] = &[$(($spelling, Self::$variant)),*];
+        }
+    };
+}
+
+spelt! {
+    /// An LLVM instruction. Comparisons go by their predicate, with an `f` before it for floats.
+    pub enum Instruction {
+        Add "add", Sub "sub", Mul "mul", UDiv "udiv", SDiv "sdiv", URem "urem", SRem "srem",
+        Shl "shl", LShr "lshr", AShr "ashr", And "and", Or "or", Xor "xor",
+        FAdd "fadd", FSub "fsub", FMul "fmul", FDiv "fdiv", FRem "frem",
+        Eq "eq", Ne "ne", Ult "ult", Ule "ule", Ugt "ugt", Uge "uge",
+        Slt "slt", Sle "sle", Sgt "sgt", Sge "sge",
+        FOeq "foeq", FOne "fone", FOlt "folt", FOle "fole", FOgt "fogt", FOge "foge",
+        FUne "fune", FOrd "ford", FUno "funo",
+        Select "select",
+        Trunc "trunc", ZExt "zext", SExt "sext", UCast "ucast", SCast "scast",
+        FpTrunc "fptrunc", FpExt "fpext", FpToSi "fptosi", FpToUi "fptoui",
+        SiToFp "sitofp", UiToFp "uitofp", Bitcast "bitcast",
+    }
+}
+
+spelt! {
+    /// Rust that a rule can call on scalars, where the result's shape depends on a constant.
+    pub enum Helper {
+        FpClass "fp_class", Power "power",
+    }
+}
+
+spelt! {
+    /// Rust that takes over a whole call.
+    pub enum Whole {
+        Keep "keep", Drop "drop", LoadInput "load_input", StoreOutput "store_output",
+        MatrixMultiply "matrix_multiply", MatrixTranspose "matrix_transpose",
+    }
+}

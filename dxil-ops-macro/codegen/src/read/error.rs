@@ -1,0 +1,105 @@
+//! What is wrong with a table, and where.
+
+use std::fmt;
+
+/// A fault in a table. It prints as `file:line:column: message`, and a hint on a second line.
+#[derive(Clone, Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    file: String,
+    offset: usize,
+    line: usize,
+    column: usize,
+    message: String,
+    hint: String,
+}
+
+impl Error {
+    pub(crate) fn new(
+        file: &str,
+        text: &str,
+        offset: usize,
+        message: String,
+        hint: String,
+    ) -> Self {
+        let before = &text[..offset];
+        let line = before.matches('\n').count() + 1;
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        Self(Box::new(Details { file: file.into(), offset, line, column, message, hint }))
+    }
+
+    /// The name of the RON file.
+    pub fn file(&self) -> &str {
+        &self.0.file
+    }
+
+    /// The place, in bytes from the start of the text.
+    pub fn offset(&self) -> usize {
+        self.0.offset
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What to do about it.
+    pub fn hint(&self) -> &str {
+        &self.0.hint
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { file, line, column, message, hint, .. } = &*self.0;
+        write!(f, "{file}:{line}:{column}: {message}\nhelp: {hint}")
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A fault that is not yet placed. Every name is a slice of its file's text, so `at` is the place.
+pub(super) struct Fault {
+    pub at: &'static str,
+    pub message: String,
+    pub hint: String,
+}
+
+pub(super) type Result<T> = std::result::Result<T, Fault>;
+
+pub(super) fn fault(
+    at: &'static str,
+    message: impl Into<String>,
+    hint: impl Into<String>,
+) -> Fault {
+    Fault { at, message: message.into(), hint: hint.into() }
+}
+
+/// The fault of a name that is none of `known`.
+pub(super) fn unknown<'a>(
+    what: &str,
+    name: &'static str,
+    known: impl Iterator<Item = &'a str>,
+) -> Fault {
+    let known: Vec<_> = known.collect();
+    let hint = match closest(name, known.iter().copied()) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None if known.is_empty() => format!("no {what} is defined here"),
+        None if known.len() <= 64 => format!("use one of {}", known.join(", ")),
+        None => "`dxil ops list` shows what the table has".into(),
+    };
+    fault(name, format!("unknown {what} `{name}`"), hint)
+}
+
+/// The name in `known` that `name` is most likely a misspelling of.
+pub fn closest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let name = name.to_lowercase();
+    known
+        .filter(|known| known.len().abs_diff(name.len()) <= 3)
+        .map(|known| (strsim::osa_distance(&name, &known.to_lowercase()), known))
+        .filter(|&(distance, _)| distance <= name.len().div_ceil(3) && distance < name.len())
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, known)| known)
+}

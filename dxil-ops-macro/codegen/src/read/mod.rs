@@ -1,0 +1,124 @@
+//! Reads RON files and checks them. The macro, build scripts and run-time users all come here,
+//! and so get the same checks and messages.
+
+mod error;
+mod ops;
+mod schema;
+mod signature;
+mod tokens;
+
+use ron::extensions::Extensions;
+
+pub use self::error::{Error, closest};
+use self::error::{Fault, Result, fault};
+use self::ops::Ops;
+use self::schema::{File, Row};
+use crate::model::{Op, Table};
+
+/// Reads RON files, each given as its name and its text, into one table.
+///
+/// The table extends `base`, unless a file says `standalone: true`. Like a generated table it is
+/// `'static`: its memory, a few times the size of the text, is never freed. Read a table once.
+///
+/// ```
+/// let text = r#"(ops: [(opcode: 900, name: "Twice", overloads: "f", sig: "fn(x: T) -> T")])"#;
+/// let table = dxil_ops_codegen::read(&[("mine.ron", text)], None)?;
+/// assert_eq!(table.get(900).map(|op| op.function()), Some("dx.op.twice"));
+/// # Ok::<(), dxil_ops_codegen::Error>(())
+/// ```
+pub fn read(
+    files: &[(&str, &str)],
+    base: Option<&'static Table>,
+) -> std::result::Result<&'static Table, Error> {
+    let sources: Vec<_> = files.iter().map(|&(name, text)| (name, leak_str(text.into()))).collect();
+    let files = sources.iter().map(|&(name, text)| parse(name, text));
+    let table = check(files.collect::<std::result::Result<_, _>>()?, base);
+    table.map(|table| &*Box::leak(Box::new(table))).map_err(|Fault { at, message, hint }| {
+        let place = sources.iter().find_map(|&(name, text)| {
+            let offset = at.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
+            (offset <= text.len()).then_some((name, text, offset))
+        });
+        let (name, text, offset) = place.unwrap_or((sources.last().map_or("", |s| s.0), "", 0));
+        Error::new(name, text, offset, message, hint)
+    })
+}
+
+fn parse(name: &str, text: &'static str) -> std::result::Result<File, Error> {
+    /// Groups of ops nest a few levels; the limit keeps the parser's stack small.
+    const MAX_DEPTH: usize = 48;
+    let options = ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(MAX_DEPTH);
+    options.from_str(text).map_err(|error| {
+        let (start, lines) = (error.span.start, text.split_inclusive('\n'));
+        let line: usize = lines.take(start.line.saturating_sub(1)).map(str::len).sum();
+        let rest = text[line..].char_indices().skip(start.col.saturating_sub(1));
+        let found = rest.into_iter().find(|(_, c)| !c.is_whitespace());
+        let offset = found.map_or(text.len(), |(at, _)| line + at);
+        let near = match &error.code {
+            ron::Error::NoSuchStructField { expected, found, .. }
+            | ron::Error::NoSuchEnumVariant { expected, found, .. } => {
+                closest(found, expected.iter().copied())
+            }
+            _ => None,
+        };
+        let hint = near.map_or_else(
+            || "a table is RON, as in `(ops: [(opcode: 900, name: \"Mine\", sig: \"fn()\")])`".into(),
+            |near| format!("did you mean `{near}`?"),
+        );
+        Error::new(name, text, offset, error.code.to_string(), hint)
+    })
+}
+
+fn check(mut files: Vec<File>, base: Option<&'static Table>) -> Result<Table> {
+    let base = base.filter(|_| !files.iter().any(|file| file.standalone));
+    let mut ops = Ops::extending(base)?;
+    let enums = files.iter().flat_map(|file| &file.enums).map(|row| ops.add_enum(row));
+    let own_enums = leak(enums.collect::<Result<_>>()?);
+    files.iter().flat_map(|file| &file.classes).try_for_each(|class| ops.add_class(class))?;
+    let reserved: Vec<_> = files.iter().flat_map(|file| file.reserved.clone()).collect();
+    for &(opcode, name) in &reserved {
+        ops.claim(opcode, tokens::capitalised(name, "a reserved slot")?)?;
+    }
+
+    let mut rows = Vec::new();
+    for row in files.iter_mut().flat_map(|file| file.ops.drain(..)) {
+        flatten(row, &mut rows)?;
+    }
+    let own_ops = rows.iter().map(|(name, row)| ops.add_op(name, row));
+    let mut own_ops = own_ops.collect::<Result<Vec<_>>>()?;
+    own_ops.sort_by_key(Op::opcode);
+    let (own_ops, own_reserved) = (leak(own_ops), leak(reserved));
+    Ok(Table { base, own_ops, own_reserved, own_enums, own_rules: &[] })
+}
+
+/// Collects the ops under `row`, each with the fields that its groups lend it.
+fn flatten(mut row: Row, ops: &mut Vec<(&'static str, Row)>) -> Result<()> {
+    let members = std::mem::take(&mut row.ops);
+    let has_own_fields = row.opcode.is_some()
+        || row.name.or(row.method).or(row.llvm_name).is_some()
+        || !(row.doc.is_empty() && row.from.is_empty() && row.rules.is_empty());
+    match row.name {
+        Some(name) if members.is_empty() => ops.push((name, row)),
+        _ if has_own_fields || members.is_empty() => {
+            let at = row.name.or(row.sig).or(row.class).or(row.category).unwrap_or_default();
+            let hint = "an op has `opcode` and `name`; a group has `ops` and what they share";
+            return Err(fault(at, "this row is neither an op nor a group of ops", hint));
+        }
+        _ => {
+            for mut member in members {
+                member.inherit(&row);
+                flatten(member, ops)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn leak<T>(items: Vec<T>) -> &'static [T] {
+    items.leak()
+}
+
+fn leak_str(text: String) -> &'static str {
+    text.leak()
+}

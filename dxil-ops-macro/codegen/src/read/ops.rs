@@ -1,0 +1,228 @@
+//! Turns enums and op rows into the model, and checks them against each other.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
+
+use super::error::{Fault, Result, fault, unknown};
+use super::schema::{Class, EnumRow, Repr, Row, When};
+use super::signature::{Signature, overloads, signature};
+use super::tokens::{capitalised, identifier, scalars, shader_model};
+use super::{leak, leak_str};
+use crate::model::{
+    Condition, Enum, Feature, Op, Operand, Scalar, ShaderModel, Stages, Table, Type,
+};
+
+/// The ops read so far, those of the base table included.
+#[derive(Default)]
+pub struct Ops {
+    enums: Vec<&'static Enum>,
+    classes: BTreeMap<&'static str, Signature>,
+    opcodes: BTreeMap<u32, &'static str>,
+    /// What must be unique, as (kind, name), with the op that has it.
+    names: BTreeMap<(&'static str, String), &'static str>,
+    /// The first op that each declaration serves.
+    symbols: BTreeMap<String, Op>,
+}
+
+fn repeated(what: &str, name: &'static str) -> Fault {
+    fault(name, format!("{what} `{name}` is repeated"), "rename or remove one of them")
+}
+
+impl Ops {
+    pub fn extending(base: Option<&'static Table>) -> Result<Self> {
+        let mut ops = Self::default();
+        for table in base.iter() {
+            ops.enums.extend(table.enums());
+            ops.opcodes.extend(table.reserved());
+            table.ops().try_for_each(|op| ops.register(op))?;
+        }
+        Ok(ops)
+    }
+
+    pub fn add_enum(&mut self, row: &EnumRow) -> Result<Enum> {
+        const GENERATED: [&str; 5] = ["OpCode", "Class", "Category", "Op", "TABLE"];
+        let name = capitalised(row.name, "an enum")?;
+        if GENERATED.contains(&name)
+            || Type::spellings().any(|spelling| spelling.1 == name)
+            || self.enums.iter().any(|known| known.name == name)
+        {
+            return Err(repeated("type", name));
+        }
+        if row.values.is_empty() {
+            return Err(fault(name, format!("`{name}` has no values"), "list at least one"));
+        }
+        let repr = match row.repr {
+            Repr::I8 => Scalar::I8,
+            Repr::I32 => Scalar::I32,
+        };
+        let (mut names, mut numbers) = (BTreeSet::new(), BTreeSet::new());
+        for &(value, number) in &row.values {
+            let constant = capitalised(value, "a value")?.to_shouty_snake_case();
+            if !names.insert(constant) || !numbers.insert(number) {
+                return Err(repeated("the name or number of", value));
+            }
+            if u64::from(number) >> repr.bits() != 0 {
+                return Err(fault(value, format!("{number} does not fit {repr}"), "use `I32`"));
+            }
+        }
+        let (doc, values) = (one_line(&row.doc), leak(row.values.clone()));
+        let enumeration = Enum { name, doc, repr, is_flags: row.flags, values };
+        self.enums.push(Box::leak(Box::new(enumeration)));
+        Ok(enumeration)
+    }
+
+    pub fn add_class(&mut self, class: &Class) -> Result<()> {
+        let name = identifier(class.name, "a class")?;
+        match self.classes.insert(name, signature(class.sig, &self.enums)?) {
+            Some(_) => Err(repeated("class", name)),
+            None => Ok(()),
+        }
+    }
+
+    /// Gives `opcode` to the op or reserved slot `name`.
+    pub fn claim(&mut self, opcode: u32, name: &'static str) -> Result<()> {
+        let Some(owner) = self.opcodes.insert(opcode, name) else { return Ok(()) };
+        let message = format!("opcode {opcode} is repeated: `{owner}` has it already");
+        Err(fault(name, message, "give each op a number of its own"))
+    }
+
+    pub fn add_op(&mut self, name: &'static str, row: &Row) -> Result<Op> {
+        let missing = |field| {
+            fault(name, format!("`{name}` has no `{field}`"), "give it in the row or its group")
+        };
+        let class = identifier(row.class.unwrap_or(capitalised(name, "an op")?), "a class")?;
+        let shared = self.classes.get(class).copied();
+        if shared.is_none() && class != name {
+            return Err(unknown("class", class, self.classes.keys().copied()));
+        }
+        let own = row.sig.map(|text| signature(text, &self.enums)).transpose()?;
+        let (operands, result) = own.or(shared).ok_or_else(|| missing("sig"))?;
+        let (variables, letters) = overloads(row.overloads.unwrap_or("v"))?;
+        let types = operands.iter().map(Operand::ty).chain([result]);
+        if let Some(ty) = types.max_by_key(|ty| ty.variable())
+            && ty.variable().is_some_and(|index| index >= variables.len())
+        {
+            let message = format!("`{name}` uses `{ty}`, but has no overloads for it");
+            return Err(fault(name, message, "add letters to `overloads`, such as \"hf\""));
+        }
+        let stem = match row.function {
+            Some(stem) => identifier(stem, "a function")?.into(),
+            None => class[..1].to_lowercase() + &class[1..],
+        };
+        let function = leak_str(format!("dx.op.{stem}"));
+        let symbols = match &variables[..] {
+            [only] => only.scalars.iter().map(|ty| leak_str(format!("{function}.{ty}"))).collect(),
+            _ => Vec::new(),
+        };
+        let category = row.category.unwrap_or("Other");
+        if capitalised(leak_str(category.to_upper_camel_case()), "").is_err() {
+            let hint = "start with a letter and keep to ASCII, since it becomes a Rust name";
+            return Err(fault(category, format!("`{category}` cannot name a category"), hint));
+        }
+        let since = row.since.map_or(Ok(ShaderModel::new(6, 0)), shader_model)?;
+        let since_in = (row.since_in.iter().flatten())
+            .map(|(stages, model)| Ok((stages.iter().copied().collect(), shader_model(model)?)));
+        let since_with = (row.since_with.iter().flatten())
+            .map(|(letters, model)| Ok((scalars(letters, "")?, shader_model(model)?)));
+        let op = Op {
+            opcode: row.opcode.ok_or_else(|| missing("opcode"))?,
+            name,
+            llvm_name: identifier(row.llvm_name.unwrap_or(name), "an op")?,
+            doc: one_line(&row.doc),
+            class,
+            category,
+            method: match row.method {
+                Some(method) => identifier(method, "a method")?,
+                None => leak_str(name.to_snake_case()),
+            },
+            function,
+            symbols: leak(symbols),
+            letters: leak_str(letters),
+            overloads: leak(variables),
+            operands,
+            result,
+            memory: row.memory.unwrap_or_default(),
+            flags: leak(row.flags.clone().unwrap_or_default()),
+            stages: match row.stages.as_deref() {
+                None | Some([]) => Stages::ANY,
+                Some(stages) => stages.iter().copied().collect(),
+            },
+            since,
+            since_in_library: row.since_in_library.map_or(Ok(since), shader_model)?,
+            since_in: leak(since_in.collect::<Result<_>>()?),
+            since_with: leak(since_with.collect::<Result<_>>()?),
+            features: leak(features(row, operands)?),
+            counters: leak(row.counters.clone().unwrap_or_default()),
+        };
+        self.register(&op)?;
+        Ok(op)
+    }
+
+    fn register(&mut self, op: &Op) -> Result<()> {
+        let name = op.name;
+        self.claim(op.opcode, name)?;
+        self.classes.entry(op.class).or_insert((op.operands, op.result));
+        for (kind, key) in [("name", name), ("method", op.method)] {
+            if let Some(owner) = self.names.insert((kind, key.into()), name) {
+                let message = format!("the {kind} `{key}` is repeated: op `{owner}` has it already");
+                return Err(fault(name, message, format!("give this op another `{kind}`")));
+            }
+        }
+        // A module can declare a symbol only once, with one type and one set of attributes.
+        let shape = |op: &Op| {
+            let signless = |ty: Type| ty.scalar().map_or(ty, Type::Scalar);
+            let types = op.operands.iter().map(Operand::ty).chain([op.result]);
+            (types.map(signless).collect::<Vec<_>>(), op.memory)
+        };
+        let others = op.symbols.is_empty().then(|| match op.overloads {
+            [] => op.function.into(),
+            _ => format!("{}.*", op.function),
+        });
+        for symbol in op.symbols.iter().map(|&symbol| symbol.into()).chain(others) {
+            let first = self.symbols.entry(String::clone(&symbol)).or_insert(*op);
+            if shape(first) != shape(op) {
+                let message = format!(
+                    "`{symbol}` would have two signatures: `{}` ({:?}) for `{}`, and `{}` ({:?}) for `{name}`",
+                    first.signature(),
+                    first.memory,
+                    first.name,
+                    op.signature(),
+                    op.memory,
+                );
+                return Err(fault(name, message, "make them agree, or use another `class`"));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn features(row: &Row, operands: &[Operand]) -> Result<Vec<(Feature, Condition)>> {
+    let position = |name: &&'static str| {
+        let index = operands.iter().position(|operand| operand.name == *name);
+        index.map(|index| index as u8).ok_or_else(|| {
+            unknown("operand", name, operands.iter().map(Operand::name))
+        })
+    };
+    let mut features: Vec<_> =
+        row.features.iter().flatten().map(|&feature| (feature, Condition::Always)).collect();
+    for (feature, when) in row.features_if.iter().flatten() {
+        let mut add = |condition| features.push((*feature, condition));
+        match when {
+            When::Varies(names) => {
+                names.iter().try_for_each(|name| position(name).map(Condition::Varies).map(&mut add))?
+            }
+            When::NonZero(name) => add(Condition::NonZero(position(name)?)),
+            When::Zero(name) => add(Condition::Zero(position(name)?)),
+            When::HasAny(name, bits) => add(Condition::HasAny(position(name)?, *bits)),
+            When::Names(name, bits) => add(Condition::Names(position(name)?, *bits)),
+        }
+    }
+    Ok(features)
+}
+
+/// `text` with each run of white space and control characters as one space.
+pub fn one_line(text: &str) -> &'static str {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    leak_str(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
+}

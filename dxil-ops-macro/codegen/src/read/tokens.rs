@@ -1,0 +1,140 @@
+//! The tokens of signatures and rules. Each is a slice of the file, so a fault knows its column.
+
+use super::error::{Fault, Result, fault};
+use crate::model::{LETTERS, Scalars, ShaderModel};
+
+#[derive(Clone, Copy)]
+pub struct Tokens {
+    rest: &'static str,
+}
+
+fn is_word_char(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_' || c == '.'
+}
+
+impl Tokens {
+    pub fn new(text: &'static str) -> Self {
+        Self { rest: text }
+    }
+
+    /// A word, which may hold dots; a number; `->`; or one other character. Empty at the end.
+    pub fn next(&mut self) -> &'static str {
+        let text = self.rest.trim_start();
+        let is_number = text.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit());
+        let mut previous = 'e';
+        let in_word = |c: char| {
+            let is_sign = c == '-' && is_number && previous == 'e';
+            previous = c;
+            is_word_char(c) || is_sign
+        };
+        let length = match text.len() - text.trim_start_matches(in_word).len() {
+            0 if text.starts_with("->") => 2,
+            0 => text.chars().next().map_or(0, char::len_utf8),
+            length => length,
+        };
+        let token;
+        (token, self.rest) = text.split_at(length);
+        token
+    }
+
+    pub fn peek(&self) -> &'static str {
+        { *self }.next()
+    }
+
+    pub fn eat(&mut self, token: &str) -> bool {
+        self.peek() == token && self.next() == token
+    }
+
+    pub fn expected(&self, what: &str, hint: &str) -> Fault {
+        match self.peek() {
+            end @ "" => fault(end, format!("expected {what}, but the string ends"), hint),
+            found => fault(found, format!("expected {what}, found `{found}`"), hint),
+        }
+    }
+
+    pub fn expect(&mut self, token: &str, hint: &str) -> Result<()> {
+        if self.eat(token) { Ok(()) } else { Err(self.expected(&format!("`{token}`"), hint)) }
+    }
+
+    pub fn end(&self, hint: &str) -> Result<()> {
+        if self.peek().is_empty() { Ok(()) } else { Err(self.expected("no more", hint)) }
+    }
+
+    /// A word that starts with a letter or an underscore.
+    pub fn name(&mut self, hint: &str) -> Result<&'static str> {
+        match self.peek().starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') {
+            true => Ok(self.next()),
+            false => Err(self.expected("a name", hint)),
+        }
+    }
+
+    /// A name, and the `<...>` after it if there is one.
+    pub fn generic_name(&mut self, hint: &str) -> Result<&'static str> {
+        let start = self.rest.trim_start();
+        self.name(hint)?;
+        if self.eat("<") {
+            self.name(hint)?;
+            self.expect(">", hint)?;
+        }
+        Ok(&start[..start.len() - self.rest.len()])
+    }
+
+    /// Items with commas between them, up to and including `close`.
+    pub fn list<T>(
+        &mut self,
+        close: &str,
+        hint: &str,
+        mut item: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        /// Positions in a list are stored in a byte.
+        const MAX_ITEMS: usize = 64;
+        let mut items = Vec::new();
+        while !self.eat(close) {
+            if items.len() == MAX_ITEMS {
+                let hint = format!("a list holds at most {MAX_ITEMS} items");
+                return Err(fault(self.peek(), "this list is too long", hint));
+            }
+            items.push(item(self)?);
+            if self.peek() != close && !self.eat(",") {
+                return Err(self.expected(&format!("`,` or `{close}`"), hint));
+            }
+        }
+        Ok(items)
+    }
+}
+
+/// Checks a name that becomes a Rust and a C identifier.
+pub fn identifier(name: &'static str, what: &str) -> Result<&'static str> {
+    let is_valid = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let hint = "start with a letter, and go on with ASCII letters, digits and underscores";
+    is_valid.then_some(name).ok_or_else(|| fault(name, format!("`{name}` cannot name {what}"), hint))
+}
+
+/// Checks a name that becomes a Rust type, variant or constant.
+pub fn capitalised(name: &'static str, what: &str) -> Result<&'static str> {
+    let is_valid = identifier(name, what)?.starts_with(char::is_uppercase) && name != "Self";
+    let hint = "start with a capital letter, and avoid `Self`";
+    is_valid.then_some(name).ok_or_else(|| fault(name, format!("`{name}` cannot name {what}"), hint))
+}
+
+pub fn shader_model(text: &'static str) -> Result<ShaderModel> {
+    let minor = text.strip_prefix("6.").and_then(|minor| minor.parse().ok());
+    minor.map(|minor| ShaderModel::new(6, minor)).ok_or_else(|| {
+        fault(text, format!("`{text}` is no shader model"), "write it as in \"6.6\"")
+    })
+}
+
+/// The scalars that `letters` names. Those in `also` are left for the caller.
+pub fn scalars(letters: &'static str, also: &str) -> Result<Scalars> {
+    let letters_to_read = letters.char_indices().filter(|&(_, letter)| !also.contains(letter));
+    letters_to_read
+        .map(|(at, letter)| {
+            let known = LETTERS.iter().find(|known| known.0 == letter);
+            known.map(|known| known.1).ok_or_else(|| {
+                let hint = "h, f and d are the floats; 1, 8, w, i and l are i1 to i64";
+                fault(&letters[at..], format!("unknown overload letter `{letter}`"), hint)
+            })
+        })
+        .collect()
+}
