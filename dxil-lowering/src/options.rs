@@ -1,5 +1,7 @@
 //! The settings that lowering, compiling and assembling share.
 
+use dxil_ops::Table;
+
 use crate::error::Result;
 use crate::ir::Module;
 use crate::target::Target;
@@ -13,6 +15,7 @@ use crate::target::Target;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Options {
+    pub(crate) table: &'static Table,
     pub(crate) target: Option<Target>,
     pub(crate) entry: Option<String>,
     pub(crate) debug_info: bool,
@@ -24,6 +27,7 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self {
+            table: &dxil_ops::TABLE,
             target: None,
             entry: None,
             debug_info: false,
@@ -38,6 +42,11 @@ impl Options {
     /// The module's own target and entry point, no debug information, and a validated, signed result.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Uses the ops and rules of `table`, in place of the built-in table.
+    pub fn table(self, table: &'static Table) -> Self {
+        Self { table, ..self }
     }
 
     /// Compiles for `target`, whatever the module says.

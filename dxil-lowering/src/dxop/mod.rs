@@ -1,1 +1,14 @@
+//! `dx.op` calls in the IR. The table says what an op is; this module says how it looks there.
+//!
+//! An overload is one type for each type variable of an op. One that stands for the shader's own
+//! struct is a typed pointer to it, in either dialect.
 
+mod availability;
+mod call;
+mod declare;
+mod overload;
+mod shape;
+
+pub(crate) use availability::{check_model, check_stage};
+pub(crate) use call::OpCall;
+pub(crate) use overload::{Overload, function_name, is_legal};

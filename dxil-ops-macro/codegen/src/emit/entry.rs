@@ -29,7 +29,10 @@ fn load(name: &Path) -> Result<Source, Failure> {
     Ok(Source { name: name.display().to_string(), path, text })
 }
 
-fn read_sources(sources: &[Source], base: Option<&'static Table>) -> Result<&'static Table, Failure> {
+fn read_sources(
+    sources: &[Source],
+    base: Option<&'static Table>,
+) -> Result<&'static Table, Failure> {
     let files: Vec<_> = sources.iter().map(|file| (&*file.name, &*file.text)).collect();
     Ok(read(&files, base)?)
 }

@@ -22,7 +22,7 @@ macro_rules! record {
         #[cfg(feature = "emit")]
         impl crate::emit::Emit for $name {
             fn emit(&self) -> proc_macro2::TokenStream {
-                $(let $field = self.$field.emit();)*
+                $(let $field = crate::emit::Emit::emit(&self.$field);)*
                 quote::quote!(model::$name { $($field: #$field),* })
             }
         }
@@ -45,7 +45,7 @@ macro_rules! choice {
             fn emit(&self) -> proc_macro2::TokenStream {
                 match self {
                     $(Self::$variant $(($($field),*))? => {
-                        $($(let $field = $field.emit();)*)?
+                        $($(let $field = crate::emit::Emit::emit($field);)*)?
                         quote::quote!(model::$name::$variant $(($(#$field),*))?)
                     })*
                 }

@@ -36,6 +36,8 @@ record! {
         result: Type,
         /// What the declaration's attribute promises.
         memory: Memory,
+        /// Whether what the op reads cannot change while the shader runs.
+        invariant: bool,
         #[doc(hidden)]
         flags: &'static [Flag],
         /// The stages that may use the op.
@@ -70,6 +72,16 @@ impl Op {
     /// copied across control flow.
     pub fn is_convergent(&self) -> bool {
         self.flags.iter().any(|&flag| flag != Flag::Feedback)
+    }
+
+    /// Whether a call whose result is unused may be deleted.
+    pub fn is_removable(&self) -> bool {
+        matches!(self.memory, Memory::Pure | Memory::Read)
+    }
+
+    /// Whether equal calls in one place give equal results, whatever is stored between them.
+    pub fn is_repeatable(&self) -> bool {
+        self.memory == Memory::Pure || self.invariant
     }
 
     /// The position of the operand `name`, not counting the opcode.

@@ -18,9 +18,9 @@ record! {
         direct: Option<u32>,
         /// The shader model from which the rule no longer applies.
         before: Option<ShaderModel>,
-        /// What `T` and `U` may be. The set of an unused variable is empty.
+        /// What `T` and `U` may be, as far as the rule uses them.
         #[doc(hidden)]
-        variables: [Scalars; 2],
+        variables: &'static [Scalars],
         #[doc(hidden)]
         params: &'static [Param],
         /// No type for `void`, one for a scalar, and several for a struct or a short vector.

@@ -63,7 +63,10 @@ fn parse(name: &str, text: &'static str) -> std::result::Result<File, Error> {
             _ => None,
         };
         let hint = near.map_or_else(
-            || "a table is RON, as in `(ops: [(opcode: 900, name: \"Mine\", sig: \"fn()\")])`".into(),
+            || {
+                "a table is RON, as in `(ops: [(opcode: 900, name: \"Mine\", sig: \"fn()\")])`"
+                    .into()
+            },
             |near| format!("did you mean `{near}`?"),
         );
         Error::new(name, text, offset, error.code.to_string(), hint)

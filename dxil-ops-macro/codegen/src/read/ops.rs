@@ -143,6 +143,7 @@ impl Ops {
             operands,
             result,
             memory: row.memory.unwrap_or_default(),
+            invariant: row.invariant.unwrap_or_default(),
             flags: leak(row.flags.clone().unwrap_or_default()),
             stages: match row.stages.as_deref() {
                 None | Some([]) => Stages::ANY,
@@ -165,7 +166,8 @@ impl Ops {
         self.classes.entry(op.class).or_insert((op.operands, op.result));
         for (kind, key) in [("name", name), ("method", op.method)] {
             if let Some(owner) = self.names.insert((kind, key.into()), name) {
-                let message = format!("the {kind} `{key}` is repeated: op `{owner}` has it already");
+                let message =
+                    format!("the {kind} `{key}` is repeated: op `{owner}` has it already");
                 return Err(fault(name, message, format!("give this op another `{kind}`")));
             }
         }
@@ -200,18 +202,18 @@ impl Ops {
 fn features(row: &Row, operands: &[Operand]) -> Result<Vec<(Feature, Condition)>> {
     let position = |name: &&'static str| {
         let index = operands.iter().position(|operand| operand.name == *name);
-        index.map(|index| index as u8).ok_or_else(|| {
-            unknown("operand", name, operands.iter().map(Operand::name))
-        })
+        index
+            .map(|index| index as u8)
+            .ok_or_else(|| unknown("operand", name, operands.iter().map(Operand::name)))
     };
     let mut features: Vec<_> =
         row.features.iter().flatten().map(|&feature| (feature, Condition::Always)).collect();
     for (feature, when) in row.features_if.iter().flatten() {
         let mut add = |condition| features.push((*feature, condition));
         match when {
-            When::Varies(names) => {
-                names.iter().try_for_each(|name| position(name).map(Condition::Varies).map(&mut add))?
-            }
+            When::Varies(names) => names
+                .iter()
+                .try_for_each(|name| position(name).map(Condition::Varies).map(&mut add))?,
             When::NonZero(name) => add(Condition::NonZero(position(name)?)),
             When::Zero(name) => add(Condition::Zero(position(name)?)),
             When::HasAny(name, bits) => add(Condition::HasAny(position(name)?, *bits)),

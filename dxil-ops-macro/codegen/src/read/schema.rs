@@ -90,6 +90,7 @@ row! {
     sig: Text,
     overloads: Text,
     memory: Memory,
+    invariant: bool,
     flags: Vec<Flag>,
     stages: Vec<Stage>,
     since: Text,

@@ -108,14 +108,18 @@ pub fn identifier(name: &'static str, what: &str) -> Result<&'static str> {
     let is_valid = name.starts_with(|c: char| c.is_ascii_alphabetic())
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     let hint = "start with a letter, and go on with ASCII letters, digits and underscores";
-    is_valid.then_some(name).ok_or_else(|| fault(name, format!("`{name}` cannot name {what}"), hint))
+    is_valid
+        .then_some(name)
+        .ok_or_else(|| fault(name, format!("`{name}` cannot name {what}"), hint))
 }
 
 /// Checks a name that becomes a Rust type, variant or constant.
 pub fn capitalised(name: &'static str, what: &str) -> Result<&'static str> {
     let is_valid = identifier(name, what)?.starts_with(char::is_uppercase) && name != "Self";
     let hint = "start with a capital letter, and avoid `Self`";
-    is_valid.then_some(name).ok_or_else(|| fault(name, format!("`{name}` cannot name {what}"), hint))
+    is_valid
+        .then_some(name)
+        .ok_or_else(|| fault(name, format!("`{name}` cannot name {what}"), hint))
 }
 
 pub fn shader_model(text: &'static str) -> Result<ShaderModel> {

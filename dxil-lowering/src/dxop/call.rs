@@ -1,0 +1,70 @@
+//! Recognising a call to an op. Nothing here allocates or hashes.
+
+use dxil_ops::model::Condition;
+use dxil_ops::{Feature, Op, OpCode, Table};
+
+use crate::ir::{FunctionId, Inst, Module, Value};
+
+/// A call to an op, with as many arguments as the op has operands.
+#[derive(Clone, Copy)]
+pub(crate) struct OpCall<'a> {
+    pub op: &'static Op,
+    pub callee: FunctionId,
+    /// The arguments after the opcode.
+    pub args: &'a [Value],
+}
+
+impl Module {
+    pub(crate) fn is_op_function(&self, function: FunctionId) -> bool {
+        self.function_name(function).starts_with("dx.op.")
+    }
+
+    /// The constant that `inst` passes first to a `dx.op` function, known to a table or not.
+    pub(crate) fn opcode(&self, inst: &Inst) -> Option<u32> {
+        inst.callee().filter(|&callee| self.is_op_function(callee))?;
+        self.as_int(*inst.operands.first()?)?.try_into().ok()
+    }
+
+    pub(crate) fn op_call<'a>(&self, table: &Table, inst: &'a Inst) -> Option<OpCall<'a>> {
+        let (op, args) = (table.get(self.opcode(inst)?)?, inst.args().get(1..)?);
+        (args.len() == op.operands().len()).then_some(OpCall { op, callee: inst.callee()?, args })
+    }
+}
+
+impl OpCall<'_> {
+    /// `None` for an experimental op and for a user's.
+    pub fn code(&self) -> Option<OpCode> {
+        OpCode::of(self.op)
+    }
+
+    pub fn arg(&self, name: &str) -> Option<Value> {
+        self.op.operand_index(name).map(|index| self.args[index])
+    }
+
+    /// What this call asks of the device, whatever resource it uses.
+    pub fn features(&self, module: &Module) -> impl Iterator<Item = Feature> {
+        let holds = |condition| {
+            let arg = |index: u8| self.args[usize::from(index)];
+            let has_any = |index, bits: u32| {
+                module.as_int(arg(index)).is_some_and(|n| n & u64::from(bits) != 0)
+            };
+            let is_zero = |index| {
+                module.is_zero(arg(index)) || module.as_float(arg(index)).is_some_and(|x| x == 0.0)
+            };
+            match condition {
+                Condition::Always => true,
+                Condition::Varies(index) => arg(index).as_const().is_none(),
+                Condition::Zero(index) => is_zero(index),
+                Condition::NonZero(index) => !is_zero(index) && !module.is_undef(arg(index)),
+                Condition::HasAny(index, bits) => has_any(index, bits),
+                Condition::Names(index, bits) => {
+                    let flags = self.op.operands()[usize::from(index)].enumeration();
+                    let whole =
+                        flags.map(|set| set.values().iter().map(|f| u64::from(f.1)).sum::<u64>());
+                    has_any(index, bits) && module.as_int(arg(index)) != whole
+                }
+            }
+        };
+        self.op.features().iter().filter(move |row| holds(row.1)).map(|row| row.0)
+    }
+}

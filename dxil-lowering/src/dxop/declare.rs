@@ -1,0 +1,111 @@
+//! Declaring an op and calling it.
+
+use dxil_ops::{Memory, Op};
+use smallvec::SmallVec;
+
+use super::overload::{function_name, is_legal, suffix};
+use super::shape::shapes;
+use crate::error::{Error, Result};
+use crate::ir::{
+    Attribute, Attributes, AttributesId, Editor, Flags, Function, FunctionId, Kind, Module, TypeId,
+    Value,
+};
+
+impl Module {
+    /// The declaration of `op` at `overload`, which is added if the module lacks it.
+    pub(crate) fn declare_op(&mut self, op: &Op, overload: &[TypeId]) -> Result<FunctionId> {
+        if !is_legal(&self.types, op, overload) {
+            return Err(self.illegal_overload(op, overload));
+        }
+        let name = function_name(&self.types, op, overload);
+        let known = self.find_function(&name);
+        let function = known.unwrap_or_else(|| {
+            let shapes: Vec<_> = shapes(&self.types, op, overload, false).collect();
+            let types: Vec<_> = shapes.iter().map(|shape| shape.make(self)).collect();
+            let (name, ty) = (self.symbol(&name), self.types.function(types[0], &types[1..]));
+            self.add_function(Function::declaration(name, ty, AttributesId::NONE))
+        });
+        if !self.has_op_type(function, op, overload) {
+            let message = format!(
+                "the module has its own `@{name}` or `%dx.types` struct, which does not fit `{}`",
+                op.name()
+            );
+            return Err(Error::new(message).help(format!("the op is `{}`", op.signature())));
+        }
+        // Derivatives share their declaration with ops that are not convergent.
+        if known.is_none() || op.is_convergent() && !self.is_dxil() {
+            self.functions[function].attributes = self.op_attributes(op);
+        }
+        Ok(function)
+    }
+
+    /// The attributes of the declaration of `op` in this module's dialect.
+    pub(crate) fn op_attributes(&mut self, op: &Op) -> AttributesId {
+        let (old, modern) = match op.memory() {
+            Memory::Pure => ("readnone", Some("none")),
+            Memory::Read => ("readonly", Some("read")),
+            Memory::Arguments => ("argmemonly", Some("argmem: readwrite")),
+            Memory::NoDuplicate => ("noduplicate", None),
+            Memory::NoReturn => ("noreturn", None),
+            _ => ("", None),
+        };
+        let modern = modern.filter(|_| !self.is_dxil());
+        let convergent = if op.is_convergent() && !self.is_dxil() { "convergent" } else { "" };
+        let mut names = [convergent, "nounwind", if modern.is_some() { "" } else { old }];
+        names.sort_unstable();
+        let names = names.into_iter().filter(|name| !name.is_empty());
+        let mut function: Vec<_> = names.map(|name| Attribute::Flag(self.symbol(name))).collect();
+        function
+            .extend(modern.map(|text| Attribute::Other(self.symbol("memory"), self.symbol(text))));
+        self.attributes.intern(Attributes { function, ..Attributes::default() })
+    }
+
+    fn illegal_overload(&self, op: &Op, overload: &[TypeId]) -> Error {
+        let given: Vec<_> =
+            overload.iter().map(|&ty| suffix(&self.types, ty).to_string()).collect();
+        let allowed: Vec<_> = op.overloads().iter().map(ToString::to_string).collect();
+        let error = Error::new(format!("`{}` has no overload `{}`", op.name(), given.join(".")));
+        match allowed.is_empty() {
+            true => error.help("it is not overloaded"),
+            false => error.help(format!("its overloads are {}", allowed.join("; and "))),
+        }
+    }
+}
+
+impl Editor<'_> {
+    /// Calls `op`, an `OpCode` or a row, with `args` after the opcode. It checks the overload and
+    /// the arguments' types, but not the target. A float result gets the editor's fast-math flags.
+    pub fn op(
+        &mut self,
+        op: impl Into<&'static Op>,
+        overload: &[TypeId],
+        args: &[Value],
+    ) -> Result<Value> {
+        let op = op.into();
+        let callee = self.module.declare_op(op, overload)?;
+        let opcode = self.i32(op.opcode());
+        let (signature, types) = (self.module.signature(callee), &self.module.types);
+        let (name, count) = (op.name(), op.operands().len());
+        if args.len() != count {
+            let message = format!("`{name}` takes {count} operands, not {}", args.len());
+            return Err(Error::new(message).help(format!("the op is `{}`", op.signature())));
+        }
+        for ((operand, &expected), &arg) in
+            op.operands().iter().zip(&signature.params[1..]).zip(args)
+        {
+            if self.type_of(arg) != expected {
+                return Err(Error::new(format!(
+                    "operand `{}` of `{name}` must be {}, not {}",
+                    operand.name(),
+                    types.show(expected),
+                    types.show(self.type_of(arg)),
+                )));
+            }
+        }
+        let result = signature.result;
+        let flags = if types.scalar(result).is_float() { self.fast_math } else { Flags::empty() };
+        let operands: SmallVec<[Value; 18]> = [opcode].iter().chain(args).copied().collect();
+        let kind = Kind::Call { callee, attributes: AttributesId::NONE };
+        Ok(self.emit_with(kind, flags, result, &operands))
+    }
+}

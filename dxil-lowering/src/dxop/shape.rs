@@ -1,0 +1,136 @@
+//! The IR type of an operand at an overload, described so that it can be either made or, without
+//! changing the module, recognised.
+
+use std::borrow::Cow;
+
+use dxil_ops::model::Type as OpType;
+use dxil_ops::{Op, Scalar};
+use smallvec::{SmallVec, smallvec};
+
+use super::overload::suffix;
+use crate::ir::{Fields, Module, Type, TypeId, Types};
+
+const GROUP_SHARED: u32 = 3;
+
+impl Types {
+    /// The table's name for an integer or floating-point type.
+    pub fn as_scalar(&self, ty: TypeId) -> Option<Scalar> {
+        let bits = self.bits(ty)?.try_into().ok()?;
+        Some(if ty.is_float() { Scalar::Float(bits) } else { Scalar::Int(bits) })
+    }
+
+    pub fn of_scalar(&mut self, scalar: Scalar) -> TypeId {
+        fixed(scalar).unwrap_or_else(|| self.int(scalar.bits().into()))
+    }
+}
+
+/// The type of a scalar that has an overload letter.
+fn fixed(scalar: Scalar) -> Option<TypeId> {
+    Some(match scalar {
+        Scalar::F16 => TypeId::HALF,
+        Scalar::F32 => TypeId::FLOAT,
+        Scalar::F64 => TypeId::DOUBLE,
+        Scalar::I1 => TypeId::I1,
+        Scalar::I8 => TypeId::I8,
+        Scalar::I16 => TypeId::I16,
+        Scalar::I32 => TypeId::I32,
+        Scalar::I64 => TypeId::I64,
+        _ => return None,
+    })
+}
+
+pub(super) enum Shape {
+    Is(TypeId),
+    Vector(TypeId, u32),
+    Pointer(TypeId, u32),
+    /// A struct with no fields here is a handle, which holds an `i8*`.
+    Struct(Cow<'static, str>, SmallVec<[TypeId; 8]>),
+}
+
+/// The shapes of the result, the opcode and the operands. `overload` has a type for each variable.
+///
+/// A row of a constant buffer holds eight native 16-bit values, but four of `min_precision`.
+pub(super) fn shapes(
+    types: &Types,
+    op: &Op,
+    overload: &[TypeId],
+    min_precision: bool,
+) -> impl Iterator<Item = Shape> {
+    let operands = op.operands().iter().map(|operand| operand.ty());
+    let all = [op.result(), OpType::Scalar(Scalar::I32)].into_iter().chain(operands);
+    all.map(move |ty| shape(types, ty, overload, min_precision))
+}
+
+fn shape(types: &Types, ty: OpType, overload: &[TypeId], min_precision: bool) -> Shape {
+    let scalar = |scalar| fixed(scalar).unwrap_or_default();
+    let var = ty.variable().map_or(TypeId::VOID, |index| overload[index]);
+    let named = |stem: &str, end: &str, fields| {
+        Shape::Struct(format!("dx.types.{stem}{}{end}", suffix(types, var)).into(), fields)
+    };
+    match ty {
+        OpType::Void => Shape::Is(TypeId::VOID),
+        OpType::Scalar(lane) | OpType::Unsigned(lane) => Shape::Is(scalar(lane)),
+        OpType::Var(_) | OpType::UserType | OpType::Object => match types[var] {
+            Type::Pointer { pointee: Some(pointee), space } => Shape::Pointer(pointee, space),
+            _ => Shape::Is(var),
+        },
+        OpType::Shared(_) => Shape::Pointer(var, GROUP_SHARED),
+        OpType::PerLane(lane) => match types.lanes(var) {
+            Some(count) => Shape::Vector(scalar(lane), count),
+            None => Shape::Is(scalar(lane)),
+        },
+        OpType::Element => Shape::Is(types.scalar(var)),
+        OpType::ResRet => {
+            let mut fields = smallvec![var; if types.lanes(var).is_some() { 1 } else { 4 }];
+            SmallVec::push(&mut fields, TypeId::I32);
+            named("ResRet.", "", fields)
+        }
+        OpType::CBufRet => match types.bits(var) {
+            Some(64) => named("CBufRet.", "", smallvec![var; 2]),
+            Some(16) if !min_precision => named("CBufRet.", ".8", smallvec![var; 8]),
+            _ => named("CBufRet.", "", smallvec![var; 4]),
+        },
+        OpType::Four => named("four", "", smallvec![var; 4]),
+        OpType::Nine => Shape::Vector(var, 9),
+        OpType::Int2 => Shape::Vector(TypeId::I32, 2),
+        OpType::FloatPointer => Shape::Pointer(TypeId::FLOAT, 0),
+        OpType::Struct(record) => Shape::Struct(
+            record.name().into(),
+            record.fields().iter().copied().map(scalar).collect(),
+        ),
+    }
+}
+
+impl Shape {
+    pub fn describes(&self, types: &Types, ty: TypeId) -> bool {
+        match *self {
+            Self::Is(expected) => ty == expected,
+            Self::Vector(lane, count) => types[ty] == Type::Vector(lane, count),
+            Self::Pointer(pointee, space) => {
+                types.space(ty) == Some(space) && types.pointee(ty).is_none_or(|to| to == pointee)
+            }
+            Self::Struct(ref name, ref fields) => {
+                let has_fields = |found: &Fields| match (&fields[..], &found.types[..]) {
+                    ([], &[only]) => Self::Pointer(TypeId::I8, 0).describes(types, only),
+                    (expected, found) => !found.is_empty() && expected == found,
+                };
+                types.struct_name(ty) == Some(name) && types.fields(ty).is_some_and(has_fields)
+            }
+        }
+    }
+
+    pub fn make(&self, module: &mut Module) -> TypeId {
+        match *self {
+            Self::Is(ty) => ty,
+            Self::Vector(lane, count) => module.types.vector(lane, count),
+            Self::Pointer(pointee, space) => module.pointer_to(pointee, space),
+            Self::Struct(ref name, ref fields) => {
+                let fields = match &fields[..] {
+                    [] => Fields::new(&[module.pointer_to(TypeId::I8, 0)]),
+                    fields => Fields::new(fields),
+                };
+                module.types.define(name, fields)
+            }
+        }
+    }
+}
