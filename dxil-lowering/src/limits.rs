@@ -32,3 +32,9 @@ pub(crate) const SIGNATURE_PARAMETERS: usize = 1 << 10;
 
 /// Values in a YAML document. A list of numbers is one.
 pub(crate) const YAML_NODES: usize = 1 << 20;
+
+/// Operands, blocks and attributes that bitcode may describe for each of its bytes.
+pub(crate) const BITCODE_GROWTH: u64 = 16;
+
+/// Parts of one type or constant in bitcode, counted as often as text would spell them.
+pub(crate) const PARTS: u64 = 1 << 22;

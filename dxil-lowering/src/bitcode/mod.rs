@@ -1,1 +1,34 @@
+//! DXIL's bitcode, which is that of LLVM 3.7, to and from the IR.
+//!
+//! `stream` is the layer of blocks and records, `codes` says what their numbers mean, and `debug_nodes`
+//! lays out debug metadata. Reader and writer share all three, so each fact of the format stands once.
 
+#[rustfmt::skip]
+mod codes;
+mod debug_nodes;
+#[rustfmt::skip]
+mod dwarf;
+mod flags;
+mod read;
+mod stream;
+mod write;
+
+pub(crate) use {read::read, write::write};
+
+/// A failure is only a message here. `read` and `write` give it its place.
+type Attempt<T = ()> = Result<T, String>;
+
+/// Fails with a formatted message unless the condition holds.
+macro_rules! ensure {
+    ($condition:expr, $($message:tt)+) => {
+        if !$condition {
+            return Err(format!($($message)+));
+        }
+    };
+}
+use ensure;
+
+/// The message for something that has no record.
+fn inexpressible(what: impl std::fmt::Display) -> String {
+    format!("DXIL's bitcode (LLVM 3.7) cannot express {what}")
+}

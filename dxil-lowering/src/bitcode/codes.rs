@@ -1,0 +1,192 @@
+//! The numbers by which LLVM 3.7 knows blocks, records and keywords.
+
+use super::{Attempt, inexpressible};
+use crate::ir::{BinaryOp, CastOp, FloatPredicate, IntPredicate, Kind, Linkage, Ordering, RmwOp, Visibility};
+
+/// A module of named numbers.
+macro_rules! numbers {
+    ($(#[$doc:meta])* $group:ident { $($name:ident = $number:expr),* $(,)? }) => {
+        $(#[$doc])*
+        pub(super) mod $group {
+            $(pub const $name: u64 = $number;)*
+        }
+    };
+}
+
+numbers!(block {
+    MODULE = 8, ATTRIBUTE_LISTS = 9, ATTRIBUTE_GROUPS = 10, CONSTANTS = 11, FUNCTION = 12, IDENTIFICATION = 13,
+    NAMES = 14, METADATA = 15, ATTACHMENTS = 16, TYPES = 17,
+});
+
+numbers!(module {
+    VERSION = 1, TRIPLE = 2, DATA_LAYOUT = 3, SECTION = 5, GLOBAL = 7, FUNCTION = 8, COMDAT = 12,
+});
+
+numbers! {
+    /// Two records, the kinds of item in a group, and the places to which a group can apply.
+    attribute {
+        LIST = 2, GROUP = 3,
+        FLAG = 0, INT = 1, KEY = 3, KEY_AND_VALUE = 4,
+        ON_RESULT = 0, ON_FIRST_PARAM = 1, ON_FUNCTION = 0xFFFF_FFFF,
+    }
+}
+
+numbers!(ty {
+    COUNT = 1, VOID = 2, FLOAT = 3, DOUBLE = 4, LABEL = 5, OPAQUE = 6, INT = 7, POINTER = 8, HALF = 10, ARRAY = 11,
+    VECTOR = 12, METADATA = 16, STRUCT = 18, NAME = 19, NAMED_STRUCT = 20, FUNCTION = 21,
+});
+
+numbers!(constant {
+    SET_TYPE = 1, ZERO = 2, UNDEF = 3, INT = 4, WIDE_INT = 5, FLOAT = 6, AGGREGATE = 7, STRING = 8, C_STRING = 9,
+    BINARY = 10, CAST = 11, GEP = 12, SELECT = 13, EXTRACT_ELEMENT = 14, INSERT_ELEMENT = 15, SHUFFLE = 16,
+    COMPARE = 17, RESIZING_SHUFFLE = 19, INBOUNDS_GEP = 20, DATA = 22,
+});
+
+numbers! {
+    /// The other debug nodes have their numbers beside their layouts.
+    metadata {
+        STRING = 1, VALUE = 2, TUPLE = 3, NAME = 4, DISTINCT_TUPLE = 5, KIND = 6, LOCATION = 7, NAMED_LIST = 10,
+        ATTACHMENT = 11,
+    }
+}
+
+numbers!(name { VALUE = 1, BLOCK = 2 });
+
+numbers!(inst {
+    BLOCK_COUNT = 1, BINARY = 2, CAST = 3, EXTRACT_ELEMENT = 6, INSERT_ELEMENT = 7, SHUFFLE = 8, RET = 10, BR = 11,
+    SWITCH = 12, UNREACHABLE = 15, PHI = 16, ALLOCA = 19, LOAD = 20, EXTRACT_VALUE = 26, INSERT_VALUE = 27,
+    COMPARE = 28, SELECT = 29, SAME_LOCATION = 33, CALL = 34, LOCATION = 35, FENCE = 36, ATOMIC_RMW = 38,
+    ATOMIC_LOAD = 41, GEP = 43, STORE = 44, ATOMIC_STORE = 45, CMPXCHG = 46,
+});
+
+numbers! {
+    /// Parts of operands that hold several things. A `TYPED` bit says that the record names the type of
+    /// the contents or of the function, where older ones name a pointer to it.
+    bit {
+        GLOBAL_CONSTANT = 1, GLOBAL_TYPED = 2, GLOBAL_SPACE_SHIFT = 2,
+        ALLOCA_ALIGN = 31, ALLOCA_TYPED = 1 << 6,
+        CALL_TAIL = 1, CALL_CONVENTION_SHIFT = 1, CALL_MUST_TAIL = 1 << 14, CALL_TYPED = 1 << 15,
+    }
+}
+
+/// The version of modules whose instructions count their operands backwards from themselves.
+pub(super) const MODULE_VERSION: u64 = 1;
+
+/// The one rule for choosing among comdats that the IR has.
+pub(super) const COMDAT_ANY: u64 = 1;
+
+/// The kinds of attachment whose numbers are fixed, in order.
+pub(super) const ATTACHMENT_KINDS: [&str; 14] = [
+    "dbg", "tbaa", "prof", "fpmath", "range", "tbaa.struct", "invariant.load", "alias.scope", "noalias",
+    "nontemporal", "llvm.mem.parallel_loop_access", "nonnull", "dereferenceable", "dereferenceable_or_null",
+];
+
+/// What a set of numbers is called, and what each stands for.
+pub(super) struct Coding<T: 'static>(pub &'static str, pub &'static [(u64, T)]);
+
+impl<T: Copy> Coding<T> {
+    pub fn decode(&self, number: u64) -> Attempt<T> {
+        let pair = self.1.iter().find(|pair| pair.0 == number);
+        pair.map(|pair| pair.1).ok_or_else(|| format!("{number} is no {}", self.0))
+    }
+
+    pub fn encode<U: std::fmt::Debug>(&self, item: U) -> Attempt<u64> where T: PartialEq<U> {
+        let pair = self.1.iter().find(|pair| pair.1 == item);
+        pair.map(|pair| pair.0).ok_or_else(|| inexpressible(format_args!("the {} {item:?}", self.0)))
+    }
+}
+
+const INT_OPS: Coding<BinaryOp> = Coding("integer operation", { use BinaryOp::*; &[
+    (0, Add), (1, Sub), (2, Mul), (3, UDiv), (4, SDiv), (5, URem), (6, SRem), (7, Shl), (8, LShr), (9, AShr),
+    (10, And), (11, Or), (12, Xor),
+]});
+
+const FLOAT_OPS: Coding<BinaryOp> = Coding("floating-point operation", { use BinaryOp::*; &[
+    (0, FAdd), (1, FSub), (2, FMul), (4, FDiv), (6, FRem),
+]});
+
+/// Integer and floating-point operations share numbers; the operands' type tells them apart.
+pub(super) fn binary_ops(float: bool) -> Coding<BinaryOp> {
+    if float { FLOAT_OPS } else { INT_OPS }
+}
+
+pub(super) const CASTS: Coding<CastOp> = Coding("cast", { use CastOp::*; &[
+    (0, Trunc), (1, ZExt), (2, SExt), (3, FpToUi), (4, FpToSi), (5, UiToFp), (6, SiToFp), (7, FpTrunc), (8, FpExt),
+    (9, PtrToInt), (10, IntToPtr), (11, Bitcast), (12, AddrSpace),
+]});
+
+pub(super) const COMPARISONS: Coding<Kind> = Coding("comparison", {
+    use {FloatPredicate as F, IntPredicate as I, Kind::{FCmp, ICmp}};
+    &[
+        (0, FCmp(F::False)), (1, FCmp(F::Oeq)), (2, FCmp(F::Ogt)), (3, FCmp(F::Oge)), (4, FCmp(F::Olt)),
+        (5, FCmp(F::Ole)), (6, FCmp(F::One)), (7, FCmp(F::Ord)), (8, FCmp(F::Uno)), (9, FCmp(F::Ueq)),
+        (10, FCmp(F::Ugt)), (11, FCmp(F::Uge)), (12, FCmp(F::Ult)), (13, FCmp(F::Ule)), (14, FCmp(F::Une)),
+        (15, FCmp(F::True)),
+        (32, ICmp(I::Eq)), (33, ICmp(I::Ne)), (34, ICmp(I::Ugt)), (35, ICmp(I::Uge)), (36, ICmp(I::Ult)),
+        (37, ICmp(I::Ule)), (38, ICmp(I::Sgt)), (39, ICmp(I::Sge)), (40, ICmp(I::Slt)), (41, ICmp(I::Sle)),
+    ]
+});
+
+pub(super) const RMW_OPS: Coding<RmwOp> = Coding("atomicrmw operation", { use RmwOp::*; &[
+    (0, Xchg), (1, Add), (2, Sub), (3, And), (4, Nand), (5, Or), (6, Xor), (7, Max), (8, Min), (9, UMax), (10, UMin),
+]});
+
+pub(super) const ORDERINGS: Coding<Ordering> = Coding("atomic ordering", { use Ordering::*; &[
+    (1, Unordered), (2, Monotonic), (3, Acquire), (4, Release), (5, AcqRel), (6, SeqCst),
+]});
+
+pub(super) const SYNC_SCOPES: Coding<&str> = Coding("syncscope", &[(0, "singlethread"), (1, "")]);
+
+pub(super) const LINKAGES: Coding<Linkage> = Coding("linkage", { use Linkage::*; &[
+    (0, External), (2, Appending), (3, Internal), (7, ExternWeak), (8, Common), (9, Private),
+    (12, AvailableExternally), (16, Weak), (17, WeakOdr), (18, LinkOnce), (19, LinkOnceOdr),
+]});
+
+pub(super) const VISIBILITIES: Coding<Visibility> = Coding("visibility", &[
+    (0, Visibility::Default), (1, Visibility::Hidden), (2, Visibility::Protected),
+]);
+
+pub(super) const FLAG_ATTRIBUTES: Coding<&str> = Coding("attribute", &[
+    (2, "alwaysinline"), (3, "byval"), (4, "inlinehint"), (5, "inreg"), (6, "minsize"), (7, "naked"), (8, "nest"),
+    (9, "noalias"), (10, "nobuiltin"), (11, "nocapture"), (12, "noduplicate"), (13, "noimplicitfloat"),
+    (14, "noinline"), (15, "nonlazybind"), (16, "noredzone"), (17, "noreturn"), (18, "nounwind"), (19, "optsize"),
+    (20, "readnone"), (21, "readonly"), (22, "returned"), (23, "returns_twice"), (24, "signext"), (26, "ssp"),
+    (27, "sspreq"), (28, "sspstrong"), (29, "sret"), (30, "sanitize_address"), (31, "sanitize_thread"),
+    (32, "sanitize_memory"), (33, "uwtable"), (34, "zeroext"), (35, "builtin"), (36, "cold"), (37, "optnone"),
+    (38, "inalloca"), (39, "nonnull"), (40, "jumptable"), (43, "convergent"), (44, "safestack"), (45, "argmemonly"),
+]);
+
+pub(super) const INT_ATTRIBUTES: Coding<&str> = Coding("attribute with a number", &[
+    (1, "align"), (25, "alignstack"), (41, "dereferenceable"), (42, "dereferenceable_or_null"),
+]);
+
+const LARGEST_ALIGNMENT: u32 = 1 << 29;
+
+/// An alignment is stored as its logarithm plus one, which leaves 0 for none.
+pub(super) fn encode_alignment(align: u32) -> Attempt<u64> {
+    match align {
+        0 => Ok(0),
+        ..=LARGEST_ALIGNMENT if align.is_power_of_two() => Ok(u64::from(align.ilog2()) + 1),
+        _ => Err(inexpressible(format_args!("an alignment of {align}"))),
+    }
+}
+
+pub(super) fn decode_alignment(number: u64) -> Attempt<u32> {
+    if number > u64::from(LARGEST_ALIGNMENT.ilog2()) + 1 {
+        return Err(format!("{number} is no alignment"));
+    }
+    Ok(1 << number >> 1)
+}
+
+/// A signed number is stored as its magnitude above a sign bit. Minus zero stands for the least.
+pub(super) fn encode_signed(value: i64) -> u64 {
+    value.unsigned_abs() << 1 | u64::from(value < 0)
+}
+
+pub(super) fn decode_signed(number: u64) -> i64 {
+    match ((number >> 1) as i64, number & 1) {
+        (magnitude, 0) => magnitude,
+        (0, _) => i64::MIN,
+        (magnitude, _) => -magnitude,
+    }
+}
