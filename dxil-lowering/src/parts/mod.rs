@@ -1,1 +1,39 @@
+//! From a DXIL module to a container: the parts that restate its metadata for the runtime, and
+//! the parts that hold its bitcode.
 
+mod psv;
+mod rdat;
+mod signature;
+
+use dxil_ops::Table;
+pub(crate) use psv::psv;
+pub(crate) use rdat::read_subobjects;
+
+use crate::container::small_parts::Features;
+use crate::error::Result;
+use crate::ir::Module;
+use crate::shader::{Requirements, Shader};
+
+pub(crate) type PartName = [u8; 4];
+
+/// The parts that restate the metadata. A valid container has exactly these bytes in them.
+pub(crate) fn derive(
+    module: &Module,
+    shader: &Shader,
+    table: &Table,
+) -> Result<Vec<(PartName, Vec<u8>)>> {
+    let mut parts = vec![(*b"SFI0", Features(shader.flags.features()).write())];
+    let Some(entry) = shader.only_entry() else {
+        let requirements = Requirements::new(module, shader, table);
+        parts.push((*b"RDAT", rdat::part(module, shader, &requirements)));
+        return Ok(parts);
+    };
+    for (name, elements) in [*b"ISG1", *b"OSG1", *b"PSG1"].into_iter().zip(entry.signatures.all()) {
+        if name != *b"PSG1" || !elements.is_empty() {
+            let domain = entry.properties.tessellation.domain;
+            parts.push((name, signature::part(shader, elements, domain)?));
+        }
+    }
+    parts.push((*b"PSV0", psv(module, shader, entry)?.write()?));
+    Ok(parts)
+}

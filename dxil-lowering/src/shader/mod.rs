@@ -4,26 +4,34 @@
 //! Reading refuses only metadata of the wrong shape. Numbers are kept as they are, in range or
 //! not, so nothing here may trust one.
 
+mod calls;
+mod code_flags;
 mod codes;
+mod dependencies;
 mod entry;
 mod flags;
+mod handles;
 mod operand;
 mod packing;
 mod read;
 mod read_entry;
+mod requirements;
 mod resource;
 mod semantic;
 mod signature;
 mod subobject;
 mod symbol;
+mod usage;
 mod write;
 
 pub(crate) use {
-    codes::ComponentType, entry::*, flags::*, operand::*, packing::*, resource::*, semantic::*,
-    signature::*, subobject::*,
+    calls::CallGraph, codes::ComponentType, entry::*, flags::*, handles::*, operand::*, packing::*,
+    requirements::*, resource::*, semantic::*, signature::*, subobject::*,
 };
 
-use crate::ir::Module;
+use rustc_hash::FxHashMap;
+
+use crate::ir::{FunctionId, Module};
 use crate::target::Target;
 
 /// A version of DXIL or of the validator: major and minor.
@@ -31,7 +39,8 @@ pub(crate) type Version = (u32, u32);
 
 /// The minor shader model of `lib_6_x`, a library that is only for linking.
 const OFFLINE_MODEL: u8 = 15;
-const NEWEST_DXIL: Version = (1, 10);
+/// Of DXIL and of the validator alike.
+pub(crate) const NEWEST_VERSION: Version = (1, 10);
 
 /// The address space of group-shared memory.
 pub(crate) const GROUP_SHARED_SPACE: u32 = 3;
@@ -96,15 +105,24 @@ impl Shader {
         self.entries.first().filter(|_| !self.is_library())
     }
 
+    pub fn entries_by_function(&self) -> FxHashMap<FunctionId, &Entry> {
+        self.entries.iter().filter_map(|entry| Some((entry.function?, entry))).collect()
+    }
+
+    /// The version whose layouts apply.
+    pub fn effective_validator(&self) -> Version {
+        if self.validator == (0, 0) { NEWEST_VERSION } else { self.validator }
+    }
+
     /// Whether what came with validator `1.minor` applies.
     pub fn validator_from(&self, minor: u32) -> bool {
-        self.validator == (0, 0) || self.validator >= (1, minor)
+        self.effective_validator() >= (1, minor)
     }
 }
 
 /// The version of DXIL that came with the target's shader model.
 pub(crate) fn dxil_version_of(target: Target) -> Version {
-    NEWEST_DXIL.min((1, target.model.minor().into()))
+    NEWEST_VERSION.min((1, target.model.minor().into()))
 }
 
 impl Module {

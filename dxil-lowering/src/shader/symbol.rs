@@ -2,7 +2,7 @@
 //! of one element. Nothing else in the metadata says how many components an element has.
 
 use super::{ComponentType, Resource, ResourceClass, ResourceKind};
-use crate::ir::{ConstId, ConstKind, Fields, GlobalId, Kind, Module, Type, TypeId, Types};
+use crate::ir::{ConstId, Fields, GlobalId, Module, Type, TypeId, Types};
 
 /// The components in an element of the typed resource that `symbol` stands for.
 pub(super) fn components_of(module: &Module, symbol: ConstId) -> u32 {
@@ -45,12 +45,7 @@ impl ComponentType {
 impl Resource {
     /// The global that stands for this resource in a library.
     pub fn global(&self, module: &Module) -> Option<GlobalId> {
-        match module.const_kind(self.symbol?)? {
-            ConstKind::Expression(Kind::Cast(_), _, operands) => {
-                module.as_global(*operands.first()?)
-            }
-            _ => module.as_global(self.symbol?),
-        }
+        module.root_global(self.symbol?)
     }
 
     /// A type for the symbol to point to. Its name follows from the properties, so equal
