@@ -1,1 +1,58 @@
+//! LLVM's text form, in both dialects: LLVM 22's, and DXIL's LLVM 3.7 with typed pointers.
+//!
+//! What is printed parses, and then prints the same again.
 
+mod detect;
+mod lexer;
+mod numbers;
+mod parse;
+mod print;
+mod words;
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::error::{Error, Result, Source};
+use crate::ir::Module;
+use crate::limits;
+
+pub(crate) use print::print;
+
+impl Module {
+    /// Reads LLVM 22's text or DXIL's, whichever `text` is. Messages call the file `name`.
+    ///
+    /// Every name is resolved and every value has the type that its uses state. Whether the
+    /// program is well formed beyond that is checked by whatever takes the module next.
+    ///
+    /// ```
+    /// use dxil_lowering::Module;
+    ///
+    /// let module = Module::parse("one.ll", "define i32 @one() { ret i32 1 }")?;
+    /// assert!(module.to_string().contains("{\n  ret i32 1\n}"));
+    ///
+    /// let error = Module::parse("x.ll", "define i32 @f() { ret i32 %x }").unwrap_err();
+    /// assert_eq!(error.diagnostics()[0].position(), Some((1, 27)));
+    /// # Ok::<(), dxil_lowering::Error>(())
+    /// ```
+    pub fn parse(name: &str, text: impl Into<String>) -> Result<Module> {
+        let mut text = text.into();
+        if text.len() > limits::INPUT_BYTES {
+            let limit = limits::INPUT_BYTES >> 20;
+            return Err(Error::new(format!("{name} is larger than the limit of {limit} MiB")));
+        }
+        if text.starts_with('\u{feff}') {
+            text.remove(0);
+        }
+        detect::refuse_other_formats(name, &text)?;
+        let source = Source::new(name, text);
+        let mut module = Module::new(detect::dialect(&source.text));
+        module.source = Some(source.clone());
+        parse::parse(module, &source.text)
+    }
+}
+
+/// The module's text, in its own dialect.
+impl Display for Module {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&print(self))
+    }
+}

@@ -1,0 +1,231 @@
+//! Splits LLVM text of either dialect into tokens.
+//!
+//! The lexer knows no keywords and never fails: what it cannot read becomes a token that no rule
+//! of the parser accepts, so that the error can say what was expected there.
+
+use std::borrow::Cow;
+
+use crate::error::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A keyword, a type name or a symbolic constant.
+    Word,
+    /// `name:`, `12:` or `"name":`, which starts a block or names a field.
+    Label,
+    /// `%name`
+    Local,
+    /// `@name`
+    Global,
+    /// `$name`
+    Comdat,
+    /// `!name`
+    MetadataName,
+    /// `!12`
+    MetadataNumber,
+    /// `#12`
+    AttributeGroup,
+    /// `#dbg_value`
+    DebugRecord,
+    /// `"text"`
+    String,
+    /// Anything that starts like a number. Its type decides how it is read.
+    Number,
+    Ellipsis,
+    /// Any other character: punctuation, or a mistake.
+    Mark(u8),
+    /// A string or comment that is still open at the end of the text.
+    Unclosed,
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'a> {
+    pub kind: Kind,
+    pub offset: u32,
+    pub text: &'a str,
+}
+
+/// What stands after a sigil or before a colon. `%0` and `%"0"` are different names.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Name<'a> {
+    Number(u32),
+    Text(Cow<'a, [u8]>),
+}
+
+impl<'a> Token<'a> {
+    pub fn span(&self) -> Span {
+        Span::new(self.offset as usize)
+    }
+
+    /// The text without its sigil or colon.
+    pub fn bare(&self) -> &'a str {
+        match self.kind {
+            Kind::Word | Kind::String | Kind::Number => self.text,
+            Kind::Label => &self.text[..self.text.len() - 1],
+            _ => &self.text[1..],
+        }
+    }
+
+    pub fn name(&self) -> Name<'a> {
+        match self.bare().as_bytes() {
+            [b'0'..=b'9', ..] if let Ok(number) = self.bare().parse() => Name::Number(number),
+            _ => Name::Text(self.bytes()),
+        }
+    }
+
+    /// The bytes that a string or a name stands for, without quotes and escapes.
+    pub fn bytes(&self) -> Cow<'a, [u8]> {
+        match self.bare().as_bytes() {
+            [b'"', inner @ .., b'"'] => unescape(inner),
+            bare if self.kind == Kind::MetadataName => unescape(bare),
+            bare => Cow::Borrowed(bare),
+        }
+    }
+}
+
+fn unescape(mut text: &[u8]) -> Cow<'_, [u8]> {
+    if !text.contains(&b'\\') {
+        return Cow::Borrowed(text);
+    }
+    let digit = |byte: &u8| char::from(*byte).to_digit(16);
+    let mut bytes = Vec::with_capacity(text.len());
+    loop {
+        let byte;
+        (byte, text) = match text {
+            [b'\\', b'\\', rest @ ..] => (b'\\', rest),
+            [b'\\', high, low, rest @ ..] if let (Some(h), Some(l)) = (digit(high), digit(low)) => {
+                ((h * 16 + l) as u8, rest)
+            }
+            [byte, rest @ ..] => (*byte, rest),
+            [] => return Cow::Owned(bytes),
+        };
+        bytes.push(byte);
+    }
+}
+
+/// Whether `byte` may stand in a name without quotes.
+pub(super) fn is_name_byte(byte: u8) -> bool {
+    static TABLE: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0_u8;
+        while byte < 128 {
+            table[byte as usize] =
+                byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'$' | b'.' | b'_');
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
+
+#[derive(Clone)]
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    position: usize,
+}
+
+impl<'a> Lexer<'a> {
+    /// `text` must be shorter than 4 GiB.
+    pub fn new(text: &'a str) -> Self {
+        Lexer { text, position: 0 }
+    }
+
+    pub fn next(&mut self) -> Token<'a> {
+        let mut start = self.position;
+        let (kind, end) = loop {
+            let Some(&first) = self.text.as_bytes().get(start) else { break (Kind::End, start) };
+            match first {
+                b' ' | b'\n' | b'\t' | b'\r' => start += 1,
+                b';' => start = self.after(start, '\n').unwrap_or(self.text.len()),
+                b'/' if self.byte(start + 1) == b'*' => match self.text[start + 2..].find("*/") {
+                    Some(length) => start += length + 4,
+                    None => break (Kind::Unclosed, self.text.len()),
+                },
+                _ => break self.token(first, start),
+            }
+        };
+        self.position = end;
+        Token { kind, offset: start as u32, text: &self.text[start..end] }
+    }
+
+    #[inline]
+    fn token(&self, first: u8, start: usize) -> (Kind, usize) {
+        let next = start + 1;
+        match first {
+            b'%' => self.name(Kind::Local, next),
+            b'@' => self.name(Kind::Global, next),
+            b'!' | b'#' => match (first, self.byte(next)) {
+                (b'!', b'0'..=b'9') => (Kind::MetadataNumber, self.digits(next)),
+                (b'#', b'0'..=b'9') => (Kind::AttributeGroup, self.digits(next)),
+                (b'!', byte) if is_name_byte(byte) || byte == b'\\' => {
+                    (Kind::MetadataName, self.run(next, |b| is_name_byte(b) || b == b'\\'))
+                }
+                (b'#', b'a'..=b'z') => (Kind::DebugRecord, self.run(next, is_name_byte)),
+                _ => (Kind::Mark(first), next),
+            },
+            b'"' => match self.quoted(Kind::String, start) {
+                (_, end) if self.byte(end) == b':' => (Kind::Label, end + 1),
+                string => string,
+            },
+            b'+' => (Kind::Number, self.number(next)),
+            _ if is_name_byte(first) => self.unquoted(first, start),
+            _ => (Kind::Mark(first), self.text.ceil_char_boundary(next)),
+        }
+    }
+
+    #[inline]
+    fn unquoted(&self, first: u8, start: usize) -> (Kind, usize) {
+        let word = self.run(start, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        let label = self.run(word, is_name_byte);
+        match first {
+            _ if self.byte(label) == b':' => (Kind::Label, label + 1),
+            b'0'..=b'9' | b'-' => (Kind::Number, self.number(start + 1)),
+            b'$' => self.name(Kind::Comdat, start + 1),
+            b'.' if self.text[start..].starts_with("...") => (Kind::Ellipsis, start + 3),
+            b'.' => (Kind::Number, label),
+            b'u' | b's' | b'f' if self.text[start + 1..].starts_with("0x") => (Kind::Number, word),
+            _ => (Kind::Word, word),
+        }
+    }
+
+    /// The end of a number whose first character stands before `from`.
+    fn number(&self, from: usize) -> usize {
+        let end = self.digits(from);
+        match self.byte(end) {
+            // `[4x i32]` is an array type.
+            b'x' if !self.byte(end + 1).is_ascii_alphanumeric() => end,
+            b'.' => self.run(end, |b| b.is_ascii_alphanumeric() || matches!(b, b'.' | b'+' | b'-')),
+            _ => self.run(end, |byte| byte.is_ascii_alphanumeric()),
+        }
+    }
+
+    fn name(&self, kind: Kind, from: usize) -> (Kind, usize) {
+        match self.byte(from) {
+            b'"' => self.quoted(kind, from),
+            byte if is_name_byte(byte) => (kind, self.run(from, is_name_byte)),
+            _ => (Kind::Mark(self.byte(from - 1)), from),
+        }
+    }
+
+    fn quoted(&self, kind: Kind, quote: usize) -> (Kind, usize) {
+        self.after(quote + 1, '"').map_or((Kind::Unclosed, self.text.len()), |end| (kind, end))
+    }
+
+    fn after(&self, from: usize, last: char) -> Option<usize> {
+        Some(from + self.text[from..].find(last)? + 1)
+    }
+
+    fn digits(&self, from: usize) -> usize {
+        self.run(from, |byte| byte.is_ascii_digit())
+    }
+
+    fn run(&self, from: usize, belongs: impl Fn(u8) -> bool) -> usize {
+        from + self.text.as_bytes()[from..].iter().take_while(|byte| belongs(**byte)).count()
+    }
+
+    /// The byte at `position`, or zero past the end.
+    fn byte(&self, position: usize) -> u8 {
+        self.text.as_bytes().get(position).copied().unwrap_or(0)
+    }
+}

@@ -1,0 +1,103 @@
+//! The spellings of integer and floating-point literals. A literal that does not fit its type
+//! exactly is refused, never rounded or cut.
+
+use std::fmt::Write;
+
+use half::f16;
+
+use crate::ir::{TypeId, truncate};
+
+/// A decimal, `u0x` or `s0x` integer, as its sign and its magnitude.
+pub(super) fn integer(text: &str) -> Option<(bool, u128)> {
+    match text.as_bytes() {
+        [b'-', ..] => Some((true, text[1..].parse().ok()?)),
+        [b'u', b'0', b'x', ..] => Some((false, u128::from_str_radix(&text[3..], 16).ok()?)),
+        [b's', b'0', b'x', ..] => {
+            // LLVM takes the highest bit that is set for the sign.
+            let bits = u128::from_str_radix(&text[3..], 16).ok()?;
+            Some((true, truncate(bits.wrapping_neg(), (128 - bits.leading_zeros()).max(1))))
+        }
+        _ => Some((false, text.parse().ok()?)),
+    }
+}
+
+/// The bits of an integer that fits `width`, as a signed or as an unsigned number.
+pub(super) fn integer_bits(text: &str, width: u32) -> Result<u128, String> {
+    match integer(text) {
+        Some((false, size)) if truncate(size, width) == size => Ok(size),
+        Some((true, size)) if size <= 1 << (width - 1) => Ok(truncate(size.wrapping_neg(), width)),
+        None if text.starts_with("0x") => Err(format!("a hexadecimal integer is spelt `u{text}`")),
+        None if !text[1..].bytes().all(|byte| byte.is_ascii_digit()) || text == "-" => {
+            Err(format!("`{text}` is not an integer"))
+        }
+        _ => Err(format!("`{text}` does not fit `i{width}`")),
+    }
+}
+
+/// The bits of a literal in the format of the floating-point type `ty`.
+pub(super) fn float_bits(text: &str, ty: TypeId) -> Result<u64, String> {
+    let invalid = || format!("`{text}` is not a number of this floating-point type");
+    let hex = |digits| u64::from_str_radix(digits, 16).map_err(|_| invalid());
+    let wide = if let Some(digits) = text.strip_prefix("0xH") {
+        return hex(digits).ok().filter(|&bits| ty == TypeId::HALF && bits < 1 << 16).ok_or_else(invalid);
+    } else if let Some(digits) = text.strip_prefix("0x") {
+        hex(digits)?
+    } else if integer(text).is_some() {
+        return Err(format!("a floating-point number needs a point: `{text}.0`"));
+    } else {
+        text.parse().ok().filter(|value: &f64| value.is_finite()).ok_or_else(invalid)?.to_bits()
+    };
+    let bits = narrow(wide, ty);
+    if widen(bits, ty) == wide {
+        return Ok(bits);
+    }
+    let mut message = format!("`{text}` is not exact in this type, whose nearest value is ");
+    write_float(&mut message, bits, ty);
+    Err(message)
+}
+
+/// Decimal where seven digits are exact, and otherwise the bits, as LLVM chooses.
+pub(super) fn write_float(out: &mut String, bits: u64, ty: TypeId) {
+    let value = f64::from_bits(widen(bits, ty));
+    let decimal = format!("{value:.6e}");
+    let exact = decimal.split_once('e').filter(|_| decimal.parse() == Ok(value));
+    let _ = match exact.and_then(|(digits, power)| Some((digits, power.parse::<i32>().ok()?))) {
+        _ if ty == TypeId::HALF => write!(out, "0xH{bits:04X}"),
+        Some((digits, power)) => write!(out, "{digits}e{power:+03}"),
+        None => write!(out, "0x{:X}", value.to_bits()),
+    };
+}
+
+/// The bits in a type, and in its fraction.
+fn format(ty: TypeId) -> (u32, u32) {
+    match ty {
+        TypeId::HALF => (16, 10),
+        TypeId::FLOAT => (32, 23),
+        _ => (64, 52),
+    }
+}
+
+/// The same value as a `double`. A NaN is moved bit by bit, since a conversion would quiet it.
+fn widen(bits: u64, ty: TypeId) -> u64 {
+    let value = match ty {
+        TypeId::HALF => f16::from_bits(bits as u16).into(),
+        TypeId::FLOAT => f32::from_bits(bits as u32).into(),
+        _ => f64::from_bits(bits),
+    };
+    let (width, fraction) = format(ty);
+    let nan = bits >> (width - 1) << 63 | 0x7FF << 52 | bits << (64 - fraction) >> 12;
+    if value.is_nan() { nan } else { value.to_bits() }
+}
+
+/// The inverse of [`widen`], which rounds.
+fn narrow(wide: u64, ty: TypeId) -> u64 {
+    let value = f64::from_bits(wide);
+    let (width, fraction) = format(ty);
+    let exponent = (1 << (width - 1)) - (1 << fraction);
+    match ty {
+        _ if value.is_nan() => wide >> 63 << (width - 1) | exponent | wide << 12 >> (64 - fraction),
+        TypeId::HALF => f16::from_f64(value).to_bits().into(),
+        TypeId::FLOAT => (value as f32).to_bits().into(),
+        _ => wide,
+    }
+}

@@ -1,0 +1,132 @@
+//! Attributes, and the numbered groups of them.
+
+use super::{Kind, Parser};
+use crate::error::Result;
+use crate::ir::{Attribute, Attributes};
+
+/// The attributes of a function or a call as they are written, before the groups are known.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(super) struct Written {
+    pub inline: Attributes,
+    pub groups: smallvec::SmallVec<[u32; 2]>,
+}
+
+impl Written {
+    pub fn set_param(&mut self, position: usize, attributes: Vec<Attribute>) {
+        if !attributes.is_empty() {
+            self.inline.params.resize(position, Vec::new());
+            self.inline.params.push(attributes);
+        }
+    }
+}
+
+impl Parser<'_> {
+    /// The attributes of a parameter or a result.
+    #[inline]
+    pub(super) fn attributes(&mut self) -> Result<Vec<Attribute>> {
+        let mut attributes = Vec::new();
+        while self.at_attribute() {
+            attributes.push(self.attribute()?);
+        }
+        Ok(attributes)
+    }
+
+    /// What follows the parameters of a function or the arguments of a call.
+    pub(super) fn function_attributes(&mut self, written: &mut Written) -> Result<()> {
+        loop {
+            if self.token.kind == Kind::AttributeGroup {
+                let group = self.advance();
+                written.groups.push(self.number_in(group)?);
+            } else if self.at_attribute() && self.token.text != "align" {
+                written.inline.function.push(self.attribute()?);
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    /// `attributes #0 = { .. }`. The braces show where it ends, so any word is taken.
+    pub(super) fn attribute_group(&mut self) -> Result<()> {
+        let group = self.take(Kind::AttributeGroup, "a group such as `#0`")?;
+        let number = self.number_in(group)?;
+        self.expect(b'=')?;
+        self.expect(b'{')?;
+        while !self.eat(b'}') {
+            let attribute = self.attribute()?;
+            self.links.groups.entry(number).or_default().push(attribute);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn at_attribute(&self) -> bool {
+        self.token.kind == Kind::String || self.token.kind == Kind::Word && is_attribute(self.token.text)
+    }
+
+    fn attribute(&mut self) -> Result<Attribute> {
+        if self.token.kind == Kind::String {
+            let key = self.string()?;
+            let value = if self.eat(b'=') { self.string()? } else { Default::default() };
+            return Ok(Attribute::String(key, value));
+        }
+        let word = self.take(Kind::Word, "an attribute")?.text;
+        let name = self.module.symbol(word);
+        if self.eat(b'=') || word == "align" && !self.at(b'(') {
+            return Ok(Attribute::Int(name, self.number()?));
+        }
+        Ok(match word {
+            _ if !self.at(b'(') => Attribute::Flag(name),
+            "align" | "alignstack" | "dereferenceable" | "dereferenceable_or_null" => {
+                Attribute::Int(name, self.in_brackets(Self::number)?)
+            }
+            "byref" | "byval" | "elementtype" | "inalloca" | "preallocated" | "sret" => {
+                Attribute::Type(name, self.in_brackets(Self::ty)?)
+            }
+            _ => {
+                let argument = self.bracketed_text()?;
+                Attribute::Other(name, self.module.symbol(&argument))
+            }
+        })
+    }
+
+    /// The tokens up to the matching `)`, spaced as LLVM spaces them.
+    fn bracketed_text(&mut self) -> Result<String> {
+        self.expect(b'(')?;
+        let (mut text, mut open) = (String::new(), 1);
+        loop {
+            match self.token.kind {
+                Kind::End | Kind::Unclosed => return Err(self.expected("`)`")),
+                Kind::Mark(b'(') => open += 1,
+                Kind::Mark(b')') => open -= 1,
+                _ => {}
+            }
+            let token = self.advance().text;
+            if open == 0 {
+                return Ok(text);
+            }
+            if !(text.is_empty() || text.ends_with('(') || matches!(token, "," | ")")) {
+                text.push(' ');
+            }
+            text.push_str(token);
+        }
+    }
+}
+
+/// Outside a group, only the list tells an attribute from the word that starts the next thing.
+#[rustfmt::skip]
+fn is_attribute(word: &str) -> bool {
+    matches!(word,
+        "align" | "alignstack" | "allocalign" | "allockind" | "allocptr" | "allocsize" | "alwaysinline"
+        | "argmemonly" | "builtin" | "byref" | "byval" | "captures" | "cold" | "convergent"
+        | "dead_on_return" | "dead_on_unwind" | "dereferenceable" | "dereferenceable_or_null"
+        | "elementtype" | "hot" | "immarg" | "inaccessiblemem_or_argmemonly" | "inaccessiblememonly"
+        | "inalloca" | "initializes" | "inlinehint" | "inreg" | "jumptable" | "memory" | "minsize"
+        | "mustprogress" | "naked" | "nest" | "noalias" | "nobuiltin" | "nocallback" | "nocapture"
+        | "nocf_check" | "nocreateundeforpoison" | "nodivergencesource" | "noduplicate" | "noext"
+        | "nofpclass" | "nofree" | "noimplicitfloat" | "noinline" | "nomerge" | "nonlazybind" | "nonnull"
+        | "noprofile" | "norecurse" | "noredzone" | "noreturn" | "nosync" | "noundef" | "nounwind"
+        | "null_pointer_is_valid" | "optdebug" | "optnone" | "optsize" | "preallocated" | "range"
+        | "readnone" | "readonly" | "returned" | "returns_twice" | "safestack" | "sanitize_address"
+        | "sanitize_memory" | "sanitize_thread" | "signext" | "speculatable" | "sret" | "ssp" | "sspreq"
+        | "sspstrong" | "strictfp" | "uwtable" | "willreturn" | "writable" | "writeonly" | "zeroext")
+}

@@ -1,0 +1,219 @@
+//! Types, and the definitions of named ones.
+
+use super::{Kind, Mention, Name, Parser, Token};
+use crate::error::Result;
+use crate::ir::{Fields, Signature, Type, TypeId};
+use crate::limits;
+
+impl<'a> Parser<'a> {
+    #[inline]
+    pub(super) fn ty(&mut self) -> Result<TypeId> {
+        let ty = match self.keyword(simple_type) {
+            Some(ty) => ty,
+            None if self.token.kind == Kind::Local => self.named_type()?.id,
+            None => self.nested(Self::compound_type)?,
+        };
+        let has_suffix = self.at(b'*') || self.at(b'(') || self.token.text == "addrspace";
+        if has_suffix { self.type_suffixes(ty) } else { Ok(ty) }
+    }
+
+    /// Whether the next word starts a type.
+    pub(super) fn at_type_word(&self) -> bool {
+        let word = self.token.text;
+        simple_type(word).is_some() || integer_width(word).is_some() || matches!(word, "ptr" | "target")
+    }
+
+    /// `addrspace(N)`, or else 0.
+    pub(super) fn address_space(&mut self) -> Result<u32> {
+        if self.eat_word("addrspace") { self.in_brackets(Self::number) } else { Ok(0) }
+    }
+
+    /// `%name = type ..`
+    pub(super) fn type_definition(&mut self) -> Result<()> {
+        let token = self.advance();
+        self.expect(b'=')?;
+        self.expect_word("type")?;
+        let packed = self.at(b'<') && self.peek().kind == Kind::Mark(b'{');
+        if !(packed || self.at(b'{') || self.token.text == "opaque") {
+            // Any other type only gets a second name, which cannot have been used yet.
+            let alias = Mention { id: self.ty()?, first: token, defined: true };
+            return match self.structs.insert(token.name(), alias) {
+                Some(_) => Err(self.error(token, "only a struct can be named twice or before its definition")),
+                None => Ok(()),
+            };
+        }
+        let mention = self.mention_struct(token)?;
+        let (Type::Named(id), false) = (&self.module.types[mention.id], mention.defined) else {
+            return Err(self.redefined(token));
+        };
+        let id = *id;
+        self.structs.insert(token.name(), Mention { defined: true, ..mention });
+        if !self.eat_word("opaque") {
+            self.eat(b'<');
+            self.module.types.structs[id].fields = Some(self.fields(packed)?);
+        }
+        Ok(())
+    }
+
+    fn named_type(&mut self) -> Result<Mention<'a, TypeId>> {
+        let token = self.advance();
+        self.mention_struct(token)
+    }
+
+    fn mention_struct(&mut self, token: Token<'a>) -> Result<Mention<'a, TypeId>> {
+        let name = token.name();
+        if let Some(&mention) = self.structs.get(&name) {
+            return Ok(mention);
+        }
+        let symbol = self.name(token)?;
+        let id = self.module.types.named(&self.module.symbols[symbol]);
+        Ok(*self.structs.entry(name).or_insert(Mention { id, first: token, defined: false }))
+    }
+
+    /// The name of a type or a global, which is empty if it is a number.
+    pub(super) fn name(&mut self, token: Token) -> Result<crate::ir::Symbol> {
+        match token.name() {
+            Name::Number(_) => Ok(Default::default()),
+            Name::Text(_) => self.symbol(token),
+        }
+    }
+
+    fn compound_type(&mut self) -> Result<TypeId> {
+        let start = self.token;
+        let ty = if self.at(b'{') {
+            Type::Struct(self.fields(false)?)
+        } else if self.eat(b'[') {
+            let (count, element) = self.sequence(b']')?;
+            Type::Array(element, count)
+        } else if self.eat(b'<') {
+            if self.at(b'{') { Type::Struct(self.fields(true)?) } else { self.vector_type(start)? }
+        } else if self.eat_word("ptr") {
+            if self.module.is_dxil() {
+                let error = self.error(start, "`ptr` is not a type in DXIL, whose pointers are typed");
+                return Err(error.help("LLVM 22 text has a triple such as `dxil-pc-shadermodel6.6-compute`"));
+            }
+            Type::Pointer { pointee: None, space: self.address_space()? }
+        } else if self.eat_word("target") {
+            self.in_brackets(Self::target_type)?
+        } else {
+            match self.keyword(integer_width) {
+                Some(bits @ 1..=limits::INTEGER_BITS) => Type::Int(bits),
+                Some(_) => {
+                    let limit = limits::INTEGER_BITS;
+                    return Err(self.error(start, format!("an integer type has from 1 to {limit} bits")));
+                }
+                None => return Err(self.expected("a type")),
+            }
+        };
+        Ok(self.module.types.intern(ty))
+    }
+
+    fn vector_type(&mut self, start: Token) -> Result<Type> {
+        let (count, lane) = self.sequence(b'>')?;
+        let types = &self.module.types;
+        if count == 0 || types.bits(lane).or(types.space(lane)).is_none() {
+            return Err(self.error(start, "a vector holds one or more numbers or pointers"));
+        }
+        Ok(Type::Vector(lane, count))
+    }
+
+    /// `4 x float`, and then `close`.
+    fn sequence<T: TryFrom<u128>>(&mut self, close: u8) -> Result<(T, TypeId)> {
+        let count = self.number()?;
+        self.expect_word("x")?;
+        let element = self.member_type()?;
+        self.expect(close).map(|()| (count, element))
+    }
+
+    /// From the `{` on.
+    fn fields(&mut self, packed: bool) -> Result<Fields> {
+        self.expect(b'{')?;
+        let types = self.collect(b'}', Self::member_type)?.into();
+        if packed {
+            self.expect(b'>')?;
+        }
+        Ok(Fields { types, packed })
+    }
+
+    fn member_type(&mut self) -> Result<TypeId> {
+        let (start, ty) = (self.token, self.ty()?);
+        match self.module.types[ty] {
+            Type::Void | Type::Label | Type::Metadata | Type::Function(_) => {
+                Err(self.error(start, format!("no type can contain `{}`", self.module.types.show(ty))))
+            }
+            _ => Ok(ty),
+        }
+    }
+
+    fn target_type(&mut self) -> Result<Type> {
+        let name = self.string()?;
+        let (mut types, mut ints) = (Vec::new(), Vec::new());
+        while self.eat(b',') {
+            if self.token.kind == Kind::Number || !ints.is_empty() {
+                ints.push(self.number()?);
+            } else {
+                types.push(self.ty()?);
+            }
+        }
+        Ok(Type::Target { name: self.module.text(name).into(), types: types.into(), ints: ints.into() })
+    }
+
+    /// Any number of `*`, `addrspace(N)*` and `(parameters)`.
+    fn type_suffixes(&mut self, mut ty: TypeId) -> Result<TypeId> {
+        loop {
+            ty = if self.eat(b'(') {
+                let mut variadic = false;
+                let mut params = Vec::new();
+                self.list(b')', |parser| {
+                    if !parser.ellipsis(&mut variadic)? {
+                        params.push(parser.nested(Self::ty)?);
+                    }
+                    Ok(())
+                })?;
+                self.function_type(ty, params, variadic)
+            } else if self.at(b'*') || self.token.text == "addrspace" {
+                let space = self.address_space()?;
+                self.expect(b'*')?;
+                self.module.pointer_to(ty, space)
+            } else {
+                return Ok(ty);
+            }
+        }
+    }
+
+    pub(super) fn function_type(&mut self, result: TypeId, params: Vec<TypeId>, variadic: bool) -> TypeId {
+        self.module.types.intern(Type::Function(Signature { result, params: params.into(), variadic }))
+    }
+
+    /// Reads the `...` that may end a list of parameters.
+    pub(super) fn ellipsis(&mut self, variadic: &mut bool) -> Result<bool> {
+        if *variadic {
+            return Err(self.expected("no parameter after `...`"));
+        }
+        *variadic = self.eat_word("...");
+        Ok(*variadic)
+    }
+}
+
+#[inline]
+fn simple_type(word: &str) -> Option<TypeId> {
+    Some(match word {
+        "i1" => TypeId::I1,
+        "i8" => TypeId::I8,
+        "i16" => TypeId::I16,
+        "i32" => TypeId::I32,
+        "i64" => TypeId::I64,
+        "half" => TypeId::HALF,
+        "float" => TypeId::FLOAT,
+        "double" => TypeId::DOUBLE,
+        "void" => TypeId::VOID,
+        "label" => TypeId::LABEL,
+        "metadata" => TypeId::METADATA,
+        "token" => TypeId::TOKEN,
+        _ => return None,
+    })
+}
+
+fn integer_width(word: &str) -> Option<u32> {
+    word.strip_prefix('i')?.parse().ok()
+}

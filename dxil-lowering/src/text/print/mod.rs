@@ -1,0 +1,252 @@
+//! Prints a module as LLVM of its dialect lays it out. This file has the top level.
+//!
+//! Struct types, attribute groups and metadata are listed as the text first mentions them, so what
+//! nothing reaches is left out and the order depends on no handle.
+
+mod attributes;
+mod body;
+mod instructions;
+mod metadata;
+mod values;
+
+use std::ops::Range;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::words;
+use crate::ir::{
+    Arena, Attribute, ConstId, ConstKind, Function, FunctionId, Global, Header, Layout, Linkage, MetadataId, Module, Symbol,
+    TypeId, UnnamedAddr, Value, Visibility,
+};
+
+/// The text of `module`.
+pub(crate) fn print(module: &Module) -> String {
+    let mut printer = Printer::new(module);
+    printer.contents();
+    // The struct types come first, but only the rest tells which they are.
+    let contents = printer.out.len();
+    printer.preamble();
+    let mut out = printer.out;
+    let preamble = out.split_off(contents);
+    out.insert_str(0, &preamble);
+    out
+}
+
+struct Printer<'a> {
+    module: &'a Module,
+    layout: Layout,
+    out: String,
+    /// Where `out` has each type and constant already, so that it is spelt only once.
+    spelt_types: Arena<TypeId, Range<usize>>,
+    spelt_constants: Arena<ConstId, Range<usize>>,
+    named_structs: IndexSet<TypeId, FxBuildHasher>,
+    numbered_structs: IndexSet<TypeId, FxBuildHasher>,
+    visited_types: Arena<TypeId, bool>,
+    /// The numbers of the globals and functions that have no name.
+    numbered_addresses: FxHashMap<ConstKind, u64>,
+    groups: IndexSet<&'a [Attribute], FxBuildHasher>,
+    nodes: Vec<MetadataId>,
+    node_numbers: Arena<MetadataId, Option<u32>>,
+    /// The debug record that stands for the calls of each function, if one does.
+    records: Arena<FunctionId, Option<&'static str>>,
+    locals: body::Locals<'a>,
+}
+
+impl<'a> Printer<'a> {
+    fn new(module: &'a Module) -> Self {
+        let globals = module.globals.iter().map(|(id, global)| (ConstKind::Global(id), &global.header));
+        let functions = module.functions.iter().map(|(id, function)| (ConstKind::Function(id), &function.header));
+        let unnamed = globals.chain(functions).filter(|(_, header)| header.name == Symbol::EMPTY);
+        let instructions: usize = module.bodies().map(|(_, body)| body.insts.len()).sum();
+        Printer {
+            module,
+            layout: module.layout(),
+            out: String::with_capacity(4096 + 80 * instructions),
+            spelt_types: module.types.interned.table(0..0),
+            spelt_constants: module.constants.table(0..0),
+            named_structs: IndexSet::default(),
+            numbered_structs: IndexSet::default(),
+            visited_types: module.types.interned.table(false),
+            numbered_addresses: unnamed.map(|(address, _)| address).zip(0..).collect(),
+            groups: IndexSet::default(),
+            nodes: Vec::new(),
+            node_numbers: module.metadata.nodes.table(None),
+            records: body::debug_records(module),
+            locals: body::Locals::default(),
+        }
+    }
+
+    fn preamble(&mut self) {
+        let module = self.module;
+        let source_filename = module.source_filename.as_ref().filter(|_| !module.is_dxil());
+        for (key, value) in [
+            ("source_filename = ", source_filename),
+            ("target datalayout = ", module.data_layout.as_ref()),
+            ("target triple = ", module.triple.as_ref()),
+        ] {
+            if let Some(value) = value {
+                self.put(key).quoted(value.as_bytes()).put("\n");
+            }
+        }
+        let structs: Vec<TypeId> = self.numbered_structs.iter().chain(&self.named_structs).copied().collect();
+        self.paragraph(structs, |printer, ty| {
+            printer.ty(ty).put(" = type ");
+            match module.types.fields(ty) {
+                Some(fields) => printer.braced(fields.packed, &fields.types, Self::ty),
+                None => printer.put("opaque"),
+            }
+        });
+        let globals = module.globals.iter().map(|(_, global)| &global.header);
+        let headers = globals.chain(module.functions.iter().map(|(_, function)| &function.header));
+        let comdats = headers.map(|header| header.comdat).filter(|&comdat| comdat != Symbol::EMPTY);
+        for comdat in comdats.collect::<IndexSet<_, FxBuildHasher>>() {
+            self.put("\n$").name(module.text(comdat)).put(" = comdat any\n");
+        }
+    }
+
+    fn contents(&mut self) {
+        let module = self.module;
+        self.paragraph(module.globals.iter(), |printer, (id, global)| {
+            printer.address(ConstKind::Global(id), &global.header).put(" = ").global(global)
+        });
+        module.metadata.named.values().flatten().for_each(|&node| self.number_nodes(node));
+        let records = &self.records;
+        let functions: Vec<_> = module.functions.iter().filter(|&(id, _)| records[id].is_none()).collect();
+        for (_, function) in &functions {
+            self.group_number(&module.attributes[function.attributes].function);
+        }
+        for (id, function) in functions {
+            self.function(id, function);
+        }
+        self.attribute_groups();
+        self.metadata();
+    }
+
+    fn global(&mut self, global: &Global) -> &mut Self {
+        let header = &global.header;
+        self.put_if(global.initializer.is_none() && header.linkage == Linkage::External, "external ");
+        self.linkage(header);
+        if let Some(unnamed_addr) = self.unnamed_addr(header) {
+            self.put(unnamed_addr).put(" ");
+        }
+        if global.space != 0 {
+            self.put("addrspace(").number(global.space).put(") ");
+        }
+        self.put_if(global.externally_initialized, "externally_initialized ");
+        self.put(if global.constant { "constant " } else { "global " }).ty(global.ty);
+        if let Some(initializer) = global.initializer {
+            self.put(" ").constant(initializer);
+        }
+        self.placement(header, ", ").attachments(&header.attachments, ", ")
+    }
+
+    fn function(&mut self, id: FunctionId, function: &'a Function) {
+        let (header, signature) = (&function.header, self.module.signature(id));
+        let attributes = &self.module.attributes[function.attributes];
+        self.put("\n").attribute_comment(&attributes.function);
+        match &function.body {
+            Some(body) => self.enter(body).put("define "),
+            None => self.put("declare").attachments(&header.attachments, " ").put(" "),
+        };
+        self.linkage(header).convention(function.convention).result_attributes(&attributes.result);
+        self.ty(signature.result).put(" ").address(ConstKind::Function(id), header).put("(");
+        self.commas((0..).zip(&signature.params), |printer, (position, &ty)| {
+            printer.ty(ty).param_attributes(attributes.param(position as usize));
+            match function.body {
+                Some(_) => printer.put(" ").value(Value::Arg(position)),
+                None => printer,
+            }
+        });
+        self.ellipsis(signature).put(")");
+        if let Some(unnamed_addr) = self.unnamed_addr(header) {
+            self.put(" ").put(unnamed_addr);
+        }
+        self.group(&attributes.function).placement(header, " ");
+        if let Some(body) = &function.body {
+            self.attachments(&header.attachments, " ").put(" {").blocks(body).put("}");
+        }
+        self.put("\n");
+    }
+
+    fn linkage(&mut self, header: &Header) -> &mut Self {
+        if header.linkage != Linkage::External {
+            self.put(header.linkage.keyword()).put(" ");
+        }
+        self.put_if(header.dso_local && !self.module.is_dxil(), "dso_local ");
+        if header.visibility != Visibility::Default {
+            self.put(header.visibility.keyword()).put(" ");
+        }
+        self
+    }
+
+    fn unnamed_addr(&self, header: &Header) -> Option<&'static str> {
+        let known = |kind: &UnnamedAddr| *kind == UnnamedAddr::Global || !self.module.is_dxil();
+        header.unnamed_addr.filter(known).map(UnnamedAddr::keyword)
+    }
+
+    fn convention(&mut self, convention: u32) -> &mut Self {
+        match words::CONVENTIONS.iter().find(|(number, _)| *number == convention) {
+            Some((0, _)) => self,
+            Some((_, word)) => self.put(word).put(" "),
+            None => self.put("cc ").number(convention).put(" "),
+        }
+    }
+
+    fn placement(&mut self, header: &Header, gap: &str) -> &mut Self {
+        let module = self.module;
+        if header.section != Symbol::EMPTY {
+            self.put(gap).put("section ").quoted(module.text(header.section).as_bytes());
+        }
+        if header.comdat != Symbol::EMPTY {
+            self.put(gap).put("comdat");
+            if header.comdat != header.name {
+                self.put("($").name(module.text(header.comdat)).put(")");
+            }
+        }
+        if header.align != 0 {
+            self.put(gap).put("align ").number(header.align);
+        }
+        self
+    }
+
+    /// One line for each item, after an empty one.
+    fn paragraph<T>(&mut self, items: impl IntoIterator<Item = T>, mut line: impl FnMut(&mut Self, T) -> &mut Self) {
+        for (position, item) in items.into_iter().enumerate() {
+            line(self.put_if(position == 0, "\n"), item).put("\n");
+        }
+    }
+
+    fn commas<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut each: impl FnMut(&mut Self, T) -> &mut Self,
+    ) -> &mut Self {
+        for (position, item) in items.into_iter().enumerate() {
+            each(self.put_if(position > 0, ", "), item);
+        }
+        self
+    }
+
+    #[inline]
+    fn put(&mut self, text: &str) -> &mut Self {
+        self.out.push_str(text);
+        self
+    }
+
+    #[inline]
+    fn put_if(&mut self, condition: bool, text: &str) -> &mut Self {
+        if condition { self.put(text) } else { self }
+    }
+
+    /// Much of the text is numbers, and `write!` would take most of the time.
+    fn number(&mut self, number: impl Into<u64>) -> &mut Self {
+        let (mut rest, mut digits, mut start) = (number.into(), [0; 20], 20);
+        while start == 20 || rest != 0 {
+            start -= 1;
+            (digits[start], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+        }
+        self.out.extend(digits[start..].iter().map(|&digit| char::from(digit & 0x7F)));
+        self
+    }
+}
