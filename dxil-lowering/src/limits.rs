@@ -9,6 +9,9 @@ pub(crate) const NESTING: usize = 64;
 /// Bits in an integer type.
 pub(crate) const INTEGER_BITS: u32 = 128;
 
+/// Lanes in a `splat (..)` constant in text.
+pub(crate) const SPLAT_LANES: u32 = 4096;
+
 /// Scalars in one value, variable or copy that has to be taken apart.
 pub(crate) const SCALARS: u64 = 1 << 16;
 

@@ -123,7 +123,8 @@ impl Matcher<'_> {
     }
 
     fn compile(&self, pattern: &str) -> Result<Regex, String> {
-        let piece = r"\{\{(?<regex>.*?\}*)\}\}|\[\[(?<name>\w+)(:(?<value>.*?\]*))?\]\]|(?<gap>\s+)|.";
+        let piece =
+            r"\{\{(?<regex>.*?\}*)\}\}|\[\[(?<name>\w+)(:(?<value>.*?\]*))?\]\]|(?<gap>\s+)|.";
         let mut regex = String::from("(?m)");
         for piece in Regex::new(piece).expect("a valid expression").captures_iter(pattern) {
             let part = |name| piece.name(name).map(|part| part.as_str());

@@ -14,6 +14,7 @@ use std::fmt::{self, Display, Formatter};
 use crate::error::{Error, Result, Source};
 use crate::ir::Module;
 use crate::limits;
+use crate::options::Options;
 
 pub(crate) use print::print;
 
@@ -35,8 +36,8 @@ impl Module {
     /// ```
     pub fn parse(name: &str, text: impl Into<String>) -> Result<Module> {
         let mut text = text.into();
-        if text.len() > limits::INPUT_BYTES {
-            let limit = limits::INPUT_BYTES >> 20;
+        if text.len() > limits::MAX_INPUT_BYTES {
+            let limit = limits::MAX_INPUT_BYTES >> 20;
             return Err(Error::new(format!("{name} is larger than the limit of {limit} MiB")));
         }
         if text.starts_with('\u{feff}') {
@@ -48,11 +49,31 @@ impl Module {
         module.source = Some(source.clone());
         parse::parse(module, &source.text)
     }
+
+    /// The text that `Display` gives, with the comments on `dx.op` calls taken from the table in
+    /// `options`.
+    ///
+    /// ```
+    /// use dxil_lowering::{Module, Options};
+    ///
+    /// let text = r#"
+    ///     target triple = "dxil-ms-dx"
+    ///     declare float @dx.op.unary.f32(i32, float)
+    ///     define float @f(float %x) {
+    ///       %y = call float @dx.op.unary.f32(i32 12, float %x)
+    ///       ret float %y
+    ///     }"#;
+    /// assert!(Module::parse("f.ll", text)?.to_text(&Options::new()).contains("; Cos(value)"));
+    /// # Ok::<(), dxil_lowering::Error>(())
+    /// ```
+    pub fn to_text(&self, options: &Options) -> String {
+        print(self, options.table)
+    }
 }
 
 /// The module's text, in its own dialect.
 impl Display for Module {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(&print(self))
+        f.write_str(&print(self, &dxil_ops::TABLE))
     }
 }

@@ -39,7 +39,10 @@ pub(super) fn float_bits(text: &str, ty: TypeId) -> Result<u64, String> {
     let invalid = || format!("`{text}` is not a number of this floating-point type");
     let hex = |digits| u64::from_str_radix(digits, 16).map_err(|_| invalid());
     let wide = if let Some(digits) = text.strip_prefix("0xH") {
-        return hex(digits).ok().filter(|&bits| ty == TypeId::HALF && bits < 1 << 16).ok_or_else(invalid);
+        return hex(digits)
+            .ok()
+            .filter(|&bits| ty == TypeId::HALF && bits < 1 << 16)
+            .ok_or_else(invalid);
     } else if let Some(digits) = text.strip_prefix("0x") {
         hex(digits)?
     } else if integer(text).is_some() {

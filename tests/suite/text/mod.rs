@@ -1,1 +1,3 @@
+//! The parser and the printer.
 
+mod round_trip;

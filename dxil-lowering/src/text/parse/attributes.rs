@@ -60,7 +60,8 @@ impl Parser<'_> {
 
     #[inline]
     fn at_attribute(&self) -> bool {
-        self.token.kind == Kind::String || self.token.kind == Kind::Word && is_attribute(self.token.text)
+        self.token.kind == Kind::String
+            || self.token.kind == Kind::Word && is_attribute(self.token.text)
     }
 
     fn attribute(&mut self) -> Result<Attribute> {

@@ -27,7 +27,11 @@ impl Parser<'_> {
             let ty = parser.ty()?;
             written.set_param(args.len(), parser.attributes()?);
             args.push(ty);
-            inst.operands.push(if ty == TypeId::METADATA { parser.metadata_argument()? } else { parser.value(ty)? });
+            inst.operands.push(if ty == TypeId::METADATA {
+                parser.metadata_argument()?
+            } else {
+                parser.value(ty)?
+            });
             Ok(())
         })?;
         self.function_attributes(&mut written)?;

@@ -58,7 +58,8 @@ impl Parser<'_> {
             "poison" => self.module.poison(ty),
             "c" => {
                 let bytes = self.take(Kind::String, "a string")?.bytes();
-                let members: Vec<_> = bytes.iter().map(|&byte| self.module.int(TypeId::I8, byte)).collect();
+                let members: Vec<_> =
+                    bytes.iter().map(|&byte| self.module.int(TypeId::I8, byte)).collect();
                 self.whole(token, ty, &members)?
             }
             "splat" => self.splat(token, ty)?,
@@ -69,8 +70,12 @@ impl Parser<'_> {
     fn splat(&mut self, start: Token, ty: TypeId) -> Result<ConstId> {
         let lane = self.in_brackets(|parser| parser.member(ty, 0))?;
         match self.module.types.lanes(ty) {
-            Some(count @ ..=limits::SPLAT_LANES) => self.whole(start, ty, &vec![lane; count as usize]),
-            _ => Err(self.error(start, format!("a splat has at most {} lanes", limits::SPLAT_LANES))),
+            Some(count @ ..=limits::SPLAT_LANES) => {
+                self.whole(start, ty, &vec![lane; count as usize])
+            }
+            _ => {
+                Err(self.error(start, format!("a splat has at most {} lanes", limits::SPLAT_LANES)))
+            }
         }
     }
 
@@ -85,7 +90,8 @@ impl Parser<'_> {
             _ => return Err(self.misfit(start, ty)),
         };
         let mut positions = 0..;
-        let members = self.collect(close, |parser| parser.member(ty, positions.next().unwrap_or(0)))?;
+        let members =
+            self.collect(close, |parser| parser.member(ty, positions.next().unwrap_or(0)))?;
         if packed {
             self.expect(b'>')?;
         }
@@ -98,14 +104,18 @@ impl Parser<'_> {
         match types.member(whole, position) {
             Some(member) if member != ty => {
                 let [whole, member, ty] = [whole, member, ty].map(|ty| types.show(ty));
-                Err(self.error(start, format!("this member of `{whole}` must be `{member}`, not `{ty}`")))
+                Err(self.error(
+                    start,
+                    format!("this member of `{whole}` must be `{member}`, not `{ty}`"),
+                ))
             }
             _ => self.constant(ty),
         }
     }
 
     fn whole(&mut self, start: Token, ty: TypeId, members: &[ConstId]) -> Result<ConstId> {
-        let (given, count) = (members.len() as u64, self.module.types.member_count(ty).unwrap_or(0));
+        let (given, count) =
+            (members.len() as u64, self.module.types.member_count(ty).unwrap_or(0));
         if given != count {
             let ty = self.module.types.show(ty);
             return Err(self.error(start, format!("`{ty}` has {count} members, not {given}")));
@@ -115,6 +125,9 @@ impl Parser<'_> {
 
     #[cold]
     fn misfit(&self, token: Token, ty: TypeId) -> Error {
-        self.error(token, format!("this is not a constant of type `{}`", self.module.types.show(ty)))
+        self.error(
+            token,
+            format!("this is not a constant of type `{}`", self.module.types.show(ty)),
+        )
     }
 }

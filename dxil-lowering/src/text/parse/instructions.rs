@@ -6,8 +6,8 @@
 use super::{Kind as Lexeme, Parser, Token};
 use crate::error::Result;
 use crate::ir::{
-    Atomic, BinaryOp, CastOp, ConstId, ConstKind, Flags, FloatPredicate, Inst, IntPredicate, Kind, Ordering,
-    RmwOp, Symbol, TypeId, Value,
+    Atomic, BinaryOp, CastOp, ConstId, ConstKind, Flags, FloatPredicate, Inst, IntPredicate, Kind,
+    Ordering, RmwOp, Symbol, TypeId, Value,
 };
 use crate::text::words;
 
@@ -64,8 +64,14 @@ impl Parser<'_> {
 
     fn check_flags(&self, start: Token, inst: &Inst) -> Result<()> {
         let wrong = inst.flags - words::allowed_flags(inst.kind);
-        match words::FLAGS.iter().take_while(|_| !wrong.is_empty()).find(|(flag, _)| wrong.contains(*flag)) {
-            Some((_, word)) => Err(self.error(start, format!("`{}` cannot be `{word}`", inst.kind.keyword()))),
+        match words::FLAGS
+            .iter()
+            .take_while(|_| !wrong.is_empty())
+            .find(|(flag, _)| wrong.contains(*flag))
+        {
+            Some((_, word)) => {
+                Err(self.error(start, format!("`{}` cannot be `{word}`", inst.kind.keyword())))
+            }
             None => Ok(()),
         }
     }
@@ -108,15 +114,22 @@ impl Parser<'_> {
             }
             Kind::Cast(_) => self.expect_word("to").and_then(|()| self.ty())?,
             Kind::Select => self.next_operand(inst).and_then(|_| self.next_operand(inst))?,
-            Kind::ExtractElement => self.next_operand(inst).map(|_| self.module.types.scalar(first))?,
-            Kind::InsertElement => self.next_operand(inst).and_then(|_| self.next_operand(inst)).map(|_| first)?,
+            Kind::ExtractElement => {
+                self.next_operand(inst).map(|_| self.module.types.scalar(first))?
+            }
+            Kind::InsertElement => {
+                self.next_operand(inst).and_then(|_| self.next_operand(inst)).map(|_| first)?
+            }
             Kind::Shuffle => {
                 self.next_operand(inst)?;
                 let (mask, lane) = (self.next_operand(inst)?, self.module.types.scalar(first));
                 self.module.types.shaped_like(mask, lane)
             }
             Kind::ExtractValue => self.member_indices(inst, first)?,
-            _ => self.next_operand(inst).and_then(|_| self.member_indices(inst, first)).map(|_| first)?,
+            _ => self
+                .next_operand(inst)
+                .and_then(|_| self.member_indices(inst, first))
+                .map(|_| first)?,
         };
         Ok(())
     }
@@ -145,7 +158,9 @@ impl Parser<'_> {
     fn member_at(&self, token: Token, ty: TypeId, index: Option<u64>) -> Result<TypeId> {
         let types = &self.module.types;
         let member = types.member(ty, index.unwrap_or(u64::MAX));
-        member.ok_or_else(|| self.error(token, format!("this index selects no member of `{}`", types.show(ty))))
+        member.ok_or_else(|| {
+            self.error(token, format!("this index selects no member of `{}`", types.show(ty)))
+        })
     }
 
     fn element_pointer(&mut self, inst: &mut Inst) -> Result<()> {
@@ -197,7 +212,8 @@ impl Parser<'_> {
             "cmpxchg" => {
                 self.operand(inst)?;
                 self.next_operand(inst)?;
-                let (ty, atomic, failure) = (self.next_operand(inst)?, self.atomic()?, self.ordering()?);
+                let (ty, atomic, failure) =
+                    (self.next_operand(inst)?, self.atomic()?, self.ordering()?);
                 let kind = Kind::CmpXchg { atomic, failure, align: self.alignment()? };
                 (kind, self.module.types.tuple(&[ty, TypeId::I1]))
             }
@@ -257,7 +273,7 @@ impl Parser<'_> {
         let (mut align, mut space) = (0, 0);
         while self.more() {
             match self.token.text {
-                _ if self.eat_word("align") => align = self.number()?,
+                "align" => align = self.expect_word("align").and_then(|()| self.number())?,
                 "addrspace" => space = self.address_space()?,
                 _ => self.operand(inst).map(drop)?,
             }
@@ -285,7 +301,8 @@ impl Parser<'_> {
     }
 
     fn ordering(&mut self) -> Result<Ordering> {
-        self.keyword(Ordering::from_keyword).ok_or_else(|| self.expected("an ordering such as `seq_cst`"))
+        self.keyword(Ordering::from_keyword)
+            .ok_or_else(|| self.expected("an ordering such as `seq_cst`"))
     }
 }
 

@@ -9,7 +9,8 @@ use crate::text::words;
 
 impl<'a> Parser<'a> {
     pub(super) fn item(&mut self) -> Result<()> {
-        match self.token.kind {
+        let kind = self.token.kind;
+        match kind {
             Kind::Local => self.type_definition()?,
             Kind::Global => self.global()?,
             Kind::Comdat => self.comdat()?,
@@ -18,7 +19,9 @@ impl<'a> Parser<'a> {
             _ if self.eat_word("define") => self.function(true)?,
             _ if self.eat_word("declare") => self.function(false)?,
             _ if self.eat_word("attributes") => self.attribute_group()?,
-            _ if self.eat_word("source_filename") => self.module.source_filename = self.setting()?,
+            _ if self.eat_word("source_filename") => {
+                self.module.source_filename = self.setting()?
+            }
             _ if self.eat_word("target") => {
                 if self.eat_word("datalayout") {
                     self.module.data_layout = self.setting()?;
@@ -44,7 +47,11 @@ impl<'a> Parser<'a> {
         self.advance();
         self.expect(b'=')?;
         self.expect_word("comdat")?;
-        if self.eat_word("any") { Ok(()) } else { Err(self.unsupported(self.token, "this kind of comdat")) }
+        if self.eat_word("any") {
+            Ok(())
+        } else {
+            Err(self.unsupported(self.token, "this kind of comdat"))
+        }
     }
 
     fn global(&mut self) -> Result<()> {
@@ -104,10 +111,12 @@ impl<'a> Parser<'a> {
             header.attachments.push(self.attachment()?);
         }
 
-        let params: Vec<(Option<Token>, _)> = names.into_iter().zip(types.iter().copied()).collect();
+        let params: Vec<(Option<Token>, _)> =
+            names.into_iter().zip(types.iter().copied()).collect();
         let ty = self.function_type(result, types, variadic);
         let attributes = self.links.provisional_attributes(written);
-        let id = self.module.add_function(Function { header, ty, attributes, convention, body: None });
+        let id =
+            self.module.add_function(Function { header, ty, attributes, convention, body: None });
         self.define_address(token, Address::Function(id))?;
         if defined {
             self.module.functions[id].body = Some(self.body(&params)?);
@@ -132,7 +141,8 @@ impl<'a> Parser<'a> {
         } else if self.eat_word("comdat") {
             header.comdat = header.name;
             if self.at(b'(') {
-                let group = self.in_brackets(|parser| parser.take(Kind::Comdat, "a comdat's name"))?;
+                let group =
+                    self.in_brackets(|parser| parser.take(Kind::Comdat, "a comdat's name"))?;
                 header.comdat = self.symbol(group)?;
             }
         } else {
@@ -146,6 +156,8 @@ impl<'a> Parser<'a> {
             return self.number();
         }
         let numbered = |word: &str| word.strip_prefix("cc")?.parse().ok();
-        Ok(self.keyword(|word| words::find(&words::CONVENTIONS, word).or(numbered(word))).unwrap_or(0))
+        Ok(self
+            .keyword(|word| words::find(&words::CONVENTIONS, word).or(numbered(word)))
+            .unwrap_or(0))
     }
 }

@@ -7,7 +7,8 @@ use super::attributes::Written;
 use super::{Kind as Lexeme, Lexer, Mention, Name, Parser, Token};
 use crate::error::{Error, Result};
 use crate::ir::{
-    Attribute, AttributesId, ConstId, ConstKind, Function, FunctionId, GlobalId, Id, Kind, TypeId, Types,
+    Attribute, AttributesId, ConstId, ConstKind, Function, FunctionId, GlobalId, Id, Kind, TypeId,
+    Types,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,9 +49,17 @@ impl<'a> Links<'a> {
         id
     }
 
-    pub fn callee_taking(&mut self, types: &mut Types, name: Token<'a>, result: TypeId, params: &[TypeId]) -> FunctionId {
+    pub fn callee_taking(
+        &mut self,
+        types: &mut Types,
+        name: Token<'a>,
+        result: TypeId,
+        params: &[TypeId],
+    ) -> FunctionId {
         if let Some(&(ty, id)) = self.recent.get(name.text)
-            && types.signature(ty).is_some_and(|last| last.result == result && *last.params == *params && !last.variadic)
+            && types.signature(ty).is_some_and(|last| {
+                last.result == result && *last.params == *params && !last.variadic
+            })
         {
             return id;
         }
@@ -60,14 +69,20 @@ impl<'a> Links<'a> {
 
 impl<'a> Parser<'a> {
     pub(super) fn define_address(&mut self, token: Token<'a>, address: Address) -> Result<()> {
-        self.links.defined.insert(token.name(), address).map_or(Ok(()), |_| Err(self.redefined(token)))
+        self.links
+            .defined
+            .insert(token.name(), address)
+            .map_or(Ok(()), |_| Err(self.redefined(token)))
     }
 
     /// `@name` as a constant of type `ty`.
     pub(super) fn address(&mut self, ty: TypeId) -> Result<ConstId> {
         let token = self.advance();
         let (name, links) = (token.name(), &mut self.links);
-        let address = links.defined.get(&name).or_else(|| links.foreseen.get_or_insert_with(|| foresee(self.text)).get(&name));
+        let address = links
+            .defined
+            .get(&name)
+            .or_else(|| links.foreseen.get_or_insert_with(|| foresee(self.text)).get(&name));
         let Some(&address) = address else { return Err(self.undefined(token)) };
         self.links.uses.push((token, ty, address));
         let kind = match address {
@@ -79,9 +94,11 @@ impl<'a> Parser<'a> {
 
     /// Reports every name that is undefined or misused, and replaces the provisional handles.
     pub(super) fn link(&mut self) -> Result<()> {
-        let mut missing: Vec<Token> = never_defined(&self.structs).chain(never_defined(&self.nodes)).collect();
+        let mut missing: Vec<Token> =
+            never_defined(&self.structs).chain(never_defined(&self.nodes)).collect();
         missing.sort_by_key(|token| token.offset);
-        let mut problems: Vec<_> = missing.into_iter().map(|token| Err(self.undefined(token))).collect();
+        let mut problems: Vec<_> =
+            missing.into_iter().map(|token| Err(self.undefined(token))).collect();
         self.module.types.check_nesting()?;
         for (token, ty, address) in std::mem::take(&mut self.links.uses) {
             problems.push(self.check_address(token, ty, address));
@@ -93,7 +110,8 @@ impl<'a> Parser<'a> {
         Error::gather(problems)?;
 
         let written = std::mem::take(&mut self.links.written).into_iter();
-        let lists: Vec<_> = [AttributesId::NONE].into_iter().chain(written.map(|list| self.merge(list))).collect();
+        let lists: Vec<_> =
+            [AttributesId::NONE].into_iter().chain(written.map(|list| self.merge(list))).collect();
         for id in self.module.functions.arena.ids() {
             let function = &mut self.module.functions[id];
             function.attributes = lists[function.attributes.index()];
@@ -109,7 +127,9 @@ impl<'a> Parser<'a> {
 
     fn check_address(&mut self, token: Token, stated: TypeId, address: Address) -> Result<()> {
         let actual = match address {
-            _ if self.links.defined.get(&token.name()) != Some(&address) => return Err(self.undefined(token)),
+            _ if self.links.defined.get(&token.name()) != Some(&address) => {
+                return Err(self.undefined(token));
+            }
             Address::Global(id) => self.module.global_address(id),
             Address::Function(id) => self.module.function_address(id),
         };
@@ -123,7 +143,9 @@ impl<'a> Parser<'a> {
             Some(&Address::Function(id)) if !is_intrinsic || self.module.functions[id].ty == ty => {
                 self.check_type(token, self.module.functions[id].ty, ty).map(|()| id)
             }
-            Some(Address::Global(_)) => Err(self.error(token, format!("`{}` is not a function", token.text))),
+            Some(Address::Global(_)) => {
+                Err(self.error(token, format!("`{}` is not a function", token.text)))
+            }
             None if !is_intrinsic => Err(self.undefined(token)),
             _ => self.declare_intrinsic(token, ty),
         }
@@ -150,14 +172,18 @@ impl<'a> Parser<'a> {
     fn merge(&mut self, Written { mut inline, groups }: Written) -> AttributesId {
         let grouped = groups.iter().filter_map(|group| self.links.groups.get(group)).flatten();
         let all = inline.function.iter().chain(grouped);
-        let key = |attribute: &Attribute| (attribute.name(), matches!(attribute, Attribute::String(..)));
-        let unique: IndexMap<_, _, FxBuildHasher> = all.map(|attribute| (key(attribute), *attribute)).collect();
+        let key =
+            |attribute: &Attribute| (attribute.name(), matches!(attribute, Attribute::String(..)));
+        let unique: IndexMap<_, _, FxBuildHasher> =
+            all.map(|attribute| (key(attribute), *attribute)).collect();
         inline.function = unique.into_values().collect();
         self.module.attributes.intern(inline)
     }
 }
 
-fn never_defined<'a, K, T>(mentions: &FxHashMap<K, Mention<'a, T>>) -> impl Iterator<Item = Token<'a>> {
+fn never_defined<'a, K, T>(
+    mentions: &FxHashMap<K, Mention<'a, T>>,
+) -> impl Iterator<Item = Token<'a>> {
     mentions.values().filter(|mention| !mention.defined).map(|mention| mention.first)
 }
 

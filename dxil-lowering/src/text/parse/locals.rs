@@ -33,12 +33,15 @@ impl<'a> Parser<'a> {
 
     fn block(&mut self) -> Result<()> {
         let label = (self.token.kind == Kind::Label).then(|| self.advance());
-        let name = self.define_local(label, BlockId::new(self.locals.body.blocks.order.len()).into())?;
+        let name =
+            self.define_local(label, BlockId::new(self.locals.body.blocks.order.len()).into())?;
         let block = self.locals.body.add_block(name);
         loop {
             if self.token.kind == Kind::Label || self.at(b'}') {
                 let error = self.expected("an instruction");
-                return Err(error.help("each block ends with `br`, `switch`, `ret` or `unreachable`"));
+                return Err(
+                    error.help("each block ends with `br`, `switch`, `ret` or `unreachable`")
+                );
             }
             let start = self.token;
             let result = (start.kind == Kind::Local).then(|| self.advance());
@@ -48,7 +51,8 @@ impl<'a> Parser<'a> {
             let mut inst = self.instruction()?;
             inst.origin.span = start.span();
             if inst.ty != TypeId::VOID {
-                inst.name = self.define_local(result, InstId::new(self.locals.body.insts.len()).into())?;
+                inst.name =
+                    self.define_local(result, InstId::new(self.locals.body.insts.len()).into())?;
             } else if result.is_some() {
                 return Err(self.error(start, "this instruction has no result to name"));
             }
@@ -70,7 +74,9 @@ impl<'a> Parser<'a> {
                 let earlier = self.locals.named.slot(name).replace(value);
                 return earlier.map_or(Ok(name), |_| Err(self.redefined(token)));
             }
-            Some((_, Name::Number(number))) => next.is_some_and(|next| number >= next).then_some(number),
+            Some((_, Name::Number(number))) => {
+                next.is_some_and(|next| number >= next).then_some(number)
+            }
             _ => next,
         };
         let Some(number) = number else {
@@ -102,7 +108,8 @@ impl<'a> Parser<'a> {
             Name::Number(number) => {
                 let numbered = &self.locals.numbered;
                 let direct = numbered.get(number as usize).filter(|entry| entry.0 == number);
-                let search = || numbered.get(numbered.binary_search_by_key(&number, |entry| entry.0).ok()?);
+                let search =
+                    || numbered.get(numbered.binary_search_by_key(&number, |entry| entry.0).ok()?);
                 direct.or_else(search).map(|entry| entry.1)
             }
             Name::Text(_) => {

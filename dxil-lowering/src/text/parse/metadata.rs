@@ -63,7 +63,8 @@ impl<'a> Parser<'a> {
     fn mention_node(&mut self, token: Token<'a>) -> Result<&mut Mention<'a, MetadataId>> {
         let number = self.number_in(token)?;
         Ok(self.nodes.entry(number).or_insert_with(|| {
-            let id = self.module.metadata.nodes.push(Node::Tuple { distinct: false, items: Vec::new() });
+            let id =
+                self.module.metadata.nodes.push(Node::Tuple { distinct: false, items: Vec::new() });
             Mention { id, first: token, defined: false }
         }))
     }
@@ -82,7 +83,9 @@ impl<'a> Parser<'a> {
         self.expect(b'(')?;
         let fields = match kind.text {
             "!DILocation" => return self.location(kind, distinct),
-            "!DIArgList" => self.collect(b')', |parser| Ok((Symbol::EMPTY, parser.listed_argument()?)))?,
+            "!DIArgList" => {
+                self.collect(b')', |parser| Ok((Symbol::EMPTY, parser.listed_argument()?)))?
+            }
             _ => self.collect(b')', |parser| {
                 let name = (parser.token.kind == Kind::Label).then(|| parser.advance());
                 Ok((name.map_or(Ok(Symbol::EMPTY), |name| parser.symbol(name))?, parser.field()?))
@@ -109,12 +112,16 @@ impl<'a> Parser<'a> {
     }
 
     fn field(&mut self) -> Result<Field> {
+        if self.eat_word("null") {
+            return Ok(Field::Null);
+        }
         Ok(match self.token.kind {
             Kind::String => Field::Node(self.string_node()),
-            Kind::Word if self.eat_word("null") => Field::Null,
             Kind::Number if self.peek().kind != Kind::Mark(b'|') => {
                 let token = self.advance();
-                match numbers::integer(token.text).map(|(negative, size)| (negative, i128::try_from(size))) {
+                match numbers::integer(token.text)
+                    .map(|(negative, size)| (negative, i128::try_from(size)))
+                {
                     Some((negative, Ok(size))) => Field::Int(if negative { -size } else { size }),
                     _ => return Err(self.unexpected(token, "an integer")),
                 }
@@ -122,7 +129,8 @@ impl<'a> Parser<'a> {
             Kind::Word | Kind::Number if !self.at_type_word() => {
                 let mut words = self.advance().text.to_owned();
                 while self.eat(b'|') {
-                    let kind = if self.token.kind == Kind::Number { Kind::Number } else { Kind::Word };
+                    let kind =
+                        if self.token.kind == Kind::Number { Kind::Number } else { Kind::Word };
                     words.extend([" | ", self.take(kind, "a flag")?.text]);
                 }
                 Field::Word(self.module.symbol(&words))

@@ -117,7 +117,11 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn collect<T>(&mut self, close: u8, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+    fn collect<T>(
+        &mut self,
+        close: u8,
+        mut item: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let mut items = Vec::new();
         self.list(close, |parser| item(parser).map(|item| items.push(item)))?;
         Ok(items)
@@ -143,7 +147,9 @@ impl<'a> Parser<'a> {
     /// A count, a size or an index.
     fn number<T: TryFrom<u128>>(&mut self) -> Result<T> {
         let token = self.take(Kind::Number, "a number")?;
-        match super::numbers::integer(token.text).map(|(negative, size)| (negative, size.try_into())) {
+        match super::numbers::integer(token.text)
+            .map(|(negative, size)| (negative, size.try_into()))
+        {
             Some((false, Ok(number))) => Ok(number),
             _ => Err(self.error(token, format!("`{}` is out of range here", token.text))),
         }
@@ -185,7 +191,9 @@ impl<'a> Parser<'a> {
         let message = match token.kind {
             Kind::End => format!("expected {what}, but the text ends"),
             Kind::Unclosed => "this string or comment is never closed".to_owned(),
-            _ if is_unsupported(token.text) => return self.unsupported(token, &format!("`{}`", token.text)),
+            _ if is_unsupported(token.text) => {
+                return self.unsupported(token, &format!("`{}`", token.text));
+            }
             _ => format!("expected {what}, found `{:.60}`", token.text),
         };
         self.error(token, message)
@@ -213,7 +221,10 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         let [actual, stated] = [actual, stated].map(|ty| self.module.types.show(ty));
-        Err(self.error(token, format!("`{}` has type `{actual}`, but is used as `{stated}`", token.text)))
+        Err(self.error(
+            token,
+            format!("`{}` has type `{actual}`, but is used as `{stated}`", token.text),
+        ))
     }
 }
 

@@ -20,7 +20,9 @@ impl<'a> Parser<'a> {
     /// Whether the next word starts a type.
     pub(super) fn at_type_word(&self) -> bool {
         let word = self.token.text;
-        simple_type(word).is_some() || integer_width(word).is_some() || matches!(word, "ptr" | "target")
+        simple_type(word).is_some()
+            || integer_width(word).is_some()
+            || matches!(word, "ptr" | "target")
     }
 
     /// `addrspace(N)`, or else 0.
@@ -38,7 +40,10 @@ impl<'a> Parser<'a> {
             // Any other type only gets a second name, which cannot have been used yet.
             let alias = Mention { id: self.ty()?, first: token, defined: true };
             return match self.structs.insert(token.name(), alias) {
-                Some(_) => Err(self.error(token, "only a struct can be named twice or before its definition")),
+                Some(_) => {
+                    Err(self
+                        .error(token, "only a struct can be named twice or before its definition"))
+                }
                 None => Ok(()),
             };
         }
@@ -89,8 +94,10 @@ impl<'a> Parser<'a> {
             if self.at(b'{') { Type::Struct(self.fields(true)?) } else { self.vector_type(start)? }
         } else if self.eat_word("ptr") {
             if self.module.is_dxil() {
-                let error = self.error(start, "`ptr` is not a type in DXIL, whose pointers are typed");
-                return Err(error.help("LLVM 22 text has a triple such as `dxil-pc-shadermodel6.6-compute`"));
+                let error =
+                    self.error(start, "`ptr` is not a type in DXIL, whose pointers are typed");
+                return Err(error
+                    .help("LLVM 22 text has a triple such as `dxil-pc-shadermodel6.6-compute`"));
             }
             Type::Pointer { pointee: None, space: self.address_space()? }
         } else if self.eat_word("target") {
@@ -100,7 +107,9 @@ impl<'a> Parser<'a> {
                 Some(bits @ 1..=limits::INTEGER_BITS) => Type::Int(bits),
                 Some(_) => {
                     let limit = limits::INTEGER_BITS;
-                    return Err(self.error(start, format!("an integer type has from 1 to {limit} bits")));
+                    return Err(
+                        self.error(start, format!("an integer type has from 1 to {limit} bits"))
+                    );
                 }
                 None => return Err(self.expected("a type")),
             }
@@ -139,7 +148,8 @@ impl<'a> Parser<'a> {
         let (start, ty) = (self.token, self.ty()?);
         match self.module.types[ty] {
             Type::Void | Type::Label | Type::Metadata | Type::Function(_) => {
-                Err(self.error(start, format!("no type can contain `{}`", self.module.types.show(ty))))
+                Err(self
+                    .error(start, format!("no type can contain `{}`", self.module.types.show(ty))))
             }
             _ => Ok(ty),
         }
@@ -155,7 +165,11 @@ impl<'a> Parser<'a> {
                 types.push(self.ty()?);
             }
         }
-        Ok(Type::Target { name: self.module.text(name).into(), types: types.into(), ints: ints.into() })
+        Ok(Type::Target {
+            name: self.module.text(name).into(),
+            types: types.into(),
+            ints: ints.into(),
+        })
     }
 
     /// Any number of `*`, `addrspace(N)*` and `(parameters)`.
@@ -181,8 +195,17 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub(super) fn function_type(&mut self, result: TypeId, params: Vec<TypeId>, variadic: bool) -> TypeId {
-        self.module.types.intern(Type::Function(Signature { result, params: params.into(), variadic }))
+    pub(super) fn function_type(
+        &mut self,
+        result: TypeId,
+        params: Vec<TypeId>,
+        variadic: bool,
+    ) -> TypeId {
+        self.module.types.intern(Type::Function(Signature {
+            result,
+            params: params.into(),
+            variadic,
+        }))
     }
 
     /// Reads the `...` that may end a list of parameters.

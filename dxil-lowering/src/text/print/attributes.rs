@@ -5,11 +5,15 @@ use crate::ir::{Attribute, Symbol};
 
 impl<'a> Printer<'a> {
     pub(super) fn result_attributes(&mut self, attributes: &[Attribute]) -> &mut Self {
-        attributes.iter().fold(self, |printer, &attribute| printer.attribute(attribute, false).put(" "))
+        attributes
+            .iter()
+            .fold(self, |printer, &attribute| printer.attribute(attribute, false).put(" "))
     }
 
     pub(super) fn param_attributes(&mut self, attributes: &[Attribute]) -> &mut Self {
-        attributes.iter().fold(self, |printer, &attribute| printer.put(" ").attribute(attribute, false))
+        attributes
+            .iter()
+            .fold(self, |printer, &attribute| printer.put(" ").attribute(attribute, false))
     }
 
     /// The line above a function, which leaves out the quoted attributes.
@@ -42,7 +46,10 @@ impl<'a> Printer<'a> {
         let groups = std::mem::take(&mut self.groups);
         self.paragraph((0_u64..).zip(groups), |printer, (number, group)| {
             printer.put("attributes #").number(number).put(" = {");
-            group.iter().fold(printer, |printer, &attribute| printer.put(" ").attribute(attribute, true)).put(" }")
+            group
+                .iter()
+                .fold(printer, |printer, &attribute| printer.put(" ").attribute(attribute, true))
+                .put(" }")
         });
     }
 
@@ -51,13 +58,17 @@ impl<'a> Printer<'a> {
         let name = module.text(attribute.name());
         match attribute {
             Attribute::Flag(_) => self.put(name),
-            Attribute::Int(_, number) if in_group && name.starts_with("align") => self.put(name).put("=").number(number),
+            Attribute::Int(_, number) if in_group && name.starts_with("align") => {
+                self.put(name).put("=").number(number)
+            }
             Attribute::Int(_, number) if name == "align" => self.put("align ").number(number),
             Attribute::Int(_, number) => self.put(name).put("(").number(number).put(")"),
             Attribute::Type(_, ty) => self.put(name).put("(").ty(ty).put(")"),
             Attribute::Other(_, text) => self.put(name).put("(").put(module.text(text)).put(")"),
             Attribute::String(_, Symbol::EMPTY) => self.quoted(name.as_bytes()),
-            Attribute::String(_, value) => self.quoted(name.as_bytes()).put("=").quoted(module.text(value).as_bytes()),
+            Attribute::String(_, value) => {
+                self.quoted(name.as_bytes()).put("=").quoted(module.text(value).as_bytes())
+            }
         }
     }
 }

@@ -59,7 +59,11 @@ impl<'a> Printer<'a> {
         (0..body.params.len() as u32).map(Value::Arg).for_each(&mut number);
         for (id, block) in body.blocks.iter() {
             number(id.into());
-            block.insts.iter().filter(|&&id| body[id].ty != TypeId::VOID).for_each(|&id| number(id.into()));
+            block
+                .insts
+                .iter()
+                .filter(|&&id| body[id].ty != TypeId::VOID)
+                .for_each(|&id| number(id.into()));
         }
         self.locals = locals;
         self
@@ -92,7 +96,8 @@ impl<'a> Printer<'a> {
             Slot::Number(number) => self.number(number),
             Slot::Name(position) => {
                 let name = std::mem::take(&mut self.locals.names[position as usize]);
-                self.name(&name).locals.names[position as usize] = name;
+                self.name(&name);
+                self.locals.names[position as usize] = name;
                 self
             }
         }
@@ -131,7 +136,10 @@ impl<'a> Printer<'a> {
     fn line(&mut self, id: InstId, inst: &'a Inst) {
         let record = inst.callee().and_then(|callee| self.records[callee]);
         if let Some((record, location)) = record.zip(inst.origin.location) {
-            self.put("    ").put(record).put("(").commas(inst.args().iter().copied(), Self::wrapped);
+            self.put("    ")
+                .put(record)
+                .put("(")
+                .commas(inst.args().iter().copied(), Self::wrapped);
             self.put(", ").node(location).put(")\n");
             return;
         }
@@ -143,7 +151,17 @@ impl<'a> Printer<'a> {
         if let Some(location) = inst.origin.location {
             self.put(", !dbg ").node(location);
         }
-        self.attachments(inst.attachments(), ", ").put("\n");
+        self.attachments(inst.attachments(), ", ");
+        if self.module.is_dxil()
+            && let Some(call) = self.module.op_call(self.table, inst)
+        {
+            self.put("  ; ").put(call.op.name()).put("(");
+            for (position, operand) in call.op.operands().iter().enumerate() {
+                self.put_if(position > 0, ",").put(operand.name());
+            }
+            self.put(")");
+        }
+        self.put("\n");
     }
 
     /// The argument for a `metadata` parameter.
@@ -161,11 +179,14 @@ pub(super) fn debug_records(module: &Module) -> Arena<FunctionId, Option<&'stati
     for (record, intrinsic, count) in words::DEBUG_RECORDS {
         let Some(id) = module.find_function(intrinsic) else { continue };
         let signature = module.signature(id);
-        all_fit &= *signature.params == *vec![TypeId::METADATA; count] && signature.result == TypeId::VOID;
+        all_fit &=
+            *signature.params == *vec![TypeId::METADATA; count] && signature.result == TypeId::VOID;
         all_fit &= module.functions[id].body.is_none();
         (records[id], any) = (Some(record), true);
     }
-    let fits = |inst: &Inst| inst.origin.location.is_some() || inst.callee().is_none_or(|id| records[id].is_none());
+    let fits = |inst: &Inst| {
+        inst.origin.location.is_some() || inst.callee().is_none_or(|id| records[id].is_none())
+    };
     let mut insts = module.bodies().flat_map(|(_, body)| body.iter());
     if any && all_fit && insts.all(|(_, inst)| fits(inst)) { records } else { none }
 }

@@ -1,7 +1,9 @@
 //! Instructions, and the constant expressions that are spelt like them.
 
 use super::Printer;
-use crate::ir::{Atomic, AttributesId, ConstKind, Flags, FunctionId, Inst, Kind, Symbol, TypeId, Value};
+use crate::ir::{
+    Atomic, AttributesId, ConstKind, Flags, FunctionId, Inst, Kind, Symbol, TypeId, Value,
+};
 use crate::text::words;
 
 impl<'a> Printer<'a> {
@@ -11,9 +13,12 @@ impl<'a> Printer<'a> {
         self.opcode(kind, inst.flags, inst.ty);
         match (kind, operands) {
             (Kind::Call { callee, attributes }, _) => self.put(" ").call(inst, callee, attributes),
-            (Kind::Phi, _) => self.put(" ").ty(inst.ty).put(" ").commas(inst.incoming(), |printer, (value, block)| {
-                printer.put("[ ").value(value).put(", ").value(block.into()).put(" ]")
-            }),
+            (Kind::Phi, _) => self.put(" ").ty(inst.ty).put(" ").commas(
+                inst.incoming(),
+                |printer, (value, block)| {
+                    printer.put("[ ").value(value).put(", ").value(block.into()).put(" ]")
+                },
+            ),
             (Kind::Alloca { allocated, align }, _) => {
                 self.put(" ").ty(allocated).further(operands).alignment(align, allocated);
                 match self.module.types.space(inst.ty) {
@@ -33,13 +38,20 @@ impl<'a> Printer<'a> {
                 self.atomic_alignment(align, inst.ty)
             }
             (Kind::CmpXchg { align, atomic, failure }, &[.., new]) => {
-                self.put(" ").operands(operands).atomic(Some(atomic)).put(" ").put(failure.keyword());
+                self.put(" ")
+                    .operands(operands)
+                    .atomic(Some(atomic))
+                    .put(" ")
+                    .put(failure.keyword());
                 self.atomic_alignment(align, self.type_of(new))
             }
             (Kind::Fence(atomic), _) => self.atomic(Some(atomic)),
             (Kind::Switch, [value, default, cases @ ..]) => {
                 self.put(" ").operands(&[*value, *default]).put(" [");
-                cases.chunks(2).fold(self, |printer, case| printer.put("\n    ").operands(case)).put("\n  ]")
+                cases
+                    .chunks(2)
+                    .fold(self, |printer, case| printer.put("\n    ").operands(case))
+                    .put("\n  ]")
             }
             (Kind::Ret, []) => self.put(" void"),
             (_, []) => self,
@@ -49,7 +61,9 @@ impl<'a> Printer<'a> {
 
     /// The keyword, with its flags and its predicate.
     pub(super) fn opcode(&mut self, kind: Kind, flags: Flags, ty: TypeId) -> &mut Self {
-        if let Some((_, marker)) = words::TAIL_MARKERS.iter().find(|(flag, _)| flags.contains(*flag)) {
+        if let Some((_, marker)) =
+            words::TAIL_MARKERS.iter().find(|(flag, _)| flags.contains(*flag))
+        {
             self.put(marker).put(" ");
         }
         self.put(kind.keyword());
@@ -84,7 +98,9 @@ impl<'a> Printer<'a> {
         }
         match kind {
             Kind::Binary(_) | Kind::FCmp(_) if flags.contains(Flags::FAST) => flags,
-            Kind::Binary(_) | Kind::FCmp(_) => flags - Flags::REASSOC - Flags::CONTRACT - Flags::AFN - Flags::DISJOINT,
+            Kind::Binary(_) | Kind::FCmp(_) => {
+                flags - Flags::REASSOC - Flags::CONTRACT - Flags::AFN - Flags::DISJOINT
+            }
             _ => flags & (Flags::INBOUNDS | Flags::VOLATILE | Flags::WEAK),
         }
     }
@@ -93,20 +109,40 @@ impl<'a> Printer<'a> {
     fn holds_floats(&self, ty: TypeId) -> bool {
         let types = &self.module.types;
         let is_whole = types.member_count(ty).is_some() && types.struct_name(ty).is_none();
-        let first = types.member(ty, 0).filter(|&first| is_whole && types.parts(ty).all(|part| part == first));
+        let first = types
+            .member(ty, 0)
+            .filter(|&first| is_whole && types.parts(ty).all(|part| part == first));
         ty.is_float() || first.is_some_and(|first| self.holds_floats(first))
     }
 
     /// The operands of what may be an instruction or a constant expression.
-    pub(super) fn operation(&mut self, kind: Kind, ty: TypeId, operands: &[Value], is_constant: bool) -> &mut Self {
+    pub(super) fn operation(
+        &mut self,
+        kind: Kind,
+        ty: TypeId,
+        operands: &[Value],
+        is_constant: bool,
+    ) -> &mut Self {
         match (kind, operands) {
             (Kind::Binary(_) | Kind::ICmp(_) | Kind::FCmp(_), &[left, right]) if !is_constant => {
                 self.typed(left).put(", ").value(right)
             }
             (Kind::Cast(_), _) => self.operands(operands).put(" to ").ty(ty),
             (Kind::Gep { source }, _) => self.ty(source).further(operands),
+            // LLVM never spells a mask as a splat.
+            (Kind::Shuffle, &[first, second, mask])
+                if let Some(ConstKind::Aggregate(lanes)) = self.module.const_kind(mask) =>
+            {
+                self.operands(&[first, second])
+                    .put(", ")
+                    .ty(self.type_of(mask))
+                    .put(" ")
+                    .lanes(lanes)
+            }
             (Kind::ExtractValue, [whole, indices @ ..]) => self.typed(*whole).indices(indices),
-            (Kind::InsertValue, [whole, member, indices @ ..]) => self.operands(&[*whole, *member]).indices(indices),
+            (Kind::InsertValue, [whole, member, indices @ ..]) => {
+                self.operands(&[*whole, *member]).indices(indices)
+            }
             _ => self.operands(operands),
         }
     }
@@ -121,7 +157,10 @@ impl<'a> Printer<'a> {
 
     fn indices(&mut self, indices: &[Value]) -> &mut Self {
         let module = self.module;
-        indices.iter().filter_map(|&index| module.as_int(index)).fold(self, |printer, index| printer.put(", ").number(index))
+        indices
+            .iter()
+            .filter_map(|&index| module.as_int(index))
+            .fold(self, |printer, index| printer.put(", ").number(index))
     }
 
     fn call(&mut self, inst: &'a Inst, callee: FunctionId, attributes: AttributesId) -> &mut Self {
@@ -132,9 +171,15 @@ impl<'a> Printer<'a> {
         self.ty(if signature.variadic { function.ty } else { inst.ty }).put(" ");
         self.address(ConstKind::Function(callee), &function.header).put("(");
         let (args, mut bundled) = inst.operands.split_at(inst.args().len());
-        self.commas(args.iter().enumerate(), |printer, (position, &arg)| match signature.params.get(position) {
-            Some(&TypeId::METADATA) => printer.put("metadata ").wrapped(arg),
-            _ => printer.ty(printer.type_of(arg)).param_attributes(attributes.param(position)).put(" ").value(arg),
+        self.commas(args.iter().enumerate(), |printer, (position, &arg)| {
+            match signature.params.get(position) {
+                Some(&TypeId::METADATA) => printer.put("metadata ").wrapped(arg),
+                _ => printer
+                    .ty(printer.type_of(arg))
+                    .param_attributes(attributes.param(position))
+                    .put(" ")
+                    .value(arg),
+            }
         });
         self.put(")").group(&attributes.function);
         if !inst.bundles().is_empty() {
@@ -149,12 +194,13 @@ impl<'a> Printer<'a> {
 
     fn atomic(&mut self, atomic: Option<Atomic>) -> &mut Self {
         let Some(Atomic { ordering, scope }) = atomic else { return self };
-        match self.module.text(scope) {
-            _ if scope == Symbol::EMPTY => self,
+        let name = self.module.text(scope);
+        if self.module.is_dxil() {
             // LLVM 3.7 has two scopes, and the wider is right for any other.
-            name if self.module.is_dxil() => self.put_if(name == "singlethread", " singlethread"),
-            name => self.put(" syncscope(").quoted(name.as_bytes()).put(")"),
-        };
+            self.put_if(name == "singlethread", " singlethread");
+        } else if scope != Symbol::EMPTY {
+            self.put(" syncscope(").quoted(name.as_bytes()).put(")");
+        }
         self.put(" ").put(ordering.keyword())
     }
 

@@ -9,15 +9,27 @@ impl Printer<'_> {
     pub(super) fn metadata(&mut self) {
         let metadata = &self.module.metadata;
         self.paragraph(&metadata.named, |printer, (name, nodes)| {
-            printer.metadata_name(name).put(" = !{").commas(nodes.iter().copied(), Self::node).put("}")
+            printer
+                .metadata_name(name)
+                .put(" = !{")
+                .commas(nodes.iter().copied(), Self::node)
+                .put("}")
         });
         let nodes = std::mem::take(&mut self.nodes);
         self.paragraph(nodes, |printer, id| {
-            printer.node(id).put(" = ").put_if(metadata[id].is_distinct(), "distinct ").node_contents(id)
+            printer
+                .node(id)
+                .put(" = ")
+                .put_if(metadata[id].is_distinct(), "distinct ")
+                .node_contents(id)
         });
     }
 
-    pub(super) fn attachments(&mut self, attachments: &[(Symbol, MetadataId)], gap: &str) -> &mut Self {
+    pub(super) fn attachments(
+        &mut self,
+        attachments: &[(Symbol, MetadataId)],
+        gap: &str,
+    ) -> &mut Self {
         let module = self.module;
         attachments.iter().fold(self, |printer, &(kind, node)| {
             printer.put(gap).metadata_name(module.text(kind)).put(" ").node(node)
@@ -77,7 +89,10 @@ impl Printer<'_> {
             Node::Location(location) => self.location(location),
             Node::Debug { kind, fields, .. } => {
                 self.metadata_name(module.text(*kind)).put("(");
-                self.commas(fields, |printer, &(name, field)| printer.field(module.text(name), field)).put(")")
+                self.commas(fields, |printer, &(name, field)| {
+                    printer.field(module.text(name), field)
+                })
+                .put(")")
             }
         }
     }

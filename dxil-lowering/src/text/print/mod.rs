@@ -11,18 +11,19 @@ mod values;
 
 use std::ops::Range;
 
+use dxil_ops::Table;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::words;
 use crate::ir::{
-    Arena, Attribute, ConstId, ConstKind, Function, FunctionId, Global, Header, Layout, Linkage, MetadataId, Module, Symbol,
-    TypeId, UnnamedAddr, Value, Visibility,
+    Arena, Attribute, ConstId, ConstKind, Function, FunctionId, Global, Header, Layout, Linkage,
+    MetadataId, Module, Symbol, TypeId, UnnamedAddr, Value, Visibility,
 };
 
-/// The text of `module`.
-pub(crate) fn print(module: &Module) -> String {
-    let mut printer = Printer::new(module);
+/// The text of `module`. In DXIL, each call of an op in `table` gets a comment.
+pub(crate) fn print(module: &Module, table: &Table) -> String {
+    let mut printer = Printer::new(module, table);
     printer.contents();
     // The struct types come first, but only the rest tells which they are.
     let contents = printer.out.len();
@@ -35,6 +36,7 @@ pub(crate) fn print(module: &Module) -> String {
 
 struct Printer<'a> {
     module: &'a Module,
+    table: &'a Table,
     layout: Layout,
     out: String,
     /// Where `out` has each type and constant already, so that it is spelt only once.
@@ -54,13 +56,18 @@ struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    fn new(module: &'a Module) -> Self {
-        let globals = module.globals.iter().map(|(id, global)| (ConstKind::Global(id), &global.header));
-        let functions = module.functions.iter().map(|(id, function)| (ConstKind::Function(id), &function.header));
+    fn new(module: &'a Module, table: &'a Table) -> Self {
+        let globals =
+            module.globals.iter().map(|(id, global)| (ConstKind::Global(id), &global.header));
+        let functions = module
+            .functions
+            .iter()
+            .map(|(id, function)| (ConstKind::Function(id), &function.header));
         let unnamed = globals.chain(functions).filter(|(_, header)| header.name == Symbol::EMPTY);
         let instructions: usize = module.bodies().map(|(_, body)| body.insts.len()).sum();
         Printer {
             module,
+            table,
             layout: module.layout(),
             out: String::with_capacity(4096 + 80 * instructions),
             spelt_types: module.types.interned.table(0..0),
@@ -89,7 +96,8 @@ impl<'a> Printer<'a> {
                 self.put(key).quoted(value.as_bytes()).put("\n");
             }
         }
-        let structs: Vec<TypeId> = self.numbered_structs.iter().chain(&self.named_structs).copied().collect();
+        let structs: Vec<TypeId> =
+            self.numbered_structs.iter().chain(&self.named_structs).copied().collect();
         self.paragraph(structs, |printer, ty| {
             printer.ty(ty).put(" = type ");
             match module.types.fields(ty) {
@@ -112,7 +120,8 @@ impl<'a> Printer<'a> {
         });
         module.metadata.named.values().flatten().for_each(|&node| self.number_nodes(node));
         let records = &self.records;
-        let functions: Vec<_> = module.functions.iter().filter(|&(id, _)| records[id].is_none()).collect();
+        let functions: Vec<_> =
+            module.functions.iter().filter(|&(id, _)| records[id].is_none()).collect();
         for (_, function) in &functions {
             self.group_number(&module.attributes[function.attributes].function);
         }
@@ -125,7 +134,10 @@ impl<'a> Printer<'a> {
 
     fn global(&mut self, global: &Global) -> &mut Self {
         let header = &global.header;
-        self.put_if(global.initializer.is_none() && header.linkage == Linkage::External, "external ");
+        self.put_if(
+            global.initializer.is_none() && header.linkage == Linkage::External,
+            "external ",
+        );
         self.linkage(header);
         if let Some(unnamed_addr) = self.unnamed_addr(header) {
             self.put(unnamed_addr).put(" ");
@@ -211,7 +223,11 @@ impl<'a> Printer<'a> {
     }
 
     /// One line for each item, after an empty one.
-    fn paragraph<T>(&mut self, items: impl IntoIterator<Item = T>, mut line: impl FnMut(&mut Self, T) -> &mut Self) {
+    fn paragraph<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut line: impl FnMut(&mut Self, T) -> &mut Self,
+    ) {
         for (position, item) in items.into_iter().enumerate() {
             line(self.put_if(position == 0, "\n"), item).put("\n");
         }

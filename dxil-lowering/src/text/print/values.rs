@@ -1,7 +1,9 @@
 //! Names, types and constants.
 
 use super::Printer;
-use crate::ir::{ConstId, ConstKind, Constant, Header, Signature, Type, TypeId, Value, sign_extend};
+use crate::ir::{
+    ConstId, ConstKind, Constant, Header, Signature, Type, TypeId, Value, sign_extend,
+};
 use crate::limits;
 use crate::text::lexer::is_name_byte;
 use crate::text::numbers;
@@ -34,7 +36,9 @@ impl Printer<'_> {
     /// The name or number of a global or a function.
     pub(super) fn address(&mut self, address: ConstKind, header: &Header) -> &mut Self {
         match self.module.text(header.name) {
-            "" if let Some(&number) = self.numbered_addresses.get(&address) => self.put("@").number(number),
+            "" if let Some(&number) = self.numbered_addresses.get(&address) => {
+                self.put("@").number(number)
+            }
             name => self.put("@").name(name),
         }
     }
@@ -43,7 +47,9 @@ impl Printer<'_> {
     pub(super) fn ty(&mut self, ty: TypeId) -> &mut Self {
         let start = self.out.len();
         match self.spelt_types[ty].clone() {
-            spelt if spelt.is_empty() => self.spelt_types[ty] = start..self.spell_type(ty).out.len(),
+            spelt if spelt.is_empty() => {
+                self.spelt_types[ty] = start..self.spell_type(ty).out.len()
+            }
             spelt => self.out.extend_from_within(spelt),
         }
         self
@@ -56,7 +62,9 @@ impl Printer<'_> {
             &Type::Pointer { pointee: Some(pointee), space } => {
                 self.ty(pointee).put(" addrspace(").number(space).put(")*")
             }
-            &Type::Array(element, count) => self.put("[").number(count).put(" x ").ty(element).put("]"),
+            &Type::Array(element, count) => {
+                self.put("[").number(count).put(" x ").ty(element).put("]")
+            }
             &Type::Vector(lane, count) => self.put("<").number(count).put(" x ").ty(lane).put(">"),
             Type::Struct(fields) => self.braced(fields.packed, &fields.types, Self::ty),
             Type::Named(id) => {
@@ -67,7 +75,9 @@ impl Printer<'_> {
                 }
             }
             Type::Function(signature) => {
-                self.ty(signature.result).put(" (").commas(signature.params.iter().copied(), Self::ty);
+                self.ty(signature.result)
+                    .put(" (")
+                    .commas(signature.params.iter().copied(), Self::ty);
                 self.ellipsis(signature).put(")")
             }
             Type::Target { name, types, ints } => {
@@ -122,7 +132,9 @@ impl Printer<'_> {
     pub(super) fn constant(&mut self, id: ConstId) -> &mut Self {
         let start = self.out.len();
         match self.spelt_constants[id].clone() {
-            spelt if spelt.is_empty() => self.spelt_constants[id] = start..self.spell_constant(id).out.len(),
+            spelt if spelt.is_empty() => {
+                self.spelt_constants[id] = start..self.spell_constant(id).out.len()
+            }
             spelt => self.out.extend_from_within(spelt),
         }
         self
@@ -132,8 +144,12 @@ impl Printer<'_> {
         let module = self.module;
         let &Constant { ty, ref kind } = &module.constants[id];
         match *kind {
-            ConstKind::Int(bit) if ty == TypeId::I1 => self.put(if bit == 0 { "false" } else { "true" }),
-            ConstKind::Int(bits) => self.put(&sign_extend(bits, module.types.bits(ty).unwrap_or(128)).to_string()),
+            ConstKind::Int(bit) if ty == TypeId::I1 => {
+                self.put(if bit == 0 { "false" } else { "true" })
+            }
+            ConstKind::Int(bits) => {
+                self.put(&sign_extend(bits, module.types.bits(ty).unwrap_or(128)).to_string())
+            }
             ConstKind::Float(bits) => {
                 numbers::write_float(&mut self.out, bits, ty);
                 self
@@ -155,23 +171,40 @@ impl Printer<'_> {
         }
     }
 
+    pub(super) fn lanes(&mut self, lanes: &[ConstId]) -> &mut Self {
+        self.put("<").commas(lanes.iter().copied(), Self::typed_constant).put(">")
+    }
+
     fn aggregate(&mut self, ty: TypeId, members: &[ConstId]) -> &mut Self {
         let module = self.module;
         let byte = |&member: &ConstId| module.as_int(member).map(|byte| byte as u8);
         let is_splat = |lanes| {
-            let is_number = matches!(module.constants[members[0]].kind, ConstKind::Int(_) | ConstKind::Float(_));
-            is_number && lanes <= limits::SPLAT_LANES && members.iter().all(|&lane| lane == members[0])
+            let is_number = matches!(
+                module.constants[members[0]].kind,
+                ConstKind::Int(_) | ConstKind::Float(_)
+            );
+            is_number
+                && lanes <= limits::SPLAT_LANES
+                && members.iter().all(|&lane| lane == members[0])
         };
         match module.types[ty] {
-            Type::Array(TypeId::I8, _) if let Some(bytes) = members.iter().map(byte).collect::<Option<Vec<_>>>() => {
+            Type::Array(TypeId::I8, _)
+                if let Some(bytes) = members.iter().map(byte).collect::<Option<Vec<_>>>() =>
+            {
                 self.put("c").quoted(&bytes)
             }
-            Type::Array(..) => self.put("[").commas(members.iter().copied(), Self::typed_constant).put("]"),
+            Type::Array(..) => {
+                self.put("[").commas(members.iter().copied(), Self::typed_constant).put("]")
+            }
             Type::Vector(_, lanes) if !module.is_dxil() && is_splat(lanes) => {
                 self.put("splat (").typed_constant(members[0]).put(")")
             }
-            Type::Vector(..) => self.put("<").commas(members.iter().copied(), Self::typed_constant).put(">"),
-            _ => self.braced(module.types.fields(ty).is_some_and(|fields| fields.packed), members, Self::typed_constant),
+            Type::Vector(..) => self.lanes(members),
+            _ => self.braced(
+                module.types.fields(ty).is_some_and(|fields| fields.packed),
+                members,
+                Self::typed_constant,
+            ),
         }
     }
 }
