@@ -133,11 +133,8 @@ impl<'a> Printer<'a> {
             (Kind::Shuffle, &[first, second, mask])
                 if let Some(ConstKind::Aggregate(lanes)) = self.module.const_kind(mask) =>
             {
-                self.operands(&[first, second])
-                    .put(", ")
-                    .ty(self.type_of(mask))
-                    .put(" ")
-                    .lanes(lanes)
+                let mask_type = self.type_of(mask);
+                self.operands(&[first, second]).put(", ").ty(mask_type).put(" ").lanes(lanes)
             }
             (Kind::ExtractValue, [whole, indices @ ..]) => self.typed(*whole).indices(indices),
             (Kind::InsertValue, [whole, member, indices @ ..]) => {
