@@ -41,3 +41,12 @@ pub(crate) const BITCODE_GROWTH: u64 = 16;
 
 /// Parts of one type or constant in bitcode, counted as often as text would spell them.
 pub(crate) const PARTS: u64 = 1 << 22;
+
+/// Sweeps in which simplifying a function looks for more to do.
+pub(crate) const SIMPLIFY_ROUNDS: usize = 8;
+
+/// Instructions that unrolling may add to one module.
+pub(crate) const UNROLLED_INSTRUCTIONS: usize = 1 << 20;
+
+/// Instructions that the search for trip counts may evaluate in one module.
+pub(crate) const TRIP_COUNT_STEPS: usize = 1 << 23;

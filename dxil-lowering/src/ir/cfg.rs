@@ -4,8 +4,10 @@ use smallvec::SmallVec;
 
 use super::arena::Arena;
 use super::{BlockId, Body};
+use crate::error::{Error, Result};
+use crate::limits;
 
-type Blocks = SmallVec<[BlockId; 2]>;
+pub(crate) type Blocks = SmallVec<[BlockId; 2]>;
 
 pub(crate) struct Cfg {
     /// One for each edge, those from unreachable blocks included.
@@ -86,7 +88,9 @@ pub(crate) struct Dominators {
     /// The blocks that each one immediately dominates, in reverse post-order.
     pub children: Arena<BlockId, Blocks>,
     /// Each block's subtree, as an interval in a pre-order of the tree. Empty if it is unreachable.
-    subtree: Arena<BlockId, std::ops::Range<u32>>,
+    pub subtree: Arena<BlockId, std::ops::Range<u32>>,
+    /// That pre-order. In it too, each block comes before its successors, edges that close a cycle aside.
+    pub preorder: Vec<BlockId>,
 }
 
 impl Dominators {
@@ -102,7 +106,9 @@ impl Dominators {
         edges.clone().for_each(|(above, block)| children[above].push(block));
         edges.rev().for_each(|(above, block)| sizes[above] += sizes[block]);
         let mut subtree = parent.table(0..0);
+        let mut preorder = cfg.reverse_post_order.clone();
         for &block in &cfg.reverse_post_order {
+            preorder[subtree[block].start as usize] = block;
             let mut next = subtree[block].start + 1;
             subtree[block].end = subtree[block].start + sizes[block];
             for &child in &children[block] {
@@ -110,12 +116,39 @@ impl Dominators {
                 next += sizes[child];
             }
         }
-        Self { parent, children, subtree }
+        Self { parent, children, subtree, preorder }
     }
 
     /// Whether every path to `block` passes `above`. A block dominates itself, and any block
     /// dominates an unreachable one.
     pub fn dominates(&self, above: BlockId, block: BlockId) -> bool {
         self.subtree[block].is_empty() || self.subtree[above].contains(&self.subtree[block].start)
+    }
+
+    /// Whether the edge from `source` to `target` closes a cycle, which need not be a natural loop.
+    pub fn retreats(&self, source: BlockId, target: BlockId) -> bool {
+        self.subtree[target].start <= self.subtree[source].start
+    }
+
+    /// For each block, the joins at which its dominance ends. Their number can grow with the square
+    /// of the nesting, so it is capped.
+    pub fn frontiers(&self, cfg: &Cfg) -> Result<Arena<BlockId, Blocks>> {
+        let (mut frontiers, mut total) = (self.parent.table(Blocks::new()), 0);
+        for &join in &self.preorder {
+            for &source in cfg.predecessors[join].iter().filter(|&&from| cfg.is_reachable(from)) {
+                let above = std::iter::successors(Some(source), |&block| self.parent[block]);
+                for block in above.take_while(|&block| Some(block) != self.parent[join]) {
+                    if frontiers[block].last() == Some(&join) {
+                        break;
+                    }
+                    frontiers[block].push(join);
+                    total += 1;
+                }
+            }
+            if total > limits::INSTRUCTIONS {
+                return Err(Error::new("the control flow of a function nests too deeply"));
+            }
+        }
+        Ok(frontiers)
     }
 }

@@ -1,1 +1,24 @@
+//! Transformations of SSA form that know nothing of DXIL's own rules.
+//!
+//! Each takes well-formed IR in either dialect and leaves it so, less its unreachable blocks. What
+//! replaces an instruction has its name, place and attachments. No pass changes the set of lanes
+//! that run a convergent call together, or the value of floating-point arithmetic.
 
+mod blocks;
+mod combine;
+mod copy;
+mod dead_code;
+mod effects;
+mod fold;
+mod inline;
+mod loops;
+mod promote;
+mod scalarize;
+mod simplify;
+
+pub(crate) use dead_code::{remove_dead_globals, remove_dead_instructions};
+pub(crate) use fold::fold;
+pub(crate) use inline::inline;
+pub(crate) use promote::promote;
+pub(crate) use scalarize::{scalarize, scalarize_with_calls};
+pub(crate) use simplify::simplify;

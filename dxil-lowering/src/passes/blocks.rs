@@ -1,0 +1,121 @@
+//! Edits of the control-flow graph that several passes need.
+
+use crate::ir::{Arena, BlockId, Body, Cfg, Inst, Kind, Replacements, TypeId, Value};
+
+pub(super) fn jump(to: BlockId) -> Inst {
+    Inst::new(Kind::Br, TypeId::VOID, &[to.into()])
+}
+
+/// Where `inst` goes, if it is an unconditional branch.
+fn jump_target(inst: &Inst) -> Option<BlockId> {
+    inst.operands.first().filter(|_| inst.kind == Kind::Br)?.as_block()
+}
+
+pub(super) fn terminator(body: &Body, block: BlockId) -> &Inst {
+    &body[body.terminator(block).expect("a block ends in a terminator")]
+}
+
+pub(super) fn terminator_mut(body: &mut Body, block: BlockId) -> &mut Inst {
+    let id = body.terminator(block).expect("a block ends in a terminator");
+    &mut body[id]
+}
+
+/// Adds `inst` as late in `block` as it can stand.
+pub(super) fn insert_last(body: &mut Body, block: BlockId, inst: Inst) -> Value {
+    let position = body.blocks[block].insts.len() - usize::from(body.terminator(block).is_some());
+    let id = body.insts.push(inst);
+    body.blocks[block].insts.insert(position, id);
+    id.into()
+}
+
+/// Removes the unreachable blocks, and the inputs of phis whose edges are gone.
+pub(super) fn prune(body: &mut Body) -> Cfg {
+    let mut cfg = Cfg::new(body);
+    if cfg.reverse_post_order.len() < body.blocks.order.len() {
+        body.blocks.retain(|block, _| cfg.is_reachable(block));
+        cfg = Cfg::new(body);
+    }
+    let mut edges = body.blocks.table(0u32);
+    for &block in &cfg.reverse_post_order {
+        let sources = &cfg.predecessors[block];
+        for position in 0..body.phis(block).len() {
+            let phi = body.blocks[block].insts[position];
+            if body[phi].operands.len() == 2 * sources.len() {
+                break;
+            }
+            sources.iter().for_each(|&source| edges[source] += 1);
+            let mut claim = |source| edges[source].checked_sub(1).map(|left| edges[source] = left);
+            let kept = body[phi].incoming().filter(|&(_, source)| claim(source).is_some());
+            let operands = kept.flat_map(|(value, source)| [value, source.into()]).collect();
+            body[phi].operands = operands;
+        }
+    }
+    cfg
+}
+
+/// Tells all phis at once which blocks have taken over the edges of others.
+pub(super) fn rename_sources(body: &mut Body, heirs: &Arena<BlockId, Option<BlockId>>) {
+    for position in 0..body.blocks.order.len() {
+        let block = body.blocks.order[position];
+        for position in 0..body.phis(block).len() {
+            let phi = body.blocks[block].insts[position];
+            for operand in &mut body[phi].operands {
+                if let Some(heir) = operand.as_block().and_then(|source| *heirs.get(source)?) {
+                    *operand = heir.into();
+                }
+            }
+        }
+    }
+}
+
+/// Appends each block to its only predecessor, if that goes nowhere else. Says whether any did.
+pub(super) fn merge_straight_lines(body: &mut Body, cfg: &Cfg) -> bool {
+    let (mut heirs, mut replacements) = (body.blocks.table(None), Replacements::default());
+    for &block in &cfg.reverse_post_order {
+        while heirs[block].is_none()
+            && let Some(next) = jump_target(terminator(body, block))
+            && cfg.predecessors[next].len() == 1
+        {
+            let phis = body.phis(next).len();
+            let insts = std::mem::take(&mut body.blocks[next].insts);
+            insts[..phis].iter().for_each(|&phi| replacements.insert(phi, body[phi].operands[0]));
+            body.blocks[block].insts.pop();
+            body.blocks[block].insts.extend(&insts[phis..]);
+            heirs[next] = Some(block);
+        }
+    }
+    let changed = remove_inherited(body, &heirs);
+    replacements.apply(body);
+    changed
+}
+
+/// Lets branches skip blocks that only jump on. Says whether any did.
+///
+/// An empty block with several predecessors stays, as lanes meet again there.
+pub(super) fn bypass_empty_blocks(body: &mut Body, cfg: &Cfg) -> bool {
+    let mut heirs = body.blocks.table(None);
+    for &block in &cfg.reverse_post_order {
+        let (&[source], &[only]) = (&cfg.predecessors[block][..], &body.blocks[block].insts[..])
+        else {
+            continue;
+        };
+        let Some(target) = jump_target(&body[only]) else { continue };
+        let branch = terminator(body, source);
+        // A loop's hints belong to an edge, and a phi has one value for each predecessor.
+        let plain = branch.attachments().is_empty() && body[only].attachments().is_empty();
+        let distinct =
+            || body.phis(target).is_empty() || branch.successors().all(|to| to != target);
+        if branch.kind == Kind::Br && heirs[source].is_none() && plain && distinct() {
+            terminator_mut(body, source).replace_operand(block.into(), target.into());
+            heirs[block] = Some(source);
+        }
+    }
+    remove_inherited(body, &heirs)
+}
+
+fn remove_inherited(body: &mut Body, heirs: &Arena<BlockId, Option<BlockId>>) -> bool {
+    let before = body.blocks.order.len();
+    body.blocks.retain(|block, _| heirs[block].is_none());
+    rename_sources(body, heirs);
+    body.blocks.order.len() < before
+}

@@ -1,0 +1,61 @@
+//! Copying blocks, for inlining and unrolling.
+
+use rustc_hash::FxHashMap;
+
+use crate::ir::{Block, BlockId, Body, Inst, Module, Value};
+
+/// Blocks taken out of a function, to be copied any number of times.
+pub(super) struct Template {
+    blocks: Vec<(BlockId, Block)>,
+    /// The instructions of all the blocks, in order.
+    insts: Vec<Inst>,
+}
+
+/// What stands for each value and block of a template in one copy. All else stands for itself.
+#[derive(Default)]
+pub(super) struct Counterparts(pub FxHashMap<Value, Value>);
+
+impl Counterparts {
+    pub fn value(&self, original: Value) -> Value {
+        self.0.get(&original).copied().unwrap_or(original)
+    }
+
+    pub fn block(&self, original: BlockId) -> BlockId {
+        self.value(original.into()).as_block().unwrap_or(original)
+    }
+}
+
+impl Template {
+    pub fn new(module: &Module, body: &Body, blocks: &[BlockId]) -> Self {
+        let blocks: Vec<_> = blocks.iter().map(|&id| (id, body.blocks[id].clone())).collect();
+        let mut insts: Vec<Inst> =
+            blocks.iter().flat_map(|(_, block)| &block.insts).map(|&id| body[id].clone()).collect();
+        // An alias scope makes promises about one run of the code, not across its copies.
+        for extras in insts.iter_mut().filter_map(|inst| inst.extras.as_mut()) {
+            let is_scope = |kind| matches!(module.text(kind), "alias.scope" | "noalias");
+            extras.attachments.retain(|&(kind, _)| !is_scope(kind));
+        }
+        Self { blocks, insts }
+    }
+
+    /// Adds a copy to `body`, and returns its blocks, which are not in the order yet.
+    /// An instruction that has a counterpart already is left out.
+    pub fn copy(&self, body: &mut Body, counterparts: &mut Counterparts) -> Vec<BlockId> {
+        let (mut insts, mut copies) = (self.insts.iter(), Vec::with_capacity(self.blocks.len()));
+        for (original, block) in &self.blocks {
+            let copy = body.blocks.arena.push(Block { name: block.name, insts: Vec::new() });
+            counterparts.0.insert((*original).into(), copy.into());
+            copies.push(copy);
+            for (&id, inst) in block.insts.iter().zip(&mut insts) {
+                let entry = counterparts.0.entry(id.into());
+                entry.or_insert_with(|| body.append(copy, inst.clone()).into());
+            }
+        }
+        for &id in copies.iter().flat_map(|&copy| &body.blocks[copy].insts) {
+            for operand in &mut body.insts[id].operands {
+                *operand = counterparts.value(*operand);
+            }
+        }
+        copies
+    }
+}

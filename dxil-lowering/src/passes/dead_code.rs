@@ -1,0 +1,127 @@
+//! Removes what cannot affect a run: instructions, blocks, functions and globals.
+
+use rustc_hash::FxHashSet;
+
+use super::blocks::prune;
+use super::effects::{Effects, Traits};
+use crate::ir::{
+    Body, ConstId, ConstKind, FunctionId, GlobalId, Header, InstId, MetadataId, Module, Node, Value,
+};
+use crate::options::Options;
+
+pub(crate) fn remove_dead_instructions(module: &mut Module, options: &Options) {
+    let effects = Effects::new(module, options);
+    for function in module.functions.order.clone() {
+        module.edit_body(function, |module, body| sweep(module, body, &effects));
+    }
+}
+
+/// Definitions that other modules can see stay, and so does all that named metadata mentions.
+pub(crate) fn remove_dead_globals(module: &mut Module) {
+    let live = live_items(module);
+    module.retain_functions(|id, _| live.contains(&Item::Function(id)));
+    module.globals.retain(|id, _| live.contains(&Item::Global(id)));
+}
+
+/// Marks from the instructions with effects, so that a dead cycle of phis goes too.
+fn sweep(module: &mut Module, body: &mut Body, effects: &Effects) {
+    prune(body);
+    let (mut live, mut pending, mut records) = (body.insts.table(false), Vec::new(), Vec::new());
+    for (id, inst) in body.iter() {
+        let traits = effects.of(module, inst);
+        if !traits.contains(Traits::REMOVABLE) {
+            live[id] = true;
+            if traits.contains(Traits::DEBUG) { &mut records } else { &mut pending }.push(id);
+        }
+    }
+    while let Some(id) = pending.pop() {
+        let operands = body[id].operands.iter().filter_map(|operand| operand.as_inst());
+        pending.extend(operands.filter(|&used| !std::mem::replace(&mut live[used], true)));
+    }
+    for record in records {
+        forget_operands(module, body, record, |id| !live[id]);
+    }
+    body.retain(|id, _| live[id]);
+}
+
+/// Makes a debug record say that the values that are `gone` are no longer available.
+pub(super) fn forget_operands(
+    module: &mut Module,
+    body: &mut Body,
+    record: InstId,
+    gone: impl Fn(InstId) -> bool,
+) {
+    for position in 0..body[record].operands.len() {
+        if let Some(id) = body[record].operands[position].as_inst().filter(|&id| gone(id)) {
+            body[record].operands[position] = module.poison(body[id].ty).into();
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Item {
+    Function(FunctionId),
+    Global(GlobalId),
+    Constant(ConstId),
+    Node(MetadataId),
+}
+
+fn live_items(module: &Module) -> FxHashSet<Item> {
+    let exported = |header: &Header| !header.linkage.is_discardable();
+    let functions =
+        module.functions.iter().filter(|(_, f)| f.body.is_some() && exported(&f.header));
+    let globals =
+        module.globals.iter().filter(|(_, g)| g.initializer.is_some() && exported(&g.header));
+    let mut pending: Vec<Item> = (functions.map(|(id, _)| Item::Function(id)))
+        .chain(globals.map(|(id, _)| Item::Global(id)))
+        .chain(module.metadata.named.values().flatten().map(|&id| Item::Node(id)))
+        .collect();
+    let mut live: FxHashSet<Item> = pending.iter().copied().collect();
+    while let Some(item) = pending.pop() {
+        for_each_mention(module, item, |mentioned| {
+            if live.insert(mentioned) {
+                pending.push(mentioned);
+            }
+        });
+    }
+    live
+}
+
+fn for_each_mention(module: &Module, item: Item, mut visit: impl FnMut(Item)) {
+    let attached = |&(_, node): &(_, MetadataId)| Item::Node(node);
+    match item {
+        Item::Function(id) => {
+            let function = &module.functions[id];
+            function.header.attachments.iter().map(attached).for_each(&mut visit);
+            for (_, inst) in function.body.iter().flat_map(Body::iter) {
+                inst.callee().map(Item::Function).into_iter().for_each(&mut visit);
+                inst.attachments().iter().map(attached).for_each(&mut visit);
+                inst.origin.location.map(Item::Node).into_iter().for_each(&mut visit);
+                for &operand in &inst.operands {
+                    match operand {
+                        Value::Const(id) => visit(Item::Constant(id)),
+                        Value::Metadata(id) => visit(Item::Node(id)),
+                        _ => {}
+                    }
+                }
+            }
+        }
+        Item::Global(id) => {
+            let global = &module.globals[id];
+            let initializer = global.initializer.map(Item::Constant);
+            global.header.attachments.iter().map(attached).chain(initializer).for_each(visit);
+        }
+        Item::Constant(id) => match &module.constants[id].kind {
+            ConstKind::Global(id) => visit(Item::Global(*id)),
+            ConstKind::Function(id) => visit(Item::Function(*id)),
+            ConstKind::Aggregate(parts) | ConstKind::Expression(_, _, parts) => {
+                parts.iter().for_each(|&part| visit(Item::Constant(part)));
+            }
+            _ => {}
+        },
+        Item::Node(id) => match &module.metadata[id] {
+            Node::Value(constant) => visit(Item::Constant(*constant)),
+            node => node.for_each_child(|child| visit(Item::Node(child))),
+        },
+    }
+}

@@ -1,0 +1,96 @@
+//! What a pass may assume about an instruction. Of a call that it knows nothing about, nothing.
+
+use dxil_ops::Table;
+
+use crate::ir::{Arena, Flags, FunctionId, Inst, Kind, Module};
+use crate::options::Options;
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, PartialEq)]
+    pub(super) struct Traits: u8 {
+        /// It may go if its result is unused.
+        const REMOVABLE = 1;
+        /// It involves no other thread.
+        const LANE_LOCAL = 1 << 1;
+        /// Its operands alone decide its result, so an earlier equal one can stand in for it.
+        const REPEATABLE = 1 << 2;
+        /// It only tells a debugger about its operands, and so keeps none of them alive.
+        const DEBUG = 1 << 3;
+        const PURE = Self::REMOVABLE.bits() | Self::LANE_LOCAL.bits() | Self::REPEATABLE.bits();
+    }
+}
+
+impl Traits {
+    fn new(removable: bool, lane_local: bool, repeatable: bool) -> Self {
+        let all = [Self::REMOVABLE, Self::LANE_LOCAL, Self::REPEATABLE].into_iter();
+        all.zip([removable, lane_local, repeatable])
+            .filter_map(|(bit, set)| set.then_some(bit))
+            .collect()
+    }
+}
+
+pub(super) struct Effects {
+    table: &'static Table,
+    callees: Arena<FunctionId, Traits>,
+}
+
+impl Effects {
+    pub fn new(module: &Module, options: &Options) -> Self {
+        let mut callees = module.functions.table(Traits::empty());
+        module.functions.iter().for_each(|(id, _)| callees[id] = declared_traits(module, id));
+        Self { table: options.table, callees }
+    }
+
+    pub fn of(&self, module: &Module, inst: &Inst) -> Traits {
+        match inst.kind {
+            Kind::Call { callee, .. } => match module.op_call(self.table, inst) {
+                Some(call) => Traits::new(
+                    call.op.is_removable(),
+                    !call.op.is_convergent(),
+                    call.op.is_repeatable(),
+                ),
+                None => self.callees[callee],
+            },
+            Kind::Load { atomic: None, .. } if !inst.flags.contains(Flags::VOLATILE) => {
+                Traits::REMOVABLE | Traits::LANE_LOCAL
+            }
+            Kind::Phi | Kind::Alloca { .. } => Traits::REMOVABLE | Traits::LANE_LOCAL,
+            Kind::Load { .. }
+            | Kind::Store { .. }
+            | Kind::AtomicRmw { .. }
+            | Kind::CmpXchg { .. }
+            | Kind::Fence(_) => Traits::LANE_LOCAL,
+            kind if kind.is_terminator() => Traits::LANE_LOCAL,
+            _ => Traits::PURE,
+        }
+    }
+}
+
+/// Whether `inst` is a debug record.
+pub(super) fn is_debug(module: &Module, inst: &Inst) -> bool {
+    module.callee_name(inst).starts_with("llvm.dbg.")
+}
+
+/// The resource intrinsics that change nothing, which input may call without declaring them.
+const RESOURCE_READS: [&str; 5] =
+    ["getpointer", "handlefrom", "nonuniformindex", "load.", "getdimensions."];
+
+/// Attributes are believed about memory, but not about lanes: LLVM marks a derivative as it marks
+/// a sine, and DXC marks no function as convergent.
+fn declared_traits(module: &Module, function: FunctionId) -> Traits {
+    let name = module.function_name(function);
+    let has = |attribute| module.has_attribute(function, attribute);
+    let memory = module.attribute_text(function, "memory");
+    let untouched = has("readnone") || memory == Some("none");
+    let unwritten =
+        untouched || has("readonly") || memory.is_some_and(|how| !how.contains("write"));
+    let generic = name.starts_with("llvm.") && !name.starts_with("llvm.dx.") && !has("convergent");
+    if name.starts_with("llvm.dbg.") {
+        return Traits::DEBUG | Traits::LANE_LOCAL;
+    }
+    let access = name.strip_prefix("llvm.dx.resource.").unwrap_or_default();
+    if RESOURCE_READS.iter().any(|read| access.starts_with(read)) {
+        return Traits::REMOVABLE | Traits::LANE_LOCAL;
+    }
+    Traits::new(unwritten && !has("noreturn"), generic, generic && untouched)
+}

@@ -1,0 +1,254 @@
+//! Replaces calls with copies of their callees.
+//!
+//! Sizes are summed from the callees up, which finds recursion and runaway growth before anything
+//! is copied. Copying then goes from the callers down, so each instruction is made only once.
+
+use rustc_hash::FxHashMap;
+
+use super::blocks::{jump, merge_straight_lines, prune, rename_sources};
+use super::copy::{Counterparts, Template};
+use super::loops::{HINTS, set_hints};
+use crate::error::Result;
+use crate::ir::{
+    Arena, Attribute, Block, BlockId, Body, ConstKind, Editor, Flags, FunctionId, Inst, InstId,
+    Kind, Location, MetadataId, Module, Node, Origin, TypeId, Value,
+};
+use crate::limits;
+
+type Templates = FxHashMap<FunctionId, Template>;
+
+/// Inlines every call of the defined functions that `pick` takes, and removes those of them that
+/// nothing else can reach. Says whether there was any such call.
+pub(crate) fn inline(
+    module: &mut Module,
+    pick: impl Fn(&Module, FunctionId) -> bool,
+) -> Result<bool> {
+    let mut picked = module.functions.table(false);
+    module.bodies().for_each(|(id, _)| picked[id] = pick(module, id));
+    let mut stays = module.functions.table(true);
+    for (id, function) in module.functions.iter() {
+        stays[id] = !picked[id] || !function.header.linkage.is_discardable();
+    }
+    for constant in module.constants.ids() {
+        if let ConstKind::Function(id) = module.constants[constant].kind {
+            stays[id] = true;
+        }
+    }
+    check_growth(module, &picked, &stays)?;
+    let templates: Templates = (module.bodies().filter(|&(id, _)| picked[id]))
+        .map(|(id, body)| (id, Template::new(module, body, &body.blocks.order)))
+        .collect();
+    module.retain_functions(|id, _| stays[id]);
+    let mut changed = false;
+    module.edit_bodies(|module, _, body| {
+        changed |= inline_calls(module, body, &templates);
+        Ok(())
+    })?;
+    Ok(changed)
+}
+
+fn check_growth(
+    module: &Module,
+    picked: &Arena<FunctionId, bool>,
+    stays: &Arena<FunctionId, bool>,
+) -> Result<()> {
+    let insts = |id: FunctionId| module.functions[id].body.iter().flat_map(Body::iter).peekable();
+    // The size of each function once all is inlined; `Some(None)` while it is being summed.
+    let mut sizes: Arena<FunctionId, Option<Option<usize>>> = module.functions.table(None);
+    let mut growth = 0usize;
+    for (root, body) in module.bodies().filter(|&(id, _)| stays[id]) {
+        let mut path = vec![(root, insts(root), 0usize)];
+        while let Some((function, rest, size)) = path.last_mut() {
+            let Some(&(_, inst)) = rest.peek() else {
+                sizes[*function] = Some(Some(*size));
+                path.pop();
+                continue;
+            };
+            sizes[*function] = Some(None);
+            let added = match inst.callee().filter(|&id| picked[id]).map(|id| (id, sizes[id])) {
+                None => 0,
+                Some((_, Some(Some(size)))) => size,
+                Some((callee, None)) => {
+                    path.push((callee, insts(callee), 0));
+                    continue;
+                }
+                Some((callee, Some(None))) => {
+                    let message = format!("`{}` is recursive", module.function_name(callee));
+                    let help = "a shader has no call stack; write the recursion as a loop";
+                    return Err(module.error(inst.origin.span, message).help(help));
+                }
+            };
+            *size = size.saturating_add(added).saturating_add(1);
+            rest.next();
+        }
+        let size = sizes[root].flatten().unwrap_or_default();
+        growth = growth.saturating_add(size - body.iter().count());
+        if growth > limits::INSTRUCTIONS {
+            let (name, limit) = (module.function_name(root), limits::INSTRUCTIONS);
+            let message = format!("inlining into `{name}` would add over {limit} instructions");
+            return Err(module.error(module.functions[root].header.span, message));
+        }
+    }
+    Ok(())
+}
+
+fn inline_calls(module: &mut Module, body: &mut Body, templates: &Templates) -> bool {
+    let template = |inst: &Inst| templates.get(&inst.callee()?);
+    if !body.iter().any(|(_, inst)| template(inst).is_some()) {
+        return false;
+    }
+    let (mut heirs, mut allocas) = (Arena::default(), Vec::new());
+    let mut pending = std::mem::take(&mut body.blocks.order);
+    pending.reverse();
+    while let Some(block) = pending.pop() {
+        body.blocks.order.push(block);
+        let mut editor = Editor::new(module, body, block);
+        let mut new_blocks = Vec::new();
+        for id in std::mem::take(&mut editor.body.blocks[block].insts) {
+            match template(&editor.body[id]) {
+                Some(callee) => new_blocks.extend(expand(&mut editor, id, callee, &mut allocas)),
+                None => editor.place(id),
+            }
+        }
+        *heirs.slot(block) = new_blocks.last().copied();
+        pending.extend(new_blocks.iter().rev());
+    }
+    let entry = body.entry();
+    body.blocks[entry].insts.splice(..0, allocas);
+    rename_sources(body, &heirs);
+    let cfg = prune(body);
+    merge_straight_lines(body, &cfg);
+    true
+}
+
+/// Ends the editor's block with a jump into a copy of `callee`, and moves the editor to the block
+/// that the copy returns to, where the call has become a phi. Returns the new blocks.
+fn expand(
+    editor: &mut Editor,
+    call: InstId,
+    callee: &Template,
+    allocas: &mut Vec<InstId>,
+) -> Vec<BlockId> {
+    let site = editor.body[call].clone();
+    editor.origin = site.origin;
+    let mut counterparts = Counterparts::default();
+    for (&argument, position) in site.args().iter().zip(0..) {
+        let passed = match by_value_type(editor.module, &site, position as usize) {
+            Some(ty) => private_copy(editor, argument, ty, allocas),
+            None => argument,
+        };
+        counterparts.0.insert(Value::Arg(position), passed);
+    }
+    let mut blocks = callee.copy(editor.body, &mut counterparts);
+    editor.jump(blocks[0]);
+    let Editor { module, body, .. } = editor;
+    let after = body.blocks.arena.push(Block::default());
+    let mut result = Inst::new(Kind::Phi, site.ty, &[]);
+    let mut places = Places::new(module, site.origin.location);
+    for &block in &blocks {
+        body.blocks.arena[block].insts.retain(|&id| {
+            let inst = &mut body.insts[id];
+            places.relocate(module, inst);
+            // The marker promises that the callee stays off this frame, which is now a larger one.
+            inst.flags -= Flags::TAIL | Flags::MUSTTAIL;
+            if inst.kind == Kind::Ret {
+                result.operands.extend(inst.operands.iter().flat_map(|&v| [v, block.into()]));
+                *inst = Inst { origin: inst.origin, ..jump(after) };
+            }
+            let is_fixed = inst.operands.iter().all(|count| count.as_const().is_some());
+            let hoist = matches!(inst.kind, Kind::Alloca { .. }) && block == blocks[0] && is_fixed;
+            allocas.extend(hoist.then_some(id));
+            !hoist
+        });
+    }
+    editor.block = after;
+    if site.ty != TypeId::VOID {
+        editor.body[call] = Inst { name: site.name, origin: site.origin, ..result };
+        editor.place(call);
+    }
+    blocks.push(after);
+    blocks
+}
+
+fn by_value_type(module: &Module, call: &Inst, position: usize) -> Option<TypeId> {
+    let Kind::Call { callee, attributes } = call.kind else { return None };
+    let lists = [module.functions[callee].attributes, attributes];
+    let find = |&id| module.find_attribute(module.attributes[id].param(position), "byval");
+    match lists.iter().find_map(find)? {
+        Attribute::Type(_, ty) => Some(ty),
+        _ => module.types.pointee(*module.signature(callee).params.get(position)?),
+    }
+}
+
+fn private_copy(
+    editor: &mut Editor,
+    source: Value,
+    ty: TypeId,
+    allocas: &mut Vec<InstId>,
+) -> Value {
+    let pointer = editor.module.pointer_to(ty, 0);
+    let copy =
+        editor.body.insts.push(Inst::new(Kind::Alloca { allocated: ty, align: 0 }, pointer, &[]));
+    allocas.push(copy);
+    let contents = editor.emit(Kind::Load { align: 0, atomic: None }, ty, &[source]);
+    editor.emit(Kind::Store { align: 0, atomic: None }, TypeId::VOID, &[contents, copy.into()]);
+    copy.into()
+}
+
+/// The debug locations of one copy: those of the callee, inlined at the call.
+struct Places {
+    call: Option<MetadataId>,
+    /// A node of its own for the call, which tells two calls on one line apart.
+    site: Option<MetadataId>,
+    moved: FxHashMap<MetadataId, MetadataId>,
+}
+
+impl Places {
+    fn new(module: &mut Module, call: Option<MetadataId>) -> Self {
+        let distinct = |at| Node::Location(Location { distinct: true, ..at });
+        let site = call.and_then(|call| location(module, call)).map(distinct);
+        Self { call, site: site.map(|node| module.metadata.add(node)), moved: FxHashMap::default() }
+    }
+
+    fn relocate(&mut self, module: &mut Module, inst: &mut Inst) {
+        if self.site.is_none() {
+            return;
+        }
+        let location = inst.origin.location.map(|at| self.inlined(module, at)).or(self.call);
+        inst.origin = Origin { location, ..inst.origin };
+        // A loop's hints start with their own node, and may go on with where the loop stands.
+        if let Some(old) = module.attachment(inst, HINTS) {
+            let items = module.metadata.as_tuple(old).unwrap_or_default().to_vec();
+            let items: Vec<_> = items
+                .into_iter()
+                .skip(1)
+                .flatten()
+                .map(|item| self.inlined(module, item))
+                .collect();
+            set_hints(module, inst, items);
+        }
+    }
+
+    /// `node` with the call at the far end of its chain of calls, if it is a location.
+    fn inlined(&mut self, module: &mut Module, node: MetadataId) -> MetadataId {
+        let (mut chain, mut next) = (Vec::new(), Some(node));
+        while let Some(link) = next.filter(|link| !self.moved.contains_key(link))
+            && let Some(at) = location(module, link)
+        {
+            self.moved.insert(link, link);
+            chain.push((link, at));
+            next = at.inlined_at;
+        }
+        let mut inlined_at = next.and_then(|link| self.moved.get(&link).copied()).or(self.site);
+        for (link, at) in chain.into_iter().rev() {
+            let moved = module.metadata.add(Node::Location(Location { inlined_at, ..at }));
+            self.moved.insert(link, moved);
+            inlined_at = Some(moved);
+        }
+        self.moved.get(&node).copied().unwrap_or(node)
+    }
+}
+
+fn location(module: &Module, node: MetadataId) -> Option<Location> {
+    if let Node::Location(location) = module.metadata[node] { Some(location) } else { None }
+}

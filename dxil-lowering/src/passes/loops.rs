@@ -1,0 +1,92 @@
+//! Natural loops and their nesting. Like the graph that it comes from, the result is a snapshot.
+
+use super::blocks::terminator;
+use crate::error::Result;
+use crate::ir::{Arena, BlockId, Body, Cfg, Dominators, Id, Inst, MetadataId, Module, Node, id};
+use crate::limits;
+
+/// The kind of attachment by which a back edge says how its loop is to be compiled.
+pub(super) const HINTS: &str = "llvm.loop";
+
+id!(LoopId);
+
+pub(super) struct Loop {
+    pub header: BlockId,
+    /// The blocks that go back to the header.
+    pub latches: Vec<BlockId>,
+    /// Those of inner loops too. The header is first, and only back edges lead to an earlier one.
+    pub blocks: Vec<BlockId>,
+    pub parent: Option<LoopId>,
+    pub has_children: bool,
+}
+
+pub(super) struct Loops {
+    /// Each loop comes before those inside it and those that it dominates.
+    pub all: Arena<LoopId, Loop>,
+    innermost: Arena<BlockId, Option<LoopId>>,
+}
+
+impl Loops {
+    /// `cfg` has no unreachable block.
+    pub fn new(module: &Module, body: &Body, cfg: &Cfg, dominators: &Dominators) -> Result<Self> {
+        let mut loops = Self { all: Arena::default(), innermost: body.blocks.table(None) };
+        for &header in &dominators.preorder {
+            let mut latches = cfg.predecessors[header].to_vec();
+            latches.retain(|&source| dominators.dominates(header, source));
+            latches.dedup();
+            if latches.is_empty() {
+                continue;
+            }
+            if loops.around(header).count() == limits::NESTING {
+                let message = format!("loops nest more than {} deep", limits::NESTING);
+                return Err(module.error(terminator(body, header).origin.span, message));
+            }
+            let (parent, mut pending) = (loops.innermost[header], latches.clone());
+            if let Some(parent) = parent {
+                loops.all[parent].has_children = true;
+            }
+            let blocks = vec![header];
+            let id = loops.all.push(Loop { header, latches, blocks, parent, has_children: false });
+            loops.innermost[header] = Some(id);
+            while let Some(block) = pending.pop() {
+                if loops.innermost[block].replace(id) != Some(id) {
+                    loops.all[id].blocks.push(block);
+                    pending.extend(&cfg.predecessors[block]);
+                }
+            }
+            loops.all[id].blocks.sort_unstable_by_key(|&block| dominators.subtree[block].start);
+        }
+        Ok(loops)
+    }
+
+    /// The loops that hold `block`, from the innermost outwards.
+    pub fn around(&self, block: BlockId) -> impl Iterator<Item = LoopId> {
+        std::iter::successors(self.innermost[block], |&id| self.all[id].parent)
+    }
+
+    pub fn contains(&self, id: LoopId, block: BlockId) -> bool {
+        self.around(block).any(|around| around == id)
+    }
+}
+
+/// The hints on the terminator of `latch`, and the header of the loop that they are about. A branch
+/// that closes two loops speaks of the inner one.
+pub(super) fn hinted_header(
+    module: &Module,
+    body: &Body,
+    dominators: &Dominators,
+    latch: BlockId,
+) -> Option<(BlockId, MetadataId)> {
+    let branch = terminator(body, latch);
+    let hints = module.attachment(branch, HINTS)?;
+    let headers = branch.successors().filter(|&target| dominators.dominates(target, latch));
+    Some((headers.max_by_key(|&header| dominators.subtree[header].start)?, hints))
+}
+
+/// Gives `branch` a new list of hints. Such a list starts with itself, so that it is never shared.
+pub(super) fn set_hints(module: &mut Module, branch: &mut Inst, hints: Vec<MetadataId>) {
+    let list = MetadataId::new(module.metadata.nodes.len());
+    let items = [list].into_iter().chain(hints).map(Some).collect();
+    module.metadata.add(Node::Tuple { distinct: true, items });
+    branch.attach(module.symbol(HINTS), list);
+}

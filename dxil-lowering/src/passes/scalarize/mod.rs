@@ -1,0 +1,268 @@
+//! Splits instructions on vectors, structs and arrays into one for each scalar.
+//!
+//! Calls, loads, stores, arguments and returns keep their types: members are extracted after them
+//! and gathered before them, on demand. Instructions that only move members about vanish, so once
+//! the former are scalar too, another run leaves no composite value at all.
+
+mod bitcast;
+mod members;
+
+use std::ops::Range;
+
+use super::blocks::prune;
+use super::dead_code::forget_operands;
+use super::effects::is_debug;
+use crate::error::Result;
+use crate::ir::{
+    Arena, Editor, Function, FunctionId, Inst, InstId, IntPredicate, Kind, Module, Outcome, TypeId,
+    Value, rewrite,
+};
+use members::{Members, is_composite};
+
+pub(crate) fn scalarize(module: &mut Module) -> Result<()> {
+    scalarize_with_calls(module, |_, _| false)
+}
+
+/// Also splits the calls of the intrinsics that `is_lane_wise` takes.
+pub(crate) fn scalarize_with_calls(
+    module: &mut Module,
+    is_lane_wise: impl Fn(&Module, FunctionId) -> bool,
+) -> Result<()> {
+    let mut scalar_callees = module.functions.table(None);
+    for id in module.functions.order.clone() {
+        if module.types.lanes(module.signature(id).result).is_some() && is_lane_wise(module, id) {
+            scalar_callees[id] = Some(declare_scalar_form(module, id));
+        }
+    }
+    module.edit_bodies(|module, _, body| {
+        prune(body);
+        let members = Members::new(body);
+        let mut splitter = Splitter { members, scalar_callees: &scalar_callees, phis: Vec::new() };
+        rewrite(module, body, |editor, id| splitter.visit(editor, id))?;
+        let entry = body.entry();
+        splitter.finish(&mut Editor::new(module, body, entry))
+    })
+}
+
+/// `llvm.cos.f32` for `llvm.cos.v4f32`.
+fn declare_scalar_form(module: &mut Module, vector_form: FunctionId) -> FunctionId {
+    let signature = module.signature(vector_form).clone();
+    let params: Vec<TypeId> = signature.params.iter().map(|&ty| module.types.scalar(ty)).collect();
+    let ty = module.types.function(module.types.scalar(signature.result), &params);
+    fn without_lanes(word: &str) -> &str {
+        let counted = word.strip_prefix('v').filter(|rest| rest.starts_with(char::is_numeric));
+        counted.map_or(word, |rest| rest.trim_start_matches(char::is_numeric))
+    }
+    let words: Vec<&str> =
+        module.function_name(vector_form).split('.').map(without_lanes).collect();
+    let mut name = words.join(".");
+    // The input may have left the suffix out, or misspelt it.
+    while let Some(taken) = module.find_function(&name) {
+        if module.functions[taken].ty == ty {
+            return taken;
+        }
+        name = format!("{name}.{}", module.types.show(module.types.scalar(signature.result)));
+    }
+    let (name, attributes) = (module.symbol(&name), module.functions[vector_form].attributes);
+    module.add_function(Function::declaration(name, ty, attributes))
+}
+
+struct Splitter<'a> {
+    members: Members,
+    scalar_callees: &'a Arena<FunctionId, Option<FunctionId>>,
+    /// The phis that were visited. They are completed last, as values may come round a loop.
+    phis: Vec<InstId>,
+}
+
+impl Splitter<'_> {
+    fn visit(&mut self, editor: &mut Editor, id: InstId) -> Result<Outcome> {
+        let Inst { kind, ty, ref operands, .. } = editor.body[id];
+        let composite = is_composite(editor.module, ty);
+        let is_whole = |&operand: &Value| is_composite(editor.module, editor.type_of(operand));
+        if !composite && !operands.iter().any(is_whole) {
+            return Ok(Outcome::Keep);
+        }
+        self.members.define(id, editor.block);
+        let (inst, source) = (editor.body[id].clone(), operands.first().copied());
+        let lanes = |ty| editor.module.types.lanes(ty);
+        let parts = match kind {
+            Kind::ExtractElement | Kind::ExtractValue => return self.extract(editor, id, &inst),
+            Kind::InsertElement | Kind::InsertValue => {
+                self.insert(editor, inst.operands[0], inst.operands[1], &inst.operands[2..])?
+            }
+            Kind::Shuffle => self.shuffle(editor, &inst)?,
+            Kind::Cast(_) if lanes(ty) != source.and_then(|value| lanes(editor.type_of(value))) => {
+                let lanes = bitcast::regroup(editor, &mut self.members, inst.operands[0], ty)?;
+                if !composite {
+                    return Ok(Outcome::Replace(lanes[0]));
+                }
+                lanes
+            }
+            Kind::Call { callee, attributes } => match self.scalar_callees[callee] {
+                Some(callee) => self.each_member(
+                    editor,
+                    &Inst { kind: Kind::Call { callee, attributes }, ..inst },
+                )?,
+                None => return self.keep_whole(editor, id),
+            },
+            Kind::Phi => {
+                let parts = self.each_member(editor, &inst)?;
+                self.members.set(id, &parts)?;
+                self.phis.push(id);
+                // It stays for now, so that its inputs are kept up to date.
+                return Ok(Outcome::Keep);
+            }
+            Kind::Load { .. } | Kind::AtomicRmw { .. } | Kind::CmpXchg { .. } => {
+                return self.keep_whole(editor, id);
+            }
+            _ if composite => self.each_member(editor, &inst)?,
+            _ => return self.keep_whole(editor, id),
+        };
+        self.members.set(id, &parts)?;
+        Ok(Outcome::Remove)
+    }
+
+    fn keep_whole(&mut self, editor: &mut Editor, id: InstId) -> Result<Outcome> {
+        // The code must not depend on whether there is debug information.
+        if is_debug(editor.module, &editor.body[id]) {
+            forget_operands(editor.module, editor.body, id, |used| self.members.is_split(used));
+        }
+        for position in 0..editor.body[id].operands.len() {
+            let operand = editor.body[id].operands[position];
+            editor.body[id].operands[position] = self.members.whole(editor, operand)?;
+        }
+        Ok(Outcome::Keep)
+    }
+
+    /// Repeats `inst` for each member, on that member of each composite operand.
+    fn each_member(&mut self, editor: &mut Editor, inst: &Inst) -> Result<Vec<Value>> {
+        let operands: &[Value] = if inst.kind == Kind::Phi { &[] } else { &inst.operands };
+        let indices = members::indices(editor.module, inst.ty)?;
+        let one = |index| {
+            let ty = editor.module.types.member(inst.ty, index as u64).unwrap_or_default();
+            let mut part = Inst {
+                flags: inst.flags,
+                name: members::suffixed(editor.module, inst.name, "i", index),
+                origin: inst.origin,
+                extras: inst.extras.clone(),
+                ..Inst::new(inst.kind, ty, operands)
+            };
+            for operand in &mut part.operands {
+                if is_composite(editor.module, editor.type_of(*operand)) {
+                    *operand = self.members.get(editor, *operand, index)?;
+                }
+            }
+            if !is_composite(editor.module, ty) {
+                return Ok(editor.body.append(editor.block, part).into());
+            }
+            let parts = self.each_member(editor, &part)?;
+            self.members.group(editor, ty, &parts)
+        };
+        indices.map(one).collect()
+    }
+
+    fn extract(&mut self, editor: &mut Editor, id: InstId, inst: &Inst) -> Result<Outcome> {
+        let (mut value, path) = (inst.operands[0], &inst.operands[1..]);
+        if let &[index] = path
+            && let Some(index) = constant_index(editor.module, index)
+            && self.members.adopt(editor, value, index, id)?
+        {
+            return Ok(Outcome::Keep);
+        }
+        for &index in path {
+            value = match constant_index(editor.module, index) {
+                Some(index) => self.members.get(editor, value, index)?,
+                None => {
+                    let lanes = self.members.all(editor, value)?;
+                    let mut chosen = lanes[0];
+                    for lane in selectable(editor, index, lanes.len()).skip(1) {
+                        chosen = select_at(editor, index, lane, lanes[lane], chosen);
+                    }
+                    chosen
+                }
+            };
+        }
+        Ok(Outcome::Replace(value))
+    }
+
+    /// The members of the result of an `insertelement` or `insertvalue`.
+    fn insert(
+        &mut self,
+        editor: &mut Editor,
+        whole: Value,
+        new: Value,
+        path: &[Value],
+    ) -> Result<Vec<Value>> {
+        let (index, rest) = (path[0], &path[1..]);
+        let mut parts = self.members.all(editor, whole)?;
+        match constant_index(editor.module, index).map(|index| parts.get_mut(index)) {
+            // An index out of range makes `poison`, which the old lanes serve for.
+            Some(None) => {}
+            Some(Some(part)) if rest.is_empty() => *part = new,
+            Some(Some(part)) => {
+                let inner = self.insert(editor, *part, new, rest)?;
+                *part = self.members.group(editor, editor.type_of(*part), &inner)?;
+            }
+            None => {
+                for lane in selectable(editor, index, parts.len()) {
+                    parts[lane] = select_at(editor, index, lane, new, parts[lane]);
+                }
+            }
+        }
+        Ok(parts)
+    }
+
+    fn shuffle(&mut self, editor: &mut Editor, inst: &Inst) -> Result<Vec<Value>> {
+        let [first, second, mask] = [0, 1, 2].map(|position| inst.operands[position]);
+        let count = members::indices(editor.module, editor.type_of(first))?.len();
+        let choices = self.members.all(editor, mask)?;
+        let lane = |choice| match constant_index(editor.module, choice) {
+            Some(index) if index < count => self.members.get(editor, first, index),
+            index => self.members.get(editor, second, index.map_or(count, |index| index - count)),
+        };
+        choices.into_iter().map(lane).collect()
+    }
+
+    fn finish(mut self, editor: &mut Editor) -> Result<()> {
+        for phi in std::mem::take(&mut self.phis) {
+            editor.origin = editor.body[phi].origin;
+            for (value, source) in editor.body[phi].incoming().collect::<Vec<_>>() {
+                editor.block = source;
+                self.add_input(editor, phi.into(), value)?;
+            }
+        }
+        self.members.remove_leftovers(editor.body);
+        Ok(())
+    }
+
+    /// Gives the phis that make up `phi` the members of `value`, from the editor's block.
+    fn add_input(&mut self, editor: &mut Editor, phi: Value, value: Value) -> Result<()> {
+        let ty = editor.type_of(phi);
+        if is_composite(editor.module, ty) {
+            for index in members::indices(editor.module, ty)? {
+                let part = self.members.get(editor, phi, index)?;
+                let input = self.members.get(editor, value, index)?;
+                self.add_input(editor, part, input)?;
+            }
+        } else if let Value::Inst(phi) = phi {
+            editor.body[phi].operands.extend([value, editor.block.into()]);
+        }
+        Ok(())
+    }
+}
+
+fn constant_index(module: &Module, index: Value) -> Option<usize> {
+    module.as_int(index).map(|index| index.try_into().unwrap_or(usize::MAX))
+}
+
+/// The lanes that an index of this type can name.
+fn selectable(editor: &Editor, index: Value, lanes: usize) -> Range<usize> {
+    let bits = editor.module.types.bits(editor.type_of(index)).unwrap_or_default();
+    0..1usize.checked_shl(bits).map_or(lanes, |most| most.min(lanes))
+}
+
+fn select_at(editor: &mut Editor, index: Value, lane: usize, there: Value, other: Value) -> Value {
+    let lane = editor.int(editor.type_of(index), lane as u64);
+    let is_there = editor.icmp(IntPredicate::Eq, index, lane);
+    editor.select(is_there, there, other)
+}

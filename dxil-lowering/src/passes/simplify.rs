@@ -1,0 +1,193 @@
+//! Folds constants and branches, tidies the blocks, and computes nothing twice.
+//!
+//! One sweep visits the blocks in the order of the dominator tree and tracks which edges can still
+//! be taken, so a constant runs through any length of loop-free code at once.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::blocks::{bypass_empty_blocks, merge_straight_lines, prune};
+use super::combine::combine;
+use super::effects::{Effects, Traits};
+use super::fold::{fold, fold_branch};
+use super::loops::{HINTS, hinted_header};
+use crate::ir::{
+    Arena, BlockId, Body, Cfg, Dominators, Flags, Inst, InstId, Kind, Module, Replacements, Value,
+};
+use crate::limits;
+use crate::options::Options;
+
+/// What this makes unused stays, for [`super::remove_dead_instructions`].
+pub(crate) fn simplify(module: &mut Module, options: &Options) {
+    let effects = Effects::new(module, options);
+    for function in module.functions.order.clone() {
+        module.edit_body(function, |module, body| run(module, body, Some(&effects)));
+    }
+}
+
+/// Does no more than to propagate constants and tidy the blocks.
+pub(super) fn fold_constants(module: &mut Module, body: &mut Body) {
+    run(module, body, None);
+}
+
+fn run(module: &mut Module, body: &mut Body, effects: Option<&Effects>) {
+    let mut cfg = prune(body);
+    for _ in 0..limits::SIMPLIFY_ROUNDS {
+        let mut again = Sweep::new(module, body, &cfg).run(effects);
+        if again {
+            cfg = prune(body);
+        }
+        for tidy in [merge_straight_lines, bypass_empty_blocks] {
+            if tidy(body, &cfg) {
+                (cfg, again) = (Cfg::new(body), true);
+            }
+        }
+        if !again {
+            break;
+        }
+    }
+}
+
+/// Where control can go from a block.
+#[derive(Clone, Copy, PartialEq)]
+enum Flow {
+    Unvisited,
+    Nowhere,
+    Only(BlockId),
+    Anywhere,
+}
+
+struct Sweep<'a> {
+    module: &'a mut Module,
+    body: &'a mut Body,
+    cfg: &'a Cfg,
+    dominators: Dominators,
+    flows: Arena<BlockId, Flow>,
+    /// The block of each instruction that has been visited and stays.
+    homes: Arena<InstId, Option<BlockId>>,
+    /// The latest instruction with each hash of what it computes.
+    computed: FxHashMap<u64, InstId>,
+    replacements: Replacements,
+}
+
+impl<'a> Sweep<'a> {
+    fn new(module: &'a mut Module, body: &'a mut Body, cfg: &'a Cfg) -> Self {
+        let (flows, homes) = (body.blocks.table(Flow::Unvisited), body.insts.table(None));
+        let (dominators, (computed, replacements)) = (Dominators::new(cfg), Default::default());
+        Self { module, body, cfg, dominators, flows, homes, computed, replacements }
+    }
+
+    /// Says whether another sweep may find more.
+    fn run(mut self, effects: Option<&Effects>) -> bool {
+        let (blocks, mut again) = (std::mem::take(&mut self.dominators.preorder), false);
+        for &block in &blocks {
+            let enters = |&source: &BlockId| {
+                self.can_flow(source, block) && !self.dominators.dominates(block, source)
+            };
+            if block != self.body.entry() && !self.cfg.predecessors[block].iter().any(enters) {
+                self.flows[block] = Flow::Nowhere;
+                continue;
+            }
+            let mut insts = std::mem::take(&mut self.body.blocks[block].insts);
+            insts.retain(|&id| self.visit(block, id, effects));
+            self.body.blocks[block].insts = insts;
+            self.flows[block] = self.decide_branch(block).map_or(Flow::Anywhere, Flow::Only);
+            again |= self.flows[block] != Flow::Anywhere;
+        }
+        self.replacements.apply(self.body);
+        // What came round a loop was not known when its phi was visited.
+        let has_trivial_phi = |&block: &BlockId| {
+            self.body.phis(block).iter().any(|&phi| self.only_input(block, phi).is_some())
+        };
+        again || blocks.iter().any(has_trivial_phi)
+    }
+
+    fn can_flow(&self, source: BlockId, target: BlockId) -> bool {
+        match self.flows[source] {
+            Flow::Nowhere => false,
+            Flow::Only(only) => only == target,
+            Flow::Unvisited | Flow::Anywhere => true,
+        }
+    }
+
+    /// Says whether the instruction stays.
+    fn visit(&mut self, block: BlockId, id: InstId, effects: Option<&Effects>) -> bool {
+        self.replacements.update(&mut self.body[id]);
+        let inst = &self.body[id];
+        let equal = match inst.kind {
+            Kind::Phi => self.only_input(block, id),
+            kind => fold(self.module, kind, inst.ty, &inst.operands).or_else(|| {
+                let effects = effects?;
+                combine(self.module, self.body, id).or_else(|| self.earlier(block, id, effects))
+            }),
+        };
+        match equal {
+            Some(value) => self.replacements.insert(id, value),
+            None => self.homes[id] = Some(block),
+        }
+        equal.is_none()
+    }
+
+    /// The one value that a phi can have.
+    fn only_input(&self, block: BlockId, phi: InstId) -> Option<Value> {
+        let (mut only, mut undefined) = (None, None);
+        for (value, source) in self.body[phi].incoming() {
+            if value == phi.into() || !self.can_flow(source, block) {
+                continue;
+            } else if self.module.is_undef(value) {
+                undefined = Some(value);
+            } else if *only.get_or_insert(value) != value {
+                return None;
+            }
+        }
+        // A value may fill in for `undef` only if it exists on that path too.
+        let exists = |home: BlockId| home != block && self.dominators.dominates(home, block);
+        match only {
+            Some(Value::Inst(id)) if undefined.is_some() && !self.homes[id].is_some_and(exists) => {
+                None
+            }
+            _ => only.or(undefined),
+        }
+    }
+
+    /// An instruction that has computed the same on every path to this one.
+    fn earlier(&mut self, block: BlockId, id: InstId, effects: &Effects) -> Option<Value> {
+        let inst = &self.body[id];
+        if !effects.of(self.module, inst).contains(Traits::PURE) {
+            return None;
+        }
+        let slot = self.computed.entry(FxBuildHasher.hash_one(computation(inst))).or_insert(id);
+        let earlier = *slot;
+        let dominates = self.homes[earlier].is_some_and(|at| self.dominators.dominates(at, block));
+        if !dominates || computation(&self.body[earlier]) != computation(inst) {
+            *slot = id;
+            return None;
+        }
+        let shared = inst.flags;
+        self.body[earlier].flags &= shared;
+        Some(earlier.into())
+    }
+
+    /// Turns a branch that can go only one way into a jump there.
+    fn decide_branch(&mut self, block: BlockId) -> Option<BlockId> {
+        let id = self.body.terminator(block)?;
+        let branch = &self.body[id];
+        let target = fold_branch(self.module, branch.kind, &branch.operands)?.as_block()?;
+        let hinted = hinted_header(self.module, self.body, &self.dominators, block);
+        let hints = hinted.filter(|&(header, _)| header == target);
+        let branch = &mut self.body[id];
+        (branch.kind, branch.extras) = (Kind::Br, None);
+        branch.operands = [target.into()][..].into();
+        if let Some((_, hints)) = hints {
+            branch.attach(self.module.symbol(HINTS), hints);
+        }
+        Some(target)
+    }
+}
+
+/// All that two instructions must share for one to stand for the other. Precise arithmetic, and a
+/// non-uniform index, differ from their ordinary kin in flags or attachments alone.
+fn computation(inst: &Inst) -> impl std::hash::Hash + PartialEq {
+    (inst.kind, inst.ty, &inst.operands[..], inst.flags & Flags::FAST, inst.attachments())
+}
