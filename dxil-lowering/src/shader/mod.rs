@@ -21,6 +21,8 @@ mod semantic;
 mod signature;
 mod subobject;
 mod symbol;
+#[cfg(test)]
+mod tests;
 mod usage;
 mod write;
 

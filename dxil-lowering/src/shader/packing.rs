@@ -5,6 +5,7 @@
 
 use super::semantic::{Interpretation, SignaturePoint};
 use super::signature::{Element, Interpolation, Location};
+use crate::error::{Error, Result};
 
 pub(crate) const SIGNATURE_ROWS: u32 = 32;
 const CLIP_CULL_ROWS: u32 = 2;
@@ -151,8 +152,26 @@ fn links(element: &Element, offset: u32) -> u8 {
     u8::from(offset > 0) | u8::from(offset + 1 < element.rows) << 1
 }
 
-/// Gives each element of a vertex or pixel shader's signature its place, in turn.
-pub(crate) struct Packer {
+/// Gives a place to each element of a vertex or pixel shader's signature that needs one.
+pub(crate) fn pack(elements: &mut [Element], native_16_bit: bool) -> Result<()> {
+    let mut packer = Packer {
+        grid: Grid::new(SIGNATURE_ROWS, native_16_bit),
+        distances: Grid::new(CLIP_CULL_ROWS, native_16_bit),
+        distance_rows: Vec::new(),
+        next_vertex_row: 0,
+    };
+    for element in elements.iter_mut().filter(|element| element.interpretation().is_packed()) {
+        element.start = Some(packer.add(element).ok_or_else(|| {
+            let (name, index) = (&element.name, element.indices.first().unwrap_or(&0));
+            Error::new(format!("the signature has no room left for `{name}{index}`")).help(format!(
+                "it has {SIGNATURE_ROWS} rows, of which {CLIP_CULL_ROWS} can hold clip and cull distances"
+            ))
+        })?);
+    }
+    Ok(())
+}
+
+struct Packer {
     grid: Grid,
     /// Clip and cull distances share two rows. They are packed apart, and whole rows of `grid`
     /// are set aside for them as needed.
@@ -163,17 +182,7 @@ pub(crate) struct Packer {
 }
 
 impl Packer {
-    pub fn new(native_16_bit: bool) -> Self {
-        Self {
-            grid: Grid::new(SIGNATURE_ROWS, native_16_bit),
-            distances: Grid::new(CLIP_CULL_ROWS, native_16_bit),
-            distance_rows: Vec::new(),
-            next_vertex_row: 0,
-        }
-    }
-
-    /// Finds the place of an element that [is packed](Interpretation::is_packed), if there is one.
-    pub fn add(&mut self, element: &Element) -> Option<Location> {
+    fn add(&mut self, element: &Element) -> Option<Location> {
         match element.interpretation() {
             _ if element.point == SignaturePoint::VertexIn => {
                 let at =

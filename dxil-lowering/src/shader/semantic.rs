@@ -81,7 +81,7 @@ impl SignaturePoint {
     }
 
     /// Whether vertices pass here, between the vertex shader and the pixel shader.
-    fn passes_vertices(self) -> bool {
+    pub fn passes_vertices(self) -> bool {
         use SignaturePoint::*;
         matches!(
             self,

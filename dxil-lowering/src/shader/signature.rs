@@ -1,13 +1,32 @@
 //! The values that an entry point takes from the stage before it and hands to the one after it.
 
 use super::codes::{ComponentType, codes};
+use super::packing::SIGNATURE_ROWS;
 use super::semantic::{Interpretation, SemanticKind, SignaturePoint};
+use crate::error::{Error, Result, closest};
 
 codes! {
     /// How the rasteriser spreads a value over a primitive.
     Interpolation {
         Undefined, Constant, Linear, LinearCentroid, LinearNoperspective,
         LinearNoperspectiveCentroid, LinearSample, LinearNoperspectiveSample,
+    }
+}
+
+impl Interpolation {
+    /// The mode that an element gets when it asks for this one.
+    fn settle(self, point: SignaturePoint, kind: SemanticKind, component: ComponentType) -> Self {
+        use Interpolation::*;
+        match (self, kind) {
+            _ if !point.passes_vertices() => Undefined,
+            // A position is in screen space already.
+            (Undefined | Linear, SemanticKind::Position) => LinearNoperspective,
+            (LinearCentroid, SemanticKind::Position) => LinearNoperspectiveCentroid,
+            (LinearSample, SemanticKind::Position) => LinearNoperspectiveSample,
+            (Undefined, _) if component.is_float() => Linear,
+            (Undefined, _) => Constant,
+            _ => self,
+        }
     }
 }
 
@@ -92,6 +111,49 @@ impl Element {
             _ => kind,
         };
         Self { point, name: name.to_owned(), kind, ..Self::default() }
+    }
+
+    /// An element as HLSL declares one, for a semantic such as `TEXCOORD3`, not yet packed.
+    /// `Interpolation::Undefined` asks for the usual mode.
+    pub fn declare(
+        point: SignaturePoint,
+        semantic: &str,
+        component: ComponentType,
+        [rows, columns]: [u32; 2],
+        interpolation: Interpolation,
+    ) -> Result<Self> {
+        let fail = |cause: &str| Error::new(format!("the semantic `{semantic}` {cause}"));
+        let (name, digits) = split_semantic(semantic);
+        if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
+            return Err(fail("is not a name of letters, digits and `_`"));
+        }
+        let first: Option<u32> = if digits.is_empty() { Some(0) } else { digits.parse().ok() };
+        let indices = first.and_then(|first| Some(first..first.checked_add(rows)?));
+        let indices = indices.ok_or_else(|| fail("has too great an index"))?;
+        if !(1..=SIGNATURE_ROWS).contains(&rows) || !(1..=4).contains(&columns) {
+            return Err(fail(&format!("needs 1 to {SIGNATURE_ROWS} rows of 1 to 4 columns")));
+        }
+        let kind = SemanticKind::from_name(name);
+        if kind == SemanticKind::Invalid {
+            let names: Vec<String> =
+                SemanticKind::ALL.iter().filter_map(|kind| kind.name()).collect();
+            let meant = closest(name, names.iter().map(String::as_str));
+            let hint = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
+            return Err(fail(&format!("is no system value{hint}")));
+        }
+        let element = Self::new(point, name, kind);
+        match element.interpretation() {
+            Interpretation::NotAvailable => Err(fail("is not allowed in this signature")),
+            Interpretation::NotInSignature => Err(fail("is read by an op of its own")),
+            _ => Ok(Self {
+                indices: indices.collect(),
+                component,
+                interpolation: interpolation.settle(point, kind, component),
+                rows,
+                columns: columns as u8,
+                ..element
+            }),
+        }
     }
 
     pub fn interpretation(&self) -> Interpretation {
