@@ -5,7 +5,7 @@
 mod runtime_info;
 
 use runtime_info::{ELEMENT_COUNTS_AT, ENTRY_NAME_AT, SIZES, STAGE_AT};
-pub(crate) use runtime_info::{RuntimeInfo, stage};
+pub(crate) use runtime_info::{GROUP_SHARED_BYTES, RuntimeInfo, stage};
 
 use super::{
     Part,

@@ -17,6 +17,8 @@ pub(super) const SIZES: [usize; 5] = [24, 36, 48, 52, 56];
 pub(super) const STAGE_AT: usize = 24;
 pub(super) const ELEMENT_COUNTS_AT: usize = 28;
 pub(super) const ENTRY_NAME_AT: usize = 48;
+/// The name of the field that version 4 adds.
+pub(crate) const GROUP_SHARED_BYTES: &str = "NumBytesGroupSharedMemory";
 
 /// The fields of every stage and version. Those that a part's own lack read as zero, and are not
 /// written.
@@ -140,7 +142,7 @@ impl RuntimeInfo {
             field("NumThreadsX", 36, 4, x),
             field("NumThreadsY", 40, 4, y),
             field("NumThreadsZ", 44, 4, z),
-            field("NumBytesGroupSharedMemory", 52, 4, &mut self.group_shared_bytes),
+            field(GROUP_SHARED_BYTES, 52, 4, &mut self.group_shared_bytes),
         ]);
         fields.retain(|field| SIZES.get(version as usize).is_none_or(|&size| field.offset < size));
         fields

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     container::{
-        psv::{Element, Psv, Resource, Strings, stage},
+        psv::{Element, GROUP_SHARED_BYTES, Psv, Resource, Strings, stage},
         wire::put_string,
     },
     error::Result,
@@ -73,7 +73,11 @@ fn join_strings(strings: &StringList) -> Strings {
 }
 
 fn fields(map: &mut Map, psv: &mut Psv, strings: &mut StringList) -> Result<()> {
-    map.required("Version").value(&mut psv.version)?;
+    // `obj2yaml` shows version 4 as 3 and drops its one new field, so that key implies the version.
+    let mut shown = psv.version.min(3);
+    map.required("Version").value(&mut shown)?;
+    let implied = shown == 3 && map.has(GROUP_SHARED_BYTES);
+    psv.version = psv.version.max(shown + u32::from(implied));
     map.required("ShaderStage").value(&mut psv.stage)?;
     let version = psv.version;
     for field in psv.info.fields(psv.stage, version) {
