@@ -292,12 +292,15 @@ fn other_format(bytes: &[u8]) -> &'static str {
 fn read_spans(bytes: &[u8], header: &Header) -> Result<Vec<Range<usize>>> {
     let file = Reader::new(&bytes[..header.file_size as usize], 0, None);
     let mut table = file.at(Header::SIZE as u32, "the offset table")?;
-    let offsets: Vec<u32> = table.list(header.part_count, 4, "the offset table")?;
-    check_limits(bytes.len(), offsets.len())?;
+    let mut offsets =
+        table.table((header.part_count as usize).saturating_mul(4), "the offset table")?;
+    check_limits(bytes.len(), header.part_count as usize)?;
 
-    let mut spans = Vec::with_capacity(offsets.len());
-    for &offset in &offsets {
-        let mut reader = file.at(offset, "a part")?;
+    let mut spans = Vec::new();
+    while !offsets.rest().is_empty() {
+        let entry = file.at(offsets.position() as u32, "the offset table")?;
+        let offset = offsets.read("the offset table")?;
+        let mut reader = entry.at(offset, "a part")?;
         let part: PartHeader = reader.read("a part's header")?;
         reader.bytes(part.size as usize, format_args!("the {} part", part.name.escape_ascii()))?;
         spans.push(offset as usize..reader.position());

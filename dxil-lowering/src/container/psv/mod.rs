@@ -3,13 +3,16 @@
 //! Writing lays the string and index tables out as DXC does, so its parts come back byte for byte.
 
 mod runtime_info;
+mod strings;
 
 use runtime_info::{ELEMENT_COUNTS_AT, ENTRY_NAME_AT, SIZES, STAGE_AT};
 pub(crate) use runtime_info::{GROUP_SHARED_BYTES, RuntimeInfo, stage};
+pub(crate) use strings::Placements;
+use strings::Strings;
 
 use super::{
     Part,
-    wire::{Reader, Wire, align, put_string, record},
+    wire::{Reader, Wire, align, record},
 };
 use crate::error::{Error, Result};
 
@@ -107,11 +110,11 @@ impl Psv {
 
     /// Reads the part. Version 0 does not state its stage, and gets `program_stage`.
     pub fn read(part: Part, program_stage: u8) -> Result<Self> {
-        Ok(Self::read_with_strings(part, program_stage)?.0)
+        Ok(Self::read_placed(part, program_stage)?.0)
     }
 
-    /// Also returns the string table.
-    pub(super) fn read_with_strings(part: Part<'_>, program_stage: u8) -> Result<(Self, &[u8])> {
+    /// Also returns where each name lies, in the order of use.
+    pub(super) fn read_placed(part: Part, program_stage: u8) -> Result<(Self, Placements)> {
         let mut reader = part.reader();
         let size = reader.read::<u32>("the size of the runtime information")? as usize;
         let version = SIZES.iter().rposition(|&known| known <= size).ok_or_else(|| {
@@ -132,17 +135,13 @@ impl Psv {
         let count = reader.read("the number of resources")?;
         psv.resources = read_records(&mut reader, count, "the resource list")?;
         if version == 0 {
-            return Ok((psv, &[]));
+            return Ok((psv, Vec::new()));
         }
 
         let size = reader.read::<u32>("the size of the string table")? as usize;
         let strings = reader.table(size, "the string table")?;
         let count = reader.read::<u32>("the size of the index table")? as usize;
         let indices = reader.table(count.saturating_mul(4), "the index table")?;
-        if version >= 3 {
-            let offset = u32::take(&mut &block[ENTRY_NAME_AT..]);
-            psv.entry_name = strings.at(offset, "the entry's name")?.string("the entry's name")?;
-        }
         let counts = <[u8; 3]>::take(&mut &block[ELEMENT_COUNTS_AT..]);
         let total = counts.into_iter().map(u32::from).sum();
         let packed: Vec<PackedElement> = read_records(&mut reader, total, "the element list")?;
@@ -150,11 +149,27 @@ impl Psv {
         for (elements, count) in psv.elements.iter_mut().zip(counts) {
             *elements = unpacked.by_ref().take(count.into()).collect::<Result<_>>()?;
         }
+        let mut offsets: Vec<u32> = packed.iter().map(|element| element.name_offset).collect();
+        if version >= 3 {
+            let offset = u32::take(&mut &block[ENTRY_NAME_AT..]);
+            psv.entry_name = strings.at(offset, "the entry's name")?.string("the entry's name")?;
+            offsets.push(offset);
+        }
         let lengths = psv.table_lengths();
         for (table, length) in psv.dependencies.tables_mut().zip(lengths) {
             *table = reader.list(length, 4, "a dependency table")?;
         }
-        Ok((psv, strings.rest()))
+        let placements = psv.names().cloned().zip(offsets).collect();
+        Ok((psv, placements))
+    }
+
+    fn names(&self) -> impl Iterator<Item = &String> {
+        self.elements.iter().flatten().map(|element| &element.name).chain([&self.entry_name])
+    }
+
+    /// Where LLVM would put the names.
+    pub(super) fn merged_placements(&self) -> Placements {
+        strings::merged(self.names().collect())
     }
 
     /// The words in each of [`Dependencies::tables_mut`].
@@ -176,11 +191,12 @@ impl Psv {
     }
 
     pub fn write(&self) -> Result<Vec<u8>> {
-        self.write_with(Strings::default())
+        self.write_placed(Vec::new())
     }
 
-    /// Writes the part around a string table that may already hold its names.
-    pub(super) fn write_with(&self, mut strings: Strings) -> Result<Vec<u8>> {
+    /// Writes the part with some or all of its names at given offsets in the string table.
+    pub(super) fn write_placed(&self, placements: Placements) -> Result<Vec<u8>> {
+        let mut strings = Strings::new(placements);
         let mut block = self.runtime_info_block()?;
         let mut indices = Vec::new();
         let mut packed = Vec::new();
@@ -272,7 +288,9 @@ impl PackedElement {
 impl Element {
     fn pack(&self, strings: &mut Strings, indices: &mut Vec<u32>) -> Result<PackedElement> {
         let rows = check_width("an element's number of rows", self.indices.len(), 8)?;
-        let first_index = find(indices, &self.indices).unwrap_or_else(|| {
+        let first_index =
+            (0..=indices.len()).find(|&start| indices[start..].starts_with(&self.indices));
+        let first_index = first_index.unwrap_or_else(|| {
             indices.extend(&self.indices);
             indices.len() - self.indices.len()
         });
@@ -292,45 +310,6 @@ impl Element {
             reserved: 0,
         })
     }
-}
-
-/// A string table being written. Left to itself it gets a copy of every name, as DXC's does.
-pub(super) struct Strings {
-    bytes: Vec<u8>,
-    /// How many of the bytes were there from the start. Only those are shared.
-    given: usize,
-    /// The end of the last match, so that a given table's copies of one name are used in turn.
-    cursor: usize,
-}
-
-impl Strings {
-    pub fn new(bytes: Vec<u8>) -> Self {
-        Self { given: bytes.len(), bytes, cursor: 0 }
-    }
-
-    fn place(&mut self, name: &str) -> u32 {
-        let given = &self.bytes[..self.given];
-        let wanted = [name.as_bytes(), &[0]].concat();
-        let from = if name.is_empty() { 0 } else { self.cursor };
-        let next = find(&given[from..], &wanted).map(|offset| from + offset);
-        if let Some(offset) = next.or_else(|| find(given, &wanted)) {
-            self.cursor = self.cursor.max(offset + wanted.len());
-            return offset as u32;
-        }
-        put_string(name, &mut self.bytes);
-        (self.bytes.len() - wanted.len()) as u32
-    }
-}
-
-impl Default for Strings {
-    /// A table starts with the empty string.
-    fn default() -> Self {
-        Self::new(vec![0])
-    }
-}
-
-fn find<T: PartialEq>(haystack: &[T], needle: &[T]) -> Option<usize> {
-    (0..=haystack.len()).find(|&start| haystack[start..].starts_with(needle))
 }
 
 /// Refuses a value that its field would cut short. Returns its low byte.

@@ -2,24 +2,21 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::{DescriptorRange, Payload, RootSignature, StaticSampler, UNBOUNDED_OR_APPEND};
+use super::{
+    CBV, DESCRIPTORS_VOLATILE, DescriptorRange, Payload, RootSignature, SAMPLER, SRV,
+    StaticSampler, UAV, UNBOUNDED_OR_APPEND,
+};
 use crate::{
     container::psv::{Resource, stage},
     error::{Error, Result},
 };
 
 const ROOT_FLAGS: u32 = 0x8000_0fff;
-const DESCRIPTORS_VOLATILE: u32 = 0x1;
 const DATA_STATIC: u32 = 0x8;
 /// Volatile, static while set, and static.
 const DATA_FLAGS: u32 = 0xe;
 const KEEPING_BOUNDS_CHECKS: u32 = 0x1_0000;
 const FIRST_RESERVED_SPACE: u32 = 0xffff_fff0;
-
-const SRV: u32 = 0;
-const UAV: u32 = 1;
-const CBV: u32 = 2;
-const SAMPLER: u32 = 3;
 
 const ALL_STAGES: u32 = 0;
 /// The stages in the order of their visibility codes from 1, each with the flag that shuts it out.

@@ -4,6 +4,7 @@
 //! and 3 for 1.2, which adds them to static samplers. A flag that its version lacks reads as zero.
 
 mod check;
+mod metadata;
 
 use super::{
     Part,
@@ -13,6 +14,15 @@ use crate::error::Result;
 
 /// As a range's count: no upper bound. As its offset: straight after the range before it.
 pub(crate) const UNBOUNDED_OR_APPEND: u32 = u32::MAX;
+
+// The classes of descriptor.
+const SRV: u32 = 0;
+const UAV: u32 = 1;
+const CBV: u32 = 2;
+const SAMPLER: u32 = 3;
+
+const DESCRIPTORS_VOLATILE: u32 = 0x1;
+const DATA_VOLATILE: u32 = 0x2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct RootSignature {
@@ -56,7 +66,6 @@ record! {
 
 record! {
     pub(crate) struct DescriptorRange {
-        /// 0 SRV, 1 UAV, 2 CBV, 3 sampler.
         class: u32,
         count: u32,
         register: u32,

@@ -98,8 +98,12 @@ pub(super) fn read(map: &mut Map, name: &[u8; 4], size: Option<usize>) -> Result
         [] => {
             // Asking for the keys lets a misspelt one get its suggestion.
             BODIES.iter().for_each(|(key, ..)| _ = map.optional(key));
-            // Like `yaml2obj`, take a bare signature part for an empty signature.
-            Ok(if SIGNATURES.contains(&name) { Signature::default().write() } else { Vec::new() })
+            Ok(match name {
+                // As `yaml2obj` has it.
+                _ if SIGNATURES.contains(&name) => Signature::default().write(),
+                b"SFI0" if size.is_none() => Features::default().write(),
+                _ => Vec::new(),
+            })
         }
     }
 }

@@ -6,73 +6,28 @@ use super::{
     names,
     node::Radix,
 };
-use crate::{
-    container::{
-        psv::{Element, GROUP_SHARED_BYTES, Psv, Resource, Strings, stage},
-        wire::put_string,
-    },
-    error::Result,
-};
-
-/// A string table as LLVM lists it: each string with its offset.
-type StringList = Vec<(String, u16)>;
+use crate::container::psv::{Element, GROUP_SHARED_BYTES, Placements, Psv, Resource, stage};
+use crate::error::{Error, Result};
+use crate::limits;
 
 pub(super) fn schema(slot: Slot, context: Context) -> Result<Vec<u8>> {
-    let (mut psv, table) = context.start(|part| Psv::read_with_strings(part, context.stage))?;
-    let needs_table = context.part.is_some() && context.differs_from(&encode(&psv, context.size)?);
-    let mut strings = if needs_table { list_strings(table) } else { Vec::new() };
-    slot.mapping(|map| fields(map, &mut psv, &mut strings))?;
-    if strings.is_empty() {
-        encode(&psv, context.size)
-    } else {
-        psv.write_with(join_strings(&strings))
+    let (mut psv, mut strings) = context.start(|part| Psv::read_placed(part, context.stage))?;
+    if !context.differs_from(&encode(&psv, context.size)?) {
+        strings.clear();
     }
+    slot.mapping(|map| fields(map, &mut psv, &mut strings))?;
+    if strings.is_empty() { encode(&psv, context.size) } else { psv.write_placed(strings) }
 }
 
-/// DXC and LLVM lay the string table out differently, and the YAML of `obj2yaml` does not say
-/// whose it was. DXC's is meant unless the stated size is another.
+/// The YAML of `obj2yaml` does not say whose string table a part had. DXC's is meant unless the
+/// stated size is another.
 fn encode(psv: &Psv, size: Option<usize>) -> Result<Vec<u8>> {
     let bytes = psv.write()?;
-    if size.is_none_or(|size| size == bytes.len()) {
-        Ok(bytes)
-    } else {
-        psv.write_with(merged_strings(psv))
-    }
+    let fits = size.is_none_or(|size| size == bytes.len());
+    if fits { Ok(bytes) } else { psv.write_placed(psv.merged_placements()) }
 }
 
-/// LLVM's table: sorted from the last character, so that a name can be the end of the one before.
-fn merged_strings(psv: &Psv) -> Strings {
-    let elements = psv.elements.iter().flatten().map(|element| &element.name);
-    let mut names: Vec<&String> = elements.chain([&psv.entry_name]).collect();
-    names.sort_by(|a, b| b.bytes().rev().cmp(a.bytes().rev()));
-    names.dedup_by(|name, before| before.ends_with(name.as_str()));
-    let mut table = vec![0];
-    names.into_iter().filter(|name| !name.is_empty()).for_each(|name| put_string(name, &mut table));
-    Strings::new(table)
-}
-
-fn list_strings(table: &[u8]) -> StringList {
-    let mut offset = 0;
-    let entry = |bytes: &[u8]| {
-        let start = offset;
-        offset += bytes.len() + 1;
-        let start = u16::try_from(start).ok().filter(|_| !bytes.is_empty())?;
-        Some((String::from_utf8_lossy(bytes).into_owned(), start))
-    };
-    table.split(|&byte| byte == 0).filter_map(entry).collect()
-}
-
-fn join_strings(strings: &StringList) -> Strings {
-    let mut table = Vec::new();
-    for (string, offset) in strings {
-        // A string that has grown pushes the later ones back.
-        table.resize(table.len().max((*offset).into()), 0);
-        put_string(string, &mut table);
-    }
-    Strings::new(table)
-}
-
-fn fields(map: &mut Map, psv: &mut Psv, strings: &mut StringList) -> Result<()> {
+fn fields(map: &mut Map, psv: &mut Psv, strings: &mut Placements) -> Result<()> {
     // `obj2yaml` shows version 4 as 3 and drops its one new field, so that key implies the version.
     let mut shown = psv.version.min(3);
     map.required("Version").value(&mut shown)?;
@@ -109,14 +64,17 @@ fn fields(map: &mut Map, psv: &mut Psv, strings: &mut StringList) -> Result<()> 
         map.optional(key).list(elements, Element::default(), element)?;
     }
     dependencies(map, psv)?;
-    map.shown_if(!strings.is_empty(), "StringTable").list(
-        strings,
-        Default::default(),
-        |map, entry| {
-            map.required("String").value(&mut entry.0)?;
-            map.required("Offset").value(&mut entry.1)
-        },
-    )
+    map.shown_if(!strings.is_empty(), "StringTable").list(strings, Default::default(), placement)
+}
+
+fn placement(map: &mut Map, (name, offset): &mut (String, u32)) -> Result<()> {
+    map.required("String").value(name)?;
+    map.required("Offset").value(offset)?;
+    let limit = limits::PART_STRING_BYTES;
+    if *offset as usize > limit {
+        return Err(Error::new(format!("`Offset` is past the limit of {limit}")));
+    }
+    Ok(())
 }
 
 fn resource(map: &mut Map, resource: &mut Resource, version: u32) -> Result<()> {

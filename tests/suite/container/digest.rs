@@ -1,0 +1,66 @@
+use std::fs;
+
+use dxil_lowering::{Container, DigestState};
+
+use super::corpus_bytes;
+use crate::support::{assert_dxv_agrees, containers, dxil, tool};
+
+fn with_digest(mut bytes: Vec<u8>, byte: u8) -> Vec<u8> {
+    bytes[4..20].fill(byte);
+    bytes
+}
+
+#[test]
+fn signing_gives_the_compilers_bytes_back() {
+    for path in containers() {
+        let original = fs::read(&path).unwrap();
+        let mut container = Container::read(&with_digest(original.clone(), 0)).unwrap();
+        assert_eq!(container.digest_state(), DigestState::Unsigned);
+        container.sign().unwrap();
+        assert_eq!(container.digest_state(), DigestState::Valid);
+        assert!(container.as_bytes() == original, "{}", path.display());
+    }
+}
+
+#[test]
+fn the_digest_is_right_at_every_length_of_the_last_block() {
+    let Some(dxv) = tool("dxv") else { return };
+    let mut container = Container::read(&corpus_bytes("cs_denormals")).unwrap();
+    container.add_part(b"PRIV", &[]).unwrap();
+    for length in 0..64 {
+        container.replace_part(b"PRIV", &vec![7; length]).unwrap();
+        container.sign().unwrap();
+        assert_dxv_agrees(&dxv, container.as_bytes(), &format!("{length} private bytes"));
+    }
+}
+
+#[test]
+fn a_preview_shader_model_gets_the_preview_mark() {
+    let mut container = Container::read(&corpus_bytes("cs_math")).unwrap();
+    let mut program = container.part(b"DXIL").unwrap().data().to_vec();
+    program[0] = 0x6a;
+    container.replace_part(b"DXIL", &program).unwrap();
+    container.sign().unwrap();
+    assert_eq!((container.digest(), container.digest_state()), ([2; 16], DigestState::Preview));
+}
+
+#[test]
+fn other_digests_have_their_states() {
+    let state =
+        |byte| Container::read(&with_digest(corpus_bytes("cs_math"), byte)).unwrap().digest_state();
+    assert_eq!([state(1), state(3)], [DigestState::Bypass, DigestState::Invalid]);
+}
+
+#[test]
+fn sign_writes_to_the_output_or_in_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, out) = (folder.path().join("in.dxo"), folder.path().join("out.dxo"));
+    let original = corpus_bytes("cs_math");
+    let unsigned = with_digest(original.clone(), 0);
+    fs::write(&file, &unsigned).unwrap();
+
+    dxil(&[&"sign", &file, &"-o", &out]).success();
+    assert!(fs::read(&out).unwrap() == original && fs::read(&file).unwrap() == unsigned);
+    dxil(&[&"sign", &file]).success();
+    assert!(fs::read(&file).unwrap() == original);
+}
