@@ -1,6 +1,38 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! `dxil dis`.
 
-pub fn run(_: Args, _: dxil_lowering::Options) -> crate::failure::Outcome {
-    Err(crate::failure::Failure::usage("not implemented"))
+use std::path::PathBuf;
+
+use dxil_lowering::{Container, Options};
+
+use crate::failure::{Outcome, say};
+use crate::files::{self, Input};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The container, or `-` for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Where to write the text [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Show the module with debug information, from the ILDB part
+    #[arg(long)]
+    debug: bool,
+}
+
+pub fn run(args: Args, options: Options) -> Outcome {
+    let input = Input::read(Some(&args.file))?;
+    let container = Container::read(&input.bytes).map_err(|error| input.blame(error))?;
+    let module = if args.debug { container.debug_module() } else { container.module() };
+    let text = module.map_err(|error| input.blame(error))?.to_text(&options);
+
+    let mut left_out = container.data_beyond_module();
+    left_out.retain(|data| !(args.debug && data.starts_with("ILDB")));
+    if !left_out.is_empty() {
+        let left_out = left_out.join(", ");
+        let name = &input.name;
+        say(format_args!("note: the text of {name} leaves out {left_out}"));
+        say(format_args!("help: to keep that, assemble with `--like {name}`"));
+    }
+    files::write(args.output.as_deref(), text.as_bytes())
 }

@@ -1,10 +1,12 @@
 //! From a DXIL module to a container: the parts that restate its metadata for the runtime, and
 //! the parts that hold its bitcode.
 
+mod assembly;
 mod psv;
 mod rdat;
 mod signature;
 
+pub(crate) use assembly::{assemble, is_derived, stripped};
 use dxil_ops::Table;
 pub(crate) use psv::psv;
 pub(crate) use rdat::read_subobjects;
