@@ -9,7 +9,7 @@ use crate::error::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// A keyword, a type name or a symbolic constant.
+    /// A keyword, a type name, a symbolic constant or `...`.
     Word,
     /// `name:`, `12:` or `"name":`, which starts a block or names a field.
     Label,
@@ -31,7 +31,6 @@ pub(super) enum Kind {
     String,
     /// Anything that starts like a number. Its type decides how it is read.
     Number,
-    Ellipsis,
     /// Any other character: punctuation, or a mistake.
     Mark(u8),
     /// A string or comment that is still open at the end of the text.
@@ -61,8 +60,9 @@ impl<'a> Token<'a> {
     /// The text without its sigil or colon.
     pub fn bare(&self) -> &'a str {
         match self.kind {
-            Kind::Word | Kind::String | Kind::Number => self.text,
             Kind::Label => &self.text[..self.text.len() - 1],
+            Kind::Word | Kind::String | Kind::Number => self.text,
+            Kind::Mark(_) | Kind::Unclosed | Kind::End => self.text,
             _ => &self.text[1..],
         }
     }
@@ -137,7 +137,7 @@ impl<'a> Lexer<'a> {
             let Some(&first) = self.text.as_bytes().get(start) else { break (Kind::End, start) };
             match first {
                 b' ' | b'\n' | b'\t' | b'\r' => start += 1,
-                b';' => start = self.after(start, '\n').unwrap_or(self.text.len()),
+                b';' => start = self.run(start, |byte| byte != b'\n' && byte != b'\r'),
                 b'/' if self.byte(start + 1) == b'*' => match self.text[start + 2..].find("*/") {
                     Some(length) => start += length + 4,
                     None => break (Kind::Unclosed, self.text.len()),
@@ -168,35 +168,26 @@ impl<'a> Lexer<'a> {
                 (_, end) if self.byte(end) == b':' => (Kind::Label, end + 1),
                 string => string,
             },
-            b'+' => (Kind::Number, self.number(next)),
-            _ if is_name_byte(first) => self.unquoted(first, start),
+            _ if is_name_byte(first) || first == b'+' => self.unquoted(start),
             _ => (Kind::Mark(first), self.text.ceil_char_boundary(next)),
         }
     }
 
     #[inline]
-    fn unquoted(&self, first: u8, start: usize) -> (Kind, usize) {
-        let word = self.run(start, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
-        let label = self.run(word, is_name_byte);
-        match first {
-            _ if self.byte(label) == b':' => (Kind::Label, label + 1),
-            b'0'..=b'9' | b'-' => (Kind::Number, self.number(start + 1)),
-            b'$' => self.name(Kind::Comdat, start + 1),
-            b'.' if self.text[start..].starts_with("...") => (Kind::Ellipsis, start + 3),
-            b'.' => (Kind::Number, label),
-            b'u' | b's' | b'f' if self.text[start + 1..].starts_with("0x") => (Kind::Number, word),
-            _ => (Kind::Word, word),
-        }
-    }
-
-    /// The end of a number whose first character stands before `from`.
-    fn number(&self, from: usize) -> usize {
-        let end = self.digits(from);
-        match self.byte(end) {
-            // `[4x i32]` is an array type.
-            b'x' if !self.byte(end + 1).is_ascii_alphanumeric() => end,
-            b'.' => self.run(end, |b| b.is_ascii_alphanumeric() || matches!(b, b'.' | b'+' | b'-')),
-            _ => self.run(end, |byte| byte.is_ascii_alphanumeric()),
+    fn unquoted(&self, start: usize) -> (Kind, usize) {
+        let end = self.run(start + 1, is_name_byte);
+        let digits = || self.digits(start + 1);
+        match &self.text.as_bytes()[start..end] {
+            _ if self.byte(end) == b':' => (Kind::Label, end + 1),
+            // LLVM needs no space in `[4x i32]` or in `i32-1`. The bound keeps reading linear.
+            [b'0'..=b'9', .., b'x'] => (Kind::Number, end - 1),
+            [b'i', b'0'..=b'9', rest @ ..] if rest.len() < 32 => (Kind::Word, digits()),
+            [b'0'..=b'9' | b'-' | b'+', .., b'e' | b'E'] if self.byte(end) == b'+' => {
+                (Kind::Number, self.digits(end + 1))
+            }
+            [b'0'..=b'9' | b'-' | b'+', ..] | [b'u' | b's', b'0', b'x', ..] => (Kind::Number, end),
+            [b'$', ..] => self.name(Kind::Comdat, start + 1),
+            _ => (Kind::Word, end),
         }
     }
 
@@ -209,11 +200,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn quoted(&self, kind: Kind, quote: usize) -> (Kind, usize) {
-        self.after(quote + 1, '"').map_or((Kind::Unclosed, self.text.len()), |end| (kind, end))
-    }
-
-    fn after(&self, from: usize, last: char) -> Option<usize> {
-        Some(from + self.text[from..].find(last)? + 1)
+        let length = self.text[quote + 1..].find('"');
+        length.map_or((Kind::Unclosed, self.text.len()), |length| (kind, quote + length + 2))
     }
 
     fn digits(&self, from: usize) -> usize {

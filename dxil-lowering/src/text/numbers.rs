@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use half::f16;
 
-use crate::ir::{TypeId, truncate};
+use crate::ir::{Dialect, TypeId, truncate};
 
 /// A decimal, `u0x` or `s0x` integer, as its sign and its magnitude.
 pub(super) fn integer(text: &str) -> Option<(bool, u128)> {
@@ -55,18 +55,23 @@ pub(super) fn float_bits(text: &str, ty: TypeId) -> Result<u64, String> {
         return Ok(bits);
     }
     let mut message = format!("`{text}` is not exact in this type, whose nearest value is ");
-    write_float(&mut message, bits, ty);
+    write_float(&mut message, bits, ty, Dialect::Modern);
     Err(message)
 }
 
-/// Decimal where seven digits are exact, and otherwise the bits, as LLVM chooses.
-pub(super) fn write_float(out: &mut String, bits: u64, ty: TypeId) {
+/// Decimal where a few digits are exact, and otherwise the bits. LLVM 3.7 tries seven digits, and
+/// LLVM 22 six, to which it adds a zero.
+pub(super) fn write_float(out: &mut String, bits: u64, ty: TypeId, dialect: Dialect) {
     let value = f64::from_bits(widen(bits, ty));
-    let decimal = format!("{value:.6e}");
+    let decimal = format!("{value:.*e}", if dialect == Dialect::Dxil { 6 } else { 5 });
     let exact = decimal.split_once('e').filter(|_| decimal.parse() == Ok(value));
     let _ = match exact.and_then(|(digits, power)| Some((digits, power.parse::<i32>().ok()?))) {
         _ if ty == TypeId::HALF => write!(out, "0xH{bits:04X}"),
-        Some((digits, power)) => write!(out, "{digits}e{power:+03}"),
+        Some((digits, power)) => write!(
+            out,
+            "{digits:0<width$}e{power:+03}",
+            width = 8 + usize::from(value.is_sign_negative())
+        ),
         None => write!(out, "0x{:X}", value.to_bits()),
     };
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use dxil_lowering::Module;
 
-use crate::support::{inputs, run, tool};
+use crate::support::{inputs, root, run, tool};
 
 fn reprint(path: &Path, text: &str) -> String {
     Module::parse(&path.to_string_lossy(), text).unwrap().to_string()
@@ -58,6 +58,76 @@ fn the_corpus_prints_as_its_compilers_print_it() {
         let printed = reprint(&path, &text);
         assert_same_lines(&path, &comparable(&printed), &comparable(&text));
         assert!(reprint(&path, &printed) == printed, "{} is no fixed point", path.display());
+    }
+}
+
+/// Each of these holds the rarer forms of its dialect, as that dialect's LLVM prints them.
+fn every_form(dialect: &str) -> (PathBuf, String) {
+    let path = root(&format!("tests/suite/text/{dialect}.ll"));
+    let text = fs::read_to_string(&path).unwrap();
+    (path, text)
+}
+
+#[test]
+fn every_form_prints_as_it_is_written() {
+    for (path, text) in ["modern", "dxil"].map(every_form) {
+        assert_eq!(reprint(&path, &text), text);
+    }
+}
+
+#[test]
+fn llvm_prints_every_modern_form_alike() {
+    let Some(opt) = tool("opt-22") else { return };
+    let (path, text) = every_form("modern");
+    let printed = run(Command::new(opt).arg("-S").arg(&path)).success();
+    assert_eq!(printed.split_once('\n').unwrap().1, text);
+}
+
+#[test]
+fn dxc_prints_every_dxil_form_alike() {
+    let Some(opt) = tool("dxopt") else { return };
+    let (path, text) = every_form("dxil");
+    let printed = run(Command::new(opt).arg(&path).arg("-S")).success();
+    assert_eq!(printed.trim(), text.replace("  ; Cos(value)", "").trim());
+}
+
+#[test]
+fn editors_change_nothing() {
+    for (path, text) in ["modern", "dxil"].map(every_form) {
+        for saved in [
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            format!("\u{feff}{text}"),
+            text.replace("\n  ", "\n\t").replace(" = ", "\t=\t"),
+            text.replace('\n', " ; d\u{e9}j\u{e0} \"vu\n\n"),
+            text.replace("  %", "/* a\n comment */ %"),
+            text.trim_end().to_owned(),
+        ] {
+            assert_eq!(reprint(&path, &saved), text);
+        }
+    }
+}
+
+#[test]
+fn floats_keep_their_bits() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let floats = (0..2000).map(|_| f64::from(f32::from_bits(random.u32(..))));
+    let mut values: Vec<_> =
+        floats.filter(|value| !value.is_nan()).map(|value| ("float", value)).collect();
+    values.extend((-2000..2000).map(|number| ("float", f64::from(number) / 1024.0)));
+    values.extend((0..2000).map(|_| ("double", f64::from_bits(random.u64(..)))));
+    for triple in ["dxil-ms-dx", "dxil-pc-shadermodel6.6-library"] {
+        let global = |(index, (ty, value)): (_, &(_, f64))| {
+            format!("@g{index} = global {ty} 0x{:X}\n", value.to_bits())
+        };
+        let globals: String = values.iter().enumerate().map(global).collect();
+        let printed =
+            reprint(Path::new("floats.ll"), &format!("target triple = \"{triple}\"\n{globals}"));
+        let bits = printed.lines().skip(2).map(|line| match line.split_once("0x") {
+            Some((_, digits)) => u64::from_str_radix(digits, 16).unwrap(),
+            None => line.rsplit(' ').next().unwrap().parse::<f64>().unwrap().to_bits(),
+        });
+        assert!(bits.eq(values.iter().map(|(_, value)| value.to_bits())));
     }
 }
 

@@ -18,7 +18,9 @@ impl Parser<'_> {
         let stated = self.ty()?;
         let name = match self.token.kind {
             Lexeme::Global => self.advance(),
-            Lexeme::Local => return Err(self.unsupported(self.token, "an indirect call")),
+            kind if kind == Lexeme::Local || self.token.text == "bitcast" => {
+                return Err(self.unsupported(self.token, "an indirect call"));
+            }
             _ => return Err(self.expected("the name of a function")),
         };
         let mut args = SmallVec::<[TypeId; 16]>::new();

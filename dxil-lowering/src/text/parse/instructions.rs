@@ -3,6 +3,9 @@
 //! Each result gets its type here. Whether the operands suit the operation is for the structural
 //! validator to say, which serves bitcode too.
 
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
 use super::{Kind as Lexeme, Parser, Token};
 use crate::error::Result;
 use crate::ir::{
@@ -32,14 +35,23 @@ impl Parser<'_> {
         }
         self.check_flags(start, &inst)?;
         inst.flags |= tail.unwrap_or_default();
+        self.attachments(&mut inst).map(|()| inst)
+    }
+
+    /// The last node of each kind wins. A list of operands may have read the first comma already.
+    fn attachments(&mut self, inst: &mut Inst) -> Result<()> {
+        let mut attached = IndexMap::with_hasher(FxBuildHasher);
         while self.eat(b',') || self.token.kind == Lexeme::MetadataName {
             let is_location = self.token.text == "!dbg";
             match self.attachment()? {
                 (_, node) if is_location => inst.origin.location = Some(node),
-                (kind, node) => inst.attach(kind, node),
+                (kind, node) => attached.extend([(kind, node)]),
             }
         }
-        Ok(inst)
+        if !attached.is_empty() {
+            inst.extras.get_or_insert_default().attachments.extend(attached);
+        }
+        Ok(())
     }
 
     /// `bitcast (i32 1 to float)` and the like, which must be of type `ty`.
@@ -170,7 +182,10 @@ impl Parser<'_> {
         while self.more() {
             let (token, ty) = (self.token, self.operand(inst)?);
             if let [_, _, .., index] = inst.operands[..] {
-                reached = self.member_at(token, reached, self.module.as_int(index))?;
+                // A vector of indices into a struct is the same in every lane.
+                let first_lane = index.as_const().and_then(|vector| self.module.member(vector, 0));
+                let index = self.module.as_int(first_lane.map_or(index, Value::Const));
+                reached = self.member_at(token, reached, index)?;
             }
             if self.module.types.lanes(ty).is_some() {
                 shape = ty;

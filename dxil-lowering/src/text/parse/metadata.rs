@@ -86,6 +86,9 @@ impl<'a> Parser<'a> {
             "!DIArgList" => {
                 self.collect(b')', |parser| Ok((Symbol::EMPTY, parser.listed_argument()?)))?
             }
+            other if !other.starts_with("!DI") => {
+                return Err(self.unsupported(kind, &format!("`{other}`")));
+            }
             _ => self.collect(b')', |parser| {
                 let name = (parser.token.kind == Kind::Label).then(|| parser.advance());
                 Ok((name.map_or(Ok(Symbol::EMPTY), |name| parser.symbol(name))?, parser.field()?))

@@ -2,7 +2,7 @@
 
 use super::{Kind, Mention, Name, Parser, Token};
 use crate::error::Result;
-use crate::ir::{Fields, Signature, Type, TypeId};
+use crate::ir::{Fields, Signature, Symbol, Type, TypeId};
 use crate::limits;
 
 impl<'a> Parser<'a> {
@@ -10,7 +10,7 @@ impl<'a> Parser<'a> {
     pub(super) fn ty(&mut self) -> Result<TypeId> {
         let ty = match self.keyword(simple_type) {
             Some(ty) => ty,
-            None if self.token.kind == Kind::Local => self.named_type()?.id,
+            None if self.token.kind == Kind::Local => self.named_type()?,
             None => self.nested(Self::compound_type)?,
         };
         let has_suffix = self.at(b'*') || self.at(b'(') || self.token.text == "addrspace";
@@ -37,15 +37,7 @@ impl<'a> Parser<'a> {
         self.expect_word("type")?;
         let packed = self.at(b'<') && self.peek().kind == Kind::Mark(b'{');
         if !(packed || self.at(b'{') || self.token.text == "opaque") {
-            // Any other type only gets a second name, which cannot have been used yet.
-            let alias = Mention { id: self.ty()?, first: token, defined: true };
-            return match self.structs.insert(token.name(), alias) {
-                Some(_) => {
-                    Err(self
-                        .error(token, "only a struct can be named twice or before its definition"))
-                }
-                None => Ok(()),
-            };
+            return self.alias(token);
         }
         let mention = self.mention_struct(token)?;
         let (Type::Named(id), false) = (&self.module.types[mention.id], mention.defined) else {
@@ -60,9 +52,29 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn named_type(&mut self) -> Result<Mention<'a, TypeId>> {
+    /// A type that is no struct only gets a second name, which printing does not keep.
+    fn alias(&mut self, token: Token<'a>) -> Result<()> {
+        let id = self.ty()?;
+        if self.structs.insert(token.name(), Mention { id, first: token, defined: true }).is_some()
+        {
+            let message = format!(
+                "`{}` is no struct, so it must be defined once, before its uses",
+                token.text
+            );
+            return Err(self.error(token, message));
+        }
+        // Aliases of aliases could double the printed length with each line.
+        let (types, mut pending) = (&self.module.types, vec![id]);
+        for _ in 0..=limits::NESTING {
+            let Some(ty) = pending.pop() else { return Ok(()) };
+            pending.extend(types.parts(ty).take_while(|_| types.struct_name(ty).is_none()));
+        }
+        Err(self.error(token, format!("an alias stands for at most {} types", limits::NESTING)))
+    }
+
+    fn named_type(&mut self) -> Result<TypeId> {
         let token = self.advance();
-        self.mention_struct(token)
+        Ok(self.mention_struct(token)?.id)
     }
 
     fn mention_struct(&mut self, token: Token<'a>) -> Result<Mention<'a, TypeId>> {
@@ -76,9 +88,9 @@ impl<'a> Parser<'a> {
     }
 
     /// The name of a type or a global, which is empty if it is a number.
-    pub(super) fn name(&mut self, token: Token) -> Result<crate::ir::Symbol> {
+    pub(super) fn name(&mut self, token: Token) -> Result<Symbol> {
         match token.name() {
-            Name::Number(_) => Ok(Default::default()),
+            Name::Number(_) => Ok(Symbol::EMPTY),
             Name::Text(_) => self.symbol(token),
         }
     }

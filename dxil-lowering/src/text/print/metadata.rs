@@ -88,9 +88,10 @@ impl Printer<'_> {
             }
             Node::Location(location) => self.location(location),
             Node::Debug { kind, fields, .. } => {
-                self.metadata_name(module.text(*kind)).put("(");
+                let kind = module.text(*kind);
+                self.metadata_name(kind).put("(");
                 self.commas(fields, |printer, &(name, field)| {
-                    printer.field(module.text(name), field)
+                    printer.field(kind, module.text(name), field)
                 })
                 .put(")")
             }
@@ -109,7 +110,7 @@ impl Printer<'_> {
         self.put(")")
     }
 
-    fn field(&mut self, name: &str, field: Field) -> &mut Self {
+    fn field(&mut self, kind: &str, name: &str, field: Field) -> &mut Self {
         let module = self.module;
         if !name.is_empty() {
             self.name(name).put(": ");
@@ -119,7 +120,9 @@ impl Printer<'_> {
             Field::Int(int) => self.put(&int.to_string()),
             Field::Word(word) => self.put(module.text(word)),
             Field::Node(id) => match &module.metadata[id] {
-                Node::String(bytes) if !may_name_a_node(name) => self.quoted(bytes),
+                Node::String(bytes) if !may_name_a_node(name) || kind == "DIMacro" => {
+                    self.quoted(bytes)
+                }
                 _ => self.node(id),
             },
         }

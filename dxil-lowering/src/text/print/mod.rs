@@ -17,8 +17,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::words;
 use crate::ir::{
-    Arena, Attribute, ConstId, ConstKind, Function, FunctionId, Global, Header, Layout, Linkage,
-    MetadataId, Module, Symbol, TypeId, UnnamedAddr, Value, Visibility,
+    Arena, Attribute, Body, ConstId, ConstKind, Function, FunctionId, Global, Header, Layout,
+    Linkage, MetadataId, Module, Symbol, TypeId, UnnamedAddr, Value, Visibility,
 };
 
 /// The text of `module`. In DXIL, each call of an op in `table` gets a comment.
@@ -154,8 +154,9 @@ impl<'a> Printer<'a> {
     }
 
     fn function(&mut self, id: FunctionId, function: &'a Function) {
-        let (header, signature) = (&function.header, self.module.signature(id));
-        let attributes = &self.module.attributes[function.attributes];
+        let module = self.module;
+        let (header, signature) = (&function.header, module.signature(id));
+        let attributes = &module.attributes[function.attributes];
         self.put("\n").attribute_comment(&attributes.function);
         match &function.body {
             Some(body) => self.enter(body).put("define "),
@@ -165,9 +166,13 @@ impl<'a> Printer<'a> {
         self.ty(signature.result).put(" ").address(ConstKind::Function(id), header).put("(");
         self.commas((0..).zip(&signature.params), |printer, (position, &ty)| {
             printer.ty(ty).param_attributes(attributes.param(position as usize));
-            match function.body {
-                Some(_) => printer.put(" ").value(Value::Arg(position)),
-                None => printer,
+            // LLVM 3.7 takes no number here.
+            let is_shown = |body: &Body| {
+                !module.is_dxil() || body.params[position as usize].name != Symbol::EMPTY
+            };
+            match &function.body {
+                Some(body) if is_shown(body) => printer.put(" ").value(Value::Arg(position)),
+                _ => printer,
             }
         });
         self.ellipsis(signature).put(")");

@@ -151,7 +151,7 @@ impl Printer<'_> {
                 self.put(&sign_extend(bits, module.types.bits(ty).unwrap_or(128)).to_string())
             }
             ConstKind::Float(bits) => {
-                numbers::write_float(&mut self.out, bits, ty);
+                numbers::write_float(&mut self.out, bits, ty, module.dialect);
                 self
             }
             ConstKind::Zero => self.put(match module.types[ty] {

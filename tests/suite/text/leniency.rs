@@ -1,0 +1,143 @@
+//! What people write and LLVM takes, and what it means.
+
+use dxil_lowering::Module;
+
+use super::function;
+
+#[track_caller]
+fn assert_prints(text: &str, expected: &[&str]) {
+    let printed = Module::parse("test.ll", text).unwrap().to_string();
+    for expected in expected {
+        assert!(printed.contains(expected), "no `{expected}` in:\n{printed}");
+    }
+    assert_eq!(Module::parse("printed.ll", &printed).unwrap().to_string(), printed);
+}
+
+#[test]
+fn constants_in_other_spellings() {
+    for (written, printed) in [
+        ("i8 255", "i8 -1"),
+        ("i8 -128", "i8 -128"),
+        ("i1 1", "i1 true"),
+        ("i32 u0xFF", "i32 255"),
+        ("i32 s0xFE", "i32 -2"),
+        ("i32 007", "i32 7"),
+        ("i32-1", "i32 -1"),
+        ("i64 18446744073709551615", "i64 -1"),
+        ("i32 zeroinitializer", "i32 0"),
+        ("half 1.5", "half 0xH3E00"),
+        ("half 0x7FF0000000000000", "half 0xH7C00"),
+        ("half 0x3E70000000000000", "half 0xH0001"),
+        ("half 0xFFF4000000000000", "half 0xHFD00"),
+        ("float +2.", "float 2.000000e+00"),
+        ("float -25.0E-2", "float -2.500000e-01"),
+        ("float 0x3ff0000000000000", "float 1.000000e+00"),
+        ("float 1.234375", "float 0x3FF3C00000000000"),
+        ("double 0x0", "double 0.000000e+00"),
+        ("[2x i8] [i8 65, i8 92]", r#"[2 x i8] c"A\5C""#),
+        (r#"[3 x i8] c"\\\q""#, r#"[3 x i8] c"\5C\5Cq""#),
+        ("<2 x i16> <i16 3, i16 3>", "<2 x i16> splat (i16 3)"),
+        ("<2 x i16> splat (i16 0)", "<2 x i16> zeroinitializer"),
+        ("[0 x i8] []", "[0 x i8] zeroinitializer"),
+    ] {
+        assert_prints(&format!("@g = global {written}"), &[&format!("@g = global {printed}\n")]);
+    }
+}
+
+#[test]
+fn the_dialect_follows_the_triple_and_then_the_pointers() {
+    let typed = "@g = external global float addrspace(3)*\n";
+    for (rest, is_dxil) in [
+        ("", true),
+        (r#"target triple = "dxil-ms-dx""#, true),
+        (r#"target triple = "x86_64-pc-linux" ; ptr"#, true),
+        (r#"target triple = "dxil-pc-shadermodel6.3-library""#, false),
+        ("@h = external global ptr", false),
+        ("declare i32 @llvm.dx.thread.id(i32)", false),
+    ] {
+        let pointer = if is_dxil { "float addrspace(3)*" } else { "ptr addrspace(3)" };
+        assert_prints(&format!("{typed}{rest}"), &[pointer]);
+    }
+}
+
+#[test]
+fn an_intrinsic_is_declared_at_each_type_at_which_it_is_called() {
+    let calls = "%1 = call float @llvm.fabs.f32(float %x)
+                 %2 = call <2 x half> @llvm.fabs.f32(<2 x half> undef)
+                 %3 = call <2 x half> @llvm.fabs.v2f16(<2 x half> %2)
+                 %4 = call i32 @llvm.abs(i32 %a, i1 true)
+                 %5 = call i64 @llvm.abs(i64 1, i1 true)
+                 %6 = call i32 @llvm.abs(i32 %4, i1 true)";
+    let declarations = "}\n\ndeclare float @llvm.fabs.f32(float)\n\n\
+        declare <2 x half> @llvm.fabs.v2f16(<2 x half>)\n\n\
+        declare i32 @llvm.abs(i32, i1)\n\n\
+        declare i64 @llvm.abs.i64(i64, i1)\n";
+    let calls_then = ["%2 = call <2 x half> @llvm.fabs.v2f16(", "%6 = call i32 @llvm.abs("];
+    assert_prints(&function(calls), &[declarations, calls_then[0], calls_then[1]]);
+
+    let misdeclared =
+        function("call float @llvm.sin.f32(float %x)") + "declare half @llvm.sin.f32(half)";
+    assert_prints(&misdeclared, &["%1 = call float @llvm.sin.f32.", "half @llvm.sin.f32(half)"]);
+}
+
+#[test]
+fn numbers_may_have_gaps_and_be_used_early() {
+    let code = "br label %7
+        3: add i32 %20, 1
+        br label %\"3\"
+        7: %20 = add i32 %a, 2
+        br label %3
+        \"3\":";
+    let expected = [
+        "br label %3\n",
+        "%2 = add i32 %4, 1\n  br label %\"3\"",
+        "%4 = add i32 %a, 2\n  br label %1",
+    ];
+    assert_prints(&function(code), &expected);
+}
+
+#[test]
+fn attribute_groups_merge_and_may_be_missing() {
+    let text = r#"declare void @f() cold "k"="old" #9 #1
+        declare void @g() #9
+        attributes #1 = { future_word(3, x) "k"="new" alignstack=8 }"#;
+    let group = r#"attributes #0 = { cold "k"="new" future_word(3, x) alignstack=8 }"#;
+    assert_prints(text, &["@f() #0\n", "@g()\n", group]);
+}
+
+#[test]
+fn an_unstated_alignment_is_the_types() {
+    let code = "%p = alloca double, i32 1\nstore i16 1, ptr %p\n%v = load float, ptr %p";
+    assert_prints(&function(code), &["alloca double, align 8", "%p, align 2", "%p, align 4"]);
+}
+
+#[test]
+fn inline_nodes_get_numbers_and_unreachable_ones_go() {
+    let text = "!7 = !{!\"unused\"} !list = !{!5} !5 = !{!{i32 1}, !{i32 1}} !list = !{!5}";
+    let printed = Module::parse("test.ll", text).unwrap().to_string();
+    assert_eq!(printed.trim(), "!list = !{!0, !0}\n\n!0 = !{!1, !1}\n!1 = !{i32 1}");
+}
+
+#[test]
+fn debug_intrinsics_print_as_records() {
+    let nodes =
+        "!0 = !DILocalVariable(name: \"v\") !1 = !DILocation(line: 2, scope: !0, atomGroup: 1)";
+    let call = "call void @llvm.dbg.value(metadata i32 %a, metadata !0, metadata !DIExpression())";
+    let record = "    #dbg_value(i32 %a, !0, !DIExpression(), !1)\n";
+    assert_prints(&(function(&format!("{call}, !dbg !1")) + nodes), &[record]);
+    // A record needs a location, and LLVM takes no mixture.
+    assert_prints(&(function(&format!("{record}{call}")) + nodes), &[&format!("{call}, !dbg !1")]);
+    let list = "#dbg_value(!DIArgList(i32 %a, i32 2), !0, !DIExpression(), !1)";
+    assert_prints(&(function(list) + nodes), &["#dbg_value(!DIArgList(i32 poison, i32 2), "]);
+}
+
+#[test]
+fn long_chains_need_no_deep_stack() {
+    let count = 20_000;
+    let nodes: String = (0..count).map(|n| format!("!{n} = !{{!{}}}\n", n + 1)).collect();
+    assert_prints(&format!("!a = !{{!0}}\n{nodes}!{count} = !{{}}"), &["!20000 = !{}"]);
+    let structs: String =
+        (0..count).map(|n| format!("%s{n} = type {{ %s{}* }}\n", n + 1)).collect();
+    let text = format!("{structs}%s{count} = type opaque\n@g = external global %s0");
+    assert_prints(&text, &["%s20000 = type opaque"]);
+}
