@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Type, TypeId, Types};
+use super::{Dialect, Type, TypeId, Types};
 
 /// What Clang 22 states, and what holds for a module that states nothing.
 const DEFAULT: &str =
@@ -24,13 +24,19 @@ pub(crate) struct Layout {
     /// Alignments in bytes, by letter (`i`, `f` or `v`) and width in bits.
     alignments: FxHashMap<(char, u64), u64>,
     pointer_size: u64,
+    /// DXIL lays a vector out as an array; LLVM packs its lanes and aligns it as a whole.
+    vectors_are_arrays: bool,
     shapes: RefCell<FxHashMap<TypeId, Shape>>,
 }
 
 impl Layout {
-    pub fn new(description: Option<&str>) -> Self {
-        let mut layout =
-            Self { alignments: FxHashMap::default(), pointer_size: 4, shapes: RefCell::default() };
+    pub fn new(description: Option<&str>, dialect: Dialect) -> Self {
+        let mut layout = Self {
+            alignments: FxHashMap::default(),
+            pointer_size: 4,
+            vectors_are_arrays: dialect == Dialect::Dxil,
+            shapes: RefCell::default(),
+        };
         for entry in description.unwrap_or(DEFAULT).split('-') {
             let mut characters = entry.chars();
             let letter = characters.next();
@@ -85,14 +91,16 @@ impl Layout {
             )
         };
         let bits = |ty: TypeId| types.bits(ty).map_or(self.pointer_size * 8, u64::from);
+        let array = |element: TypeId, count: u64| {
+            let element = self.shape(types, element);
+            plain(element.size.saturating_mul(count), element.align)
+        };
         let shape = match &types[ty] {
             Type::Int(_) => number('i', bits(ty)),
             Type::Half | Type::Float | Type::Double => number('f', bits(ty)),
+            Type::Vector(lane, count) if self.vectors_are_arrays => array(*lane, (*count).into()),
             Type::Vector(lane, count) => number('v', bits(*lane).saturating_mul(u64::from(*count))),
-            Type::Array(element, count) => {
-                let element = self.shape(types, *element);
-                plain(element.size.saturating_mul(*count), element.align)
-            }
+            Type::Array(element, count) => array(*element, *count),
             Type::Target { name, ints, .. } if &**name == "dx.Padding" => {
                 plain(ints.first().copied().unwrap_or(0).into(), 1)
             }

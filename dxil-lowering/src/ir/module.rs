@@ -180,7 +180,7 @@ impl Module {
     }
 
     pub(crate) fn layout(&self) -> Layout {
-        Layout::new(self.data_layout.as_deref())
+        Layout::new(self.data_layout.as_deref(), self.dialect)
     }
 
     pub(crate) fn symbol(&mut self, text: &str) -> Symbol {
