@@ -127,8 +127,10 @@ impl Diagnostic {
 impl Display for Diagnostic {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let level = if self.warning { Level::WARNING } else { Level::ERROR };
+        let is_quoted =
+            |file: &&String| self.place.as_ref().is_some_and(|at| at.source.name == **file);
         let file =
-            self.file.as_ref().filter(|_| self.place.is_none()).map(|file| format!("{file}: "));
+            self.file.as_ref().filter(|file| !is_quoted(file)).map(|file| format!("{file}: "));
         let byte = self.byte_offset.map(|offset| format!("at byte {offset} ({offset:#x}): "));
         let mut title = level
             .primary_title(file.unwrap_or_default() + &byte.unwrap_or_default() + &self.message);

@@ -1,6 +1,85 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! `dxil validate`.
 
-pub fn run(_: Args, _: dxil_lowering::Options) -> crate::failure::Outcome {
-    Err(crate::failure::Failure::usage("not implemented"))
+use std::path::{Path, PathBuf};
+
+use dxil_lowering::{Container, Diagnostic, Error, Module, Options};
+use serde_json::{Value, json};
+
+use crate::failure::{Failure, Outcome, say};
+use crate::files::{self, Input};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Containers or DXIL text, or `-` for standard input
+    #[arg(default_value = "-", value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print each file's findings as JSON, on standard output
+    #[arg(long)]
+    json: bool,
+    /// Let two resources share a register, which Microsoft's validator does not
+    #[arg(long)]
+    allow_overlapping_bindings: bool,
+    /// Require that vertex shaders write SV_Position, which DXIL does not
+    #[arg(long)]
+    require_position: bool,
+    /// List the rules that are checked, and do nothing else
+    #[arg(long, conflicts_with_all = ["files", "json"])]
+    list_rules: bool,
+}
+
+pub fn run(args: Args, options: Options) -> Outcome {
+    if args.list_rules {
+        let lines =
+            dxil_lowering::validation_rules().map(|(name, text)| format!("{name}\t{text}\n"));
+        return files::write(None, lines.collect::<String>().as_bytes());
+    }
+    let options = options
+        .allow_overlapping_bindings(args.allow_overlapping_bindings)
+        .require_position(args.require_position);
+    let (mut reports, mut all_valid) = (Vec::new(), true);
+    for path in &args.files {
+        let verdict = Input::read(Some(path)).map(|input| check(&input, &options));
+        all_valid &= matches!(verdict, Ok(Ok(())));
+        match verdict {
+            _ if args.json => reports.push(report(path, &verdict)),
+            Ok(Ok(())) => {}
+            Ok(Err(error)) => say(error),
+            Err(unread) => say(unread.text),
+        }
+    }
+    if args.json {
+        files::write(None, format!("{:#}\n", Value::Array(reports)).as_bytes())?;
+    }
+    if all_valid { Ok(()) } else { Err(Failure::rendered("")) }
+}
+
+fn check(input: &Input, options: &Options) -> Result<(), Error> {
+    let verdict = if input.bytes.starts_with(b"DXBC") {
+        Container::read(&input.bytes).and_then(|container| container.validate(options))
+    } else {
+        Module::parse(&input.name, input.text()).and_then(|module| module.validate(options))
+    };
+    verdict.map_err(|error| error.in_file(&input.name))
+}
+
+fn report(path: &Path, verdict: &Outcome<Result<(), Error>>) -> Value {
+    let findings = match verdict {
+        Ok(Ok(())) => Vec::new(),
+        Ok(Err(error)) => error.diagnostics().iter().map(finding).collect(),
+        Err(unread) => vec![json!({ "message": unread.text.trim_start_matches("error: ") })],
+    };
+    json!({ "file": path.to_string_lossy(), "valid": findings.is_empty(), "findings": findings })
+}
+
+fn finding(finding: &Diagnostic) -> Value {
+    let (line, column) = finding.position().unzip();
+    json!({
+        "rule": finding.rule(),
+        "message": finding.message(),
+        "line": line,
+        "column": column,
+        "byte_offset": finding.byte_offset(),
+        "notes": finding.notes().collect::<Vec<_>>(),
+        "help": finding.help(),
+    })
 }

@@ -71,16 +71,37 @@ fn run(module: &Module, like: Option<&Container>, options: &Options) -> Result<C
         return Err(Error::new("this is LLVM IR with opaque pointers, not DXIL")
             .help("`dxil build` compiles it; only DXIL can be assembled"));
     }
+    validate::structure(module)?;
     let module = with_validator_version(module);
     let stripped = parts::stripped(&module);
-    if options.validate {
-        validate::structure(&stripped)?;
+    let container = parts::assemble(&module, &stripped, like, options.table);
+    if !options.validate {
+        return container;
     }
-    let mut container = parts::assemble(&module, &stripped, like, options.table)?;
-    if options.validate {
-        container.sign()?;
-    }
+    // Where both fail, the validator's findings say more.
+    validate::functional(&stripped, container.as_ref().ok(), options)?;
+    let mut container = container?;
+    container.sign()?;
     Ok(container)
+}
+
+impl Module {
+    /// Checks that this module would [`assemble`] into a valid container.
+    ///
+    /// ```
+    /// use dxil_lowering::{Module, Options};
+    ///
+    /// let module = Module::parse("empty.ll", "target triple = \"dxil-ms-dx\"")?;
+    /// let error = module.validate(&Options::new()).unwrap_err();
+    /// assert_eq!(error.diagnostics()[0].rule(), Some("META.REQUIRED"));
+    /// # Ok::<(), dxil_lowering::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The module is not DXIL, or is not valid. The error holds every finding.
+    pub fn validate(&self, options: &Options) -> Result<()> {
+        assemble(self, &options.clone().validate(true)).map(drop)
+    }
 }
 
 /// Text that names no validator is for the newest, as it is to Microsoft's assembler.

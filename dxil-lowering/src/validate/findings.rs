@@ -1,0 +1,165 @@
+//! What the checks of the functional tier share, and how they report.
+
+use std::cell::RefCell;
+
+use super::reach::Reach;
+use super::rules::Rule;
+use super::types::TypeFacts;
+use crate::error::{Error, Result, Span};
+use crate::ir::{Arena, FunctionId, GlobalId, Inst, Layout, Module, TypeId};
+use crate::options::Options;
+use crate::shader::{Element, Entry, Resource, Shader};
+
+/// Reports a broken rule unless the condition holds, and tells whether it does.
+macro_rules! require {
+    ($at:expr, $holds:expr => $rule:expr, $($message:tt)+) => {{
+        #[allow(unused_imports)]
+        use $crate::validate::rules::Rule::*;
+        let holds: bool = $holds;
+        if !holds {
+            $at.report($rule, format_args!($($message)+));
+        }
+        holds
+    }};
+}
+pub(super) use require;
+
+/// A well-formed module with its metadata read. No number in that metadata is trusted.
+pub(super) struct Validator<'a> {
+    pub module: &'a Module,
+    pub shader: &'a Shader,
+    pub options: &'a Options,
+    pub reach: Reach<'a>,
+    pub type_facts: TypeFacts,
+    /// The resource that each of a library's globals stands for.
+    pub resource_globals: Arena<GlobalId, Option<&'a Resource>>,
+    layout: Layout,
+    findings: RefCell<Vec<Error>>,
+}
+
+/// What a finding is about. Its name opens the message.
+#[derive(Clone, Copy)]
+pub(super) enum Subject<'a> {
+    Module,
+    /// A part of the container.
+    Part(&'a [u8; 4]),
+    Resource(&'a Resource),
+    Global(GlobalId),
+    Function(FunctionId),
+    Entry(&'a Entry),
+    Element(&'a Entry, &'a Element),
+    /// An instruction, under its keyword or the name of its op.
+    Inst(FunctionId, &'a Inst, &'a str),
+}
+
+/// A place to report at.
+#[derive(Clone, Copy)]
+pub(super) struct At<'a> {
+    validator: &'a Validator<'a>,
+    subject: Subject<'a>,
+    /// The entry to name in a note, if not simply the first that reaches the subject.
+    entry: Option<&'a Entry>,
+}
+
+impl<'a> Validator<'a> {
+    pub fn new(module: &'a Module, shader: &'a Shader, options: &'a Options) -> Self {
+        let (reach, type_facts) =
+            (Reach::new(module, shader), TypeFacts::new(module, shader.target));
+        let (layout, findings) = (module.layout(), RefCell::default());
+        let mut resource_globals = module.globals.table(None);
+        for (_, resource) in shader.resources.iter().filter(|_| shader.is_library()) {
+            resource.global(module).inspect(|&global| resource_globals[global] = Some(resource));
+        }
+        Self { module, shader, options, reach, type_facts, resource_globals, layout, findings }
+    }
+
+    pub fn at<'b>(&'b self, subject: Subject<'b>) -> At<'b> {
+        At { validator: self, subject, entry: None }
+    }
+
+    /// Takes the findings so far.
+    pub fn verdict(&self) -> Result<()> {
+        Error::gather(self.findings.take().into_iter().map(Err))
+    }
+
+    /// Whether the shader model is 6.`minor` or later.
+    pub fn has_model(&self, minor: u8) -> bool {
+        self.shader.target.has_model(minor)
+    }
+
+    pub fn size(&self, ty: TypeId) -> u64 {
+        self.layout.size(&self.module.types, ty)
+    }
+
+    pub fn offset(&self, ty: TypeId, index: u64) -> u64 {
+        self.layout.offset(&self.module.types, ty, index)
+    }
+
+    /// What `ty` points to, or else `ty` itself.
+    pub fn pointee(&self, ty: TypeId) -> TypeId {
+        self.module.types.pointee(ty).unwrap_or(ty)
+    }
+
+    pub fn show(&self, ty: TypeId) -> impl std::fmt::Display {
+        self.module.types.show(ty)
+    }
+}
+
+impl<'a> At<'a> {
+    pub fn reached_from(self, entry: &'a Entry) -> Self {
+        Self { entry: Some(entry), ..self }
+    }
+
+    #[cold]
+    pub fn report(self, rule: Rule, message: std::fmt::Arguments) {
+        let module = self.validator.module;
+        let name = match self.subject {
+            Subject::Module => "the module".to_owned(),
+            Subject::Part(name) => format!("the {} part", name.escape_ascii()),
+            Subject::Resource(resource) => resource_name(resource),
+            Subject::Global(id) => format!("@{}", module.global_name(id)),
+            Subject::Function(id) => format!("@{}", module.function_name(id)),
+            Subject::Entry(entry) => entry_name(entry),
+            Subject::Element(entry, element) => {
+                let direction = if element.point.is_input() { "input" } else { "output" };
+                format!("{direction} `{:.100}` of {}", element.name, entry_name(entry))
+            }
+            Subject::Inst(.., name) => format!("`{name}`"),
+        };
+        self.adopt::<()>(rule, Err(Error::new(format!("{name} {message}"))));
+    }
+
+    /// Reports the problems that other code found as findings against `rule`.
+    pub fn adopt<T>(self, rule: Rule, result: Result<T>) -> Option<T> {
+        let Validator { module, reach, findings, .. } = self.validator;
+        let span_of = |function: FunctionId| module.functions[function].header.span;
+        let span_of_entry = |entry: &Entry| entry.function.map(span_of).unwrap_or_default();
+        let file = |error: Error| {
+            let (span, function) = match self.subject {
+                Subject::Module | Subject::Part(_) | Subject::Resource(_) => Default::default(),
+                Subject::Global(id) => (module.globals[id].header.span, None),
+                Subject::Function(id) => (span_of(id), Some(id)),
+                Subject::Entry(entry) | Subject::Element(entry, _) => (span_of_entry(entry), None),
+                Subject::Inst(id, inst, _) => (inst.origin.span, Some(id)),
+            };
+            let mut error = rule.broken(error.at(module.source.as_ref(), span));
+            if let Some(entry) = self.entry.or_else(|| reach.entries(function?).first().copied()) {
+                let note = format!("reached from {}", entry_name(entry));
+                error = error.note(note, module.source.as_ref(), span_of_entry(entry));
+            }
+            findings.borrow_mut().push(error);
+        };
+        result.map_err(file).ok()
+    }
+}
+
+fn entry_name(entry: &Entry) -> String {
+    format!("{} entry `{:.100}`", entry.stage.name(), entry.name)
+}
+
+/// Containers keep no names of resources, so the binding is given too.
+pub(super) fn resource_name(resource: &Resource) -> String {
+    let Resource { name, lower_bound, space, properties, .. } = resource;
+    let name = if name.is_empty() { String::new() } else { format!("`{name:.100}` ") };
+    format!("resource {name}at {}{lower_bound}, space {space},", properties.class.register_letter())
+}

@@ -1,0 +1,60 @@
+//! Control flow within a function.
+
+use super::findings::{Subject, Validator, require};
+use crate::ir::{Arena, BlockId, Body, Cfg, Dominators, FunctionId};
+
+pub(super) struct Flow<'a> {
+    body: &'a Body,
+    cfg: Cfg,
+    pub dominators: Dominators,
+}
+
+impl<'a> Flow<'a> {
+    pub fn new(body: &'a Body) -> Self {
+        let cfg = Cfg::new(body);
+        Self { body, dominators: Dominators::new(&cfg), cfg }
+    }
+
+    /// Whether every path from the entry to an end of the function passes `block`.
+    pub fn always_runs(&self, block: BlockId) -> bool {
+        !self.can_end(Some(block))[self.body.entry()]
+    }
+
+    /// The blocks from which the function can end, without passing `avoided`.
+    fn can_end(&self, avoided: Option<BlockId>) -> Arena<BlockId, bool> {
+        let mut can_end = self.body.blocks.table(false);
+        let mut pending = self.body.blocks.order.clone();
+        pending.retain(|&block| self.body.successors(block).next().is_none());
+        while let Some(block) = pending.pop() {
+            if Some(block) != avoided && !std::mem::replace(&mut can_end[block], true) {
+                pending.extend(&self.cfg.predecessors[block]);
+            }
+        }
+        can_end
+    }
+
+    /// The reachable blocks, each followed at once by those that it dominates.
+    pub fn dominator_order(&self) -> impl Iterator<Item = BlockId> {
+        let mut pending = vec![self.body.entry()];
+        std::iter::from_fn(move || {
+            pending.pop().inspect(|&block| pending.extend(&self.dominators.children[block]))
+        })
+    }
+}
+
+impl Validator<'_> {
+    pub(super) fn loops(&self, function: FunctionId, flow: &Flow) {
+        let (body, can_end) = (flow.body, flow.can_end(None));
+        let mut passed = body.blocks.table(false);
+        for &block in &flow.cfg.reverse_post_order {
+            passed[block] = true;
+            let Some(branch) = body.terminator(block).map(|id| &body[id]) else { continue };
+            let at = self.at(Subject::Inst(function, branch, branch.kind.keyword()));
+            for header in branch.successors().filter(|&next| passed[next]) {
+                require!(at, flow.dominators.dominates(header, block) => Reducible,
+                    "closes a loop that has more than one way in");
+                require!(at, can_end[header] => DeadLoop, "closes a loop that never ends");
+            }
+        }
+    }
+}

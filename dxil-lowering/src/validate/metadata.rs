@@ -1,0 +1,174 @@
+//! The module's versions, named metadata and shader flags, and the metadata on instructions.
+
+use super::findings::{At, Subject, Validator, require};
+use super::rules::Rule;
+use crate::error::{Error, Result};
+use crate::ir::{Inst, Kind, MetadataId, Module};
+use crate::limits;
+use crate::shader::{Requirements, Shader, ShaderFlags, dxil_version_of, list};
+use crate::target::Target;
+
+const KNOWN: &[&str] = &[
+    list::VERSION,
+    list::VALIDATOR_VERSION,
+    list::SHADER_MODEL,
+    list::RESOURCES,
+    list::DEPENDENCIES,
+    list::ENTRY_POINTS,
+    "dx.typeAnnotations",
+    "dx.dxrPayloadAnnotations",
+    "dx.targetTypes",
+    "llvm.ident",
+    "llvm.module.flags",
+];
+
+const HINTS: &str = "dx.controlflow.hints";
+
+/// Reads the metadata, and names the rule if that fails.
+pub(super) fn read_shader(module: &Module) -> Result<Shader> {
+    Shader::read(module).map_err(|error: Error| {
+        let required = [list::VERSION, list::SHADER_MODEL, list::ENTRY_POINTS];
+        let rule = if required.iter().any(|name| module.metadata.list(name).is_empty()) {
+            Rule::Required
+        } else if module.target().is_ok_and(|target| target.to_string().parse::<Target>().is_err())
+        {
+            Rule::Name
+        } else {
+            Rule::WellFormed
+        };
+        rule.broken(error)
+    })
+}
+
+impl Validator<'_> {
+    pub(super) fn named_metadata(&self) {
+        let (at, module, shader) = (self.at(Subject::Module), self.module, self.shader);
+        let triple = module.triple.as_deref().unwrap_or("");
+        require!(at, triple == "dxil-ms-dx" => Target, "has the triple `{triple}`");
+        for (what, (major, minor)) in
+            [("validator", shader.validator), ("DXIL", shader.dxil_version)]
+        {
+            require!(at, major == 1 && minor <= 10 => VersionSupported,
+                "is for {what} version {major}.{minor}");
+        }
+        let (major, minor) = shader.dxil_version;
+        require!(at, shader.dxil_version == dxil_version_of(shader.target) => DxilVersion,
+            "is DXIL {major}.{minor}, but its target is {}", shader.target);
+        require!(at, !shader.has_unknown_tags => WellFormed,
+            "has an entry, element or resource with a tag that {} does not define", shader.target);
+        for name in module.metadata.named.keys() {
+            let known = KNOWN.contains(&name.as_str());
+            require!(at, known => Known, "has the metadata `!{name}`");
+        }
+        for &node in module.metadata.list("dx.typeAnnotations") {
+            let items = module.metadata.as_tuple(node).unwrap_or(&[]);
+            require!(at, items.len() >= 3 && matches!(self.item_int(node, 0), Some(0 | 1))
+                => WellFormed, "has type annotations that are neither of structs nor of functions");
+        }
+    }
+
+    pub(super) fn shader_flags(&self, needed: ShaderFlags) {
+        let (at, declared) = (self.at(Subject::Module), self.shader.flags);
+        let right = declared - ShaderFlags::CHECKED | needed & ShaderFlags::CHECKED;
+        let names = |flags: ShaderFlags| {
+            let names: Vec<_> = flags.iter_names().map(|(name, _)| name).collect();
+            if names.is_empty() { "none".to_owned() } else { names.join(", ") }
+        };
+        require!(at, declared == right => FlagsUsage,
+            "declares the flags {} but needs {} (missing: {}; not needed: {})",
+            declared.bits(), right.bits(), names(right - declared), names(declared - right));
+    }
+
+    /// Checks what no single instruction shows: the shader model that flags and stages need.
+    pub(super) fn shader_model(&self, requirements: &Requirements) {
+        let target = self.shader.target;
+        for entry in &self.shader.entries {
+            let Some(needs) = entry.function.map(|id| requirements.functions[id]) else { continue };
+            require!(self.at(Subject::Entry(entry)), needs.model <= target.model
+                => IncompatibleShaderModel, "needs SM {}, but the target is {target}", needs.model);
+        }
+    }
+
+    pub(super) fn attachments(&self, at: At, inst: &Inst) {
+        for &(kind, node) in inst.attachments() {
+            let kind = self.module.text(kind);
+            let items = self.module.metadata.as_tuple(node).unwrap_or(&[]);
+            let only = self.item_int(node, 0).filter(|_| items.len() == 1);
+            let well_formed = match kind {
+                HINTS => self.hints(at, inst, items),
+                "dx.precise" => {
+                    require!(at, only <= Some(1) => ValueRange, "has a `!{kind}` above 1");
+                    only.is_some()
+                }
+                "dx.nonuniform" if self.shader.is_library() => {
+                    require!(at, only.is_none_or(|value| value == 1) => ValueRange,
+                        "has a `!{kind}` other than 1");
+                    only.is_some() && matches!(inst.kind, Kind::Gep { .. })
+                }
+                "llvm.loop" => self.is_loop_hint(node),
+                "tbaa" => self.is_alias_type(node),
+                "range" | "noalias" | "alias.scope" => true,
+                _ => {
+                    at.report(Rule::Used, format_args!("has `!{kind}` attached"));
+                    true
+                }
+            };
+            require!(at, well_formed => WellFormed, "has a malformed `!{kind}`");
+        }
+    }
+
+    /// Checks the hints, which follow the node itself and a name, and tells if all are numbers.
+    fn hints(&self, at: At, inst: &Inst, items: &[Option<MetadataId>]) -> bool {
+        const BRANCH: u64 = 1;
+        const FLATTEN: u64 = 2;
+        const FORCE_CASE: u64 = 5;
+        require!(at, inst.kind.is_terminator() => ControlFlowHintNotOnControlFlow, "has `!{HINTS}`");
+        let hints = items.iter().skip(2).map(|&item| self.module.node_int(item?));
+        let Some(hints) = hints.collect::<Option<Vec<_>>>() else { return false };
+        for hint in &hints {
+            require!(at, [BRANCH, FLATTEN, FORCE_CASE].contains(hint) => InvalidControlFlowHint,
+                "has the hint {hint}");
+        }
+        require!(at, !hints.contains(&BRANCH) || !hints.contains(&FLATTEN) => BranchFlatten,
+            "is hinted both to branch and to flatten");
+        require!(at, !hints.contains(&FORCE_CASE) || inst.kind == Kind::Switch => ForceCaseOnSwitch,
+            "has the force-case hint");
+        true
+    }
+
+    /// A node that names itself, then at most another such node or one hint on unrolling.
+    fn is_loop_hint(&self, root: MetadataId) -> bool {
+        let metadata = &self.module.metadata;
+        let chain = std::iter::successors(Some(root), |&node| metadata.item(node, 1));
+        let ends = |node: MetadataId| match *metadata.as_tuple(node).unwrap_or(&[]) {
+            [first] if first == Some(node) => Some(true),
+            [first, _] if first == Some(node) => None,
+            [Some(name), ref rest @ ..] if node != root && rest.len() <= 1 => {
+                Some(match metadata.as_str(name) {
+                    Some("llvm.loop.unroll.full" | "llvm.loop.unroll.disable") => true,
+                    Some("llvm.loop.unroll.count") => self.item_int(node, 1).is_some(),
+                    _ => false,
+                })
+            }
+            _ => Some(false),
+        };
+        chain.take(limits::NESTING).find_map(ends).unwrap_or(false)
+    }
+
+    /// A chain of (name, parent, optional "is constant") that ends in a lone name.
+    fn is_alias_type(&self, leaf: MetadataId) -> bool {
+        let metadata = &self.module.metadata;
+        let chain = std::iter::successors(Some(leaf), |&node| metadata.item(node, 1));
+        let ends = |node: MetadataId| match *metadata.as_tuple(node).unwrap_or(&[]) {
+            [Some(name)] => Some(metadata.as_str(name).is_some()),
+            [_, _] => None,
+            [_, _, _] if matches!(self.item_int(node, 2), Some(0 | 1)) => None,
+            _ => Some(false),
+        };
+        chain.take(limits::NESTING).find_map(ends).unwrap_or(false)
+    }
+
+    pub(super) fn item_int(&self, node: MetadataId, position: usize) -> Option<u64> {
+        self.module.node_int(self.module.metadata.item(node, position)?)
+    }
+}

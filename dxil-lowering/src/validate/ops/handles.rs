@@ -1,0 +1,136 @@
+//! Handles: how they are made, and which resource each stands for.
+//!
+//! Drivers must know a resource where it is used, so a handle never passes through a phi, a
+//! `select` or memory without being annotated again.
+
+use dxil_ops::OpCode;
+use dxil_ops::model::{Struct, Type};
+
+use super::Call;
+use crate::ir::Value;
+use crate::shader::{Handle, HandleSource, ResourceClass, ResourceKind, ResourceProperties};
+use crate::target::Stage;
+use crate::validate::findings::require;
+
+impl Call<'_, '_> {
+    /// The resource of the first operand that is a handle, if it is known.
+    pub(super) fn resource(&self) -> Option<ResourceProperties> {
+        let position = self
+            .op
+            .operands()
+            .iter()
+            .position(|operand| operand.ty() == Type::Struct(Struct::Handle))?;
+        self.properties(self.args[position])
+    }
+
+    pub(super) fn properties(&self, handle: Value) -> Option<ResourceProperties> {
+        self.body.definition(handle)?.callee()?;
+        let Handle { source, properties, is_annotated, .. } = self.trace(handle);
+        properties.filter(|_| is_annotated || source != HandleSource::Binding)
+    }
+
+    pub(super) fn trace(&self, handle: Value) -> Handle {
+        self.tracer.borrow_mut().trace(handle)
+    }
+
+    /// Checks the handles that any op takes.
+    pub(super) fn handles(&self) {
+        use OpCode::{AnnotateHandle, AnnotateNodeHandle, AnnotateNodeRecordHandle};
+        if let Some(AnnotateHandle | AnnotateNodeHandle | AnnotateNodeRecordHandle) =
+            OpCode::of(self.op)
+        {
+            return;
+        }
+        let (at, module) = (self.at, self.validator.module);
+        for (operand, &arg) in self.op.operands().iter().zip(self.args) {
+            let (name, is_constant) = (operand.name(), arg.as_const().is_some());
+            let Type::Struct(ty) = operand.ty() else { continue };
+            match ty {
+                Struct::Handle if !is_constant => self.resource_handle(name, arg),
+                Struct::Handle | Struct::NodeHandle | Struct::NodeRecordHandle => {
+                    require!(at, !is_constant => NoReadingUninitialized, "has no handle for `{name}`");
+                }
+                Struct::HitObject => {
+                    _ = require!(at, !module.is_undef(arg) => UndefHitObject,
+                    "has `undef` for `{name}`")
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn resource_handle(&self, name: &str, handle: Value) {
+        let (at, validator, resource) = (self.at, self.validator, self.properties(handle));
+        require!(at, resource.is_some() => HandleNotFromCreateHandle,
+            "has a handle for `{name}` whose resource is not known");
+        let resource = resource.unwrap_or_default();
+        require!(at, !resource.reorder_coherent || validator.has_model(9)
+            => ReorderCoherentRequiresSm69, "uses a reorder-coherent resource");
+        // Elsewhere the declaration is refused.
+        if resource.rasterizer_ordered && validator.shader.is_library() {
+            for entry in validator.reach.entries(self.function) {
+                require!(at.reached_from(entry), entry.stage == Stage::Pixel => RovOnlyInPs,
+                    "uses a rasterizer-ordered view in a {} shader", entry.stage);
+            }
+        }
+    }
+
+    /// Checks the ops that make handles.
+    pub(super) fn creation(&self, code: OpCode) {
+        let (at, validator, target) = (self.at, self.validator, self.validator.shader.target);
+        match code {
+            OpCode::CreateHandle => {
+                require!(at, !target.is_library() && !target.has_model(6) => OpcodeInInvalidFunction,
+                    "is for shaders before SM 6.6, not for {target}");
+                self.declared_range();
+            }
+            OpCode::CreateHandleForLib => {
+                _ = require!(at, target.is_library()
+                => OpcodeInInvalidFunction, "is for libraries, not for {target}")
+            }
+            OpCode::CreateHandleFromBinding => {
+                let Some([first, last, _space, class]) = validator.module.words(self.args[0])
+                else {
+                    return;
+                };
+                require!(at, ResourceClass::from_code(class).is_some() => OpConstRange,
+                    "has the resource class {class}");
+                self.index_within(first, last);
+            }
+            OpCode::AnnotateHandle => {
+                let Some(words) = validator.module.words(self.args[1]) else { return };
+                let kind = ResourceProperties::from_words(words).kind;
+                require!(at, !matches!(kind, ResourceKind::Invalid | ResourceKind::Other(_))
+                    => OpConstRange, "has the resource kind {}", kind.code());
+                require!(at, !validator.module.is_undef(self.args[0]) => NoReadingUninitialized,
+                    "annotates `undef`");
+            }
+            _ => {}
+        }
+    }
+
+    fn declared_range(&self) {
+        let (at, validator) = (self.at, self.validator);
+        let class =
+            self.int("resourceClass").and_then(|class| ResourceClass::from_code(class as u32));
+        let Some((class, id)) = class.zip(self.int("rangeId")) else { return };
+        let declared = validator.shader.resources.of(class);
+        require!(at, id < declared.len() as u64 => OpConstRange,
+            "names range {id}, but the module declares {} of class {class:?}", declared.len());
+        let Some(resource) = declared.get(id as usize) else { return };
+        let symbol =
+            resource.symbol.map(|symbol| validator.pointee(validator.module.constants[symbol].ty));
+        let is_array = symbol.is_some_and(|ty| validator.innermost(ty) != ty);
+        require!(at, is_array || self.int("index").is_some() => OpConstRange,
+            "has an index that varies, but its resource is not an array");
+        self.index_within(resource.lower_bound, resource.upper_bound());
+    }
+
+    fn index_within(&self, first: u32, last: u32) {
+        if let Some(index) = self.int("index") {
+            require!(self.at, (first.into()..=last.into()).contains(&index) => OpConstRange,
+                "has the index {index}, outside the registers {first} to {last} (an index is the \
+                number of a register, not a position in the range)");
+        }
+    }
+}

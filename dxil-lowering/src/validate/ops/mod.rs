@@ -1,0 +1,281 @@
+//! Calls to ops. This file checks all that the table says of an op, so a new row needs no code;
+//! the others check the ops that have logic of their own.
+
+mod buffers;
+mod handles;
+mod order;
+mod signatures;
+mod special;
+mod textures;
+
+use std::cell::RefCell;
+
+use dxil_ops::{Feature, Op, OpCode, Operand};
+use rustc_hash::FxHashMap;
+
+use super::findings::{At, Subject, Validator, require};
+use super::flow::Flow;
+use super::reach::{has_quads, is_group_stage, launch};
+use super::rules::Rule;
+use crate::dxop::{self, OpCall, Overload};
+use crate::ir::{Body, FunctionId, Inst, Kind, Value};
+use crate::shader::{Handles, ResourceId, ResourceProperties, Tracer};
+use crate::target::Stage;
+pub(super) use signatures::Usage;
+
+/// What is learnt of the calls in one function and needed in the next.
+pub(super) struct Ops<'a> {
+    validator: &'a Validator<'a>,
+    /// The overload that a declaration gives an opcode, or why it cannot serve that opcode.
+    overloads: FxHashMap<(FunctionId, u32), Result<Overload, (Rule, String)>>,
+    /// Whether each counter is incremented or decremented.
+    counters: FxHashMap<ResourceId, bool>,
+    handles: Handles<'a>,
+    /// For each entry.
+    pub usages: Vec<Usage>,
+}
+
+/// One call whose types are right for its op.
+struct Call<'a, 'tracer> {
+    validator: &'a Validator<'a>,
+    tracer: &'a RefCell<Tracer<'tracer>>,
+    at: At<'a>,
+    function: FunctionId,
+    body: &'a Body,
+    /// The function's own stage: `Library` in a library, unless the function is an entry's.
+    stage: Stage,
+    op: &'static Op,
+    args: &'a [Value],
+}
+
+impl<'a> Ops<'a> {
+    pub fn new(validator: &'a Validator<'a>) -> Self {
+        let handles = Handles::new(validator.module, validator.shader, validator.options.table);
+        let usages = validator.shader.entries.iter().map(Usage::new).collect();
+        let (overloads, counters) = Default::default();
+        Self { validator, overloads, counters, handles, usages }
+    }
+
+    pub fn function(&mut self, function: FunctionId, body: &Body, flow: &Flow) {
+        let validator = self.validator;
+        let Validator { module, shader, options, reach, .. } = validator;
+        let entry = reach.rooted_at(function).first().map(|&position| &shader.entries[position]);
+        let stage = entry.map_or(shader.target.stage, |entry| entry.stage);
+        let tracer = &RefCell::new(self.handles.in_body(body));
+        for (_, inst) in body.iter() {
+            let at = |name| validator.at(Subject::Inst(function, inst, name));
+            let call = |OpCall { op, args, .. }| Call {
+                validator,
+                tracer,
+                at: at(op.name()),
+                function,
+                body,
+                stage,
+                op,
+                args,
+            };
+            if inst.kind == Kind::ExtractValue {
+                let source = body.definition(inst.operands[0]);
+                let source = source.and_then(|source| module.op_call(options.table, source));
+                if let Some(source) = source.filter(|it| it.code() == Some(OpCode::GetDimensions)) {
+                    call(source).dimension(module.as_int(inst.operands[1]).unwrap_or(0));
+                }
+            }
+            let Some(callee) = inst.callee().filter(|&callee| module.is_op_function(callee)) else {
+                continue;
+            };
+            let Some(op) = validator.op(at("call"), inst) else { continue };
+            let known = self.overloads.entry((callee, op.opcode()));
+            let overload = match known.or_insert_with(|| validator.overload(op, callee)) {
+                Ok(overload) => overload,
+                Err((rule, message)) => {
+                    at(op.name()).report(*rule, format_args!("{message}"));
+                    continue;
+                }
+            };
+            let call =
+                call(OpCall { op, callee, args: &inst.operands[1..][..op.operands().len()] });
+            call.constant_operands();
+            if call.is_available(overload) {
+                call.features(OpCall { op, callee, args: call.args });
+                call.handles();
+                if let Some(code) = OpCode::of(op) {
+                    call.creation(code);
+                    call.texture(code);
+                    call.buffer(code, &mut self.counters);
+                    call.signature(code, &mut self.usages);
+                    call.special(code);
+                }
+            }
+        }
+        validator.order(function, body, flow, entry);
+    }
+}
+
+impl Validator<'_> {
+    /// The row that a call of a `dx.op` function names.
+    fn op(&self, at: At, inst: &Inst) -> Option<&'static Op> {
+        let Some(opcode) = self.module.opcode(inst) else {
+            at.report(Rule::OpConst, format_args!("has no constant opcode"));
+            return None;
+        };
+        let table = self.options.table;
+        let Some(op) = table.get(opcode) else {
+            let rule = if table.is_reserved(opcode) {
+                Rule::OpCodeReserved
+            } else {
+                Rule::IllegalDxilOpCode
+            };
+            at.report(rule, format_args!("has the opcode {opcode}, which no op has"));
+            return None;
+        };
+        require!(at, !op.is_experimental() || self.has_model(10) => ExpDxilOpCodeRequiresExpSm,
+            "is of the experimental op `{}`, in {}", op.name(), self.shader.target)
+        .then_some(op)
+    }
+
+    fn overload(&self, op: &Op, callee: FunctionId) -> Result<Overload, (Rule, String)> {
+        let (module, name) = (self.module, self.module.function_name(callee));
+        if name.split('.').nth(2) != op.function().rsplit('.').next() {
+            return Err((Rule::IllegalDxilOpFunction, format!("is called through @{name}")));
+        }
+        let wrong_type = || {
+            let ty = self.show(module.functions[callee].ty);
+            (Rule::CallOload, format!("is `{}`, but @{name} is `{ty}`", op.signature()))
+        };
+        let overload = module.declared_overload(op, callee).ok_or_else(wrong_type)?;
+        if !dxop::is_legal(&module.types, op, &overload) {
+            let types: Vec<_> = overload.iter().map(|&ty| self.show(ty).to_string()).collect();
+            return Err((Rule::Oload, format!("has no overload for `{}`", types.join(", "))));
+        }
+        let expected = dxop::function_name(&module.types, op, &overload);
+        if !module.has_op_type(callee, op, &overload) {
+            Err(wrong_type())
+        } else if name != expected {
+            Err((
+                Rule::IllegalDxilOpFunction,
+                format!("is called through @{name}, not @{expected}"),
+            ))
+        } else {
+            Ok(overload)
+        }
+    }
+}
+
+impl Call<'_, '_> {
+    fn arg(&self, name: &str) -> Option<Value> {
+        self.op.operand_index(name).map(|index| self.args[index])
+    }
+
+    /// The operand called `name`, if it is a constant.
+    fn int(&self, name: &str) -> Option<u64> {
+        self.validator.module.as_int(self.arg(name)?)
+    }
+
+    /// Whether the op has an operand called `name`, and it is not `undef`.
+    fn is_given(&self, name: &str) -> bool {
+        self.arg(name).is_some_and(|arg| !self.validator.module.is_undef(arg))
+    }
+
+    /// The operands whose names start with `prefix`, such as `coord0` to `coord3`.
+    fn numbered(&self, prefix: &str) -> impl Iterator<Item = (&'static str, Value)> {
+        let names = self.op.operands().iter().map(Operand::name);
+        names.zip(self.args.iter().copied()).filter(move |(name, _)| name.starts_with(prefix))
+    }
+
+    fn constant_operands(&self) {
+        let (at, module) = (self.at, self.validator.module);
+        for (operand, &arg) in self.op.operands().iter().zip(self.args) {
+            let (name, rules) = (operand.name(), || operand_rules(self.op, operand));
+            require!(at, !operand.is_const() || arg.as_const().is_some() && !module.is_undef(arg)
+                => rules().0, "needs a constant for `{name}`");
+            if let Some((max, value)) =
+                operand.max().and_then(|max| Some((max, module.as_int(arg)?)))
+            {
+                require!(at, value <= max.into() => OperandRange,
+                    "has {value} for `{name}`, which goes up to {max}");
+            }
+            if let Some(known) = operand.enumeration().filter(|_| operand.is_const())
+                && let Some(value) = module.as_int(arg)
+            {
+                require!(at, known.allows(value) => rules().1,
+                    "has {value} for `{name}`, which is not among {:?}", known.values());
+            }
+        }
+    }
+
+    /// Checks the stage and the shader model, for the function and for each entry that reaches it.
+    fn is_available(&self, overload: &Overload) -> bool {
+        let Validator { module, shader, reach, .. } = self.validator;
+        let (op, model) = (self.op, shader.target.model);
+        let available = |at: At, stage: Stage, wrong_stage: Rule| {
+            let in_model = || dxop::check_model(&module.types, op, overload, stage, model);
+            require!(at, op.stages().contains(stage) => wrong_stage,
+                "is not for the {stage} stage, only for {}", op.stages())
+                && (in_model().is_ok() || at.adopt(self.model_rule(stage), in_model()).is_some())
+        };
+        let mut others = reach.entries(self.function).iter().filter(|it| it.stage != self.stage);
+        available(self.at, self.stage, Rule::Opcode)
+            && others
+                .all(|it| available(self.at.reached_from(it), it.stage, Rule::IncompatibleStage))
+    }
+
+    /// The rule that is broken if the shader model is too low for this call.
+    fn model_rule(&self, stage: Stage) -> Rule {
+        let model = self.validator.shader.target.model;
+        match OpCode::of(self.op) {
+            _ if model < self.op.since() => Rule::Opcode,
+            _ if model < self.op.min_model(stage, None) => {
+                Rule::IncompatibleDerivInComputeShaderModel
+            }
+            Some(OpCode::RawBufferLoad | OpCode::RawBufferStore) => Rule::_64BitRawBufferLoadStore,
+            _ => Rule::OpcodeInInvalidFunction,
+        }
+    }
+
+    /// Checks that the entries have the groups and quads that the call needs.
+    fn features(&self, call: OpCall) {
+        let Validator { module, shader, reach, .. } = self.validator;
+        for feature in call.features(module) {
+            for &entry in reach.entries(self.function) {
+                let at = self.at.reached_from(entry);
+                let is_lone = entry.properties.node.launch == launch::THREAD;
+                if feature == Feature::RequiresGroup {
+                    let rule = if is_group_stage(self.stage) || self.stage == Stage::Library {
+                        Rule::IncompatibleRequiresGroup
+                    } else {
+                        Rule::BarrierModeForNonCs
+                    };
+                    require!(at, is_group_stage(entry.stage) && !is_lone => rule, "needs a thread group");
+                } else if feature == Feature::Derivatives && shader.validator_from(8) {
+                    let [x, y, z] = entry.properties.threads;
+                    _ = require!(at, !is_lone => IncompatibleDerivLaunch, "takes derivatives")
+                        && require!(at, has_quads(entry) => IncompatibleThreadGroupDim,
+                            "takes derivatives in a group of {x} x {y} x {z} threads");
+                }
+            }
+        }
+    }
+
+    /// Reports `rule` unless `fits`, and says what the handle's resource is instead.
+    fn expect(&self, fits: bool, rule: Rule, resource: ResourceProperties) -> bool {
+        require!(self.at, fits => rule, "is given a {:?} ({:?})", resource.kind, resource.class)
+    }
+}
+
+/// The rules for an operand that is not constant, and for one that is outside its enum.
+fn operand_rules(op: &Op, operand: &Operand) -> (Rule, Rule) {
+    use OpCode::*;
+    match OpCode::of(op) {
+        Some(CreateHandle | CreateHandleFromBinding | AnnotateHandle) => {
+            (Rule::OpConstRange, Rule::OpConstRange)
+        }
+        Some(BarrierByMemoryType | BarrierByMemoryHandle | BarrierByNodeRecordHandle) => {
+            (Rule::BarrierNonConstantFlagArgument, Rule::BarrierFlagInvalid)
+        }
+        Some(AllocateRayQuery) => (Rule::AllocateRayQueryFlagsAreConst, Rule::OperandRange),
+        Some(AllocateRayQuery2) => (Rule::AllocateRayQuery2FlagsAreConst, Rule::OperandRange),
+        _ if operand.name() == "alignment" => (Rule::ConstAlignForRawBuf, Rule::OperandRange),
+        _ => (Rule::OpConst, Rule::OperandRange),
+    }
+}

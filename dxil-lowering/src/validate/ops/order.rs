@@ -1,0 +1,116 @@
+//! Ops that must come once, or before or after others: those of mesh stages and of node records.
+
+use dxil_ops::OpCode;
+use rustc_hash::FxHashMap;
+
+use crate::ir::{BlockId, Body, FunctionId, TypeId, Value};
+use crate::shader::Entry;
+use crate::target::Stage;
+use crate::validate::findings::{At, Subject, Validator, require};
+use crate::validate::flow::Flow;
+use crate::validate::rules::Rule;
+
+impl Validator<'_> {
+    /// `entry` is the one whose function this is.
+    pub(super) fn order(
+        &self,
+        function: FunctionId,
+        body: &Body,
+        flow: &Flow,
+        entry: Option<&Entry>,
+    ) {
+        match entry {
+            Some(entry) if entry.stage == Stage::Mesh => {
+                self.mesh_order(function, body, flow, entry)
+            }
+            Some(entry) if entry.stage == Stage::Amplification => {
+                self.dispatch(function, body, flow, entry)
+            }
+            _ if self.shader.is_library() => self.completed_records(function, body, flow),
+            _ => {}
+        }
+    }
+
+    /// The calls of ops, each after all that dominate it, with the types of their results.
+    fn calls<'b>(
+        &'b self,
+        function: FunctionId,
+        body: &'b Body,
+        flow: &'b Flow,
+    ) -> impl Iterator<Item = (OpCode, At<'b>, BlockId, &'b [Value], TypeId)> {
+        let insts = flow.dominator_order().flat_map(move |block| {
+            body.blocks[block].insts.iter().map(move |&id| (block, &body[id]))
+        });
+        insts.filter_map(move |(block, inst)| {
+            let call = self.module.op_call(self.options.table, inst)?;
+            let at = self.at(Subject::Inst(function, inst, call.op.name()));
+            Some((call.code()?, at, block, call.args, inst.ty))
+        })
+    }
+
+    fn mesh_order(&self, function: FunctionId, body: &Body, flow: &Flow, entry: &Entry) {
+        let calls = || self.calls(function, body, flow);
+        // Like Microsoft's validator, this goes by blocks: DXC emits stores before the counts in one.
+        let mut counts = calls().filter(|(code, ..)| *code == OpCode::SetMeshOutputCounts);
+        let first = counts.next().map(|(_, _, block, ..)| block);
+        counts.for_each(|(_, at, ..)| {
+            at.report(Rule::MultipleSetMeshOutputCounts, format_args!("is called again"))
+        });
+        let mut has_payload = false;
+        for (code, at, block, _, result) in calls() {
+            match code {
+                OpCode::StoreVertexOutput | OpCode::StorePrimitiveOutput | OpCode::EmitIndices => {
+                    require!(at, first.is_some() => MissingSetMeshOutputCounts,
+                        "runs without `SetMeshOutputCounts`");
+                    require!(at, first.is_none_or(|first| flow.dominators.dominates(first, block))
+                        => NonDominatingSetMeshOutputCounts, "can run before `SetMeshOutputCounts`");
+                }
+                OpCode::GetMeshPayload => {
+                    require!(at, !std::mem::replace(&mut has_payload, true) => MultipleGetMeshPayload,
+                        "is called again");
+                    let rules = [Rule::MeshShaderPayloadSizeDeclared, Rule::MeshShaderPayloadSize];
+                    self.payload(at, entry, result, rules);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn dispatch(&self, function: FunctionId, body: &Body, flow: &Flow, entry: &Entry) {
+        let mut calls =
+            self.calls(function, body, flow).filter(|(code, ..)| *code == OpCode::DispatchMesh);
+        let Some((_, at, block, &[.., payload], _)) = calls.next() else {
+            let at = self.at(Subject::Entry(entry));
+            return at
+                .report(Rule::NotOnceDispatchMesh, format_args!("never calls `DispatchMesh`"));
+        };
+        require!(at, flow.always_runs(block) => NonDominatingDispatchMesh, "can be skipped");
+        let rules =
+            [Rule::AmplificationShaderPayloadSizeDeclared, Rule::AmplificationShaderPayloadSize];
+        self.payload(at, entry, self.module.type_of(body, payload), rules);
+        calls.for_each(|(_, at, ..)| {
+            at.report(Rule::NotOnceDispatchMesh, format_args!("is called again"))
+        });
+    }
+
+    fn payload(&self, at: At, entry: &Entry, pointer: TypeId, [too_small, too_large]: [Rule; 2]) {
+        let (size, declared) = (self.size(self.pointee(pointer)), entry.properties.payload_size);
+        require!(at, size <= declared.into() => too_small,
+            "has a payload of {size} bytes, but the entry declares {declared}");
+        require!(at, declared <= 16 << 10 => too_large, "has a declared payload of {declared} bytes");
+    }
+
+    fn completed_records(&self, function: FunctionId, body: &Body, flow: &Flow) {
+        // In this order, a block that does not dominate one call dominates no later one.
+        let mut completed = FxHashMap::<Value, BlockId>::default();
+        for (code, at, block, args, _) in self.calls(function, body, flow) {
+            let is_completed =
+                |arg| completed.get(arg).is_some_and(|&at| flow.dominators.dominates(at, block));
+            let is_live = require!(at, !args.iter().any(is_completed)
+                => NodeRecordHandleUseAfterComplete, "uses a record after `OutputComplete`");
+            if is_live && code == OpCode::OutputComplete {
+                completed.insert(args[0], block);
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The ops that read and write an entry's signatures, and whether all outputs get written.
+
+use dxil_ops::OpCode;
+
+use super::Call;
+use crate::shader::{Element, Entry, Interpolation, SemanticKind};
+use crate::target::Stage;
+use crate::validate::entries::{QUADS, input_vertices};
+use crate::validate::findings::{Subject, Validator, require};
+use crate::validate::rules::Rule;
+use crate::validate::signatures::is_linear;
+
+/// What an entry's code does with its signatures.
+pub(in crate::validate) struct Usage {
+    /// The columns that are written, for each output and each patch constant or primitive output.
+    written: [Vec<u32>; 2],
+    /// Whether it reads the inner coverage, if it reads either kind.
+    inner_coverage: Option<bool>,
+    pub reads_view_id: bool,
+}
+
+impl Usage {
+    pub(super) fn new(entry: &Entry) -> Self {
+        let [_, written @ ..] = entry.signatures.all().map(|elements| vec![0; elements.len()]);
+        Self { written, inner_coverage: None, reads_view_id: false }
+    }
+}
+
+impl Call<'_, '_> {
+    pub(super) fn signature(&self, code: OpCode, usages: &mut [Usage]) {
+        use OpCode::*;
+        let check = match code {
+            LoadInput | EvalCentroid | EvalSampleIndex | EvalSnapped | AttributeAtVertex => {
+                Self::input
+            }
+            StoreOutput | StoreVertexOutput | StorePrimitiveOutput | StorePatchConstant => {
+                Self::output
+            }
+            LoadOutputControlPoint
+            | OutputControlPointID
+            | DomainLocation
+            | Coverage
+            | InnerCoverage
+            | ViewID
+            | EmitStream
+            | CutStream
+            | EmitThenCutStream => Self::system_value,
+            _ => return,
+        };
+        let entries = self.validator.reach.rooted_at(self.function);
+        require!(self.at, !entries.is_empty() => SignatureOperationNotInEntry,
+            "stands in @{}", self.validator.module.function_name(self.function));
+        for &position in entries {
+            check(self, code, &self.validator.shader.entries[position], &mut usages[position]);
+        }
+    }
+
+    /// The element that the first three operands name, with its position and the column.
+    fn element<'e>(&self, elements: &'e [Element]) -> Option<(&'e Element, usize, u64)> {
+        let [id, row, column] = [0, 1, 2].map(|at| self.validator.module.as_int(self.args[at]));
+        let (at, id, column) = (self.at, id? as usize, column?);
+        require!(at, id < elements.len() => OpConstRange,
+            "names element {id} of a signature that has {}", elements.len());
+        let element @ Element { name, rows, columns, .. } = elements.get(id)?;
+        require!(at, row.is_none_or(|row| row < (*rows).into()) => OperandRange,
+            "names row {} of `{name}`, which has {rows}", row.unwrap_or(0));
+        require!(at, column < (*columns).min(4).into() => OperandRange,
+            "names column {column} of `{name}`, which has {columns}")
+        .then_some((element, id, column))
+    }
+
+    fn input(&self, code: OpCode, entry: &Entry, _: &mut Usage) {
+        let Some((element, ..)) = self.element(&entry.signatures.input) else { return };
+        let (at, name, mode) = (self.at, &element.name, element.interpolation);
+        match code {
+            OpCode::LoadInput => self.vertex_index(entry),
+            OpCode::AttributeAtVertex => {
+                _ = require!(at, mode == Interpolation::Constant
+                => AttributeAtVertexNoInterpolation, "reads `{name}`, whose mode is {mode:?}")
+            }
+            _ => {
+                require!(at, is_linear(mode) => EvalInterpolationMode,
+                    "reads `{name}`, whose mode is {mode:?}");
+                require!(at, element.kind != SemanticKind::Position => CannotPullPosition,
+                    "reads `{name}`");
+            }
+        }
+    }
+
+    fn vertex_index(&self, entry: &Entry) {
+        let vertices = match entry.stage {
+            Stage::Geometry => input_vertices(entry.properties.geometry.input_primitive),
+            Stage::Hull | Stage::Domain => entry.properties.tessellation.input_control_points,
+            stage => {
+                require!(self.at, !self.is_given("gsVertexAxis") => Operand,
+                    "has a vertex index in a {stage} shader");
+                return;
+            }
+        };
+        if let Some(index) = self.int("gsVertexAxis") {
+            require!(self.at, index < vertices.into() => OperandRange,
+                "reads vertex {index} of {vertices}");
+        }
+    }
+
+    fn output(&self, code: OpCode, entry: &Entry, usage: &mut Usage) {
+        let is_third = matches!(code, OpCode::StorePrimitiveOutput | OpCode::StorePatchConstant);
+        if code == OpCode::StorePatchConstant {
+            self.hull_phase(entry, true);
+        }
+        let elements = entry.signatures.all()[1 + usize::from(is_third)];
+        if let Some((_, id, column)) = self.element(elements) {
+            usage.written[usize::from(is_third)][id] |= 1 << column;
+        }
+    }
+
+    fn hull_phase(&self, entry: &Entry, for_patch: bool) {
+        let is_patch = entry.properties.tessellation.patch_function == Some(self.function);
+        let phase = if for_patch { "patch-constant" } else { "control-point" };
+        require!(self.at, is_patch == for_patch => OpcodeInInvalidFunction,
+            "is for a hull shader's {phase} function");
+    }
+
+    fn system_value(&self, code: OpCode, entry: &Entry, usage: &mut Usage) {
+        let at = self.at;
+        match code {
+            OpCode::LoadOutputControlPoint => {
+                self.hull_phase(entry, true);
+                self.element(&entry.signatures.output);
+            }
+            OpCode::OutputControlPointID => self.hull_phase(entry, false),
+            OpCode::DomainLocation => {
+                let count = if entry.properties.tessellation.domain == QUADS { 2 } else { 3 };
+                let component = self.int("component").unwrap_or(0);
+                require!(at, component < count => DomainLocationIdxOob,
+                    "reads component {component} of {count}");
+            }
+            OpCode::Coverage | OpCode::InnerCoverage => {
+                let is_inner = code == OpCode::InnerCoverage;
+                require!(at, *usage.inner_coverage.get_or_insert(is_inner) == is_inner
+                    => PsCoverageAndInnerCoverage, "is used with the other kind of coverage");
+            }
+            OpCode::ViewID => usage.reads_view_id = true,
+            _ => {
+                let mask = entry.properties.geometry.stream_mask;
+                let Some(stream) = self.int("streamId") else { return };
+                require!(at, stream < 4 && mask >> stream & 1 != 0 => OperandRange,
+                    "names stream {stream}, but the stream mask is {mask}");
+            }
+        }
+    }
+}
+
+impl Validator<'_> {
+    /// Checks that every column of the system values among the outputs is written somewhere.
+    pub(in crate::validate) fn outputs_written(&self, entry: &Entry, usage: &Usage) {
+        // A hull shader's control points may pass through untouched.
+        let list = usize::from(entry.stage == Stage::Hull);
+        for (element, &written) in entry.signatures.all()[1 + list].iter().zip(&usage.written[list])
+        {
+            let rule = match element.kind {
+                SemanticKind::Arbitrary | SemanticKind::Target => continue,
+                SemanticKind::Position => Rule::CompletePosition,
+                _ => Rule::UndefinedOutput,
+            };
+            require!(self.at(Subject::Element(entry, element)),
+                written.count_ones() == u32::from(element.columns) => rule,
+                "has only {} of its {} columns written", written.count_ones(), element.columns);
+        }
+    }
+}

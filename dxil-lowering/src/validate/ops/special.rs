@@ -1,0 +1,117 @@
+//! Ops that have one or two rules of their own: math on constants, barriers, ids and rays.
+
+use dxil_ops::{BarrierMode, BarrierSemanticFlags, MemoryTypeFlags, OpCode, RayQueryFlags};
+
+use super::Call;
+use crate::ir::TypeId;
+use crate::target::Stage;
+use crate::validate::findings::require;
+use crate::validate::reach::launch;
+use crate::validate::rules::Rule;
+
+impl Call<'_, '_> {
+    pub(super) fn special(&self, code: OpCode) {
+        use OpCode::*;
+        let (at, module) = (self.at, self.validator.module);
+        match code {
+            Asin => self.finite(Rule::NoIndefiniteAsin),
+            Acos => self.finite(Rule::NoIndefiniteAcos),
+            Log => self.finite(Rule::NoIndefiniteLog),
+            DerivCoarseX | DerivCoarseY | DerivFineX | DerivFineY => {
+                self.finite(Rule::NoIndefiniteDsxy)
+            }
+            IsNaN | IsInf | IsFinite | IsNormal => {
+                let ty = module.types.scalar(module.type_of(self.body, self.args[0]));
+                require!(at, ty != TypeId::HALF || self.validator.has_model(9) => IsSpecialFloat,
+                    "takes a `half` in {}", self.validator.shader.target);
+            }
+            OpCode::CheckAccessFullyMapped => self.access_status(),
+            Barrier => self.barrier_mode(),
+            BarrierByMemoryType | BarrierByMemoryHandle | BarrierByNodeRecordHandle => {
+                self.barrier_flags()
+            }
+            ThreadId | GroupId => self.launched_by(&[launch::BROADCASTING]),
+            ThreadIdInGroup | FlattenedThreadIdInGroup => {
+                self.launched_by(&[launch::BROADCASTING, launch::COALESCING]);
+            }
+            AllocateRayQuery2 => {
+                let forces =
+                    self.has_any("constRayFlags", dxil_ops::RayFlags::FORCE_OMM_TWO_STATE.bits());
+                let allows = self
+                    .has_any("constRayQueryFlags", RayQueryFlags::ALLOW_OPACITY_MICROMAPS.bits());
+                require!(at, allows || !forces => AllowOpacityMicromapsExpectedGivenForceOmm2State,
+                    "forces micromaps that it does not allow");
+            }
+            MaybeReorderThread => {
+                let width = "numCoherenceHintBitsFromLSB";
+                let has_hint = self.is_given("coherenceHint") || self.int(width).unwrap_or(0) == 0;
+                require!(at, self.is_given(width) && has_hint
+                    => MayReorderThreadUndefCoherenceHintParam, "has an undefined hint");
+            }
+            HitObject_LoadLocalRootTableConstant => {
+                let offset = self.int("offset").unwrap_or(0);
+                require!(at, offset % 4 == 0 => ParamMultiple, "has the offset {offset}, in units of 4");
+                self.defined(1..2);
+            }
+            HitObject_MakeMiss => self.defined(0..2),
+            HitObject_Invoke | HitObject_SetShaderTableIndex => self.defined(1..2),
+            HitObject_TraceRay | HitObject_FromRayQuery | HitObject_FromRayQueryWithAttrs => {
+                self.defined(0..self.args.len());
+            }
+            _ => {}
+        }
+    }
+
+    fn has_any(&self, name: &str, bits: u32) -> bool {
+        self.int(name).is_some_and(|value| value & u64::from(bits) != 0)
+    }
+
+    fn finite(&self, rule: Rule) {
+        let value = self.validator.module.as_float(self.args[0]);
+        require!(self.at, !value.is_some_and(f64::is_infinite) => rule, "is given infinity");
+    }
+
+    fn defined(&self, positions: std::ops::Range<usize>) {
+        for name in self.op.operands()[positions].iter().map(|operand| operand.name()) {
+            require!(self.at, self.is_given(name) => NoReadingUninitialized, "has `undef` for `{name}`");
+        }
+    }
+
+    fn barrier_mode(&self) {
+        let Some(mode) = self.int("barrierMode") else { return };
+        let fences = [
+            BarrierMode::UAV_FENCE_GLOBAL,
+            BarrierMode::UAV_FENCE_THREAD_GROUP,
+            BarrierMode::GROUP_SHARED_FENCE,
+        ];
+        let [device, group, shared] = fences.map(|fence| self.has_any("barrierMode", fence.bits()));
+        require!(self.at, !(device && group) => BarrierModeUselessUGroup, "has the mode {mode}");
+        require!(self.at, device || group || shared => BarrierModeNoMemory, "has the mode {mode}");
+    }
+
+    fn barrier_flags(&self) {
+        let (at, validator) = (self.at, self.validator);
+        let reorders = self.has_any("SemanticFlags", BarrierSemanticFlags::REORDER_SCOPE.bits());
+        require!(at, !reorders || validator.has_model(9) => BarrierFlagInvalid,
+            "has the reorder scope in {}", validator.shader.target);
+        // "All memory" means what the stage has.
+        let nodes = MemoryTypeFlags::NODE_INPUT.bits() | MemoryTypeFlags::NODE_OUTPUT.bits();
+        let names_nodes =
+            self.has_any("MemoryTypeFlags", nodes) && self.int("MemoryTypeFlags") != Some(15);
+        for entry in validator.reach.entries(self.function) {
+            let (at, stage) = (at.reached_from(entry), entry.stage);
+            require!(at, !names_nodes || stage == Stage::Node => BarrierRequiresNode,
+                "fences node memory in a {stage} shader");
+            require!(at, !reorders || stage == Stage::RayGeneration => IncompatibleStage,
+                "has the reorder scope in a {stage} shader, not in ray generation");
+        }
+    }
+
+    fn launched_by(&self, launches: &[u32]) {
+        for entry in self.validator.reach.entries(self.function) {
+            let launch = entry.properties.node.launch;
+            require!(self.at.reached_from(entry), entry.stage != Stage::Node || launches.contains(&launch)
+                => SvConflictingLaunchMode, "is used in a node of launch type {launch}");
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! Sampling, gathering, loading and storing texels, and asking for a resource's size.
+
+use dxil_ops::OpCode;
+
+use super::Call;
+use crate::shader::ResourceKind::{self, *};
+use crate::shader::{ComponentType, ResourceClass, ResourceProperties, SamplerKind};
+use crate::validate::findings::require;
+use crate::validate::rules::Rule;
+
+/// The geometry of a texture.
+#[derive(Clone, Copy)]
+struct Shape {
+    /// The coordinates that address a texel, the slice of an array aside.
+    axes: usize,
+    is_array: bool,
+    is_cube: bool,
+}
+
+impl Shape {
+    fn of(kind: ResourceKind) -> Option<Self> {
+        let axes = match kind {
+            Texture1D | Texture1DArray => 1,
+            Texture2D | Texture2DArray | Texture2DMS | Texture2DMSArray => 2,
+            Texture3D | TextureCube | TextureCubeArray => 3,
+            _ => return None,
+        };
+        let is_array =
+            matches!(kind, Texture1DArray | Texture2DArray | Texture2DMSArray | TextureCubeArray);
+        Some(Self { axes, is_array, is_cube: matches!(kind, TextureCube | TextureCubeArray) })
+    }
+
+    fn coordinates(self) -> usize {
+        self.axes + usize::from(self.is_array)
+    }
+
+    fn offsets(self) -> usize {
+        if self.is_cube { 0 } else { self.axes }
+    }
+
+    /// The sizes that `GetDimensions` gives before the count of levels or samples.
+    fn sizes(self) -> usize {
+        self.coordinates() - usize::from(self.is_cube)
+    }
+}
+
+fn is_buffer(kind: ResourceKind) -> bool {
+    matches!(kind, TypedBuffer | RawBuffer | StructuredBuffer | TBuffer)
+}
+
+impl Call<'_, '_> {
+    pub(super) fn texture(&self, code: OpCode) {
+        use OpCode::*;
+        let check = match code {
+            Sample | SampleBias | SampleLevel | SampleGrad | SampleCmp | SampleCmpLevel
+            | SampleCmpLevelZero | SampleCmpBias | SampleCmpGrad => Self::sample,
+            TextureGather | TextureGatherCmp => Self::gather,
+            CalculateLOD => Self::level_of_detail,
+            TextureLoad => Self::load_texel,
+            TextureStore | TextureStoreSample => Self::store_texel,
+            GetDimensions => Self::dimensions,
+            _ => return,
+        };
+        self.resource().into_iter().for_each(|resource| check(self, resource));
+    }
+
+    fn sample(&self, resource: ResourceProperties) {
+        use ComponentType::*;
+        let (at, compares, component) = (self.at, self.sampler(resource), resource.component);
+        let is_integer = matches!(component, I16 | U16 | I32 | U32);
+        require!(at, component.is_float() && component.bits() <= 32
+            || is_integer && !compares && self.validator.has_model(7)
+            => SampleCompType, "is given a texture of {component:?}");
+        if let Some(bias) = self.arg("bias").and_then(|bias| self.validator.module.as_float(bias)) {
+            require!(at, bias.is_nan() || (-16.0..=15.99).contains(&(bias as f32))
+                => ImmBiasForSampleB, "has the bias {bias}");
+        }
+        let rule =
+            if compares { Rule::ResourceKindForSampleC } else { Rule::ResourceKindForSample };
+        let fits = !(resource.kind.is_multisampled() || compares && resource.kind == Texture3D);
+        if let Some(shape) = self.shape(resource, fits, rule) {
+            self.coordinates(resource, shape.coordinates());
+            self.offsets(resource, shape);
+            self.immediate_offsets();
+        }
+    }
+
+    fn gather(&self, resource: ResourceProperties) {
+        self.sampler(resource);
+        let fits =
+            matches!(resource.kind, Texture2D | Texture2DArray | TextureCube | TextureCubeArray);
+        if let Some(shape) = self.shape(resource, fits, Rule::ResourceKindForGather) {
+            self.coordinates(resource, shape.coordinates());
+            self.offsets(resource, shape);
+        }
+    }
+
+    fn level_of_detail(&self, resource: ResourceProperties) {
+        self.expect(
+            resource.class == ResourceClass::Srv,
+            Rule::ResourceClassForSamplerGather,
+            resource,
+        );
+        let is_either = self.validator.has_model(8) && self.has_sampler(true);
+        require!(self.at, is_either || self.has_sampler(false) => SamplerModeForLod,
+            "is not given a default sampler");
+        let fits = !resource.kind.is_multisampled();
+        if let Some(shape) = self.shape(resource, fits, Rule::ResourceKindForCalcLod) {
+            self.coordinates(resource, shape.axes);
+        }
+    }
+
+    fn load_texel(&self, resource: ResourceProperties) {
+        let (at, has_level) = (self.at, self.is_given("mipLevelOrSampleCount"));
+        self.readable(resource);
+        if resource.kind.is_multisampled() {
+            require!(at, has_level => SampleIndexForLoad2dMs, "has no sample index");
+        }
+        if resource.class == ResourceClass::Uav {
+            require!(at, !has_level || resource.kind.is_multisampled() => MipOnUavLoad,
+                "has a mip level");
+            require!(at, self.numbered("offset").all(|(name, _)| !self.is_given(name))
+                => OffsetOnUavLoad, "has an offset");
+        }
+        let fits = !matches!(resource.kind, TextureCube | TextureCubeArray);
+        if let Some(shape) = self.shape(resource, fits, Rule::ResourceKindForTextureLoad) {
+            self.offsets(resource, shape);
+            self.immediate_offsets();
+        }
+    }
+
+    fn store_texel(&self, resource: ResourceProperties) {
+        self.store(resource, true);
+        let fits = !matches!(resource.kind, TextureCube | TextureCubeArray);
+        self.shape(resource, fits, Rule::ResourceKindForTextureStore);
+    }
+
+    fn dimensions(&self, resource: ResourceProperties) {
+        if is_buffer(resource.kind) {
+            require!(self.at, !self.is_given("mipLevel") => MipLevelForGetDimension,
+                "has a mip level for a {:?}", resource.kind);
+        } else {
+            self.shape(resource, true, Rule::ResourceKindForGetDim);
+        }
+    }
+
+    /// Checks the reading of one field of this `GetDimensions`.
+    pub(super) fn dimension(&self, field: u64) {
+        let Some(ResourceProperties { kind, .. }) = self.resource() else { return };
+        let is_defined = match Shape::of(kind) {
+            Some(shape) => field < shape.sizes() as u64 || field == 3,
+            None => field == 0 || !is_buffer(kind),
+        };
+        require!(self.at, is_defined => UndefResultForGetDimension,
+            "has its field {field} read, which a {kind:?} lacks");
+    }
+
+    /// The shape of a texture, if it is one and it `fits` the op.
+    fn shape(&self, resource: ResourceProperties, fits: bool, rule: Rule) -> Option<Shape> {
+        let shape = Shape::of(resource.kind).filter(|_| fits);
+        self.expect(shape.is_some(), rule, resource);
+        shape
+    }
+
+    /// Checks the texture's class and the sampler's mode, and tells whether the op compares.
+    fn sampler(&self, resource: ResourceProperties) -> bool {
+        self.expect(
+            resource.class == ResourceClass::Srv,
+            Rule::ResourceClassForSamplerGather,
+            resource,
+        );
+        let compares = self.arg("compareValue").is_some();
+        let rule = if compares { Rule::SamplerModeForSampleC } else { Rule::SamplerModeForSample };
+        require!(self.at, self.has_sampler(compares) => rule, "is not given the sampler that it needs");
+        compares
+    }
+
+    /// A sampler that is not known passes: it has been reported.
+    fn has_sampler(&self, compares: bool) -> bool {
+        self.arg("sampler").and_then(|handle| self.properties(handle)).is_none_or(|found| {
+            found.class == ResourceClass::Sampler
+                && (found.sampler == SamplerKind::Comparison) == compares
+        })
+    }
+
+    fn coordinates(&self, resource: ResourceProperties, count: usize) {
+        self.leading(
+            "coord",
+            count,
+            resource,
+            [Rule::ResourceCoordinateMiss, Rule::ResourceCoordinateTooMany],
+        );
+    }
+
+    fn offsets(&self, resource: ResourceProperties, shape: Shape) {
+        // Compilers give a cube's sample one offset of zero.
+        let least = usize::from(self.arg("offset2").is_some());
+        let count = if self.is_given("offset0") { shape.offsets().max(least) } else { 0 };
+        self.leading(
+            "offset",
+            count,
+            resource,
+            [Rule::ResourceOffsetMiss, Rule::ResourceOffsetTooMany],
+        );
+    }
+
+    /// Checks that just the first `count` of some numbered operands are defined.
+    fn leading(
+        &self,
+        prefix: &str,
+        count: usize,
+        resource: ResourceProperties,
+        [missing, surplus]: [Rule; 2],
+    ) {
+        let kind = resource.kind;
+        for (position, (name, arg)) in self.numbered(prefix).enumerate() {
+            let is_undef = self.validator.module.is_undef(arg);
+            if position < count {
+                require!(self.at, !is_undef => missing, "has `undef` for `{name}` of a {kind:?}");
+            } else {
+                require!(self.at, is_undef => surplus, "has a needless `{name}` for a {kind:?}");
+            }
+        }
+    }
+
+    fn immediate_offsets(&self) {
+        let module = self.validator.module;
+        for (name, offset) in self.numbered("offset").filter(|_| !self.validator.has_model(7)) {
+            require!(self.at, module.is_undef(offset) || matches!(module.as_signed(offset), Some(-8..=7))
+                => TextureOffset, "has an `{name}` that is not a constant from -8 to 7");
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Which entries reach each function.
+
+use std::collections::VecDeque;
+
+use super::findings::{Subject, Validator, require};
+use crate::ir::{Arena, FunctionId, Module};
+use crate::shader::{CallGraph, Entry, Shader};
+use crate::target::Stage;
+
+/// How a node is launched.
+pub(super) mod launch {
+    pub const BROADCASTING: u32 = 1;
+    pub const COALESCING: u32 = 2;
+    pub const THREAD: u32 = 3;
+}
+
+/// Whether the stage runs in groups of threads.
+pub(super) fn is_group_stage(stage: Stage) -> bool {
+    matches!(stage, Stage::Compute | Stage::Mesh | Stage::Amplification | Stage::Node)
+}
+
+/// Whether the entry's threads divide into the quads that derivatives need.
+pub(super) fn has_quads(entry: &Entry) -> bool {
+    match entry.properties.threads {
+        _ if !is_group_stage(entry.stage) => true,
+        [x, 1, 1] => x % 4 == 0,
+        [x, y, _] => x % 2 == 0 && y % 2 == 0,
+    }
+}
+
+pub(super) struct Reach<'a> {
+    graph: CallGraph,
+    /// Of entries that permit the same code only the nearest is kept, so these lists stay short.
+    entries: Arena<FunctionId, Vec<&'a Entry>>,
+    /// The positions of the entries whose own function, or patch-constant function, each is.
+    roots: Arena<FunctionId, Vec<usize>>,
+}
+
+impl<'a> Reach<'a> {
+    pub fn new(module: &Module, shader: &'a Shader) -> Self {
+        let graph = CallGraph::new(module);
+        let mut entries = module.functions.table(Vec::new());
+        let (mut roots, mut pending) = (module.functions.table(Vec::new()), VecDeque::new());
+        for (position, entry) in shader.entries.iter().enumerate() {
+            entry.roots().for_each(|root| roots[root].push(position));
+            pending.extend(entry.roots().map(|root| (root, entry)));
+        }
+        let traits = |entry: &Entry| {
+            (entry.stage, entry.properties.node.launch.min(launch::THREAD), has_quads(entry))
+        };
+        while let Some((function, entry)) = pending.pop_front() {
+            if entries[function].iter().all(|&known| traits(known) != traits(entry)) {
+                entries[function].push(entry);
+                pending.extend(graph.callees[function].iter().map(|&callee| (callee, entry)));
+            }
+        }
+        Self { graph, entries, roots }
+    }
+
+    /// One entry of each sort that reaches `function`, the nearest first.
+    pub fn entries(&self, function: FunctionId) -> &[&'a Entry] {
+        &self.entries[function]
+    }
+
+    pub fn rooted_at(&self, function: FunctionId) -> &[usize] {
+        &self.roots[function]
+    }
+
+    pub fn functions(&self, entry: &Entry) -> Vec<FunctionId> {
+        self.graph.post_order(entry.roots())
+    }
+}
+
+impl Validator<'_> {
+    pub(super) fn recursion(&self) {
+        let graph = &self.reach.graph;
+        let mut finished = self.module.functions.table(false);
+        for function in graph.post_order(self.module.bodies().map(|(id, _)| id)) {
+            for &callee in &graph.callees[function] {
+                require!(self.at(Subject::Function(function)), finished[callee] => NoRecursion,
+                    "calls @{}, which leads back to it", self.module.function_name(callee));
+            }
+            finished[function] = true;
+        }
+    }
+}
