@@ -11,6 +11,8 @@ mod dwarf;
 mod flags;
 mod read;
 mod stream;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub(crate) use {read::read, write::write};

@@ -1,0 +1,176 @@
+//! Tests at the level of records, which the public API does not show.
+
+use super::codes::{attribute, block, constant, inst, metadata, module, ty};
+use super::stream::{Entry, Reader, Writer};
+use super::{read, write};
+use crate::ir::Module;
+
+fn parse(text: &str) -> Module {
+    Module::parse("test.ll", format!("target triple = \"dxil-ms-dx\"\n{text}")).unwrap()
+}
+
+/// The records directly in function blocks that have this code.
+fn instructions(module: &Module, wanted: u64) -> Vec<Vec<u64>> {
+    let bytes = write(module).unwrap();
+    let (mut reader, mut operands) = (Reader::new(&bytes), Vec::new());
+    let (mut blocks, mut found) = (Vec::new(), Vec::new());
+    loop {
+        match reader.next(&mut operands).unwrap() {
+            Some(Entry::Block(id)) => blocks.push(id),
+            Some(Entry::Record(code)) if code == wanted && blocks.last() == Some(&block::FUNCTION) => {
+                found.push(operands.clone());
+            }
+            Some(Entry::Record(_)) => {}
+            None if blocks.pop() == Some(block::MODULE) => return found,
+            None => {}
+        }
+    }
+}
+
+#[test]
+fn atomicrmw_is_record_38_with_six_operands() {
+    let module = parse(
+        "define void @f(i32 addrspace(3)* %p, i32 %v) {
+           %old = atomicrmw or i32 addrspace(3)* %p, i32 %v seq_cst
+           ret void
+         }",
+    );
+    assert_eq!(instructions(&module, 38), [[2, 1, 5, 0, 6, 1]]);
+}
+
+#[test]
+fn fast_math_flags_are_never_widened() {
+    for (flags, operand) in [
+        ("fast", Some(31)),
+        ("reassoc nnan ninf nsz arcp afn", Some(31)),
+        ("nnan ninf nsz arcp", Some(30)),
+        ("reassoc nnan", Some(2)),
+        ("reassoc", None),
+        ("contract afn", None),
+        ("", None),
+    ] {
+        let text = format!(
+            "define float @f(float %x) {{
+               %y = fadd {flags} float %x, %x
+               %z = call {flags} float @f(float %y)
+               ret float %z
+             }}"
+        );
+        let module = Module::parse("test.ll", text).unwrap();
+        assert_eq!(instructions(&module, inst::BINARY)[0].get(3).copied(), operand, "{flags}");
+        assert_eq!(instructions(&module, inst::CALL)[0][1..], [1 << 15, 1, 3, 1]);
+    }
+}
+
+#[test]
+fn what_llvm_3_7_lacks_is_refused_by_name() {
+    for (text, name) in [
+        ("define void @f(float %x) {\n %y = fneg float %x\n ret void\n}", "`fneg`"),
+        ("define void @f(i32 %x) {\n %y = freeze i32 %x\n ret void\n}", "`freeze`"),
+        ("define void @f() {\n fence syncscope(\"wave\") acquire\n ret void\n}", "\"wave\""),
+        ("define void @f() {\n call void @f() [ \"b\"() ]\n ret void\n}", "operand bundle"),
+        ("declare void @f(ptr)", "`ptr`"),
+        ("declare token @f()", "`token`"),
+        ("declare void @f(target(\"dx.X\"))", "dx.X"),
+        ("declare void @f(i32 noundef)", "noundef"),
+        ("declare void @f() memory(none)", "memory"),
+        ("@g = global i32 0, !tag !0\n!0 = !{}", "attached to @g"),
+        ("!n = !{!0}\n!0 = distinct !DIAssignID()", "!DIAssignID"),
+        ("!n = !{!0}\n!0 = !DIFile(filename: \"a\", directory: \"\", checksum: \"0\")", "`checksum`"),
+        ("!n = !{!0}\n!0 = !DISubroutineType(flags: DIFlagNoReturn, types: null)", "DIFlagNoReturn"),
+    ] {
+        let message = write(&Module::parse("test.ll", text).unwrap()).unwrap_err().to_string();
+        assert!(message.contains("cannot express") && message.contains(name), "{message}");
+    }
+}
+
+#[test]
+fn rare_constants_and_nodes_survive() {
+    let address = "i32 ptrtoint (i32* @a to i32)";
+    let vector = format!("<2 x i32> <{address}, i32 1>");
+    let module = parse(&format!(
+        "%Unknown = type opaque
+         $group = comdat any
+         @a = external global i32
+         @b = global %Unknown* null, comdat($group)
+         @c = global i32 select (i1 icmp ult ({address}, i32 9), i32 1, i32 2)
+         @d = global i32 extractelement ({vector}, {address})
+         @e = global <2 x i32> insertelement ({vector}, i32 7, {address})
+         @f = global <2 x i32> shufflevector ({vector}, <2 x i32> undef, <2 x i32> zeroinitializer)
+         @g = global <1 x i32> shufflevector ({vector}, <2 x i32> undef, <1 x i32> <i32 1>)
+         @h = global [3 x i8] c\"ab\\00\"
+         declare void @v(metadata, ...)
+         define void @w() !kind !0 {{
+           call void (metadata, ...) @v(metadata i32 %later, i32 1, float 2.0)
+           %later = add i32 1, 2
+           ret void
+         }}
+         !n = !{{!0, !1, !2, !3}}
+         !0 = !DISubrange(count: -1, lowerBound: -3)
+         !1 = !DIEnumerator(name: \"\", value: -9223372036854775808)
+         !2 = !DIExpression(DW_OP_deref, DW_OP_plus, 6, DW_OP_bit_piece, 34, 157)
+         !3 = !DISubroutineType(flags: DIFlagProtected | DIFlagVector | 65536, types: null)"
+    ));
+    assert_eq!(read(&write(&module).unwrap(), 0).unwrap().to_string(), module.to_string());
+}
+
+type Records = Vec<(u64, Vec<u64>)>;
+
+/// Why a module of these blocks is refused. Records under `block::MODULE` stand in the module itself.
+fn refusal(blocks: &[(u64, Records)]) -> String {
+    let mut writer = Writer::new();
+    writer.enter(block::MODULE, 3);
+    for (id, records) in blocks {
+        (*id != block::MODULE).then(|| writer.enter(*id, 4));
+        records.iter().for_each(|(code, operands)| writer.record(*code, operands));
+        (*id != block::MODULE).then(|| writer.leave());
+    }
+    writer.leave();
+    read(&writer.finish(), 0).unwrap_err().to_string()
+}
+
+#[test]
+fn cycles_dangling_numbers_and_huge_counts_are_refused() {
+    let int = || (ty::INT, vec![32]);
+    let types = |records: Records| vec![(block::TYPES, records)];
+    let chain = |count, record: fn(u64) -> (u64, Vec<u64>)| types([int()].into_iter().chain((0..count).map(record)).collect());
+    let constants = |records| vec![(block::TYPES, vec![int()]), (block::CONSTANTS, records)];
+    let body = |records| {
+        let signature = (block::TYPES, vec![int(), (ty::FUNCTION, vec![0, 0])]);
+        let function = (block::MODULE, vec![(module::FUNCTION, vec![1, 0, 0, 0, 0, 0, 0])]);
+        vec![signature, function, (block::FUNCTION, records)]
+    };
+    let one_block = || (inst::BLOCK_COUNT, vec![1]);
+    let far_parameter = vec![
+        (block::ATTRIBUTE_GROUPS, vec![(attribute::GROUP, vec![1, 1 << 31, attribute::FLAG, 9])]),
+        (block::ATTRIBUTE_LISTS, vec![(attribute::LIST, vec![1])]),
+    ];
+    for (blocks, cause) in [
+        (types(vec![(ty::ARRAY, vec![1, 0])]), "used before it is defined"),
+        (types(vec![(ty::NAMED_STRUCT, vec![0, 0])]), "contains itself"),
+        (types(vec![(ty::INT, vec![0])]), "0 bits"),
+        (chain(200_000, |inner| (ty::ARRAY, vec![1, inner])), "deep"),
+        (chain(40, |inner| (ty::STRUCT, vec![0, inner, inner])), "parts"),
+        (constants(vec![(constant::BINARY, vec![0, 0, 0])]), "contains itself"),
+        (constants(vec![(constant::BINARY, vec![0, 5, 5])]), "value 5 is not defined"),
+        (vec![(block::METADATA, vec![(metadata::TUPLE, vec![8])])], "node 7 is not defined"),
+        (far_parameter, "for each byte"),
+        (body(vec![(inst::BLOCK_COUNT, vec![1 << 32])]), "for each byte"),
+        (body(vec![]), "ends before its last block"),
+        (body(vec![one_block(), (inst::BR, vec![1])]), "block 1 is not defined"),
+        (body(vec![one_block(), (inst::RET, vec![0, 0])]), "never defines"),
+    ] {
+        let message = refusal(&blocks);
+        assert!(message.contains(cause) && message.contains("at byte"), "{cause}: {message}");
+    }
+}
+
+#[test]
+fn modern_bitcode_is_named() {
+    let mut writer = Writer::new();
+    writer.enter(block::IDENTIFICATION, 5);
+    writer.text_record(1, &[], b"LLVM22.1.8");
+    writer.leave();
+    let message = read(&writer.finish(), 0).unwrap_err().to_string();
+    assert!(message.contains("modern LLVM bitcode (from \"LLVM22.1.8\")"), "{message}");
+}
