@@ -17,7 +17,9 @@ fn instructions(module: &Module, wanted: u64) -> Vec<Vec<u64>> {
     loop {
         match reader.next(&mut operands).unwrap() {
             Some(Entry::Block(id)) => blocks.push(id),
-            Some(Entry::Record(code)) if code == wanted && blocks.last() == Some(&block::FUNCTION) => {
+            Some(Entry::Record(code))
+                if code == wanted && blocks.last() == Some(&block::FUNCTION) =>
+            {
                 found.push(operands.clone());
             }
             Some(Entry::Record(_)) => {}
@@ -76,8 +78,14 @@ fn what_llvm_3_7_lacks_is_refused_by_name() {
         ("declare void @f() memory(none)", "memory"),
         ("@g = global i32 0, !tag !0\n!0 = !{}", "attached to @g"),
         ("!n = !{!0}\n!0 = distinct !DIAssignID()", "!DIAssignID"),
-        ("!n = !{!0}\n!0 = !DIFile(filename: \"a\", directory: \"\", checksum: \"0\")", "`checksum`"),
-        ("!n = !{!0}\n!0 = !DISubroutineType(flags: DIFlagNoReturn, types: null)", "DIFlagNoReturn"),
+        (
+            "!n = !{!0}\n!0 = !DIFile(filename: \"a\", directory: \"\", checksum: \"0\")",
+            "`checksum`",
+        ),
+        (
+            "!n = !{!0}\n!0 = !DISubroutineType(flags: DIFlagNoReturn, types: null)",
+            "DIFlagNoReturn",
+        ),
     ] {
         let message = write(&Module::parse("test.ll", text).unwrap()).unwrap_err().to_string();
         assert!(message.contains("cannot express") && message.contains(name), "{message}");
@@ -133,7 +141,9 @@ fn refusal(blocks: &[(u64, Records)]) -> String {
 fn cycles_dangling_numbers_and_huge_counts_are_refused() {
     let int = || (ty::INT, vec![32]);
     let types = |records: Records| vec![(block::TYPES, records)];
-    let chain = |count, record: fn(u64) -> (u64, Vec<u64>)| types([int()].into_iter().chain((0..count).map(record)).collect());
+    let chain = |count, record: fn(u64) -> (u64, Vec<u64>)| {
+        types([int()].into_iter().chain((0..count).map(record)).collect())
+    };
     let constants = |records| vec![(block::TYPES, vec![int()]), (block::CONSTANTS, records)];
     let body = |records| {
         let signature = (block::TYPES, vec![int(), (ty::FUNCTION, vec![0, 0])]);

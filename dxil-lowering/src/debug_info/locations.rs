@@ -47,7 +47,8 @@ impl Owners {
             if let Some(location) =
                 inst.origin.location.filter(|location| self.outermost[location] != Some(own))
             {
-                inst.origin.location = Some(inline(module, location, call, &mut moved));
+                inst.origin.location =
+                    Some(module.metadata.inlined(location, Some(call), &mut moved));
             }
         });
         Some(own)
@@ -73,26 +74,4 @@ impl Owners {
         self.outermost.extend(path.into_iter().map(|id| (id, end)));
         end
     }
-}
-
-/// `location` with `call` added to the end of its chain. `moved` has the links that are copied already.
-fn inline(
-    module: &mut Module,
-    location: MetadataId,
-    call: MetadataId,
-    moved: &mut FxHashMap<MetadataId, MetadataId>,
-) -> MetadataId {
-    let (mut chain, mut next) = (Vec::new(), Some(location));
-    while let Some(id) = next.filter(|id| !moved.contains_key(id))
-        && let Node::Location(at) = module.metadata[id]
-    {
-        chain.push((id, at));
-        next = at.inlined_at;
-    }
-    let end = next.and_then(|id| moved.get(&id).copied()).unwrap_or(call);
-    chain.into_iter().rfold(end, |caller, (id, at)| {
-        let copy = module.metadata.add(Node::Location(Location { inlined_at: Some(caller), ..at }));
-        moved.insert(id, copy);
-        copy
-    })
 }

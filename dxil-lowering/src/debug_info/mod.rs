@@ -2,6 +2,8 @@
 
 mod downgrade;
 mod locations;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use downgrade::downgrade;
 

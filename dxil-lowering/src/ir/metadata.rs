@@ -140,6 +140,31 @@ impl Metadata {
         if let Node::Value(constant) = self[id] { Some(constant) } else { None }
     }
 
+    /// `node` with `call` at the far end of its chain of calls, if it is a location. `moved` has
+    /// what the links that were met before, with the same call, have become.
+    pub fn inlined(
+        &mut self,
+        node: MetadataId,
+        call: Option<MetadataId>,
+        moved: &mut FxHashMap<MetadataId, MetadataId>,
+    ) -> MetadataId {
+        let (mut chain, mut next) = (Vec::new(), Some(node));
+        while let Some(link) = next.filter(|link| !moved.contains_key(link))
+            && let Node::Location(at) = self[link]
+        {
+            moved.insert(link, link);
+            chain.push((link, at));
+            next = at.inlined_at;
+        }
+        let mut inlined_at = next.and_then(|link| moved.get(&link).copied()).or(call);
+        for (link, at) in chain.into_iter().rev() {
+            let copy = self.add(Node::Location(Location { inlined_at, ..at }));
+            moved.insert(link, copy);
+            inlined_at = Some(copy);
+        }
+        moved.get(&node).copied().unwrap_or(node)
+    }
+
     /// One operand of a tuple, unless it is null or absent.
     pub fn item(&self, tuple: MetadataId, position: usize) -> Option<MetadataId> {
         *self.as_tuple(tuple)?.get(position)?

@@ -6,7 +6,11 @@ use crate::support::{containers, root};
 /// The size of the header before a program's bitcode, whose last word is the bitcode's size.
 const HEADER: usize = 24;
 
-fn with_bitcode(container: &Container, part: &[u8; 4], edit: impl FnOnce(&mut Vec<u8>)) -> Container {
+fn with_bitcode(
+    container: &Container,
+    part: &[u8; 4],
+    edit: impl FnOnce(&mut Vec<u8>),
+) -> Container {
     let (header, bitcode) = container.part(part).unwrap().data().split_at(HEADER);
     let (mut data, mut bitcode) = (header.to_vec(), bitcode.to_vec());
     edit(&mut bitcode);
@@ -40,7 +44,8 @@ fn every_truncation_is_refused() {
 #[test]
 fn flipped_bits_cause_no_panic() {
     let rounds = std::env::var("MUTATIONS").map_or(8, |count| count.parse().unwrap());
-    let random = (0..40).map(|seed| write(&Module::parse("random", random::module(seed)).unwrap()).unwrap());
+    let random =
+        (0..40).map(|seed| write(&Module::parse("random", random::module(seed)).unwrap()).unwrap());
     let (mut rng, mut refused, mut written) = (fastrand::Rng::with_seed(1), 0, 0);
     for container in containers().iter().map(|path| open(path)).chain(random) {
         let part = if container.part(b"ILDB").is_some() { b"ILDB" } else { b"DXIL" };

@@ -37,6 +37,9 @@ fn listing_by_dxc(dxc: &Path, container: &Container) -> String {
 
 #[track_caller]
 fn assert_same_text(found: &str, expected: &str, name: &str) {
-    found.lines().zip(expected.lines()).for_each(|(found, expected)| assert_eq!(found, expected, "in {name}"));
+    found
+        .lines()
+        .zip(expected.lines())
+        .for_each(|(found, expected)| assert_eq!(found, expected, "in {name}"));
     assert_eq!(found.len(), expected.len(), "the length of {name}");
 }

@@ -72,7 +72,8 @@ const NODES: std::ops::Range<usize> = 6..14;
 
 pub fn module(seed: u64) -> String {
     let (text, structs, values, functions) = Default::default();
-    let mut random = Generator { rng: Rng::with_seed(seed), names: 0, text, structs, values, functions };
+    let mut random =
+        Generator { rng: Rng::with_seed(seed), names: 0, text, structs, values, functions };
     (0..3).for_each(|_| random.named_struct());
     random.text += FRAME;
     (0..4).for_each(|_| random.global());
@@ -164,7 +165,10 @@ impl Generator {
             (Float("half"), _) => format!("0xH{:04X}", self.rng.u16(..)),
             // A conversion would change the payload of a NaN.
             (Float("float"), _) => {
-                format!("0x{:016X}", f64::from(f32::from_bits(self.rng.u32(..) & !(1 << 23))).to_bits())
+                format!(
+                    "0x{:016X}",
+                    f64::from(f32::from_bits(self.rng.u32(..) & !(1 << 23))).to_bits()
+                )
             }
             (Float(_), _) => format!("0x{:016X}", self.rng.u64(..)),
             (Pointer(to, 0), _) if **to == Int(32) => {
@@ -178,7 +182,9 @@ impl Generator {
                 match ty {
                     Array(..) => format!("[{members}]"),
                     Vector(..) => format!("<{members}>"),
-                    Struct(spelling, _) if spelling.starts_with('<') => format!("<{{ {members} }}>"),
+                    Struct(spelling, _) if spelling.starts_with('<') => {
+                        format!("<{{ {members} }}>")
+                    }
                     _ => format!("{{ {members} }}"),
                 }
             }
@@ -199,10 +205,14 @@ impl Generator {
 
     fn global(&mut self) {
         let (name, ty, space) = (self.name("@"), self.ty(2), self.pick(&[0, 3]));
-        let linkage = self.either("|internal|private unnamed_addr|weak_odr hidden|linkonce protected");
-        let (kind, initializer) = (self.either("global|constant|externally_initialized global"), self.constant(&ty));
+        let linkage =
+            self.either("|internal|private unnamed_addr|weak_odr hidden|linkonce protected");
+        let (kind, initializer) =
+            (self.either("global|constant|externally_initialized global"), self.constant(&ty));
         let placement = self.either(r#"|, align 1|, align 4096|, section "s", align 16"#);
-        self.text += &format!("{name} = {linkage} addrspace({space}) {kind} {ty} {initializer}{placement}\n");
+        self.text += &format!(
+            "{name} = {linkage} addrspace({space}) {kind} {ty} {initializer}{placement}\n"
+        );
         self.values.push((ty.pointer(space), name));
     }
 
@@ -213,8 +223,15 @@ impl Generator {
             (_, ty) => random.typed(&ty),
         });
         // The first item keeps LLVM from merging two nodes; it makes one that names itself distinct.
-        let distinct = if items.contains(&format!("!{number}")) { "distinct" } else { self.either("|distinct") };
-        self.text += &format!("!{number} = {distinct} !{{{}}}\n", list([format!("i32 {number}")].into_iter().chain(items)));
+        let distinct = if items.contains(&format!("!{number}")) {
+            "distinct"
+        } else {
+            self.either("|distinct")
+        };
+        self.text += &format!(
+            "!{number} = {distinct} !{{{}}}\n",
+            list([format!("i32 {number}")].into_iter().chain(items))
+        );
     }
 
     fn attributes(&mut self) -> &'static str {
@@ -270,7 +287,11 @@ impl Generator {
                 (Some(next), _) => (format!("br label %{next}"), 0),
             };
             edges.extend(vec![format!("[ {}, %{label} ]", self.value(&ty)); ways_back]);
-            let phi = if position > 0 { format!("  {phi} = phi {ty} {}\n", list(edges)) } else { String::new() };
+            let phi = if position > 0 {
+                format!("  {phi} = phi {ty} {}\n", list(edges))
+            } else {
+                String::new()
+            };
             blocks.push(format!("{label}:\n{phi}{code}  {terminator}\n"));
         }
         self.rng.shuffle(&mut blocks[1..]);
@@ -301,10 +322,19 @@ impl Generator {
                 let plain = "add|add nuw nsw|sub nsw|mul nuw|udiv exact|sdiv|urem|srem|shl nsw|lshr|ashr exact|and|or|xor";
                 (int.clone(), self.either(plain).into(), int)
             }
-            1 => (float.clone(), format!("{} {fast}", self.either("fadd|fsub|fmul|fdiv|frem")), float),
-            2 => (Int(1), format!("icmp {}", self.either("eq|ne|ugt|uge|ult|ule|sgt|sge|slt|sle")), int),
+            1 => (
+                float.clone(),
+                format!("{} {fast}", self.either("fadd|fsub|fmul|fdiv|frem")),
+                float,
+            ),
+            2 => (
+                Int(1),
+                format!("icmp {}", self.either("eq|ne|ugt|uge|ult|ule|sgt|sge|slt|sle")),
+                int,
+            ),
             3 => {
-                let predicate = self.either("false|oeq|ogt|oge|olt|ole|one|ord|uno|ueq|ugt|uge|ult|ule|une|true");
+                let predicate = self
+                    .either("false|oeq|ogt|oge|olt|ole|one|ord|uno|ueq|ugt|uge|ult|ule|une|true");
                 (Int(1), format!("fcmp {fast} {predicate}"), float)
             }
             4 => {
@@ -314,8 +344,12 @@ impl Generator {
             5 => return self.cast(int, float),
             _ => {
                 let (convention, result, name, params) = self.pick(&self.functions.clone());
-                let (tail, args) = (self.either("|tail"), list(params.iter().map(|ty| self.typed(ty))));
-                let call = format!("{tail} call {convention} {result} {name}({args}) {}", self.attributes());
+                let (tail, args) =
+                    (self.either("|tail"), list(params.iter().map(|ty| self.typed(ty))));
+                let call = format!(
+                    "{tail} call {convention} {result} {name}({args}) {}",
+                    self.attributes()
+                );
                 return (Some(result), call);
             }
         };
@@ -347,20 +381,33 @@ impl Generator {
         let (result, operation, types, rest) = self.pick(&[
             (lane.clone(), "extractelement", vec![&vector, &Int(32)], ""),
             (vector.clone(), "insertelement", vec![&vector, &lane, &Int(64)], ""),
-            (Vector(lane.clone().into(), 3), "shufflevector", vec![&vector, &vector], ", <3 x i32> <i32 3, i32 undef, i32 0>"),
+            (
+                Vector(lane.clone().into(), 3),
+                "shufflevector",
+                vec![&vector, &vector],
+                ", <3 x i32> <i32 3, i32 undef, i32 0>",
+            ),
             (inner.clone(), "extractvalue", vec![&aggregate], ", 2, 1"),
             (aggregate.clone(), "insertvalue", vec![&aggregate, &inner], ", 1, 0"),
         ]);
-        (Some(result), format!("{operation} {}{rest}", list(types.into_iter().map(|ty| self.typed(ty)))))
+        (
+            Some(result),
+            format!("{operation} {}{rest}", list(types.into_iter().map(|ty| self.typed(ty)))),
+        )
     }
 
     fn memory(&mut self) -> (Option<Type>, String) {
         let (ty, space, volatile) = (self.ty(2), self.pick(&[0, 3]), self.either("|volatile"));
-        let (pointer, value, align) = (self.typed(&ty.pointer(space)), self.typed(&ty), self.either("|, align 4"));
+        let (pointer, value, align) =
+            (self.typed(&ty.pointer(space)), self.typed(&ty), self.either("|, align 4"));
         let (cell, word) = (self.typed(&Int(32).pointer(space)), self.typed(&Int(32)));
-        let atomic = format!("{} {}", self.either("|singlethread"), self.either("monotonic|seq_cst"));
+        let atomic =
+            format!("{} {}", self.either("|singlethread"), self.either("monotonic|seq_cst"));
         match self.rng.u32(..9) {
-            0 => (Some(ty.pointer(0)), format!("alloca {ty}{}{align}", self.either("|, i32 5|, i64 1"))),
+            0 => (
+                Some(ty.pointer(0)),
+                format!("alloca {ty}{}{align}", self.either("|, i32 5|, i64 1")),
+            ),
             1 => (Some(ty.clone()), format!("load {volatile} {ty}, {pointer}{align}")),
             2 => (None, format!("store {volatile} {value}, {pointer}{align}")),
             3 => (Some(Int(32)), format!("load atomic {volatile} i32, {cell} {atomic}, align 4")),
@@ -372,13 +419,19 @@ impl Generator {
             6 => {
                 let operands = format!("{volatile} {cell}, {word}, {}", self.typed(&Int(32)));
                 let result = Struct("{ i32, i1 }".into(), vec![Int(32), Int(1)]);
-                (Some(result), format!("cmpxchg {} {operands} {atomic} monotonic", self.either("|weak")))
+                (
+                    Some(result),
+                    format!("cmpxchg {} {operands} {atomic} monotonic", self.either("|weak")),
+                )
             }
             7 => (None, format!("fence {}", self.either("acquire|release|singlethread acq_rel"))),
             _ => {
-                let text = format!("getelementptr {} {ty}, {pointer}, {word}", self.either("|inbounds"));
+                let text =
+                    format!("getelementptr {} {ty}, {pointer}, {word}", self.either("|inbounds"));
                 match ty.members().into_iter().enumerate().next_back() {
-                    Some((index, member)) => (Some(member.pointer(space)), format!("{text}, i32 {index}")),
+                    Some((index, member)) => {
+                        (Some(member.pointer(space)), format!("{text}, i32 {index}"))
+                    }
                     None => (Some(ty.pointer(space)), text),
                 }
             }

@@ -7,11 +7,8 @@ use crate::support::{containers, inputs, tool};
 fn reads_what_dxc_lists() {
     for path in inputs("corpus/dxc", ".dxo") {
         let name = path.display().to_string();
-        // For a container without debug information, DXC lists the metadata of the reflection part too.
-        let code = |text: &str| text.split("\n!").next().unwrap().to_owned();
         let listing = reprint(&name, std::fs::read_to_string(path.with_extension("ll")).unwrap());
         let text = fullest_module(&open(&path)).unwrap().to_string();
-        assert_same_text(&code(&text), &code(&listing), &name);
         assert_same_text(&text, &listing, &name);
     }
 }
@@ -58,9 +55,15 @@ fn random_modules_survive_text_and_bitcode() {
 fn dxc_reads_what_was_written() {
     let Some(dxc) = tool("dxc") else { return };
     let random = (0..40).map(|seed| (format!("seed {seed}"), random::module(seed)));
-    let listing = |path: std::path::PathBuf| (path.display().to_string(), std::fs::read_to_string(path).unwrap());
+    let listing = |path: std::path::PathBuf| {
+        (path.display().to_string(), std::fs::read_to_string(path).unwrap())
+    };
     for (name, text) in random.chain(inputs("corpus/dxc", ".ll").into_iter().map(listing)) {
         let module = Module::parse(&name, text).unwrap();
-        assert_same_text(&listing_by_dxc(&dxc, &write(&module).unwrap()), &module.to_string(), &name);
+        assert_same_text(
+            &listing_by_dxc(&dxc, &write(&module).unwrap()),
+            &module.to_string(),
+            &name,
+        );
     }
 }
