@@ -1,6 +1,25 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! `dxil info`.
 
-pub fn run(_: Args, _: dxil_lowering::Options) -> crate::failure::Outcome {
-    Err(crate::failure::Failure::usage("not implemented"))
+use std::path::PathBuf;
+
+use dxil_lowering::{Container, Options};
+
+use crate::failure::Outcome;
+use crate::files::{self, Input};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The container [default: standard input]
+    file: Option<PathBuf>,
+    /// Print JSON in place of tables
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args, options: Options) -> Outcome {
+    let input = Input::read(args.file.as_deref())?;
+    let summary = Container::read(&input.bytes).and_then(|container| container.summary(&options));
+    let summary = summary.map_err(|error| input.blame(error))?;
+    let text = if args.json { summary.to_json() } else { summary.to_string() };
+    files::write(None, text.as_bytes())
 }

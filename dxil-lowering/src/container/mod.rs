@@ -10,12 +10,14 @@ pub(crate) mod psv;
 pub(crate) mod root_signature;
 pub(crate) mod signature;
 pub(crate) mod small_parts;
+mod summary;
 pub(crate) mod wire;
 mod yaml;
 
 use std::{fmt, ops::Range};
 
 pub use digest::DigestState;
+pub use summary::Summary;
 use wire::{Reader, Wire, record};
 
 use crate::{

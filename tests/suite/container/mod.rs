@@ -3,6 +3,7 @@
 mod damage;
 mod digest;
 mod edit;
+mod info;
 mod yaml;
 mod yaml_llvm;
 
