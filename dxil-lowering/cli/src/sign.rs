@@ -20,10 +20,13 @@ pub struct Args {
     no_validate: bool,
 }
 
-pub fn run(args: Args, _: Options) -> Outcome {
+pub fn run(args: Args, options: Options) -> Outcome {
     let input = Input::read(Some(&args.file))?;
     let sign = || {
         let mut container = Container::read(&input.bytes)?;
+        if !args.no_validate {
+            container.validate(&options)?;
+        }
         container.sign().map(|()| container)
     };
     let signed = sign().map_err(|error| input.blame(error))?;

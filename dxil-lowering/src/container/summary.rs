@@ -64,7 +64,11 @@ impl Container {
 
         let parts = self.parts().map(|part| {
             let name = part.name.escape_ascii().to_string();
-            vec![("name", json!(name)), ("offset", json!(part.offset)), ("size", json!(part.data.len()))]
+            vec![
+                ("name", json!(name)),
+                ("offset", json!(part.offset)),
+                ("size", json!(part.data.len())),
+            ]
         });
         let entries = || shader.iter().flat_map(|shader| &shader.entries);
         let tables = vec![
@@ -162,7 +166,8 @@ fn signature_rows(entry: &Entry) -> impl Iterator<Item = Row> {
         ]
     };
     let signatures = ["input", "output", third].into_iter().zip(entry.signatures.all());
-    signatures.flat_map(move |(name, elements)| elements.iter().map(move |element| row(name, element)))
+    signatures
+        .flat_map(move |(name, elements)| elements.iter().map(move |element| row(name, element)))
 }
 
 /// The ops that the module calls, the most frequent first.

@@ -64,3 +64,18 @@ fn sign_writes_to_the_output_or_in_place() {
     dxil(&[&"sign", &file]).success();
     assert!(fs::read(&file).unwrap() == original);
 }
+
+#[test]
+fn sign_refuses_an_invalid_container_unless_told_not_to_validate() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("in.dxo");
+    let mut container = Container::read(&corpus_bytes("cs_math")).unwrap();
+    container.remove_part(b"PSV0").unwrap();
+    fs::write(&file, container.as_bytes()).unwrap();
+
+    assert!(dxil(&[&"sign", &file]).failure(1).contains("CONTAINER.PARTMISSING"));
+    assert!(fs::read(&file).unwrap() == container.as_bytes());
+    dxil(&[&"sign", &file, &"--no-validate"]).success();
+    let signed = Container::read(&fs::read(&file).unwrap()).unwrap();
+    assert_eq!(signed.digest_state(), DigestState::Valid);
+}

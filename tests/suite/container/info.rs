@@ -18,7 +18,7 @@ fn json_has_the_facts_of_the_source() {
     assert_eq!(info["parts"][0], json!({ "name": "SFI0", "offset": 72, "size": 8 }));
     assert_eq!([&info["entries"][0]["name"], &info["entries"][0]["stage"]], ["main", "pixel"]);
     let unbounded = json!({
-        "name": "NAME", "class": "SRV", "kind": "Texture2D", "register": "t0", "space": 1,
+        "name": "Bindless", "class": "SRV", "kind": "Texture2D", "register": "t0", "space": 1,
         "count": "unbounded", "type": "F32", "stride": null, "size": null,
     });
     assert_eq!(info["resources"][6], unbounded);
@@ -34,8 +34,9 @@ fn the_histogram_counts_the_calls_in_the_compilers_listing() {
     for path in inputs("corpus/dxc", ".dxo") {
         let listing = fs::read_to_string(path.with_extension("ll")).unwrap();
         let calls = listing.lines().filter(|line| line.starts_with("  "));
-        let mut opcodes: Vec<u64> = (calls.filter_map(|line| line.split_once("@dx.op.")))
-            .map(|(_, call)| call.split(['(', ' ', ',', ')']).nth(2).unwrap().parse().unwrap())
+        let mut opcodes: Vec<u64> = (calls.filter_map(|line| line.split_once("dx.op.")))
+            .map(|(_, call)| call.split_once("(i32 ").unwrap().1.split([',', ')']).next().unwrap())
+            .map(|opcode| opcode.parse().unwrap())
             .collect();
         let info = summary(&Container::read(&fs::read(&path).unwrap()).unwrap());
         for op in info["ops"].as_array().unwrap() {
@@ -50,8 +51,8 @@ fn the_histogram_counts_the_calls_in_the_compilers_listing() {
 #[test]
 fn tables_line_up() {
     let text = corpus("cs_stripped").summary(&Options::new()).unwrap().to_string();
-    let entries = "\nentries\n  name  stage    threads   wave size\n  main  compute  64, 1, 1  -\n";
-    assert!(text.starts_with("target             cs_6_0\n") && text.contains(entries), "{text}");
+    let entries = "\nentries\n  name  stage    threads  wave size\n  main  compute  1, 1, 1  -\n";
+    assert!(text.starts_with("target             cs_6_5\n") && text.contains(entries), "{text}");
 }
 
 #[test]

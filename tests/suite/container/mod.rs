@@ -4,6 +4,7 @@ mod damage;
 mod digest;
 mod edit;
 mod info;
+mod root_signature;
 mod yaml;
 mod yaml_llvm;
 
