@@ -48,6 +48,10 @@ dxil_ops_macro::table! {
     "table/work_graph.ron",
     "table/experimental.ron",
     "table/reserved.ron",
+    "table/rules/integer.ron",
+    "table/rules/float.ron",
+    "table/rules/hlsl.ron",
+    "table/rules/other.ron",
 }
 
 /// Defines `TABLE`, `OpCode` and the other enums from your own RON files, named from your crate's

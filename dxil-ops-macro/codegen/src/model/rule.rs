@@ -44,6 +44,21 @@ impl Rule {
         )
     }
 
+    /// `T` and `U`, if the rule allows those that make each of its types equal its partner.
+    /// With `narrow_i16`, `i16` counts among the odd widths, which no op has.
+    #[doc(hidden)]
+    pub fn bind(&self, pairs: &[(RuleType, Scalar)], narrow_i16: bool) -> Option<[Scalar; 2]> {
+        let mut bound = [Scalar::I32; 2];
+        for (index, allowed) in self.variables.iter().enumerate() {
+            bound[index] = pairs.iter().find(|pair| pair.0 == RuleType::Var(index as u8))?.1;
+            let is_odd = narrow_i16 && bound[index] == Scalar::I16;
+            if !allowed.contains(if is_odd { Scalar::Int(15) } else { bound[index] }) {
+                return None;
+            }
+        }
+        pairs.iter().all(|&(ty, found)| ty.resolve(bound) == found).then_some(bound)
+    }
+
     /// Whether the rule stands for a whole family, such as `llvm.dx.resource.*`.
     pub(super) fn takes_any_suffix(&self) -> bool {
         self.body == Body::Whole(Whole::Keep)
@@ -85,14 +100,24 @@ choice! {
     pub enum Param {
         /// Anything. It gets no slot.
         Ignored,
-        /// This integer. It gets no slot.
+        /// This whole number, as an integer or a float. It gets no slot.
         Equal(value: i64),
         /// A scalar, or a vector whose lanes go through the rule one by one.
         Value(ty: RuleType),
-        /// A constant integer.
+        /// As `Value`, but constant.
         Constant(ty: RuleType),
-        /// A vector of this length, with a slot for each lane.
+        /// A vector of this length, with a slot for each lane. A scalar counts as one lane.
         Lanes(count: u8, ty: RuleType),
+    }
+}
+
+impl Param {
+    /// The type of the slots that the operand fills.
+    pub const fn ty(self) -> Option<RuleType> {
+        match self {
+            Self::Value(ty) | Self::Constant(ty) | Self::Lanes(_, ty) => Some(ty),
+            Self::Ignored | Self::Equal(_) => None,
+        }
     }
 }
 
@@ -113,7 +138,7 @@ record! {
     pub struct Program {
         /// The steps, in order.
         steps: &'static [Step],
-        /// A slot for each result, or one slot with an op's struct that holds them all.
+        /// A slot for each result.
         outputs: &'static [u16],
     }
 }
@@ -125,10 +150,8 @@ choice! {
         Literal(ty: RuleType, value: Literal),
         /// An LLVM instruction with a result of this type.
         Instruction(instruction: Instruction, ty: RuleType, operands: &'static [u16]),
-        /// A call to an op, at an overload.
+        /// A call to an op, at an overload. A struct that it returns fills a slot for each field.
         Op(opcode: u32, overload: Option<RuleType>, operands: &'static [u16]),
-        /// A field of the struct that an op returned.
-        Field(slot: u16, index: u8),
         /// What other rules make of a call to this function: a slot for each result.
         Call(name: &'static str, operands: &'static [u16]),
         /// Rust, on scalars.
@@ -145,12 +168,43 @@ choice! {
         Float(bits: u64),
         /// The width of `T`.
         Width,
+        /// How many bits wider than `T` its wide form is.
+        Padding,
+        /// The least signed value of `T`.
+        Min,
+        /// The greatest signed value of `T`.
+        Max,
+        /// The greatest unsigned value of `T`.
+        UnsignedMax,
         /// The number of fraction bits of `T`.
         Fraction,
         /// The exponent bias of `T`.
         Bias,
         /// `undef`.
         Undefined,
+    }
+}
+
+impl Literal {
+    /// The value, given `T`, if it is a whole number.
+    pub fn whole(self, t: Scalar) -> Option<i128> {
+        let bits = t.bits();
+        let (fraction, bias) = match bits {
+            16 => (10, 15),
+            32 => (23, 127),
+            _ => (52, 1023),
+        };
+        Some(match self {
+            Self::Int(value) => value.into(),
+            Self::Width => bits.into(),
+            Self::Padding => (RuleType::Wide.resolve([t; 2]).bits() - bits).into(),
+            Self::Min => -1 << (bits - 1),
+            Self::Max => (1 << (bits - 1)) - 1,
+            Self::UnsignedMax => (1 << bits) - 1,
+            Self::Fraction => fraction,
+            Self::Bias => bias,
+            Self::Float(_) | Self::Undefined => return None,
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod error;
 mod ops;
+mod rule;
 mod schema;
 mod signature;
 mod tokens;
@@ -12,6 +13,7 @@ use ron::extensions::Extensions;
 pub use self::error::{Error, closest};
 use self::error::{Fault, Result, fault};
 use self::ops::Ops;
+use self::rule::Rules;
 use self::schema::{File, Row};
 use crate::model::{Op, Table};
 
@@ -92,7 +94,16 @@ fn check(mut files: Vec<File>, base: Option<&'static Table>) -> Result<Table> {
     let mut own_ops = own_ops.collect::<Result<Vec<_>>>()?;
     own_ops.sort_by_key(Op::opcode);
     let (own_ops, own_reserved) = (leak(own_ops), leak(reserved));
-    Ok(Table { base, own_ops, own_reserved, own_enums, own_rules: &[] })
+    let table = Table { base, own_ops, own_reserved, own_enums, own_rules: &[] };
+
+    let mut rules = Rules::new(&table);
+    for (name, row) in &rows {
+        let op = rules.op(name)?;
+        row.from.iter().try_for_each(|function| rules.add_forwarding(function, op))?;
+        row.rules.iter().try_for_each(|&rule| rules.add(rule, Some(op)))?;
+    }
+    files.iter().flat_map(|file| &file.rules).try_for_each(|&rule| rules.add(rule, None))?;
+    Ok(Table { own_rules: leak(rules.finish()), ..table })
 }
 
 /// Collects the ops under `row`, each with the fields that its groups lend it.

@@ -1,0 +1,166 @@
+//! The grammar of rules.
+//!
+//! ```text
+//! pattern      name "(" (".." | params) ")" ["->" type] ["where" (T|U) ":" letters, ...] ["before" model]
+//! param        "_" | number | name [":" ["const"] type] | "[" names "]" [":" type]
+//! replacement  ("let" (name | "[" names "]") "=" expression ";")* expression
+//! expression   number | name ("|" name)* | name ["!"] "(" expressions ")" | name "!" | "[" expressions "]"
+//! ```
+
+use crate::model::{LETTERS, Param, RuleType, Scalars, ShaderModel};
+use crate::read::error::{Result, fault, unknown};
+use crate::read::tokens::{Tokens, scalars, shader_model};
+
+const PATTERN: &str = "a pattern looks like \"llvm.ldexp(x, n: i32) where T: hf\"";
+const REPLACEMENT: &str = "a replacement looks like \"let y = fmul(x, 2); Cos(y)\"";
+const MAX_DEPTH: usize = 32;
+
+pub struct Pattern {
+    pub name: &'static str,
+    /// `None` for `(..)`. Each parameter comes with the names of its slots.
+    pub params: Option<Vec<(Param, Vec<&'static str>)>>,
+    pub result: Option<RuleType>,
+    /// What `where` says of `T` and `U`.
+    pub declared: [Option<Scalars>; 2],
+    pub before: Option<ShaderModel>,
+}
+
+pub struct Replacement {
+    pub lets: Vec<(Vec<&'static str>, Expr)>,
+    pub result: Expr,
+}
+
+pub struct Expr {
+    /// The first token: the number, the name or the bracket.
+    pub at: &'static str,
+    pub form: Form,
+}
+
+pub enum Form {
+    /// A number or a name.
+    Word,
+    /// `A | B`, with all the names.
+    Flags(Vec<&'static str>),
+    Call(Vec<Expr>),
+    Helper(Vec<Expr>),
+    List(Vec<Expr>),
+}
+
+const VARIABLE_TYPES: [(&str, RuleType); 4] = [
+    ("T", RuleType::Var(0)),
+    ("U", RuleType::Var(1)),
+    ("Bits", RuleType::Bits),
+    ("Wide", RuleType::Wide),
+];
+
+pub fn rule_type(name: &'static str) -> Result<RuleType> {
+    let fixed = LETTERS.map(|(_, scalar)| (scalar.to_string(), RuleType::Fixed(scalar)));
+    let all = fixed.iter().map(|(name, ty)| (&**name, *ty)).chain(VARIABLE_TYPES);
+    let found = all.clone().find(|known| known.0 == name);
+    found.map(|known| known.1).ok_or_else(|| unknown("type", name, all.map(|known| known.0)))
+}
+
+pub fn pattern(text: &'static str) -> Result<Pattern> {
+    let tokens = &mut Tokens::new(text);
+    let name = tokens.name(PATTERN)?;
+    tokens.expect("(", PATTERN)?;
+    let params = match tokens.eat("..") {
+        true => tokens.expect(")", PATTERN).map(|()| None)?,
+        false => Some(tokens.list(")", PATTERN, param)?),
+    };
+    let result = tokens.eat("->").then(|| rule_type(tokens.name(PATTERN)?)).transpose()?;
+    let mut declared = [None; 2];
+    let mut lead = "where";
+    while tokens.eat(lead) {
+        let index = ["T", "U"].iter().position(|name| tokens.eat(name));
+        let index = index.ok_or_else(|| tokens.expected("`T` or `U`", PATTERN))?;
+        tokens.expect(":", PATTERN)?;
+        let letters = tokens.next();
+        let odd = Scalars { mask: if letters.contains('x') { Scalars::ODD_WIDTHS } else { 0 } };
+        declared[index] = Some(scalars(letters, "x")? | odd);
+        lead = ",";
+    }
+    let before = tokens.eat("before").then(|| shader_model(tokens.next())).transpose()?;
+    tokens.end(PATTERN)?;
+    Ok(Pattern { name, params, result, declared, before })
+}
+
+fn param(tokens: &mut Tokens) -> Result<(Param, Vec<&'static str>)> {
+    if let Ok(value) = tokens.peek().parse() {
+        tokens.next();
+        return Ok((Param::Equal(value), Vec::new()));
+    }
+    if tokens.eat("_") {
+        return Ok((Param::Ignored, Vec::new()));
+    }
+    let is_vector = tokens.peek() == "[";
+    let names = names(tokens, PATTERN)?;
+    let (is_const, ty) = match tokens.eat(":") {
+        true => (!is_vector && tokens.eat("const"), rule_type(tokens.name(PATTERN)?)?),
+        false => (false, RuleType::Var(0)),
+    };
+    let param = match (is_vector, is_const) {
+        (true, _) => Param::Lanes(names.len() as u8, ty),
+        (_, true) => Param::Constant(ty),
+        _ => Param::Value(ty),
+    };
+    Ok((param, names))
+}
+
+/// `name`, or `[name, ...]`.
+fn names(tokens: &mut Tokens, hint: &str) -> Result<Vec<&'static str>> {
+    match tokens.eat("[") {
+        true => tokens.list("]", hint, |tokens| tokens.name(hint)),
+        false => Ok(vec![tokens.name(hint)?]),
+    }
+}
+
+pub fn replacement(text: &'static str) -> Result<Replacement> {
+    let tokens = &mut Tokens::new(text);
+    let mut lets = Vec::new();
+    while tokens.eat("let") {
+        let names = names(tokens, REPLACEMENT)?;
+        tokens.expect("=", REPLACEMENT)?;
+        lets.push((names, expression(tokens, 0)?));
+        tokens.expect(";", REPLACEMENT)?;
+    }
+    let result = expression(tokens, 0)?;
+    tokens.end(REPLACEMENT)?;
+    Ok(Replacement { lets, result })
+}
+
+fn expression(tokens: &mut Tokens, depth: usize) -> Result<Expr> {
+    let at = tokens.peek();
+    if depth > MAX_DEPTH {
+        let message = format!("this expression nests more than {MAX_DEPTH} deep");
+        return Err(fault(at, message, "name its parts with `let`"));
+    }
+    let list = |tokens: &mut Tokens, close| {
+        tokens.list(close, REPLACEMENT, |tokens| expression(tokens, depth + 1))
+    };
+    if is_number(at) {
+        return Ok(Expr { at: tokens.next(), form: Form::Word });
+    }
+    if tokens.eat("[") {
+        return Ok(Expr { at, form: Form::List(list(tokens, "]")?) });
+    }
+    tokens.name(REPLACEMENT)?;
+    let form = if tokens.eat("!") {
+        Form::Helper(if tokens.eat("(") { list(tokens, ")")? } else { Vec::new() })
+    } else if tokens.eat("(") {
+        Form::Call(list(tokens, ")")?)
+    } else if tokens.peek() == "|" {
+        let mut names = vec![at];
+        while tokens.eat("|") {
+            names.push(tokens.name(REPLACEMENT)?);
+        }
+        Form::Flags(names)
+    } else {
+        Form::Word
+    };
+    Ok(Expr { at, form })
+}
+
+pub fn is_number(word: &str) -> bool {
+    word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
+}
