@@ -29,7 +29,9 @@ impl Instruction {
             }
             FAdd | FSub | FMul | FDiv | FRem => Family::Arithmetic(true),
             Eq | Ne | Ult | Ule | Ugt | Uge | Slt | Sle | Sgt | Sge => Family::Comparison(false),
-            FOeq | FOne | FOlt | FOle | FOgt | FOge | FUne | FOrd | FUno => Family::Comparison(true),
+            FOeq | FOne | FOlt | FOle | FOgt | FOge | FUne | FOrd | FUno => {
+                Family::Comparison(true)
+            }
             Select => Family::Select,
             Trunc => Family::Cast(|a, b| matches!((a, b), (Int(a), Int(b)) if a >= b)),
             ZExt | SExt => Family::Cast(|a, b| matches!((a, b), (Int(a), Int(b)) if a <= b)),
@@ -91,7 +93,8 @@ impl Compiler<'_> {
     pub fn op(&mut self, at: &'static str, args: &[Expr], hint: RuleType) -> Result<Vec<Slot>> {
         let op = self.rules.op(at)?;
         if args.len() != op.operands.len() {
-            let message = format!("`{at}` takes {} arguments, not {}", op.operands.len(), args.len());
+            let message =
+                format!("`{at}` takes {} arguments, not {}", op.operands.len(), args.len());
             return Err(fault(at, message, format!("it is `{}`", op.signature())));
         }
         let scalars = match op.overloads {
@@ -158,7 +161,11 @@ impl Compiler<'_> {
             && (operand.max.is_some_and(|max| value as u64 > max.into())
                 || operand.enumeration.is_some_and(|set| !set.allows(value as u64)))
         {
-            return Err(fault(arg.at, format!("{value} is out of range"), format!("it is `{operand}`")));
+            return Err(fault(
+                arg.at,
+                format!("{value} is out of range"),
+                format!("it is `{operand}`"),
+            ));
         }
         let slot = self.typed(arg, ty)?;
         if operand.is_const { require_const(arg, slot).map(|()| slot) } else { Ok(slot) }
@@ -169,7 +176,11 @@ impl Compiler<'_> {
         let rules = self.rules.named(at);
         if rules.is_empty() {
             let instructions = Instruction::SPELLINGS.iter().map(|known| known.0);
-            return Err(unknown("instruction or earlier rule", at, instructions.chain(self.rules.names())));
+            return Err(unknown(
+                "instruction or earlier rule",
+                at,
+                instructions.chain(self.rules.names()),
+            ));
         }
         let operands = self.siblings(&args.iter().collect::<Vec<_>>(), hint)?;
         let types = |case| operands.iter().map(|slot| slot.ty.resolve(case)).collect::<Vec<_>>();
@@ -196,10 +207,11 @@ impl Compiler<'_> {
 
 /// What `rule` gives for any scalar operands of these types, if it takes them all.
 fn results_of(rule: &Rule, operands: &[Scalar]) -> Option<Vec<Scalar>> {
-    let is_general = rule.params.iter().all(|param| matches!(param, Param::Value(_) | Param::Ignored))
-        && rule.params.len() == operands.len()
-        && rule.before.is_none()
-        && matches!(rule.body, Body::Map(_));
+    let is_general =
+        rule.params.iter().all(|param| matches!(param, Param::Value(_) | Param::Ignored))
+            && rule.params.len() == operands.len()
+            && rule.before.is_none()
+            && matches!(rule.body, Body::Map(_));
     let pairs = rule.params.iter().zip(operands).filter_map(|(param, &ty)| Some((param.ty()?, ty)));
     let bound = is_general.then(|| rule.bind(&pairs.collect::<Vec<_>>(), false))??;
     Some(rule.results.iter().map(|ty| ty.resolve(bound)).collect())

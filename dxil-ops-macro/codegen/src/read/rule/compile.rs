@@ -218,7 +218,8 @@ impl<'a> Compiler<'a> {
             Literal::Fraction | Literal::Bias => self.require_kind(word, RuleType::Var(0), true)?,
             _ => {}
         }
-        self.uses[0] |= !matches!(literal, Literal::Int(_) | Literal::Float(_) | Literal::Undefined);
+        self.uses[0] |=
+            !matches!(literal, Literal::Int(_) | Literal::Float(_) | Literal::Undefined);
         Ok(self.push(Step::Literal(ty, literal), &[ty])[0])
     }
 
@@ -236,8 +237,10 @@ impl<'a> Compiler<'a> {
         let known = Helper::SPELLINGS.iter().map(|known| known.0);
         let helper = lookup(Helper::SPELLINGS, at).ok_or_else(|| unknown("helper", at, known))?;
         let [value, constant] = exactly(at, args)?;
-        let slots =
-            [self.value(value, RuleType::Var(0))?, self.value(constant, RuleType::Fixed(Scalar::I32))?];
+        let slots = [
+            self.value(value, RuleType::Var(0))?,
+            self.value(constant, RuleType::Fixed(Scalar::I32))?,
+        ];
         self.require_kind(at, slots[0].ty, true)?;
         self.require_kind(at, slots[1].ty, false)?;
         require_const(constant, slots[1])?;

@@ -76,9 +76,15 @@ impl Rules {
             Some(_) => self.compile(&pattern, &replacement, &mut rule)?,
         }
         if let Some(earlier) = self.named(rule.name).iter().find(|other| overlap(other, &rule)) {
-            let message =
-                format!("`{}` is repeated: `{}` matches the same calls", rule.name, earlier.pattern);
-            return Err(fault(pattern.name, message, "remove one, or part them with `where T: ...`"));
+            let message = format!(
+                "`{}` is repeated: `{}` matches the same calls",
+                rule.name, earlier.pattern
+            );
+            return Err(fault(
+                pattern.name,
+                message,
+                "remove one, or part them with `where T: ...`",
+            ));
         }
         self.by_name.entry(rule.name).or_default().push(rule);
         self.own.push(rule);
@@ -92,7 +98,8 @@ impl Rules {
         let mut program = |cases: &mut Cases, result, acc: Option<RuleType>| {
             let mut compiler = Compiler::new(self, cases);
             for (param, names) in pattern.params.iter().flatten() {
-                for (name, ty) in names.iter().zip(std::iter::repeat(param.ty()).map_while(|ty| ty)) {
+                for (name, ty) in names.iter().zip(std::iter::repeat(param.ty()).map_while(|ty| ty))
+                {
                     compiler.input(name, ty, matches!(param, Param::Constant(_)))?;
                 }
             }
@@ -122,16 +129,22 @@ impl Rules {
             cases.require_equal(at, declared, only(at, &results)?)?;
             results = vec![declared];
         }
-        let types = rule.params.iter().filter_map(|param| param.ty()).chain(results.iter().copied());
+        let types =
+            rule.params.iter().filter_map(|param| param.ty()).chain(results.iter().copied());
         let is_bound = [0, 1].map(|index| types.clone().any(|ty| ty == RuleType::Var(index)));
         if (uses[0] || is_bound[1]) && !is_bound[0] || uses[1] && !is_bound[1] {
             let message = "the rule needs a type variable that no operand or result has";
-            return Err(fault(pattern.name, message, "use `T` in the pattern, and `U` only beside it"));
+            return Err(fault(
+                pattern.name,
+                message,
+                "use `T` in the pattern, and `U` only beside it",
+            ));
         }
         let sets = cases.sets().ok_or_else(|| {
             fault(pattern.name, "`T` and `U` depend on each other", "split the rule with `where`")
         })?;
-        rule.variables = leak(sets[..is_bound.iter().filter(|&&is_bound| is_bound).count()].to_vec());
+        rule.variables =
+            leak(sets[..is_bound.iter().filter(|&&is_bound| is_bound).count()].to_vec());
         rule.results = leak(results);
         Ok(())
     }
@@ -156,7 +169,11 @@ fn whole(replacement: &Replacement) -> Result<Whole> {
         Form::Helper(args) if args.is_empty() && replacement.lets.is_empty() => {
             lookup(Whole::SPELLINGS, at).ok_or_else(|| unknown("helper", at, known))
         }
-        _ => Err(fault(at, "a pattern with `(..)` needs a helper", "write `drop!`, or name the operands")),
+        _ => Err(fault(
+            at,
+            "a pattern with `(..)` needs a helper",
+            "write `drop!`, or name the operands",
+        )),
     }
 }
 

@@ -1,0 +1,109 @@
+//! Which rule a call matches.
+
+use dxil_ops::model::{Body, Param, RuleType};
+use dxil_ops::{Rule, Scalar};
+use smallvec::SmallVec;
+
+use super::Mode;
+use super::interpreter::Interpreter;
+use crate::ir::{ConstKind, TypeId, Value};
+
+#[derive(Clone, Copy)]
+pub(super) struct Match {
+    pub rule: &'static Rule,
+    /// `T` and `U`.
+    pub variables: [Scalar; 2],
+    /// The length of the vectors that go through the rule lane by lane.
+    pub lanes: Option<u32>,
+}
+
+impl Interpreter<'_, '_> {
+    /// The rules for `name` that are in force.
+    pub fn candidates(&self, name: &str) -> impl Iterator<Item = &'static Rule> + Clone {
+        let (rules, model) = (self.settings.table.rules_named(name), self.settings.model);
+        let is_strict = self.settings.mode == Mode::Ops
+            && self.depth == 0
+            && rules.clone().any(|rule| rule.direct().is_some());
+        rules.filter(move |rule| {
+            rule.before().is_none_or(|end| model < end) && (!is_strict || rule.direct().is_some())
+        })
+    }
+
+    /// The best rule for a call. One within a rule has no `result` type to go by.
+    pub fn select(&self, name: &str, args: &[Value], result: Option<TypeId>) -> Option<Match> {
+        let best = |narrow_i16| {
+            let matches = self
+                .candidates(name)
+                .filter_map(|rule| self.try_rule(rule, args, result, narrow_i16));
+            matches.max_by_key(|found| found.rule.rank())
+        };
+        self.settings.narrow_i16.then(|| best(true)).flatten().or_else(|| best(false))
+    }
+
+    pub fn try_rule(
+        &self,
+        rule: &'static Rule,
+        args: &[Value],
+        result: Option<TypeId>,
+        narrow_i16: bool,
+    ) -> Option<Match> {
+        if let Body::Whole(_) = rule.body() {
+            return Some(Match { rule, variables: [Scalar::I32; 2], lanes: None });
+        }
+        if rule.params().len() != args.len() {
+            return None;
+        }
+        let types = &self.editor.module.types;
+        let scalar = |ty| types.as_scalar(types.scalar(ty));
+        let mut pairs = SmallVec::<[(RuleType, Scalar); 12]>::new();
+        let mut lanes = None;
+        for (&param, &arg) in rule.params().iter().zip(args) {
+            let ty = self.editor.type_of(arg);
+            let fits = match param {
+                Param::Ignored => true,
+                Param::Equal(number) => self.equals(arg, number),
+                Param::Lanes(count, _) => types.lanes(ty).unwrap_or(1) == u32::from(count),
+                Param::Constant(_) if arg.as_const().is_none() => false,
+                Param::Value(_) | Param::Constant(_) => {
+                    types.lanes(ty).is_none_or(|count| *lanes.get_or_insert(count) == count)
+                }
+            };
+            if let Some(expected) = fits.then_some(param.ty())? {
+                pairs.push((expected, scalar(ty)?));
+            }
+        }
+        if let Some(result) = result {
+            let result_lanes = lanes.filter(|_| matches!(rule.body(), Body::Map(_)));
+            let count = rule.results().len() as u64;
+            match count {
+                0 => (result == TypeId::VOID).then_some(())?,
+                1 => {}
+                _ => (types.member_count(result) == Some(count)).then_some(())?,
+            }
+            for (&expected, index) in rule.results().iter().zip(0..) {
+                let ty = if count == 1 { result } else { types.member(result, index)? };
+                (types.lanes(ty).unwrap_or(1) == result_lanes.unwrap_or(1)).then_some(())?;
+                pairs.push((expected, scalar(ty)?));
+            }
+        }
+        Some(Match { rule, variables: rule.bind(&pairs, narrow_i16)?, lanes })
+    }
+
+    /// Whether `value` is the constant `number`, in every lane.
+    fn equals(&self, value: Value, number: i64) -> bool {
+        let module = &*self.editor.module;
+        match module.const_kind(value) {
+            Some(ConstKind::Aggregate(lanes)) => {
+                lanes.iter().all(|&lane| self.equals(lane.into(), number))
+            }
+            Some(ConstKind::Zero) => number == 0,
+            Some(ConstKind::Float(_)) => {
+                module.as_float(value).map(f64::to_bits) == Some((number as f64).to_bits())
+            }
+            _ => {
+                module.as_signed(value) == Some(number)
+                    || module.as_int(value) == Some(number as u64)
+            }
+        }
+    }
+}
