@@ -6,6 +6,7 @@ mod bitcode;
 mod build;
 mod builder;
 mod container;
+mod driver;
 mod lower;
 mod passes;
 mod shader;

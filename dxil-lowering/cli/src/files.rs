@@ -51,14 +51,16 @@ fn named_file(path: Option<&Path>) -> Option<&Path> {
     path.filter(|path| *path != Path::new("-"))
 }
 
+/// Whether this is the standard stream, a device or a pipe, none of which can be replaced.
+pub fn is_stream(path: &Path) -> bool {
+    named_file(Some(path)).is_none() || fs::metadata(path).is_ok_and(|found| !found.is_file())
+}
+
 pub fn write(path: Option<&Path>, bytes: &[u8]) -> Outcome {
     let path = named_file(path);
     let written = match path {
         None => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
-        // A device or a pipe cannot be replaced.
-        Some(path) if fs::metadata(path).is_ok_and(|found| !found.is_file()) => {
-            fs::write(path, bytes)
-        }
+        Some(path) if is_stream(path) => fs::write(path, bytes),
         Some(path) => replace(path, bytes),
     };
     match written {

@@ -1,8 +1,0 @@
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: Args, _: dxil_lowering::Options) -> crate::failure::Outcome {
-    Err(crate::failure::Failure::usage("not implemented"))
-}
-
-pub fn respell(_: &mut Vec<std::ffi::OsString>) {}
