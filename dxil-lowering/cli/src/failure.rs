@@ -28,6 +28,11 @@ impl Failure {
         Self { status: 2, ..Self::rejected(message) }
     }
 
+    /// As [`Failure::usage`], for text that has its `error:` already.
+    pub fn misused(text: impl Display) -> Self {
+        Self { status: 2, ..Self::rendered(text) }
+    }
+
     pub fn report(self) -> ExitCode {
         if !self.text.is_empty() {
             say(&self.text);

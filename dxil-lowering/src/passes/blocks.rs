@@ -1,6 +1,8 @@
 //! Edits of the control-flow graph that several passes need.
 
-use crate::ir::{Arena, BlockId, Body, Cfg, Inst, Kind, Replacements, TypeId, Value};
+use rustc_hash::FxHashSet;
+
+use crate::ir::{Arena, BlockId, Body, Cfg, Inst, Kind, Operands, Origin, Replacements, Symbol, TypeId, Value};
 
 pub(super) fn jump(to: BlockId) -> Inst {
     Inst::new(Kind::Br, TypeId::VOID, &[to.into()])
@@ -26,6 +28,33 @@ pub(super) fn insert_last(body: &mut Body, block: BlockId, inst: Inst) -> Value 
     let id = body.insts.push(inst);
     body.blocks[block].insts.insert(position, id);
     id.into()
+}
+
+/// Leads the edges from `sources` to `block` through a new block, which has a phi for each of its phis.
+pub(super) fn split_predecessors(
+    body: &mut Body,
+    block: BlockId,
+    sources: &[BlockId],
+    name: Symbol,
+) -> BlockId {
+    let (new, moved) = (body.add_block(name), sources.iter().copied().collect::<FxHashSet<_>>());
+    for phi in body.phis(block).to_vec() {
+        let inputs = |body: &Body, of_new: bool| -> Operands {
+            let inputs = body[phi].incoming().filter(|(_, from)| moved.contains(from) == of_new);
+            inputs.flat_map(|(value, from)| [value, from.into()]).collect()
+        };
+        let merged = body.append(new, Inst { operands: inputs(body, true), ..body[phi].clone() });
+        body[phi].operands = inputs(body, false);
+        body[phi].operands.extend([Value::Inst(merged), new.into()]);
+    }
+    let mut origin = Origin::default();
+    for &source in sources {
+        let branch = terminator_mut(body, source);
+        branch.replace_operand(block.into(), new.into());
+        origin = branch.origin;
+    }
+    body.append(new, Inst { origin, ..jump(block) });
+    new
 }
 
 /// Removes the unreachable blocks, and the inputs of phis whose edges are gone.

@@ -21,18 +21,26 @@ pub(super) struct Loop {
 }
 
 pub(super) struct Loops {
+    pub cfg: Cfg,
+    pub dominators: Dominators,
     /// Each loop comes before those inside it and those that it dominates.
     pub all: Arena<LoopId, Loop>,
     innermost: Arena<BlockId, Option<LoopId>>,
+    /// The position of each block in the function's text.
+    pub layout: Arena<BlockId, usize>,
 }
 
 impl Loops {
-    /// `cfg` has no unreachable block.
-    pub fn new(module: &Module, body: &Body, cfg: &Cfg, dominators: &Dominators) -> Result<Self> {
-        let mut loops = Self { all: Arena::default(), innermost: body.blocks.table(None) };
-        for &header in &dominators.preorder {
-            let mut latches = cfg.predecessors[header].to_vec();
-            latches.retain(|&source| dominators.dominates(header, source));
+    /// `body` has no unreachable block.
+    pub fn new(module: &Module, body: &Body) -> Result<Self> {
+        let cfg = Cfg::new(body);
+        let (dominators, innermost) = (Dominators::new(&cfg), body.blocks.table(None));
+        let mut layout = body.blocks.table(0);
+        body.blocks.order.iter().enumerate().for_each(|(position, &at)| layout[at] = position);
+        let mut loops = Self { cfg, dominators, all: Arena::default(), innermost, layout };
+        for header in loops.dominators.preorder.clone() {
+            let mut latches = loops.cfg.predecessors[header].to_vec();
+            latches.retain(|&source| loops.dominators.dominates(header, source));
             latches.dedup();
             if latches.is_empty() {
                 continue;
@@ -51,10 +59,11 @@ impl Loops {
             while let Some(block) = pending.pop() {
                 if loops.innermost[block].replace(id) != Some(id) {
                     loops.all[id].blocks.push(block);
-                    pending.extend(&cfg.predecessors[block]);
+                    pending.extend(&loops.cfg.predecessors[block]);
                 }
             }
-            loops.all[id].blocks.sort_unstable_by_key(|&block| dominators.subtree[block].start);
+            let subtree = &loops.dominators.subtree;
+            loops.all[id].blocks.sort_unstable_by_key(|&block| subtree[block].start);
         }
         Ok(loops)
     }
@@ -62,6 +71,11 @@ impl Loops {
     /// The loops that hold `block`, from the innermost outwards.
     pub fn around(&self, block: BlockId) -> impl Iterator<Item = LoopId> {
         std::iter::successors(self.innermost[block], |&id| self.all[id].parent)
+    }
+
+    /// The loop that `header` heads.
+    pub fn headed_by(&self, header: BlockId) -> Option<LoopId> {
+        self.innermost[header].filter(|&id| self.all[id].header == header)
     }
 
     pub fn contains(&self, id: LoopId, block: BlockId) -> bool {

@@ -15,6 +15,7 @@ mod loops;
 mod promote;
 mod scalarize;
 mod simplify;
+mod unroll;
 
 pub(crate) use dead_code::{remove_dead_globals, remove_dead_instructions};
 pub(crate) use fold::fold;
@@ -22,3 +23,4 @@ pub(crate) use inline::inline;
 pub(crate) use promote::promote;
 pub(crate) use scalarize::{scalarize, scalarize_with_calls};
 pub(crate) use simplify::simplify;
+pub(crate) use unroll::{Unrolling, unroll};

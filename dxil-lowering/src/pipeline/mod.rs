@@ -2,6 +2,7 @@
 
 mod assemble;
 mod compile;
+mod opt;
 mod registry;
 
-pub use {assemble::*, compile::*, registry::*};
+pub use {assemble::*, compile::*, opt::*};

@@ -1,0 +1,115 @@
+//! Runs the text of `@main`, for the integer instructions that the random loop nests are made of.
+//! It shares no code with the library. An undefined value may be passed on, but never relied on.
+
+use std::collections::HashMap;
+
+#[derive(Debug, PartialEq)]
+pub enum Event {
+    Store(i32),
+    /// A call of `@wave`, with its argument.
+    Wave(i32),
+    Return(i32),
+}
+
+pub struct Program<'a> {
+    /// Each instruction as its words, without punctuation and types.
+    lines: Vec<Vec<&'a str>>,
+    labels: HashMap<&'a str, usize>,
+}
+
+impl<'a> Program<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let body = text.split_once("@main(").unwrap().1.split_once('\n').unwrap().1;
+        let (mut lines, mut labels) = (Vec::<Vec<&str>>::new(), HashMap::new());
+        for line in body.lines().take_while(|&line| line != "}") {
+            let code = line.split([';', '!']).next().unwrap().trim();
+            let words = code.split([' ', ',', '[', ']', '(', ')']).filter(|word| {
+                !matches!(*word, "" | "i1" | "i32" | "i32*" | "ptr" | "label" | "void")
+            });
+            if let Some(label) = code.strip_suffix(':') {
+                labels.insert(label, lines.len());
+            } else if line.starts_with("    ") {
+                lines.last_mut().unwrap().extend(words);
+            } else {
+                lines.extend(Some(words.collect::<Vec<_>>()).filter(|words| !words.is_empty()));
+            }
+        }
+        Self { lines, labels }
+    }
+
+    fn block(&self, reference: &str) -> usize {
+        self.labels[&reference[1..]]
+    }
+
+    /// Whether any branch leads backwards.
+    pub fn has_loop(&self) -> bool {
+        let leads_back = |(line, words): (usize, &Vec<&str>)| {
+            let mut targets = words[1..].iter().filter_map(|word| self.labels.get(word.strip_prefix('%')?));
+            matches!(words[0], "br" | "switch") && targets.any(|&target| target <= line)
+        };
+        self.lines.iter().enumerate().any(leads_back)
+    }
+
+    /// What happens for the argument `%x`, each event with the line that causes it.
+    pub fn run(&self, x: i32) -> Vec<(Event, usize)> {
+        let mut values: HashMap<&str, Option<i32>> = HashMap::from([("%x", Some(x))]);
+        let (mut events, mut block, mut line) = (Vec::new(), 0, 0);
+        for _ in 0..1_000_000 {
+            let value = |word: &str| match word {
+                "undef" | "poison" => None,
+                "true" | "false" => Some((word == "true").into()),
+                _ => word.parse().ok().or_else(|| values[word]),
+            };
+            let defined = |word| value(word).expect("an undefined value is relied on");
+            let (mut assigned, mut target) = (Vec::new(), None);
+            match self.lines[line][..] {
+                [_, "=", "phi", ..] => {}
+                [name, "=", "alloca", ..] => assigned.push((name, None)),
+                [name, "=", "load" | "zext", from, ..] => assigned.push((name, value(from))),
+                [name, "=", "icmp", op, a, b] | [name, "=", op, a, b] => {
+                    assigned.push((name, value(a).zip(value(b)).map(|(a, b)| binary(op, a, b))));
+                }
+                ["store", stored, "%out", ..] => events.push((Event::Store(defined(stored)), line)),
+                ["store", stored, slot, ..] => assigned.push((slot, value(stored))),
+                ["call", "@wave", argument] => events.push((Event::Wave(defined(argument)), line)),
+                ["br", to] => target = Some(to),
+                ["br", test, yes, no] => target = Some(if defined(test) != 0 { yes } else { no }),
+                ["switch", test, default, ref cases @ ..] => {
+                    let case = cases.chunks(2).find(|case| defined(case[0]) == defined(test));
+                    target = Some(case.map_or(default, |case| case[1]));
+                }
+                ["ret", result] => {
+                    events.push((Event::Return(defined(result)), line));
+                    return events;
+                }
+                ref words => panic!("cannot run {words:?}"),
+            }
+            line += 1;
+            if let Some(target) = target {
+                line = self.block(target);
+                for phi in self.lines[line..].iter().take_while(|words| words.get(2) == Some(&"phi")) {
+                    let input = phi[3..].chunks(2).find(|input| self.block(input[1]) == block);
+                    assigned.push((phi[0], value(input.unwrap()[0])));
+                }
+                block = line;
+            }
+            values.extend(assigned);
+        }
+        panic!("the program does not end");
+    }
+}
+
+fn binary(op: &str, a: i32, b: i32) -> i32 {
+    match op {
+        "add" => a.wrapping_add(b),
+        "sub" => a.wrapping_sub(b),
+        "mul" => a.wrapping_mul(b),
+        "and" => a & b,
+        "xor" => a ^ b,
+        "lshr" => (a as u32 >> b) as i32,
+        "eq" => (a == b).into(),
+        "ne" => (a != b).into(),
+        "slt" => (a < b).into(),
+        _ => panic!("cannot run `{op}`"),
+    }
+}

@@ -1,0 +1,64 @@
+//! Properties of unrolling on random loop nests. `NESTS=10000` runs that many for each property.
+//!
+//! In a debug build, the pass itself checks its loops against a fresh analysis, and that every
+//! exiting block dominates the latch once it has structurized them.
+
+use std::collections::HashMap;
+use std::panic::catch_unwind;
+
+use super::interpreter::{Event, Program};
+use super::{nests, opt};
+
+const STRUCTURIZED: &str = "dxil-loop-unroll,StructurizeLoopExits=1";
+
+/// Calls `check` with a seed and eight arguments, one for each lane.
+fn for_each_seed(check: fn(u64, [i32; 8])) {
+    let count = std::env::var("NESTS").map_or(60, |count| count.parse().unwrap());
+    for seed in 0..count {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let lanes = std::array::from_fn(|_| rng.i32(..));
+        assert!(catch_unwind(|| check(seed, lanes)).is_ok(), "seed {seed} fails");
+    }
+}
+
+fn events(program: &Program, x: i32) -> Vec<Event> {
+    program.run(x).into_iter().map(|(event, _)| event).collect()
+}
+
+/// Simplifying first lets exits share blocks with one another and with what follows the loop.
+fn preparation(seed: u64) -> &'static str {
+    ["mem2reg", "mem2reg,simplify,dce"][seed as usize % 2]
+}
+
+#[test]
+fn unrolling_keeps_results_and_stores() {
+    for_each_seed(|seed, lanes| {
+        let input = nests::generate(seed, false);
+        let pass = [STRUCTURIZED, "loop-unroll,StructurizeLoopExits=1", "loop-unroll"];
+        let output = opt(&format!("{},{}", preparation(seed), pass[seed as usize % 3]), &input);
+        let (before, after) = (Program::new(&input), Program::new(&output));
+        for x in lanes {
+            assert_eq!(events(&before, x), events(&after, x), "{input}\n{output}");
+        }
+    });
+}
+
+/// Without loops, the lanes that run a call together are those that reach its line.
+#[test]
+fn full_unrolling_leaves_no_loop_and_keeps_the_lanes_of_each_wave_call() {
+    for_each_seed(|seed, lanes| {
+        let input = nests::generate(seed, true);
+        let output = opt(&format!("{},{STRUCTURIZED}", preparation(seed)), &input);
+        let (before, after) = (Program::new(&input), Program::new(&output));
+        assert!(!after.has_loop(), "{output}");
+        let (mut lines, mut calls) = (HashMap::new(), HashMap::new());
+        for x in lanes {
+            assert_eq!(events(&before, x), events(&after, x), "{input}\n{output}");
+            for (event, line) in after.run(x) {
+                let Event::Wave(call) = event else { continue };
+                assert_eq!(*lines.entry(call).or_insert(line), line, "parted: {input}\n{output}");
+                assert_eq!(*calls.entry(line).or_insert(call), call, "merged: {input}\n{output}");
+            }
+        }
+    });
+}
