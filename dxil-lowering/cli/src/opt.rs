@@ -59,7 +59,9 @@ pub fn respell(arguments: &mut [OsString]) {
     let known = cli.find_subcommand("opt").into_iter().flat_map(clap::Command::get_arguments);
     let known: Vec<&str> = known.filter_map(clap::Arg::get_long).collect();
     for argument in arguments.iter_mut().take_while(|argument| *argument != "--") {
-        let Some(word) = argument.to_str().and_then(|word| word.strip_prefix('-')) else { continue };
+        let Some(word) = argument.to_str().and_then(|word| word.strip_prefix('-')) else {
+            continue;
+        };
         let word = word.strip_prefix('-').unwrap_or(word);
         let name = word.split('=').next().unwrap_or(word);
         if known.contains(&name) {

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::ir::{Arena, BlockId, Body, Cfg, Inst, Kind, Operands, Origin, Replacements, Symbol, TypeId, Value};
+use crate::ir::{
+    Arena, BlockId, Body, Cfg, Inst, Kind, Operands, Origin, Replacements, Symbol, TypeId, Value,
+};
 
 pub(super) fn jump(to: BlockId) -> Inst {
     Inst::new(Kind::Br, TypeId::VOID, &[to.into()])
@@ -58,7 +60,7 @@ pub(super) fn split_predecessors(
 }
 
 /// Removes the unreachable blocks, and the inputs of phis whose edges are gone.
-pub(super) fn prune(body: &mut Body) -> Cfg {
+pub(crate) fn prune(body: &mut Body) -> Cfg {
     let mut cfg = Cfg::new(body);
     if cfg.reverse_post_order.len() < body.blocks.order.len() {
         body.blocks.retain(|block, _| cfg.is_reachable(block));

@@ -11,7 +11,7 @@ use super::loops::{HINTS, set_hints};
 use crate::error::Result;
 use crate::ir::{
     Arena, Attribute, Block, BlockId, Body, ConstKind, Editor, Flags, FunctionId, Inst, InstId,
-    Kind, Location, MetadataId, Module, Node, Origin, TypeId, Value,
+    Kind, Location, MetadataId, Module, Node, TypeId, Value,
 };
 use crate::limits;
 
@@ -205,50 +205,26 @@ struct Places {
 
 impl Places {
     fn new(module: &mut Module, call: Option<MetadataId>) -> Self {
-        let distinct = |at| Node::Location(Location { distinct: true, ..at });
-        let site = call.and_then(|call| location(module, call)).map(distinct);
-        Self { call, site: site.map(|node| module.metadata.add(node)), moved: FxHashMap::default() }
+        let site = call.and_then(|call| {
+            let Node::Location(at) = module.metadata[call] else { return None };
+            Some(module.metadata.add(Node::Location(Location { distinct: true, ..at })))
+        });
+        Self { call, site, moved: FxHashMap::default() }
     }
 
     fn relocate(&mut self, module: &mut Module, inst: &mut Inst) {
         if self.site.is_none() {
             return;
         }
-        let location = inst.origin.location.map(|at| self.inlined(module, at)).or(self.call);
-        inst.origin = Origin { location, ..inst.origin };
+        let mut inlined =
+            |module: &mut Module, node| module.metadata.inlined(node, self.site, &mut self.moved);
+        inst.origin.location = inst.origin.location.map(|at| inlined(module, at)).or(self.call);
         // A loop's hints start with their own node, and may go on with where the loop stands.
         if let Some(old) = module.attachment(inst, HINTS) {
             let items = module.metadata.as_tuple(old).unwrap_or_default().to_vec();
-            let items: Vec<_> = items
-                .into_iter()
-                .skip(1)
-                .flatten()
-                .map(|item| self.inlined(module, item))
-                .collect();
+            let items: Vec<_> =
+                items.into_iter().skip(1).flatten().map(|item| inlined(module, item)).collect();
             set_hints(module, inst, items);
         }
     }
-
-    /// `node` with the call at the far end of its chain of calls, if it is a location.
-    fn inlined(&mut self, module: &mut Module, node: MetadataId) -> MetadataId {
-        let (mut chain, mut next) = (Vec::new(), Some(node));
-        while let Some(link) = next.filter(|link| !self.moved.contains_key(link))
-            && let Some(at) = location(module, link)
-        {
-            self.moved.insert(link, link);
-            chain.push((link, at));
-            next = at.inlined_at;
-        }
-        let mut inlined_at = next.and_then(|link| self.moved.get(&link).copied()).or(self.site);
-        for (link, at) in chain.into_iter().rev() {
-            let moved = module.metadata.add(Node::Location(Location { inlined_at, ..at }));
-            self.moved.insert(link, moved);
-            inlined_at = Some(moved);
-        }
-        self.moved.get(&node).copied().unwrap_or(node)
-    }
-}
-
-fn location(module: &Module, node: MetadataId) -> Option<Location> {
-    if let Node::Location(location) = module.metadata[node] { Some(location) } else { None }
 }

@@ -17,6 +17,7 @@ mod scalarize;
 mod simplify;
 mod unroll;
 
+pub(crate) use blocks::prune;
 pub(crate) use dead_code::{remove_dead_globals, remove_dead_instructions};
 pub(crate) use fold::fold;
 pub(crate) use inline::inline;

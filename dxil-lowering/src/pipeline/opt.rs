@@ -78,10 +78,11 @@ impl Passes {
         let Some((pass, chosen)) = self.0.last_mut() else {
             return Err(Error::new(format!("the option `{name}` follows no pass")));
         };
-        let setting = pass.settings.iter().find(|setting| setting.name == name).ok_or_else(|| {
-            let names = pass.settings.iter().map(|setting| setting.name).collect();
-            unknown(format!("`{}` has no option `{name}`", pass.name), name, "options", names)
-        })?;
+        let setting =
+            pass.settings.iter().find(|setting| setting.name == name).ok_or_else(|| {
+                let names = pass.settings.iter().map(|setting| setting.name).collect();
+                unknown(format!("`{}` has no option `{name}`", pass.name), name, "options", names)
+            })?;
         let choice = match (setting.default, value) {
             (Choice::Flag(_), None | Some("1" | "true")) => Ok(Choice::Flag(true)),
             (Choice::Flag(_), Some("0" | "false")) => Ok(Choice::Flag(false)),

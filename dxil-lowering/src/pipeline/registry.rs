@@ -2,6 +2,7 @@
 
 use crate::error::{Diagnostic, Result};
 use crate::ir::Module;
+use crate::lower::{Mode, is_lane_wise, lower_with};
 use crate::options::Options;
 use crate::passes::{self, Unrolling};
 
@@ -78,7 +79,21 @@ pub(super) static PASSES: &[Pass] = &[
         name: "scalarizer",
         description: "Split vector and aggregate instructions, and lane-wise intrinsics, into scalars",
         settings: &[],
-        run: |job| passes::scalarize(job.module),
+        run: |Job { module, options, .. }| {
+            passes::scalarize_with_calls(module, |module, f| is_lane_wise(module, f, options))
+        },
+    },
+    Pass {
+        name: "dxil-intrinsic-expansion",
+        description: "Replace the intrinsics that are no single op with their formulas",
+        settings: &[],
+        run: |job| lower(Mode::Expansions, job),
+    },
+    Pass {
+        name: "dxil-op-lower",
+        description: "Replace intrinsics with dx.op calls",
+        settings: &[],
+        run: |job| lower(Mode::Ops, job),
     },
     Pass {
         name: "inline",
@@ -144,6 +159,10 @@ pub(super) static PASSES: &[Pass] = &[
         run: |_| Ok(()),
     },
 ];
+
+fn lower(mode: Mode, job: Job) -> Result<()> {
+    lower_with(job.module, job.options, mode).map(|warnings| job.warnings.extend(warnings))
+}
 
 fn unroll(threshold: usize, job: Job) -> Result<()> {
     let settings = Unrolling {

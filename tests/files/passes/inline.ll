@@ -28,7 +28,7 @@ define void @keep(ptr %p) noinline {
 ; CHECK-NEXT: %n = phi i32 [ 0, %entry ], [ %r, %[[AFTER:.*]] ]
 ; CHECK-NEXT: [[PAIR:%.*]] = load { i32, i32 }, ptr %p
 ; CHECK-NEXT: store { i32, i32 } [[PAIR]], ptr [[COPY]]
-; CHECK-NEXT: %x = load i32, ptr [[COPY]], !dbg [[INSIDE:![0-9]+]]{{$}}
+; CHECK-NEXT: %x = load i32, ptr [[COPY]], align 4, !dbg [[INSIDE:![0-9]+]]{{$}}
 ; CHECK-NEXT: store i32 0, ptr [[COPY]]
 ; CHECK-NEXT: {{^ *}}call void @keep(ptr %local)
 ; CHECK: [[AFTER]]:

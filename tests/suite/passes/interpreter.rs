@@ -44,7 +44,8 @@ impl<'a> Program<'a> {
     /// Whether any branch leads backwards.
     pub fn has_loop(&self) -> bool {
         let leads_back = |(line, words): (usize, &Vec<&str>)| {
-            let mut targets = words[1..].iter().filter_map(|word| self.labels.get(word.strip_prefix('%')?));
+            let mut targets =
+                words[1..].iter().filter_map(|word| self.labels.get(word.strip_prefix('%')?));
             matches!(words[0], "br" | "switch") && targets.any(|&target| target <= line)
         };
         self.lines.iter().enumerate().any(leads_back)
@@ -87,7 +88,9 @@ impl<'a> Program<'a> {
             line += 1;
             if let Some(target) = target {
                 line = self.block(target);
-                for phi in self.lines[line..].iter().take_while(|words| words.get(2) == Some(&"phi")) {
+                for phi in
+                    self.lines[line..].iter().take_while(|words| words.get(2) == Some(&"phi"))
+                {
                     let input = phi[3..].chunks(2).find(|input| self.block(input[1]) == block);
                     assigned.push((phi[0], value(input.unwrap()[0])));
                 }

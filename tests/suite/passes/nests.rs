@@ -20,7 +20,8 @@ pub fn generate(seed: u64, all_unroll: bool) -> String {
     let variables = (0..VARIABLES).map(|n| format!("%v{n}"));
     for (n, variable) in variables.chain((0..DEPTH).map(|n| format!("%i{n}"))).enumerate() {
         nest.line(format!("{variable} = alloca i32"));
-        let start = if n < VARIABLES { nest.op(format!("lshr i32 %x, {}", 7 * n)) } else { "0".into() };
+        let start =
+            if n < VARIABLES { nest.op(format!("lshr i32 %x, {}", 7 * n)) } else { "0".into() };
         nest.store(&start, &variable);
     }
     nest.a_loop(0);
@@ -229,7 +230,11 @@ impl Nest {
         let trip = self.load(&counter);
         let next = self.op(format!("add i32 {trip}, 1"));
         self.store(&next, &counter);
-        if tests_first { self.jump(&format!("{top}{hints}")) } else { test(self, &hints) }
+        if tests_first {
+            self.jump(&format!("{top}{hints}"))
+        } else {
+            test(self, &hints)
+        }
         self.start(&end);
     }
 }

@@ -20,7 +20,8 @@ impl Cases {
         let (llvm, folder) = (tool("opt-22")?, tempfile::tempdir().unwrap());
         let (text, path) = (self.0.concat(), folder.path().join("in.ll"));
         std::fs::write(&path, &text).unwrap();
-        let theirs = run(Command::new(llvm).args(["-S", "-passes=instcombine"]).arg(path)).success();
+        let theirs =
+            run(Command::new(llvm).args(["-S", "-passes=instcombine"]).arg(path)).success();
         let (ours, theirs) = (opt(passes, &text), opt("verify", &theirs));
         let results = |text: &str| -> Vec<String> {
             text.lines().filter(|line| line.starts_with("  ret ")).map(Into::into).collect()
@@ -59,9 +60,15 @@ fn prefixed(prefix: &str, words: &str) -> String {
 
 #[test]
 fn integers_fold_as_in_llvm() {
-    let (mut cases, values) = (Cases::default(), ["0", "1", "-1", "7", "32", "-2147483648", "2147483647"]);
+    let (mut cases, values) =
+        (Cases::default(), ["0", "1", "-1", "7", "32", "-2147483648", "2147483647"]);
     cases.pairs("i32", "add,sub,mul,udiv,sdiv,urem,srem,shl,lshr,ashr,and,or,xor", "i32", &values);
-    cases.pairs("i1", &prefixed("icmp", "eq ne ugt uge ult ule sgt sge slt sle"), "i32", &values[..4]);
+    cases.pairs(
+        "i1",
+        &prefixed("icmp", "eq ne ugt uge ult ule sgt sge slt sle"),
+        "i32",
+        &values[..4],
+    );
     cases.casts("trunc", "i32", &values, &["i1", "i16"]);
     cases.casts("zext,sext", "i32", &values, &["i64"]);
     cases.casts("uitofp,sitofp", "i32", &values, &["half", "float", "double"]);
@@ -74,7 +81,15 @@ fn integers_fold_as_in_llvm() {
 #[test]
 fn floats_fold_as_in_llvm() {
     let mut cases = Cases::default();
-    let floats = ["0.0", "-0.0", "3.0", "-2.5", "0x3FF0000020000000", "0x41E0000000000000", "0x7FF0000000000000"];
+    let floats = [
+        "0.0",
+        "-0.0",
+        "3.0",
+        "-2.5",
+        "0x3FF0000020000000",
+        "0x41E0000000000000",
+        "0x7FF0000000000000",
+    ];
     let halves = ["0xH3C01", "0xHC200", "0xH7BFF", "0xH1001"];
     for (ty, values) in [("float", &floats[..]), ("double", &floats), ("half", &halves)] {
         cases.pairs(ty, "fadd,fsub,fmul,fdiv,frem", ty, values);
@@ -92,7 +107,9 @@ fn floats_fold_as_in_llvm() {
 fn scalarizing_keeps_the_bits_of_every_bitcast() {
     let shapes = [(1, 96), (2, 48), (3, 32), (4, 24), (6, 16), (12, 8), (96, 1)];
     let (mut cases, mut rng) = (Cases::default(), fastrand::Rng::with_seed(1));
-    let name = |(lanes, bits)| if lanes == 1 { format!("i{bits}") } else { format!("<{lanes} x i{bits}>") };
+    let name = |(lanes, bits)| {
+        if lanes == 1 { format!("i{bits}") } else { format!("<{lanes} x i{bits}>") }
+    };
     for (from, to) in shapes.iter().flat_map(|&a| shapes.map(|b| (name(a), name(b)))) {
         let mut code = format!("%a = bitcast i96 {} to {from}\n", rng.u128(..1 << 95));
         write!(code, "  %r = bitcast {from} %a to {to}").unwrap();

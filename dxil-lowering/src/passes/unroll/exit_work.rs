@@ -33,7 +33,8 @@ pub(super) fn pinned(
         if !loops.contains(id, block) && insts.iter().any(cannot_wait) {
             pending.push(block);
         }
-        let is_number = |inst: InstId| module.types.bits(module.types.scalar(body[inst].ty)).is_some();
+        let is_number =
+            |inst: InstId| module.types.bits(module.types.scalar(body[inst].ty)).is_some();
         opaque.extend(insts.iter().filter(|&&inst| !is_number(inst)));
     }
     let mut is_pinned: FxHashMap<BlockId, bool> = work.iter().map(|&at| (at, false)).collect();

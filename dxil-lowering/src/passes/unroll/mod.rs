@@ -139,13 +139,19 @@ impl Unroller {
         Err(Error::new(format!("the bounds of over {rounds} unrolled loops wait on one another")))
     }
 
-    fn choose(&mut self, module: &mut Module, body: &Body, loops: &Loops) -> (Vec<Plan>, Vec<Unmet>) {
+    fn choose(
+        &mut self,
+        module: &mut Module,
+        body: &Body,
+        loops: &Loops,
+    ) -> (Vec<Plan>, Vec<Unmet>) {
         let (mut wishes, mut unmet) = (loops.all.table((Hint::None, Span::default())), Vec::new());
         for &block in &loops.dominators.preorder {
             let branch = terminator(body, block);
             let (hint, span) = (Hint::of(module, branch), branch.origin.span);
             let header = hinted_header(module, body, &loops.dominators, block);
-            let closes_cycle = || branch.successors().any(|to| loops.dominators.retreats(block, to));
+            let closes_cycle =
+                || branch.successors().any(|to| loops.dominators.retreats(block, to));
             match header.and_then(|(header, _)| loops.headed_by(header)) {
                 Some(id) if hint != Hint::None => wishes[id] = (hint, span),
                 None if hint.asks_to_unroll() && closes_cycle() => {

@@ -73,7 +73,8 @@ pub(super) fn isolate(
     plans: Vec<Plan>,
     slots: &mut Slots,
 ) -> Vec<Region> {
-    let hinted = |&latch: &BlockId| Some((latch, hinted_header(module, body, &loops.dominators, latch)?.0));
+    let hinted =
+        |&latch: &BlockId| Some((latch, hinted_header(module, body, &loops.dominators, latch)?.0));
     let hinted_edges = body.blocks.order.iter().filter_map(hinted).collect();
     let mut cutter = Cutter { module, body, slots, hinted_edges };
     let regions: Vec<Region> = plans.into_iter().map(|plan| cutter.cut(loops, plan)).collect();
@@ -138,7 +139,12 @@ impl Cutter<'_> {
     }
 
     /// Puts a block on each edge to `gate`, which stores what the gate's phis got from that edge.
-    fn add_landings(&mut self, header: BlockId, gate: BlockId, sources: &[BlockId]) -> Vec<BlockId> {
+    fn add_landings(
+        &mut self,
+        header: BlockId,
+        gate: BlockId,
+        sources: &[BlockId],
+    ) -> Vec<BlockId> {
         let body = &mut *self.body;
         let add = |&source: &BlockId| {
             let landing = body.add_block(Symbol::EMPTY);
@@ -168,7 +174,10 @@ impl Cutter<'_> {
         for region in regions {
             for &block in &region.plan.blocks {
                 headers[block] = Some(region.header);
-                body.blocks[block].insts.iter().for_each(|&id| homes[id] = Some((block, region.header)));
+                body.blocks[block]
+                    .insts
+                    .iter()
+                    .for_each(|&id| homes[id] = Some((block, region.header)));
             }
         }
         let (mut spills, mut loads) = (FxHashMap::default(), body.blocks.table(Vec::new()));
@@ -227,7 +236,8 @@ impl Region {
         if self.plan.goes_round {
             hints::disable(module, &mut back_edge);
             for (phi, position, value) in carried {
-                body[phi].operands[position..][..2].copy_from_slice(&[last.value(value), end.into()]);
+                body[phi].operands[position..][..2]
+                    .copy_from_slice(&[last.value(value), end.into()]);
             }
         } else {
             back_edge = Inst::new(Kind::Unreachable, TypeId::VOID, &[]);

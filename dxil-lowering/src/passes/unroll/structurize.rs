@@ -64,7 +64,8 @@ fn joins(
             dominators.children[block].iter().copied().find(in_every_trip)
         } else {
             let in_loop = |&join: &BlockId| id.is_some_and(|id| loops.contains(id, join));
-            let ahead = frontiers[block].iter().copied().filter(|&to| !dominators.retreats(block, to));
+            let ahead =
+                frontiers[block].iter().copied().filter(|&to| !dominators.retreats(block, to));
             // The work of an exit, and the latch of an inner loop, have nothing ahead of them.
             let inherited = || joins.get(&dominators.parent[block]?).copied();
             ahead.filter(in_loop).max_by_key(position).or_else(inherited)

@@ -133,7 +133,8 @@ impl Trip<'_> {
     /// The constant that a phi gets on all the edges that may be `taken`.
     fn phi(&self, module: &Module, phi: InstId, taken: impl Fn(BlockId) -> bool) -> Option<Value> {
         let inputs = self.body[phi].incoming().filter(|&(_, source)| taken(source));
-        let mut values = inputs.map(|(value, _)| self.value(value)).filter(|&v| !module.is_undef(v));
+        let mut values =
+            inputs.map(|(value, _)| self.value(value)).filter(|&v| !module.is_undef(v));
         let first = values.next().filter(|first| first.as_const().is_some())?;
         values.all(|value| value == first).then_some(first)
     }
