@@ -180,3 +180,10 @@ fn the_commands_keep_what_dis_says_it_leaves_out() {
         assert_eq!(dxil(&[&"dis", &new]).failure(0), "");
     }
 }
+
+#[test]
+fn rows_that_tie_in_a_long_signature_come_in_dxcs_order() {
+    let old = open(root("tests/files/shader/inputs/many_rows.dxo"));
+    let new = assemble(&old.module().unwrap(), &Options::new()).unwrap();
+    assert_eq!(data(&new, b"ISG1"), data(&old, b"ISG1"));
+}
