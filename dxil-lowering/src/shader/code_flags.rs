@@ -96,30 +96,38 @@ impl CodeFlags<'_> {
             _ => {}
         }
         for feature in call.features(self.module) {
-            self.flags |= match feature {
-                Feature::DoubleExtensions => F::DOUBLE_EXTENSIONS.when(types.contains(F::DOUBLES)),
+            self.flags |= flag_of(feature).when(match feature {
+                Feature::DoubleExtensions => types.contains(F::DOUBLES),
                 // Before 1.8 only asking about residency counted, and not a clamp.
-                Feature::TiledResources => F::TILED_RESOURCES.when(
-                    self.shader.validator_from(8) || call.code() == Some(CheckAccessFullyMapped),
-                ),
-                Feature::WaveOps => F::WAVE_OPS,
-                Feature::Derivatives => F::USES_DERIVATIVES,
-                Feature::SamplerFeedback => F::SAMPLER_FEEDBACK,
-                Feature::Msad => F::MSAD,
-                Feature::InnerCoverage => F::INNER_COVERAGE,
-                Feature::ViewId => F::VIEW_ID,
-                Feature::RaytracingTier1_1 => F::RAYTRACING_TIER_1_1,
-                Feature::Barycentrics => F::BARYCENTRICS,
-                Feature::AdvancedTextureOps => F::ADVANCED_TEXTURE_OPS,
-                Feature::WriteableMsaaTextures => F::WRITEABLE_MSAA_TEXTURES,
-                Feature::SampleCmpGradientOrBias => F::SAMPLE_CMP_GRADIENT_OR_BIAS,
-                Feature::ExtendedCommandInfo => F::EXTENDED_COMMAND_INFO,
-                Feature::RequiresGroup => F::REQUIRES_GROUP,
-                Feature::ResourceHeap => F::RESOURCE_HEAP_INDEXING,
-                Feature::SamplerHeap => F::SAMPLER_HEAP_INDEXING,
-                _ => F::empty(),
-            };
+                Feature::TiledResources => {
+                    self.shader.validator_from(8) || call.code() == Some(CheckAccessFullyMapped)
+                }
+                _ => true,
+            });
         }
+    }
+}
+
+pub(super) fn flag_of(feature: Feature) -> F {
+    match feature {
+        Feature::DoubleExtensions => F::DOUBLE_EXTENSIONS,
+        Feature::TiledResources => F::TILED_RESOURCES,
+        Feature::WaveOps => F::WAVE_OPS,
+        Feature::Derivatives => F::USES_DERIVATIVES,
+        Feature::SamplerFeedback => F::SAMPLER_FEEDBACK,
+        Feature::Msad => F::MSAD,
+        Feature::InnerCoverage => F::INNER_COVERAGE,
+        Feature::ViewId => F::VIEW_ID,
+        Feature::RaytracingTier1_1 => F::RAYTRACING_TIER_1_1,
+        Feature::Barycentrics => F::BARYCENTRICS,
+        Feature::AdvancedTextureOps => F::ADVANCED_TEXTURE_OPS,
+        Feature::WriteableMsaaTextures => F::WRITEABLE_MSAA_TEXTURES,
+        Feature::SampleCmpGradientOrBias => F::SAMPLE_CMP_GRADIENT_OR_BIAS,
+        Feature::ExtendedCommandInfo => F::EXTENDED_COMMAND_INFO,
+        Feature::RequiresGroup => F::REQUIRES_GROUP,
+        Feature::ResourceHeap => F::RESOURCE_HEAP_INDEXING,
+        Feature::SamplerHeap => F::SAMPLER_HEAP_INDEXING,
+        _ => F::empty(),
     }
 }
 

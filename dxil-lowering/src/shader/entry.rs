@@ -162,6 +162,11 @@ impl NodePort {
     }
 }
 
+/// `shade` for `\01?shade@@YA..`.
+pub(crate) fn unmangled(name: &str) -> &str {
+    name.strip_prefix("\x01?").and_then(|rest| rest.split('@').next()).unwrap_or(name)
+}
+
 impl Entry {
     pub fn new(function: Option<FunctionId>, name: &str, stage: Stage) -> Self {
         let (signatures, properties) = Default::default();

@@ -7,6 +7,8 @@ use dxil_ops::TABLE;
 
 use super::*;
 use crate::container::Container;
+use crate::ir::Kind;
+use crate::options::Options;
 use crate::target::Stage;
 use crate::{bitcode, parts};
 
@@ -69,6 +71,14 @@ fn flags_are_dxcs() {
 }
 
 #[test]
+fn each_feature_in_the_table_has_a_flag() {
+    for op in TABLE.ops() {
+        let has_flag = |&(feature, _): &_| !code_flags::flag_of(feature).is_empty();
+        assert!(op.features().iter().all(has_flag), "{}", op.name());
+    }
+}
+
+#[test]
 fn written_metadata_reads_back() {
     check_corpus(|Sample { mut module, shader, .. }| {
         module.metadata.named.clear();
@@ -79,6 +89,21 @@ fn written_metadata_reads_back() {
             entry.properties.listed.clear();
         }
         Some(same(&both[0], &both[1]))
+    });
+}
+
+#[test]
+fn made_symbols_keep_the_properties_and_are_valid() {
+    check_corpus(|Sample { mut module, shader, .. }| {
+        shader.only_entry()?;
+        let mut ours = shader.clone();
+        shader.resources.iter().for_each(|(id, _)| ours.resources[id].symbol = None);
+        ours.write(&mut module);
+        let properties = |shader: &Shader| -> Vec<_> {
+            shader.resources.iter().map(|(_, resource)| resource.properties).collect()
+        };
+        let valid = module.validate(&Options::new()).map_err(|error| error.to_string());
+        Some(valid.and(same(properties(&Shader::read(&module).unwrap()), properties(&shader))))
     });
 }
 
@@ -102,17 +127,20 @@ fn usage_masks_and_atomic_marks_are_dxcs() {
 /// DXC misses inputs that are evaluated, and branches that only choose what a phi takes.
 #[test]
 fn dependencies_include_dxcs() {
-    let exact = std::cell::Cell::new(0);
     check_corpus(|Sample { module, shader, .. }| {
         let entry = graphics_entry(&shader).filter(|_| !shader.dependencies.is_empty())?;
         let ours = dependencies::dependencies(&module, &TABLE, &CallGraph::new(&module), entry);
         let theirs = &shader.dependencies;
-        exact.update(|count| count + usize::from(ours == *theirs));
+        let insts = || module.bodies().flat_map(|(_, body)| body.iter().map(|(_, inst)| inst));
+        let access = |inst| usage::Access::of(&module, module.op_call(&TABLE, inst)?);
+        let may_be_missed =
+            |inst| access(inst).map_or(inst.kind == Kind::Phi, |access| access.is_evaluation);
+        if !insts().any(may_be_missed) {
+            return Some(same(&ours, theirs));
+        }
         let common = ours.iter().zip(theirs).map(|(ours, theirs)| ours & theirs).collect();
         Some(same(&ours[..2], &theirs[..2]).and(same(&common, theirs)))
     });
-    println!("{} are equal", exact.get());
-    assert!(exact.get() >= 14);
 }
 
 #[test]

@@ -15,6 +15,7 @@ use tables::{NONE, Section, Tables};
 use crate::ir::{Arena, Body, FunctionId, GlobalId, Layout, Linkage, Module};
 use crate::shader::{
     CallGraph, Entry, GROUP_SHARED_SPACE, Needs, Requirements, Resource, Shader, ShaderFlags,
+    unmangled,
 };
 use crate::target::Stage;
 
@@ -173,11 +174,6 @@ impl Writer<'_> {
 /// The first is bit 0.
 fn bits<const N: usize>(marks: [bool; N]) -> u32 {
     marks.into_iter().rfold(0, |word, mark| word << 1 | u32::from(mark))
-}
-
-/// `shade` for `\01?shade@@YA..`.
-fn unmangled(name: &str) -> &str {
-    name.strip_prefix("\x01?").and_then(|rest| rest.split('@').next()).unwrap_or(name)
 }
 
 fn globals_used(module: &Module, body: &Body) -> Vec<GlobalId> {
