@@ -15,6 +15,12 @@ pub(crate) const SPLAT_LANES: u32 = 4096;
 /// Scalars in one value, variable or copy that has to be taken apart.
 pub(crate) const SCALARS: u64 = 1 << 16;
 
+/// Bytes in one local, static or group-shared variable.
+pub(crate) const VARIABLE_BYTES: u64 = 1 << 22;
+
+/// Variables or resources that one phi or select of pointers may choose among.
+pub(crate) const POINTER_ORIGINS: usize = 256;
+
 /// Instructions that inlining, unrolling or splitting may grow one function to.
 pub(crate) const INSTRUCTIONS: usize = 1 << 22;
 

@@ -235,6 +235,11 @@ impl Types {
         matches!(self[ty], Type::Int(_))
     }
 
+    /// Whether `ty` is the gap that Clang puts between the members of a constant buffer.
+    pub fn is_padding(&self, ty: TypeId) -> bool {
+        matches!(&self[ty], Type::Target { name, .. } if &**name == "dx.Padding")
+    }
+
     /// Whether `ty` is a struct or an array.
     pub fn is_aggregate(&self, ty: TypeId) -> bool {
         matches!(self[ty], Type::Array(..) | Type::Struct(_) | Type::Named(_))

@@ -1,1 +1,32 @@
+//! From whatever LLVM 22 allows to the little that DXIL does.
+//!
+//! `pipeline::compile` puts these steps in order. None of them moves or copies a convergent op across
+//! control flow.
 
+mod dialect;
+mod entries;
+mod integers;
+mod interface;
+mod intrinsic;
+mod linkage;
+mod memory;
+mod resources;
+mod unused;
+mod words;
+
+pub(crate) use dialect::convert_to_dxil;
+pub(crate) use entries::{describe_shader, has_native_16_bits};
+pub(crate) use integers::widen_integers;
+pub(crate) use interface::copy_parameters;
+pub(crate) use linkage::{internalize, prune_constructors};
+pub(crate) use memory::{flatten_variables, trace_pointers};
+pub(crate) use resources::{Members, lower_resources};
+pub(crate) use unused::remove_hints;
+pub(crate) use words::split_into_words;
+
+use entries::is_entry;
+use intrinsic::{BINDING_INDEX, Intrinsic, is_handle, is_reference};
+use unused::remove_unused_references;
+
+/// The address space in which Clang puts the members of constant buffers.
+const CBUFFER_SPACE: u32 = 2;

@@ -1,0 +1,70 @@
+//! Which functions a shader shows to the outside, and so has to keep.
+
+use rustc_hash::FxHashSet;
+
+use super::is_entry;
+use crate::ir::{ConstId, ConstKind, FunctionId, GlobalId, Linkage, Module, Visibility};
+use crate::shader::Shader;
+
+pub(super) const CONSTRUCTORS: &str = "llvm.global_ctors";
+
+/// The named metadata that still means something in DXIL, or that a later step reads.
+const KEPT_METADATA: [&str; 3] = ["llvm.ident", "llvm.dbg.cu", "llvm.module.flags"];
+
+/// Makes everything internal but the entry points and a library's exports.
+pub(crate) fn internalize(module: &mut Module, shader: &Shader) {
+    module.metadata.named.retain(|name, _| KEPT_METADATA.contains(&name.as_str()));
+    let entries: FxHashSet<FunctionId> =
+        shader.entries.iter().filter_map(|entry| entry.function).collect();
+    for id in module.bodies().map(|(id, _)| id).collect::<Vec<_>>() {
+        let header = &mut module.functions[id].header;
+        if entries.contains(&id) {
+            header.linkage = Linkage::External;
+        } else if !shader.is_library() || header.visibility == Visibility::Hidden {
+            header.linkage = Linkage::Internal;
+        }
+    }
+    for id in module.globals.order.clone() {
+        if !(shader.is_library() && module.global_name(id) == CONSTRUCTORS)
+            && module.globals[id].initializer.is_some()
+        {
+            module.globals[id].header.linkage = Linkage::Internal;
+        }
+    }
+}
+
+/// The priority and the function of each constructor in the list `global`.
+pub(super) fn constructors(module: &Module, global: GlobalId) -> Vec<(ConstId, FunctionId)> {
+    let members = |id: Option<ConstId>| match id.and_then(|id| module.const_kind(id)) {
+        Some(ConstKind::Aggregate(members)) => &members[..],
+        _ => &[],
+    };
+    let records =
+        members(module.globals[global].initializer).iter().map(|&record| members(Some(record)));
+    let constructor = |record: &[ConstId]| match module.const_kind(*record.get(1)?)? {
+        ConstKind::Function(function) => Some((record[0], *function)),
+        _ => None,
+    };
+    records.filter_map(constructor).collect()
+}
+
+/// Lets a library's constructors go if nothing needs them. Clang has each entry point run them itself,
+/// so they are for the exported functions, and binding resources is no longer their job.
+pub(crate) fn prune_constructors(module: &mut Module) {
+    let Some(&list) =
+        module.globals.order.iter().find(|&&id| module.global_name(id) == CONSTRUCTORS)
+    else {
+        return;
+    };
+    let is_export = |id: FunctionId| {
+        !module.functions[id].header.linkage.is_discardable() && !is_entry(module, id)
+    };
+    let does_something = |id: FunctionId| {
+        module.functions[id].body.as_ref().is_none_or(|body| body.iter().nth(1).is_some())
+    };
+    if !(module.bodies().any(|(id, _)| is_export(id))
+        && constructors(module, list).into_iter().any(|(_, id)| does_something(id)))
+    {
+        module.globals.retain(|id, _| id != list);
+    }
+}

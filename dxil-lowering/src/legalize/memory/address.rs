@@ -1,0 +1,263 @@
+//! Every pointer as a root and a byte offset, whichever types its `getelementptr`s went through.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::error::Result;
+use crate::ir::{
+    BinaryOp, Body, CastOp, ConstKind, Editor, InstId, IntPredicate, Kind, Layout, Module, TypeId,
+    Value,
+};
+
+pub(crate) fn gcd(a: i64, b: i64) -> i64 {
+    if b == 0 { a.abs() } else { gcd(b, a % b) }
+}
+
+/// `(value >> shift) * scale`, where the bits shifted out are known to be zero.
+#[derive(Clone, Copy, Debug)]
+struct Term {
+    value: Value,
+    shift: u32,
+    scale: i64,
+}
+
+/// A number of bytes. Like DXIL's pointers, it wraps at 32 bits.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Offset {
+    pub constant: i64,
+    terms: SmallVec<[Term; 2]>,
+}
+
+impl Offset {
+    /// What the part that is not constant is a multiple of; 0 if there is none.
+    pub fn stride(&self) -> i64 {
+        self.terms.iter().fold(0, |stride, term| gcd(stride, term.scale))
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.constant == 0 && self.terms.is_empty()
+    }
+
+    pub fn plus(&self, bytes: i64) -> Self {
+        Self { constant: wrap(self.constant + bytes), terms: self.terms.clone() }
+    }
+
+    /// Adds `count * scale` bytes.
+    pub fn add(&mut self, module: &Module, body: &Body, count: Value, scale: i64) {
+        let scale = wrap(scale);
+        if let Some(count) = module.as_signed(count) {
+            self.constant = wrap(self.constant + wrap(count) * scale);
+        } else if let Some(term) = self.terms.iter_mut().find(|term| term.value == count) {
+            term.scale = wrap(term.scale + wrap(scale << term.shift));
+        } else if scale != 0 && !module.is_undef(count) {
+            // An optimiser turns a choice between two fields into a choice between byte counts.
+            let shift = if scale == 1 { trailing_zeros(module, body, count, 4).min(4) } else { 0 };
+            self.terms.push(Term { value: count, shift, scale: scale << shift });
+        }
+    }
+
+    /// Emits the offset in whole `unit`s, rounded down. `unit` must divide the stride.
+    pub fn emit(&self, editor: &mut Editor, unit: i64) -> Value {
+        let mut sum = None;
+        for &Term { value, shift, scale } in &self.terms {
+            let mut term = editor.resize(CastOp::SExt, value, TypeId::I32);
+            if shift > 0 {
+                term = editor.binary_int(BinaryOp::AShr, term, shift);
+            }
+            if scale != unit {
+                term = editor.binary_int(BinaryOp::Mul, term, scale / unit);
+            }
+            sum = Some(sum.map_or(term, |sum| editor.binary(BinaryOp::Add, sum, term)));
+        }
+        match (sum, self.constant.div_euclid(unit)) {
+            (None, constant) => editor.i32(constant),
+            (Some(sum), 0) => sum,
+            (Some(sum), constant) => editor.binary_int(BinaryOp::Add, sum, constant),
+        }
+    }
+}
+
+fn wrap(bytes: i64) -> i64 {
+    (bytes as i32).into()
+}
+
+/// How many low bits of `value` are known to be zero, looking `depth` instructions back.
+fn trailing_zeros(module: &Module, body: &Body, value: Value, depth: u32) -> u32 {
+    if let Some(int) = module.as_int(value) {
+        return int.trailing_zeros();
+    }
+    let Some(inst) = body.definition(value).filter(|_| depth > 0) else { return 0 };
+    let zeros = |value: Value| trailing_zeros(module, body, value, depth - 1);
+    match (inst.kind, &inst.operands[..]) {
+        (Kind::Binary(BinaryOp::Shl), &[left, by]) => {
+            zeros(left) + module.as_int(by).unwrap_or(0).min(64) as u32
+        }
+        (Kind::Binary(BinaryOp::Mul), &[left, right]) => zeros(left) + zeros(right),
+        (Kind::Binary(BinaryOp::And), &[left, right]) => zeros(left).max(zeros(right)),
+        (Kind::Binary(BinaryOp::Add | BinaryOp::Sub | BinaryOp::Or), &[left, right])
+        | (Kind::Select, &[_, left, right]) => zeros(left).min(zeros(right)),
+        (Kind::Cast(CastOp::ZExt | CastOp::SExt | CastOp::Trunc), &[source]) => zeros(source),
+        // Only the constants of a wide phi are worth the look.
+        (Kind::Phi, operands) => {
+            let depth = if operands.len() > 8 { 0 } else { depth - 1 };
+            inst.incoming()
+                .map(|(value, _)| trailing_zeros(module, body, value, depth))
+                .min()
+                .unwrap_or(0)
+        }
+        _ => 0,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Address {
+    /// The first pointer that is no `getelementptr` or cast of another.
+    pub root: Value,
+    pub offset: Offset,
+}
+
+/// Whether an instruction of this kind, if it gives a pointer, derives it from its first operand.
+pub(crate) fn is_step(kind: Kind) -> bool {
+    matches!(
+        kind,
+        Kind::Gep { .. } | Kind::Cast(CastOp::Bitcast | CastOp::AddrSpace) | Kind::Freeze
+    )
+}
+
+/// Finds the addresses of one function's pointers, each once. The function has no unreachable code.
+pub(crate) struct Addresses<'a> {
+    pub layout: &'a Layout,
+    known: FxHashMap<InstId, Address>,
+}
+
+impl<'a> Addresses<'a> {
+    pub fn new(layout: &'a Layout) -> Self {
+        Self { layout, known: FxHashMap::default() }
+    }
+
+    pub fn of(&mut self, module: &Module, body: &Body, pointer: Value) -> Address {
+        let mut steps: SmallVec<[InstId; 4]> = SmallVec::new();
+        let mut root = pointer;
+        let mut address = loop {
+            let Some(id) = root.as_inst().filter(|&id| is_step(body[id].kind)) else {
+                break self.of_constant(module, body, root);
+            };
+            if let Some(known) = self.known.get(&id) {
+                break known.clone();
+            }
+            steps.push(id);
+            root = body[id].operands[0];
+        };
+        for id in steps.into_iter().rev() {
+            self.step(module, body, &mut address.offset, body[id].kind, &body[id].operands[1..]);
+            self.known.insert(id, address.clone());
+        }
+        address
+    }
+
+    fn of_constant(&self, module: &Module, body: &Body, root: Value) -> Address {
+        match module.const_kind(root) {
+            Some(ConstKind::Expression(kind, _, operands)) if is_step(*kind) => {
+                let operands: SmallVec<[Value; 4]> =
+                    operands.iter().map(|&operand| operand.into()).collect();
+                let mut address = self.of_constant(module, body, operands[0]);
+                self.step(module, body, &mut address.offset, *kind, &operands[1..]);
+                address
+            }
+            _ => Address { root, offset: Offset::default() },
+        }
+    }
+
+    /// Adds the bytes that one step moves a pointer by.
+    pub fn step(
+        &self,
+        module: &Module,
+        body: &Body,
+        offset: &mut Offset,
+        kind: Kind,
+        indices: &[Value],
+    ) {
+        let (Kind::Gep { source: mut ty }, [first, rest @ ..]) = (kind, indices) else { return };
+        let types = &module.types;
+        offset.add(module, body, *first, self.layout.size(types, ty) as i64);
+        for &index in rest {
+            let field = module.as_int(index).unwrap_or(0);
+            let member = types.member(ty, field).unwrap_or_default();
+            if types.fields(ty).is_some() {
+                *offset = offset.plus(wrap(self.layout.offset(types, ty, field) as i64));
+            } else {
+                offset.add(module, body, index, self.layout.size(types, member) as i64);
+            }
+            ty = member;
+        }
+    }
+}
+
+/// The pointer that a load, store or atomic instruction goes through, and the type that it moves.
+pub(crate) fn access(module: &Module, body: &Body, id: InstId) -> Option<(Value, TypeId)> {
+    match (body[id].kind, &body[id].operands[..]) {
+        (Kind::Load { .. }, &[pointer]) => Some((pointer, body[id].ty)),
+        (Kind::Store { .. }, &[value, pointer])
+        | (Kind::AtomicRmw { .. } | Kind::CmpXchg { .. }, &[pointer, value, ..]) => {
+            Some((pointer, module.type_of(body, value)))
+        }
+        _ => None,
+    }
+}
+
+impl Editor<'_> {
+    /// `pointer` moved by `count` times the size of `unit`.
+    pub(crate) fn advance(&mut self, pointer: Value, unit: TypeId, count: Value) -> Value {
+        if self.module.is_zero(count) {
+            return pointer;
+        }
+        self.emit(Kind::Gep { source: unit }, self.type_of(pointer), &[pointer, count])
+    }
+
+    pub(crate) fn advance_bytes(&mut self, pointer: Value, bytes: i64) -> Value {
+        let bytes = self.i32(bytes);
+        self.advance(pointer, TypeId::I8, bytes)
+    }
+
+    /// What `candidate` gives for the one of `cases` that `index` equals. `None` if there are none.
+    pub(crate) fn choose(
+        &mut self,
+        index: Value,
+        cases: impl IntoIterator<Item = i64>,
+        mut candidate: impl FnMut(&mut Editor, i64) -> Result<Value>,
+    ) -> Result<Option<Value>> {
+        let mut chosen = None;
+        for case in cases {
+            let value = candidate(self, case)?;
+            chosen = Some(chosen.map_or(value, |other| {
+                let case = self.i32(case);
+                let hit = self.icmp(IntPredicate::Eq, index, case);
+                self.select(hit, value, other)
+            }));
+        }
+        Ok(chosen)
+    }
+
+    pub(crate) fn load(&mut self, ty: TypeId, pointer: Value) -> Value {
+        self.emit(Kind::Load { align: self.natural_align(ty), atomic: None }, ty, &[pointer])
+    }
+
+    pub(crate) fn store(&mut self, value: Value, pointer: Value) {
+        let align = self.natural_align(self.type_of(value));
+        self.emit(Kind::Store { align, atomic: None }, TypeId::VOID, &[value, pointer]);
+    }
+
+    pub(crate) fn load_at(&mut self, ty: TypeId, pointer: Value, bytes: i64) -> Value {
+        let pointer = self.advance_bytes(pointer, bytes);
+        self.load(ty, pointer)
+    }
+
+    pub(crate) fn store_at(&mut self, value: Value, pointer: Value, bytes: i64) {
+        let pointer = self.advance_bytes(pointer, bytes);
+        self.store(value, pointer);
+    }
+
+    fn natural_align(&self, ty: TypeId) -> u32 {
+        (super::bytes::size(self.module, self.module.types.scalar(ty)) as u32).next_power_of_two()
+    }
+}

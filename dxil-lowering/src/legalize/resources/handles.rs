@@ -1,0 +1,115 @@
+//! Makes a resource's handle in the way that the target has.
+
+use dxil_ops::OpCode;
+
+use crate::error::Result;
+use crate::ir::{
+    BinaryOp, ConstId, Editor, Fields, Global, Header, Kind, Linkage, Module, Symbol, TypeId, Value,
+};
+use crate::shader::{Resource, ResourceProperties};
+use crate::target::Target;
+
+/// From this shader model 6.x on, handles come from bindings and are annotated.
+const ANNOTATED_FROM: u8 = 6;
+
+impl Editor<'_> {
+    /// The handle of element `index` of `resource`. In a library, this gives the resource its global.
+    pub(crate) fn create_handle(
+        &mut self,
+        target: Target,
+        resource: &mut Resource,
+        index: Value,
+        non_uniform: bool,
+    ) -> Result<Value> {
+        let non_uniform = non_uniform && resource.count != 1 && index.as_const().is_none();
+        let is_annotated = target.has_model(ANNOTATED_FROM);
+        let handle = if target.is_library() {
+            let loaded = self.load_resource(resource, is_annotated, index, non_uniform);
+            self.op(OpCode::CreateHandleForLib, &[self.type_of(loaded)], &[loaded])?
+        } else {
+            let register = match (self.module.as_int(index), resource.lower_bound) {
+                (Some(index), first) => self.i32(index + u64::from(first)),
+                (None, 0) => index,
+                (None, first) => self.binary_int(BinaryOp::Add, index, first),
+            };
+            let (class, non_uniform) =
+                (resource.properties.class as u32, self.int(TypeId::I1, non_uniform));
+            if is_annotated {
+                let range = [resource.lower_bound, resource.upper_bound(), resource.space, class];
+                let range = self.struct_operand(OpCode::CreateHandleFromBinding, 0, &range)?;
+                self.op(OpCode::CreateHandleFromBinding, &[], &[range, register, non_uniform])?
+            } else {
+                let operands =
+                    [self.int(TypeId::I8, class), self.i32(resource.id), register, non_uniform];
+                self.op(OpCode::CreateHandle, &[], &operands)?
+            }
+        };
+        if is_annotated { self.annotate_handle(handle, resource.properties) } else { Ok(handle) }
+    }
+
+    pub(crate) fn annotate_handle(
+        &mut self,
+        handle: Value,
+        properties: ResourceProperties,
+    ) -> Result<Value> {
+        let words = self.struct_operand(OpCode::AnnotateHandle, 1, &properties.to_words())?;
+        self.op(OpCode::AnnotateHandle, &[], &[handle, words])
+    }
+
+    /// A constant for an operand of `op` that is a struct of integers.
+    fn struct_operand(&mut self, op: OpCode, position: usize, numbers: &[u32]) -> Result<Value> {
+        let function = self.module.declare_op(op.op(), &[])?;
+        let ty = self.module.signature(function).params[position + 1];
+        let fields: Vec<TypeId> = self.module.types.parts(ty).collect();
+        let members: Vec<ConstId> = fields
+            .into_iter()
+            .zip(numbers)
+            .map(|(field, &number)| self.module.int(field, number))
+            .collect();
+        Ok(self.module.aggregate(ty, &members).into())
+    }
+
+    fn load_resource(
+        &mut self,
+        resource: &mut Resource,
+        is_annotated: bool,
+        index: Value,
+        non_uniform: bool,
+    ) -> Value {
+        let global = resource.global(self.module).unwrap_or_else(|| {
+            let ty = global_type(self.module, resource, is_annotated);
+            let name = self.module.symbol(&resource.name);
+            let header = Header::new(
+                if resource.name.is_empty() { Symbol::EMPTY } else { name },
+                Linkage::External,
+            );
+            self.module.globals.push(Global { constant: true, ..Global::new(header, ty, 0) })
+        });
+        let (mut ty, symbol) = (self.module.globals[global].ty, self.module.global_address(global));
+        resource.symbol = Some(symbol);
+        let mut pointer = symbol.into();
+        if resource.count != 1 {
+            let operands = [pointer, self.i32(0), index];
+            pointer = self.emit(Kind::Gep { source: ty }, self.type_of(pointer), &operands);
+            ty = self.module.types.member(ty, 0).unwrap_or(ty);
+            if let (true, Value::Inst(element)) = (non_uniform, pointer) {
+                self.module.mark(&mut self.body[element], "dx.nonuniform");
+            }
+        }
+        self.load(ty, pointer)
+    }
+}
+
+/// A library holds a handle for each register, or below SM 6.6 a struct that describes the resource.
+fn global_type(module: &mut Module, resource: &Resource, is_annotated: bool) -> TypeId {
+    let described = resource.symbol_type(&mut module.types);
+    if !is_annotated {
+        return described;
+    }
+    let pointer = module.pointer_to(TypeId::I8, 0);
+    let handle = module.types.define("dx.types.Handle", Fields::new(&[pointer]));
+    match resource.count {
+        1 => handle,
+        _ => module.types.array(handle, module.types.member_count(described).unwrap_or(0)),
+    }
+}

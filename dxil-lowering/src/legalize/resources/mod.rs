@@ -1,0 +1,285 @@
+//! Turns resource intrinsics, and accesses through their pointers, into `dx.op` calls.
+//!
+//! Pointers have been traced by now, so each handle is the result of the call that binds it.
+
+mod bindings;
+mod buffer;
+mod describe;
+mod handles;
+mod separate;
+
+use dxil_ops::OpCode;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::memory::address::{Addresses, Offset, access};
+use super::{
+    BINDING_INDEX, CBUFFER_SPACE, Intrinsic, has_native_16_bits, remove_unused_references,
+};
+use crate::error::{Error, Result};
+use crate::ir::{
+    Arena, Body, CastOp, Editor, Inst, InstId, Kind, Module, Outcome, TypeId, Value, rewrite,
+};
+use crate::shader::{ResourceId, ResourceKind, Shader};
+use bindings::Binding;
+pub(crate) use bindings::Members;
+use buffer::Place;
+pub(super) use separate::separate_bindings;
+
+/// Adds the resources to `shader`.
+pub(crate) fn lower_resources(
+    module: &mut Module,
+    members: &Members,
+    shader: &mut Shader,
+) -> Result<()> {
+    let ids = bindings::bind(module, members, &mut shader.resources)?;
+    let (layout, native_16_bits) = (module.layout(), has_native_16_bits(module));
+    module.edit_bodies(|module, _, body| {
+        let mut lowering = Lowering {
+            shader,
+            ids: &ids,
+            members,
+            native_16_bits,
+            addresses: Addresses::new(&layout),
+            non_uniform: non_uniform_values(module, body),
+            checked: checked_loads(module, body),
+            handles: FxHashMap::default(),
+        };
+        rewrite(module, body, |editor, id| lowering.lower(editor, id))?;
+        remove_unused_references(module, body);
+        Ok(())
+    })
+}
+
+struct Lowering<'a> {
+    shader: &'a mut Shader,
+    ids: &'a FxHashMap<Binding, ResourceId>,
+    members: &'a Members,
+    native_16_bits: bool,
+    addresses: Addresses<'a>,
+    non_uniform: FxHashSet<InstId>,
+    checked: FxHashSet<InstId>,
+    /// By the call that bound it: each new handle, with its resource.
+    handles: FxHashMap<Value, (Value, ResourceId)>,
+}
+
+impl Lowering<'_> {
+    fn lower(&mut self, editor: &mut Editor, id: InstId) -> Result<Outcome> {
+        if let Some((pointer, ty)) = access(editor.module, editor.body, id) {
+            let Some(place) = self.place_of(editor, pointer)? else { return Ok(Outcome::Keep) };
+            let inst = editor.body[id].clone();
+            return match inst.kind {
+                Kind::Load { .. } => Ok(Outcome::Replace(place.load(editor, ty)?.0)),
+                Kind::Store { .. } => {
+                    place.store(editor, inst.operands[0]).map(|()| Outcome::Remove)
+                }
+                _ => place.atomic(editor, &inst).map(Outcome::Replace),
+            };
+        }
+        let Some(intrinsic) = Intrinsic::called_by(editor.module, &editor.body[id]) else {
+            return Ok(Outcome::Keep);
+        };
+        let call = editor.body[id].clone();
+        if let Some(binding) = Binding::made_by(editor.module, &call) {
+            let handle = self.create(
+                editor,
+                &binding,
+                call.operands[BINDING_INDEX],
+                self.non_uniform.contains(&id),
+            )?;
+            self.handles.insert(id.into(), handle);
+            // Its users still need its type. It goes when they have gone.
+            return Ok(Outcome::Keep);
+        }
+        Ok(Outcome::Replace(match intrinsic {
+            Intrinsic::NonUniform => call.operands[0],
+            Intrinsic::Load => self.load(editor, id, &call)?,
+            Intrinsic::Store => {
+                let (&value, operands) =
+                    call.args().split_last().unwrap_or((&call.operands[0], &[]));
+                self.place(editor, operands)?.store(editor, value)?;
+                return Ok(Outcome::Remove);
+            }
+            Intrinsic::LoadRow => {
+                let fields: Vec<TypeId> = editor.module.types.parts(call.ty).collect();
+                let operands = [self.handle(call.operands[0])?.0, call.operands[1]];
+                let row = editor.op(
+                    OpCode::CBufferLoadLegacy,
+                    fields.get(..1).unwrap_or(&[]),
+                    &operands,
+                )?;
+                if !editor.module.types.parts(editor.type_of(row)).eq(fields.iter().copied()) {
+                    return Err(Error::new("a row of a constant buffer is 16 bytes of one type"));
+                }
+                let fields: Vec<Value> =
+                    (0..fields.len() as u32).map(|field| editor.extract(row, field)).collect();
+                editor.gather(call.ty, &fields)
+            }
+            Intrinsic::UpdateCounter => editor.op(
+                OpCode::BufferUpdateCounter,
+                &[],
+                &[self.handle(call.operands[0])?.0, call.operands[1]],
+            )?,
+            Intrinsic::Dimensions => {
+                let operands = [self.handle(call.operands[0])?.0, editor.undef(TypeId::I32)];
+                let dimensions = editor.op(OpCode::GetDimensions, &[], &operands)?;
+                editor.extract(dimensions, 0)
+            }
+            _ => return Ok(Outcome::Keep),
+        }))
+    }
+
+    /// `load.typedbuffer` and `load.rawbuffer`, which give a value and whether its memory was mapped.
+    fn load(&mut self, editor: &mut Editor, id: InstId, call: &Inst) -> Result<Value> {
+        let place = self.place(editor, call.args())?;
+        let ty = match editor.module.types.fields(call.ty).map(|fields| &*fields.types) {
+            Some(&[ty, TypeId::I1]) => ty,
+            _ => return Ok(place.load(editor, call.ty)?.0),
+        };
+        let (value, result) = place.load(editor, ty)?;
+        // Asking needs tiled resources of the device, so only a shader that looks may ask.
+        let mapped = if self.checked.contains(&id) {
+            let status = editor.extract(result, 4);
+            editor.op(OpCode::CheckAccessFullyMapped, &[TypeId::I32], &[status])?
+        } else {
+            editor.undef(TypeId::I1)
+        };
+        Ok(editor.gather(call.ty, &[value, mapped]))
+    }
+
+    fn create(
+        &mut self,
+        editor: &mut Editor,
+        binding: &Binding,
+        index: Value,
+        non_uniform: bool,
+    ) -> Result<(Value, ResourceId)> {
+        let &id = self.ids.get(binding).ok_or_else(untraceable)?;
+        Ok((
+            editor.create_handle(
+                self.shader.target,
+                &mut self.shader.resources[id],
+                index,
+                non_uniform,
+            )?,
+            id,
+        ))
+    }
+
+    fn handle(&self, old: Value) -> Result<(Value, ResourceId)> {
+        self.handles.get(&old).copied().ok_or_else(untraceable)
+    }
+
+    /// The place that a handle, an index and perhaps a byte offset name.
+    fn place(&self, editor: &mut Editor, operands: &[Value]) -> Result<Place> {
+        let mut offset = Offset::default();
+        operands.get(2).inspect(|&&bytes| offset.add(editor.module, editor.body, bytes, 1));
+        let index = editor.resize(CastOp::ZExt, operands[1], TypeId::I32);
+        let place = self.place_in(
+            editor,
+            self.handle(operands[0])?,
+            editor.type_of(operands[0]),
+            index,
+            offset,
+        );
+        Ok(Place { is_aligned: operands.len() > 2, ..place })
+    }
+
+    fn place_in(
+        &self,
+        editor: &Editor,
+        (handle, id): (Value, ResourceId),
+        ty: TypeId,
+        index: Value,
+        offset: Offset,
+    ) -> Place {
+        let (target, properties) = (self.shader.target, self.shader.resources[id].properties);
+        let element = editor.module.types.parts(ty).next().unwrap_or_default();
+        Place {
+            target,
+            native_16_bits: self.native_16_bits,
+            handle,
+            properties,
+            element,
+            index,
+            offset,
+            is_aligned: false,
+        }
+    }
+
+    /// `None` if `pointer` is not into a resource.
+    fn place_of(&mut self, editor: &mut Editor, pointer: Value) -> Result<Option<Place>> {
+        let address = self.addresses.of(editor.module, editor.body, pointer);
+        if let Some(member) = editor
+            .module
+            .as_global(address.root)
+            .filter(|&id| editor.module.globals[id].space == CBUFFER_SPACE)
+        {
+            let (binding, start) = self.members.0.get(&member).ok_or_else(|| {
+                Error::new(format!("`{}` is in no constant buffer that is bound", editor.module.global_name(member)))
+                    .help("`!hlsl.cbs` must list it after a global in which the buffer's handle is stored")
+            })?;
+            let zero = editor.i32(0);
+            let handle = self.create(editor, binding, zero, false)?;
+            return Ok(Some(self.place_in(
+                editor,
+                handle,
+                binding.handle,
+                zero,
+                address.offset.plus(*start),
+            )));
+        }
+        let root = editor.body.definition(address.root);
+        let Some(root) = root.filter(|root| {
+            Intrinsic::called_by(editor.module, root) == Some(Intrinsic::GetPointer)
+        }) else {
+            return Ok(None);
+        };
+        let operands = [root.operands[0], root.operands[1]];
+        let mut place = Place { offset: address.offset, ..self.place(editor, &operands)? };
+        if place.properties.kind == ResourceKind::CBuffer {
+            place.offset.add(editor.module, editor.body, place.index, 1);
+        }
+        Ok(Some(place))
+    }
+}
+
+fn untraceable() -> Error {
+    Error::new("Resource access is not guaranteed to map to a unique global resource")
+        .help("a handle must come from a binding: not from a parameter of an exported function, nor from a variable that is unset")
+}
+
+/// The instructions that depend on an index marked as differing between lanes.
+fn non_uniform_values(module: &Module, body: &Body) -> FxHashSet<InstId> {
+    let marks = body
+        .iter()
+        .filter(|(_, inst)| Intrinsic::called_by(module, inst) == Some(Intrinsic::NonUniform));
+    let mut pending: Vec<InstId> = marks.map(|(id, _)| id).collect();
+    let (mut users, mut loads, mut found) =
+        (Arena::<InstId, Vec<InstId>>::default(), Vec::new(), FxHashSet::default());
+    for (id, inst) in body.iter().take_while(|_| !pending.is_empty()) {
+        inst.operands
+            .iter()
+            .filter_map(|operand| operand.as_inst())
+            .for_each(|operand| users.slot(operand).push(id));
+        loads.extend(matches!(inst.kind, Kind::Load { .. }).then_some(id));
+    }
+    while let Some(id) = pending.pop() {
+        if found.insert(id) {
+            pending.append(users.slot(id));
+            // Once it is in memory, any load may bring it back.
+            if matches!(body[id].kind, Kind::Store { .. }) {
+                pending.append(&mut loads);
+            }
+        }
+    }
+    found
+}
+
+/// The instructions of whose result more than the first field is used.
+fn checked_loads(module: &Module, body: &Body) -> FxHashSet<InstId> {
+    let others = body
+        .iter()
+        .filter(|(_, user)| user.kind != Kind::ExtractValue || !module.is_zero(user.operands[1]));
+    let used = others.flat_map(|(_, user)| &user.operands).filter_map(|operand| operand.as_inst());
+    used.filter(|&id| module.types.is_aggregate(body[id].ty)).collect()
+}
