@@ -1,1 +1,168 @@
+//! From Clang's LLVM IR to a container.
 
+use super::assemble;
+use crate::container::Container;
+use crate::error::{Diagnostic, Result};
+use crate::ir::Module;
+use crate::legalize::{self, Members};
+use crate::lower::{self, Mode};
+use crate::options::Options;
+use crate::passes;
+use crate::shader::Shader;
+use crate::{debug_info, validate};
+
+/// What [`compile`] gives.
+#[derive(Debug)]
+pub struct Compiled {
+    container: Container,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Compiled {
+    /// The shader.
+    pub fn container(&self) -> &Container {
+        &self.container
+    }
+
+    /// The shader, without the warnings.
+    pub fn into_container(self) -> Container {
+        self.container
+    }
+
+    /// What may not be as its author meant it, though the shader is valid.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+}
+
+/// Compiles a compute shader or a library from LLVM 22's IR to a validated, signed container.
+///
+/// It starts no process, and the same input gives the same bytes.
+///
+/// ```
+/// use dxil_lowering::{Module, Options, compile};
+///
+/// let text = r#"
+///     target triple = "dxil-pc-shadermodel6.0-compute"
+///     define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="64,1,1" {
+///       %out = call target("dx.TypedBuffer", i32, 1, 0, 0)
+///           @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+///       %id = call i32 @llvm.dx.thread.id(i32 0)
+///       %bits = call i32 @llvm.ctpop.i32(i32 %id)
+///       call void @llvm.dx.resource.store.typedbuffer(
+///           target("dx.TypedBuffer", i32, 1, 0, 0) %out, i32 %id, i32 %bits)
+///       ret void
+///     }
+/// "#;
+/// let compiled = compile(Module::parse("bits.ll", text)?, &Options::new())?;
+/// assert!(compiled.container().as_bytes().starts_with(b"DXBC"));
+/// # Ok::<(), dxil_lowering::Error>(())
+/// ```
+///
+/// # Errors
+/// The module is not well formed, holds something that DXIL cannot express, or is not a valid shader.
+pub fn compile(mut module: Module, options: &Options) -> Result<Compiled> {
+    if module.is_dxil() {
+        return Ok(Compiled { container: assemble(&module, options)?, warnings: Vec::new() });
+    }
+    validate::structure(&module)?;
+    let shader = legalize::describe_shader(&mut module, options)?;
+    compile_shader(module, shader, options)
+}
+
+/// Compiles a well-formed module whose target and entry points `shader` has. It may have resources too,
+/// whose handles the module makes itself.
+pub(crate) fn compile_shader(
+    mut module: Module,
+    mut shader: Shader,
+    options: &Options,
+) -> Result<Compiled> {
+    let (options, mut warnings) = (&options.clone().target(shader.target), Vec::new());
+    module.triple = Some(shader.target.triple());
+    if !options.debug_info {
+        debug_info::strip(&mut module);
+    } else if module.metadata.list("llvm.dbg.cu").is_empty() {
+        let warning =
+            crate::Error::new("the module has no debug information, so the container has none");
+        warnings.extend(warning.help("give Clang `-Zi` as well").into_warnings());
+    }
+    let members = Members::take(&mut module);
+    let mut run = Runner(&mut module);
+    run.step("inlining", |module| inline_all(module, &shader))?;
+    run.step("tracing pointers", |module| {
+        legalize::copy_parameters(module)?;
+        legalize::trace_pointers(module)?;
+        tidy(module, options);
+        Ok(())
+    })?;
+    run.step("unrolling", |module| {
+        // Constant indices may let arrays become plain values now.
+        if passes::unroll(module, options, passes::Unrolling::BY_HINTS, &mut warnings)? {
+            tidy(module, options);
+        }
+        legalize::trace_pointers(module)?;
+        legalize::prune_constructors(module);
+        passes::remove_dead_globals(module);
+        passes::remove_dead_instructions(module, options);
+        Ok(())
+    })?;
+    run.step("flattening variables", legalize::flatten_variables)?;
+    run.step("lowering resources", |module| {
+        legalize::lower_resources(module, &members, &mut shader)
+    })?;
+    run.step("lowering intrinsics", |module| {
+        lower::lower_with(module, options, Mode::Build).map(drop)
+    })?;
+    run.step("scalarising", |module| {
+        passes::scalarize(module)?;
+        tidy(module, options);
+        Ok(())
+    })?;
+    run.step("legalising integers", |module| {
+        for pass in [legalize::split_into_words, legalize::widen_integers] {
+            if pass(module)? {
+                tidy(module, options);
+            }
+        }
+        passes::remove_dead_globals(module);
+        Ok(())
+    })?;
+    run.step("changing dialect", |module| {
+        legalize::convert_to_dxil(module, &mut shader, options.table)
+    })?;
+    module.metadata.named.shift_remove("llvm.module.flags");
+    if options.debug_info {
+        debug_info::downgrade(&mut module);
+    }
+    shader.derive(&module, options.table);
+    shader.write(&mut module);
+    Ok(Compiled { container: assemble(&module, options)?, warnings })
+}
+
+/// Leaves no call of a defined function, and no function that is not an entry point or an export.
+fn inline_all(module: &mut Module, shader: &Shader) -> Result<()> {
+    legalize::internalize(module, shader);
+    passes::remove_dead_globals(module);
+    passes::inline(module, |_, _| true)?;
+    legalize::remove_hints(module);
+    passes::remove_dead_globals(module);
+    Ok(())
+}
+
+fn tidy(module: &mut Module, options: &Options) {
+    passes::simplify(module, options);
+    passes::remove_dead_instructions(module, options);
+}
+
+struct Runner<'a>(&'a mut Module);
+
+impl Runner<'_> {
+    fn step(&mut self, name: &str, step: impl FnOnce(&mut Module) -> Result<()>) -> Result<()> {
+        step(self.0)?;
+        if cfg!(debug_assertions) {
+            validate::structure(self.0)
+                .map_err(|error| error.context(format!("internal error after {name}")))?;
+        }
+        Ok(())
+    }
+}

@@ -218,7 +218,9 @@ impl Job<'_> {
         let input = Input::read(Some(self.input))?;
         let blame = |error| input.blame(error);
         let module = Module::parse(&input.name, input.text()).map_err(blame)?;
-        let container = &dxil_lowering::assemble(&module, options).map_err(blame)?;
+        let compiled = dxil_lowering::compile(module, options).map_err(blame)?;
+        warnings.extend(compiled.warnings().iter().map(ToString::to_string));
+        let container = compiled.container();
         let has_debug_info = container.part(b"ILDB").is_some();
         let listed = || if has_debug_info { container.debug_module() } else { container.module() };
         let listing = self.listing.is_some().then(listed).transpose().map_err(blame)?;
