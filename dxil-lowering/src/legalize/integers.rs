@@ -98,9 +98,7 @@ impl Widening {
 
     /// As [`Self::stand_in`], for a value whose upper bits may be set.
     fn cut(&mut self, editor: &mut Editor, value: Value, narrow: TypeId) -> Outcome {
-        if self.wide(editor.module, narrow).is_none() {
-            return Outcome::Replace(value);
-        }
+        // Even a mask that cuts nothing is needed: `value` may already stand for another type.
         let value =
             editor.binary_int(BinaryOp::And, value, truncate(!0, bits(editor, narrow)) as i128);
         self.stand_in(value, narrow)
