@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use dxil_lowering::{Container, Module, Options, assemble, assemble_like};
 
-use crate::failure::Outcome;
+use crate::failure::{Outcome, say};
 use crate::files::{self, Input};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// DXIL text, or `-` for standard input
+    /// DXIL text as `dxil dis` or `dxc -dumpbin` prints it, or `-` for standard input
     #[arg(default_value = "-", value_name = "IN")]
     input: PathBuf,
     /// Where to write the container (also -Fo)
@@ -31,9 +31,35 @@ pub fn run(args: Args, options: Options) -> Outcome {
     });
     let like = like.transpose()?;
     let input = Input::read(Some(&args.input))?;
-    let container = Module::parse(&input.name, input.text()).and_then(|module| match &like {
+    let module = Module::parse(&input.name, input.text()).map_err(|error| input.blame(error))?;
+    let container = match &like {
         Some(like) => assemble_like(&module, like, &options),
         None => assemble(&module, &options),
-    });
-    files::write(Some(&args.output), container.map_err(|error| input.blame(error))?.as_bytes())
+    };
+    let container = container.map_err(|error| input.blame(error))?;
+    files::write(Some(&args.output), container.as_bytes())?;
+    like.iter().for_each(|old| note_stale_parts(&module, old, &container));
+    Ok(())
+}
+
+/// Debuggers and reflection read these parts in place of the program, so would not see an edit.
+fn note_stale_parts(module: &Module, old: &Container, new: &Container) {
+    let is_kept = |name| {
+        old.part(name).zip(new.part(name)).is_some_and(|(old, new)| old.data() == new.data())
+    };
+    let is_unedited = || {
+        let (text, readers) = (module.to_string(), [Container::module, Container::debug_module]);
+        readers.iter().any(|read| read(old).is_ok_and(|old| old.to_string() == text))
+    };
+    let (debug, reflection) = (is_kept(b"ILDB"), is_kept(b"STAT"));
+    if !(debug || reflection) || is_unedited() {
+        return;
+    }
+    if reflection {
+        say("note: the reflection data in STAT still describes the older program");
+    }
+    if debug {
+        say("note: the debug module in ILDB is still the older program");
+        say("help: to change both programs, edit what `dxil dis --debug` prints");
+    }
 }

@@ -8,6 +8,9 @@ use crate::failure::{Outcome, say};
 use crate::files::{self, Input};
 
 #[derive(clap::Args)]
+#[command(after_help = "To edit a shader and lose nothing:
+  dxil dis shader.dxo -o shader.ll
+  dxil asm shader.ll --like shader.dxo -o edited.dxo")]
 pub struct Args {
     /// The container, or `-` for standard input
     #[arg(default_value = "-")]
@@ -30,9 +33,8 @@ pub fn run(args: Args, options: Options) -> Outcome {
     left_out.retain(|data| !(args.debug && data.starts_with("ILDB")));
     if !left_out.is_empty() {
         let left_out = left_out.join(", ");
-        let name = &input.name;
-        say(format_args!("note: the text of {name} leaves out {left_out}"));
-        say(format_args!("help: to keep that, assemble with `--like {name}`"));
+        say(format_args!("note: the text of {} leaves out {left_out}", input.name));
+        say("help: to keep that, give this container to `dxil asm` with `--like`");
     }
     files::write(args.output.as_deref(), text.as_bytes())
 }

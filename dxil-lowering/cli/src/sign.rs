@@ -15,7 +15,7 @@ pub struct Args {
     /// Where to write the signed container [default: over FILE]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
-    /// Sign even a container that is not valid
+    /// Sign without validating, as a Shader Model 5 container needs
     #[arg(long)]
     no_validate: bool,
 }

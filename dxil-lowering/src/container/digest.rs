@@ -62,6 +62,17 @@ impl Container {
 
     /// Writes the digest, or the preview mark for a shader model after 6.9. It does not validate.
     ///
+    /// ```
+    /// use dxil_lowering::{Container, DigestState};
+    ///
+    /// let mut container = Container::new();
+    /// container.sign()?;
+    /// assert_eq!(container.digest_state(), DigestState::Valid);
+    /// container.add_part(b"PRIV", b"too late")?;
+    /// assert_eq!(container.digest_state(), DigestState::Invalid);
+    /// # Ok::<(), dxil_lowering::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// The header of the `DXIL` part, which gives the shader model, is damaged.
     pub fn sign(&mut self) -> Result<()> {

@@ -22,6 +22,7 @@ use wire::{Reader, Wire, record};
 
 use crate::{
     error::{Error, Result},
+    file_kind::FileKind,
     limits,
 };
 
@@ -119,6 +120,23 @@ impl Container {
         Self { bytes: header.to_bytes(), header, spans: Vec::new() }
     }
 
+    /// An unsigned container with these parts, one after another.
+    pub(crate) fn from_parts(parts: &[([u8; 4], &[u8])]) -> Result<Self> {
+        let start = table_end(parts.len());
+        let size = parts.iter().fold(start, |end, (_, data)| end + PartHeader::SIZE + data.len());
+        check_limits(size, parts.len())?;
+        let mut container = Self { bytes: vec![0; start], ..Self::new() };
+        for &(name, data) in parts {
+            let start = container.bytes.len();
+            PartHeader { name, size: data.len() as u32 }.put(&mut container.bytes);
+            container.bytes.extend(data);
+            container.spans.push(start..container.bytes.len());
+        }
+        container.header.file_size = size as u32;
+        container.write_index();
+        Ok(container)
+    }
+
     /// Opens a container. The contents of its parts are not looked at.
     ///
     /// # Errors
@@ -148,6 +166,16 @@ impl Container {
     }
 
     /// The parts, in the order in which the container lists them.
+    ///
+    /// ```
+    /// let mut container = dxil_lowering::Container::new();
+    /// container.add_part(b"NOTE", b"one")?;
+    /// container.add_part(b"PRIV", b"two")?;
+    /// container.replace_part(b"NOTE", b"three")?;
+    /// let parts: Vec<_> = container.parts().map(|part| (part.name(), part.data().len())).collect();
+    /// assert_eq!(parts, [(b"NOTE", 5), (b"PRIV", 3)]);
+    /// # Ok::<(), dxil_lowering::Error>(())
+    /// ```
     pub fn parts(&self) -> impl ExactSizeIterator<Item = Part<'_>> {
         self.spans.iter().map(|span| {
             let bytes = &self.bytes[span.clone()];
@@ -231,6 +259,8 @@ impl Container {
     }
 }
 
+impl Eq for Container {}
+
 impl Default for Container {
     fn default() -> Self {
         Self::new()
@@ -266,8 +296,8 @@ fn check_limits(size: usize, part_count: usize) -> Result<()> {
 }
 
 fn read_header(bytes: &[u8]) -> Result<Header> {
-    if !MAGIC.starts_with(&bytes[..bytes.len().min(MAGIC.len())]) {
-        return Err(Error::at_byte(0, format!("not a shader container: {}", other_format(bytes))));
+    if bytes.is_empty() || !MAGIC.starts_with(&bytes[..bytes.len().min(MAGIC.len())]) {
+        return Err(not_a_container(bytes));
     }
     let header: Header = Reader::new(bytes, 0, None).read("the header")?;
     let (stated, actual) = (header.file_size as usize, bytes.len());
@@ -278,16 +308,17 @@ fn read_header(bytes: &[u8]) -> Result<Header> {
     Ok(header)
 }
 
-/// What a file without the container's magic number is, for one who passed the wrong file.
-fn other_format(bytes: &[u8]) -> &'static str {
-    match bytes {
-        [b'B', b'C', 0xC0, 0xDE, ..] => "this is bare LLVM bitcode",
-        [3, 2, 0x23, 7, ..] => "this is SPIR-V",
-        [0xFF, 0xFE, ..] => "this is UTF-16 text; PowerShell's `>` damages binary output so",
-        _ if !bytes.contains(&0) && str::from_utf8(bytes).is_ok() => {
-            "this is text; `dxil build`, `dxil asm` and `dxil from-yaml` make containers from text"
-        }
-        _ => "it does not start with `DXBC`",
+fn not_a_container(bytes: &[u8]) -> Error {
+    let this_is = |what: &str| Error::at_byte(0, format!("this is {what}, not a shader container"));
+    if bytes.is_empty() {
+        return this_is("an empty file");
+    } else if bytes.starts_with(&[0xFF, 0xFE]) {
+        return this_is("UTF-16 text")
+            .help("PowerShell's `>` damages binary output in this way; write the file with `-o`");
+    }
+    match FileKind::of(&String::from_utf8_lossy(bytes)) {
+        Some(kind) => this_is(&kind.to_string()).help(kind.help()),
+        None => Error::at_byte(0, "this is not a shader container, which starts with `DXBC`"),
     }
 }
 

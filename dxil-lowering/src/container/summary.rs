@@ -13,7 +13,7 @@ use crate::bitcode;
 use crate::error::Result;
 use crate::ir::Module;
 use crate::options::Options;
-use crate::shader::{Element, Entry, Resource, Shader};
+use crate::shader::{Element, Entry, Resource, Shader, unmangled};
 
 /// A container's target, digest, parts, entries, resources, signatures and ops.
 ///
@@ -21,7 +21,8 @@ use crate::shader::{Element, Entry, Resource, Shader};
 #[derive(Clone, Debug)]
 pub struct Summary {
     facts: Row,
-    tables: Vec<(&'static str, Vec<Row>)>,
+    /// Those about the program are absent where there is no DXIL, which is not to say empty.
+    tables: Vec<(&'static str, Option<Vec<Row>>)>,
 }
 
 /// Each column's name with its value, which is null where there is none.
@@ -49,12 +50,13 @@ impl Container {
 
         let version = |(major, minor)| format!("{major}.{minor}");
         let target = shader.map(|shader| shader.target.to_string());
-        let flags = shader.iter().flat_map(|shader| shader.flags.iter_names());
+        let flags =
+            shader.map(|shader| Vec::from_iter(shader.flags.iter_names().map(|(name, _)| name)));
         let facts = vec![
             ("target", json!(target.or_else(|| self.older_target()))),
             ("dxil_version", json!(shader.map(|shader| version(shader.dxil_version)))),
             ("validator_version", json!(shader.map(|shader| version(shader.validator)))),
-            ("flags", flags.map(|(name, _)| name).collect()),
+            ("flags", json!(flags)),
             ("size", json!(self.bytes.len())),
             ("digest", json!(hex(self.digest()))),
             ("digest_state", json!(self.digest_state().to_string())),
@@ -70,13 +72,13 @@ impl Container {
                 ("size", json!(part.data.len())),
             ]
         });
-        let entries = || shader.iter().flat_map(|shader| &shader.entries);
+        let entries = shader.map(|shader| &shader.entries);
         let tables = vec![
-            ("parts", parts.collect()),
-            ("entries", entries().map(entry_row).collect()),
-            ("resources", shader.map(|shader| self.resource_rows(shader)).unwrap_or_default()),
-            ("signatures", entries().flat_map(signature_rows).collect()),
-            ("ops", module.map(|module| op_rows(module, options)).unwrap_or_default()),
+            ("parts", Some(parts.collect())),
+            ("entries", entries.map(|all| all.iter().map(entry_row).collect())),
+            ("resources", shader.map(|shader| self.resource_rows(shader))),
+            ("signatures", entries.map(|all| all.iter().flat_map(signature_rows).collect())),
+            ("ops", module.map(|module| op_rows(module, options))),
         ];
         Ok(Summary { facts, tables })
     }
@@ -119,10 +121,12 @@ fn variant(value: impl Debug) -> Value {
 fn entry_row(entry: &Entry) -> Row {
     let threads = Some(entry.properties.threads).filter(|&threads| threads != [0; 3]);
     vec![
-        ("name", json!(entry.name)),
+        ("name", json!(unmangled(&entry.name))),
         ("stage", json!(entry.stage.name())),
         ("threads", json!(threads)),
         ("wave_size", json!(entry.properties.wave_size.map(|size| size.lanes()))),
+        // LLVM marks a name that is mangled already with this byte.
+        ("symbol", json!(entry.name.trim_start_matches('\u{1}'))),
     ]
 }
 
@@ -153,7 +157,7 @@ fn signature_rows(entry: &Entry) -> impl Iterator<Item = Row> {
     let third = if entry.stage == crate::target::Stage::Mesh { "primitive" } else { "patch" };
     let row = |signature: &str, element: &Element| {
         vec![
-            ("entry", json!(entry.name)),
+            ("entry", json!(unmangled(&entry.name))),
             ("signature", json!(signature)),
             ("semantic", json!(element.name)),
             ("indices", json!(element.indices)),
@@ -194,7 +198,8 @@ impl Summary {
         };
         let mut root = object(&self.facts);
         for (name, rows) in &self.tables {
-            root.insert((*name).to_owned(), rows.iter().map(object).collect());
+            let list = rows.as_ref().map(|rows| rows.iter().map(object).collect());
+            root.insert((*name).to_owned(), list.unwrap_or(Value::Null));
         }
         format!("{:#}\n", Value::Object(root))
     }
@@ -207,7 +212,7 @@ impl Display for Summary {
             writeln!(f, "{:19}{}", label(name), cell(value))?;
         }
         for (name, rows) in &self.tables {
-            let Some(first) = rows.first() else { continue };
+            let Some(rows @ [first, ..]) = rows.as_deref() else { continue };
             let mut lines = vec![first.iter().map(|(column, _)| label(column)).collect()];
             lines.extend(rows.iter().map(|row| row.iter().map(|(_, value)| cell(value)).collect()));
             writeln!(f, "\n{name}")?;

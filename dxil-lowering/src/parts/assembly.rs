@@ -9,7 +9,7 @@ use crate::container::Container;
 use crate::container::program::Program;
 use crate::container::small_parts::{DebugName, ShaderHash};
 use crate::container::wire::align;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ir::Module;
 use crate::shader::{Shader, dxil_version_of, list};
 use crate::{bitcode, debug_info};
@@ -69,6 +69,15 @@ pub(crate) fn assemble(
         shader.subobjects =
             read_subobjects(old).map_err(|error| error.context("the older container"))?;
     }
+    let has_subobjects =
+        !shader.subobjects.is_empty() || !module.metadata.list(list::SUBOBJECTS).is_empty();
+    if has_subobjects && !(shader.is_library() && shader.validator_from(4)) {
+        let (target, (major, minor)) = (shader.target, shader.effective_validator());
+        return Err(Error::new(format!(
+            "ray-tracing subobjects need a library for validator 1.4 or later, \
+             and this is {target} for {major}.{minor}"
+        )));
+    }
 
     let mut parts = derive(stripped, &shader, table)?;
     let bitcode = bitcode::write(stripped)?;
@@ -84,23 +93,20 @@ pub(crate) fn assemble(
         parts.push((*b"RTS0", shader.root_signature.clone()));
     }
 
-    // Of two parts with one name, the first stays.
-    let old = like.into_iter().flat_map(Container::parts).filter(|part| !is_derived(part.name()));
-    parts.extend(old.map(|part| (*part.name(), part.data().to_vec())));
-    if has_debug_info(module) && shader.validator_from(1) {
+    let keeps_name = like.is_some_and(|like| like.part(b"ILDN").is_some());
+    if has_debug_info(module) && shader.validator_from(1) && !keeps_name {
         let mut name = DebugName::of(&hash).write()?;
         align(&mut name);
         parts.push((*b"ILDN", name));
     }
+
+    let is_new = |name| is_derived(name) || parts.iter().any(|(new, _)| new == name);
+    let kept = like.into_iter().flat_map(Container::parts).filter(|part| !is_new(part.name()));
+    let new = parts.iter().map(|(name, data)| (*name, &data[..]));
+    let mut all: Vec<_> = new.chain(kept.map(|part| (*part.name(), part.data()))).collect();
     let known = |name| ORDER.iter().position(|known| **known == name).unwrap_or(ORDER.len());
-    parts.sort_by_key(|&(name, _)| (known(name), name == *b"PRIV"));
-    let mut container = Container::new();
-    for (name, data) in parts {
-        if container.part(&name).is_none() {
-            container.add_part(&name, &data)?;
-        }
-    }
-    Ok(container)
+    all.sort_by_key(|&(name, _)| (known(name), name == *b"PRIV"));
+    Container::from_parts(&all)
 }
 
 fn program(shader: &Shader, bitcode: &[u8]) -> Vec<u8> {

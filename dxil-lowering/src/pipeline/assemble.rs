@@ -49,6 +49,7 @@ pub fn assemble(module: &Module, options: &Options) -> Result<Container> {
 /// ray-tracing subobjects, reflection, private data and any other part that is not derived.
 ///
 /// Where the module has a root signature, subobjects or debug information of its own, those win.
+/// What is kept is not brought up to date: an old `ILDB` or `STAT` still describes the old code.
 ///
 /// ```no_run
 /// use dxil_lowering::{Container, Module, Options, assemble_like};
@@ -61,7 +62,7 @@ pub fn assemble(module: &Module, options: &Options) -> Result<Container> {
 /// ```
 ///
 /// # Errors
-/// Those of [`assemble`], or the subobjects in `like` are damaged.
+/// Those of [`assemble`], or the subobjects in `like` are damaged or the module cannot have any.
 pub fn assemble_like(module: &Module, like: &Container, options: &Options) -> Result<Container> {
     run(module, Some(like), options)
 }
@@ -118,7 +119,13 @@ fn with_validator_version(module: &Module) -> Cow<'_, Module> {
 }
 
 impl Container {
-    /// The module in the `DXIL` part. It is not validated.
+    /// The module in the `DXIL` part. It is not validated, and `Display` disassembles it.
+    ///
+    /// ```no_run
+    /// let container = dxil_lowering::Container::read(&std::fs::read("shader.dxo")?)?;
+    /// print!("{}", container.module()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// There is no such part, or it is damaged. The error gives the byte offset.
@@ -136,6 +143,16 @@ impl Container {
 
     /// What the container holds that does not follow from [`module`](Self::module), in words for
     /// a message. [`assemble`] loses these, and [`assemble_like`] keeps them.
+    ///
+    /// Each item starts with the name of its part. The words after that may change.
+    ///
+    /// ```
+    /// let mut container = dxil_lowering::Container::new();
+    /// container.add_part(b"SFI0", &[0; 8])?;
+    /// container.add_part(b"PRIV", b"build 1234")?;
+    /// assert_eq!(container.data_beyond_module(), ["PRIV (private data)"]);
+    /// # Ok::<(), dxil_lowering::Error>(())
+    /// ```
     pub fn data_beyond_module(&self) -> Vec<String> {
         let others = self.parts().map(|part| part.name()).filter(|name| !parts::is_derived(name));
         let described = others.map(|name| {

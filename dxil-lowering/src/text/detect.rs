@@ -2,6 +2,7 @@
 
 use super::lexer::{Kind, Lexer};
 use crate::error::{Error, Result};
+use crate::file_kind::FileKind;
 use crate::ir::Dialect;
 
 /// A triple decides, and so does anything that LLVM 3.7 lacks. Failing both, typed pointers mean
@@ -42,19 +43,11 @@ pub(super) fn refuse_other_formats(name: &str, text: &str) -> Result<()> {
     if starts_as_ir {
         return Ok(());
     }
-    let hlsl = ["numthreads(", "SV_", "register(", "cbuffer ", "float4 ", "#include", "[shader("];
-    let (what, help) = if text.starts_with("DXBC") {
-        ("a shader container", "`dxil dis` prints the text of its program")
-    } else if text.starts_with("BC") {
-        ("LLVM bitcode", "`llvm-dis` turns it into text")
-    } else if text.contains("--- !dxcontainer") {
-        ("a container in YAML", "`dxil from-yaml` turns it into a container")
-    } else if name.ends_with(".hlsl") || hlsl.iter().any(|mark| text.contains(mark)) {
-        ("HLSL source", "compile it to LLVM IR first, with Clang's `-emit-llvm`")
-    } else if text.contains('\0') {
-        ("binary data", "give a `.ll` file, in UTF-8")
-    } else {
-        return Ok(());
+    let kind = FileKind::of(text).or(name.ends_with(".hlsl").then_some(FileKind::Hlsl));
+    let (what, help) = match kind.filter(|&kind| kind != FileKind::LlvmText) {
+        Some(kind) => (kind.to_string(), kind.help()),
+        None if text.contains('\0') => ("binary data".into(), "give a `.ll` file, in UTF-8"),
+        None => return Ok(()),
     };
     Err(Error::new(format!("{name} is {what}, not LLVM text")).help(help))
 }

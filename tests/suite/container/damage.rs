@@ -1,6 +1,7 @@
 use dxil_lowering::Container;
 
 use super::{corpus, corpus_bytes, words};
+use crate::support::root;
 
 /// The offset and the message with which the bytes are refused.
 #[track_caller]
@@ -51,8 +52,32 @@ fn a_second_program_is_refused_by_name() {
 
 #[test]
 fn another_kind_of_file_is_told_what_it_is() {
-    assert!(refusal(b"BC\xC0\xDE\x35\x14\0\0").1.contains("bare LLVM bitcode"));
-    assert!(refusal(b"define void @main()").1.contains("this is text"));
+    let file = |name| std::fs::read(root("tests/corpus/dxc").join(name)).unwrap();
+    let files = [
+        (b"BC\xC0\xDE\x35\x14\0\0".to_vec(), "LLVM bitcode"),
+        (b"\x03\x02\x23\x07\0\0\x01\0".to_vec(), "SPIR-V"),
+        (b"Microsoft C/C++ MSF 7.00\r\n\x1aDS\0".to_vec(), "a PDB file"),
+        // It quotes its HLSL.
+        (file("debug_compute.ll"), "LLVM text"),
+        (file("debug_compute.hlsl"), "HLSL source"),
+    ];
+    let not_yaml = |bytes: &[u8]| {
+        let error = Container::from_yaml("", &String::from_utf8_lossy(bytes)).unwrap_err();
+        error.diagnostics()[0].message().to_owned()
+    };
+    for (bytes, kind) in &files {
+        assert_eq!(not_yaml(bytes), format!("this is {kind}, not YAML"));
+    }
+    assert_eq!(not_yaml(&file("cs_math.dxo")), "this is a shader container, not YAML");
+
+    let others = [
+        (corpus("vs_instanced").to_yaml().into_bytes(), "a container in YAML"),
+        (b"\xFF\xFED\0X\0B\0C\0".to_vec(), "UTF-16 text"),
+        (Vec::new(), "an empty file"),
+    ];
+    for (bytes, kind) in files.into_iter().chain(others) {
+        assert_eq!(refusal(&bytes), (0, format!("this is {kind}, not a shader container")));
+    }
 }
 
 #[test]
@@ -77,4 +102,25 @@ fn damaged_parts_still_come_back_from_yaml() {
             }
         }
     }
+}
+
+#[test]
+fn damaged_yaml_is_refused_or_gives_a_container_that_comes_back() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let values = ["0", "1", "4", "255", "70000", "-1", "[]", "{}", "''", "[ [ 1 ] ]", "*a", "é"];
+    let mut built = 0;
+    for _ in 0..600 {
+        let mut words: Vec<&str> = include_str!("every_body.yaml").split(' ').collect();
+        let at = random.usize(..words.len() - 1);
+        let after_key =
+            (at..words.len() - 1).find(|&at| words[at].ends_with(':')).unwrap_or(at) + 1;
+        let end = words[after_key].find([',', '\n']).unwrap_or(words[after_key].len());
+        let value = values[random.usize(..values.len())].to_owned() + &words[after_key][end..];
+        words[after_key] = &value;
+        if let Ok(container) = Container::from_yaml("", &words.join(" ")) {
+            assert_eq!(Container::from_yaml("", &container.to_yaml()).unwrap(), container);
+            built += 1;
+        }
+    }
+    assert!((50..550).contains(&built), "{built}");
 }

@@ -51,7 +51,7 @@ fn the_histogram_counts_the_calls_in_the_compilers_listing() {
 #[test]
 fn tables_line_up() {
     let text = corpus("cs_stripped").summary(&Options::new()).unwrap().to_string();
-    let entries = "\nentries\n  name  stage    threads  wave size\n  main  compute  1, 1, 1  -\n";
+    let entries = "\nentries\n  name  stage    threads  wave size  symbol\n  main  compute  1, 1, 1  -          main\n";
     assert!(text.starts_with("target             cs_6_5\n") && text.contains(entries), "{text}");
 }
 
@@ -61,5 +61,11 @@ fn a_shader_model_5_container_has_a_target_and_parts() {
     container.add_part(b"SHEX", &words(&[0x0001_0050, 3, 0x0100_003e])).unwrap();
     let info = summary(&container);
     assert_eq!([&info["target"], &info["parts"][0]["name"]], ["vs_5_0", "SHEX"]);
-    assert_eq!(info["ops"], json!([]));
+    assert_eq!([&info["resources"], &info["ops"]], [&Value::Null; 2]);
+}
+
+#[test]
+fn a_librarys_entries_have_the_names_of_the_source() {
+    let entry = &summary(&corpus("lib_raytracing"))["entries"][1];
+    assert_eq!([&entry["name"], &entry["symbol"]], ["generate", "?generate@@YAXXZ"]);
 }

@@ -1,6 +1,6 @@
 use std::process::Command;
 
-use dxil_lowering::{Container, Options};
+use dxil_lowering::{Container, Module, Options, compile};
 
 use super::corpus;
 use crate::support::{run, tool};
@@ -87,4 +87,12 @@ fn dxv_gives_the_same_verdicts() {
         let accepted = run(Command::new(&dxv).arg(file.path())).status == Some(0);
         assert_eq!(accepted, problem.is_none(), "{new}");
     }
+}
+
+#[test]
+fn clangs_metadata_gives_dxcs_bytes() {
+    let module = Module::parse("root_signature.ll", include_str!("root_signature.ll")).unwrap();
+    let ours = compile(module, &Options::new()).unwrap().into_container();
+    let theirs = corpus("ps_root_signature");
+    assert_eq!(ours.part(b"RTS0").unwrap().data(), theirs.part(b"RTS0").unwrap().data());
 }

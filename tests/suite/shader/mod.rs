@@ -187,3 +187,49 @@ fn rows_that_tie_in_a_long_signature_come_in_dxcs_order() {
     let new = assemble(&old.module().unwrap(), &Options::new()).unwrap();
     assert_eq!(data(&new, b"ISG1"), data(&old, b"ISG1"));
 }
+
+#[test]
+fn subobjects_that_have_no_place_are_refused_and_not_dropped() {
+    let unchecked = Options::new().validate(false);
+    let node = r#"!{!"Config", i32 10, i32 1}"#;
+    let stated = Module::parse("", with_list(&listing("cs_math"), "dx.subobjects", node)).unwrap();
+    let library = open(corpus("lib_raytracing.dxo"));
+    let older = listing("lib_raytracing").replace("!{i32 1, i32 10}", "!{i32 1, i32 3}");
+    for result in [
+        assemble(&stated, &unchecked),
+        assemble_like(&open(corpus("cs_math.dxo")).module().unwrap(), &library, &unchecked),
+        assemble_like(&Module::parse("", older).unwrap(), &library, &unchecked),
+    ] {
+        assert!(result.unwrap_err().to_string().contains("subobjects need a library"));
+    }
+}
+
+#[test]
+fn a_repeated_part_is_kept_twice() {
+    let yaml = "Header: {}\nParts: [ { Name: MINE, Data: [ 1 ] }, { Name: MINE, Data: [ 2 ] } ]";
+    let old = Container::from_yaml("", yaml).unwrap();
+    let module = open(corpus("cs_math.dxo")).module().unwrap();
+    let new = assemble_like(&module, &old, &Options::new().validate(false)).unwrap();
+    let mine = new.parts().filter(|part| part.name() == b"MINE").map(|part| part.data());
+    assert_eq!(Vec::from_iter(mine), [[1], [2]]);
+    assert_eq!(Container::read(new.as_bytes()).unwrap(), new);
+}
+
+#[test]
+fn asm_says_which_kept_parts_miss_an_edit() {
+    let folder = tempfile::tempdir().unwrap();
+    let [text, new] = ["shader.ll", "new.dxo"].map(|name| folder.path().join(name));
+    let old = corpus("debug_compute.dxo");
+    let notes = |source: &str| {
+        fs::write(&text, source).unwrap();
+        let said = dxil(&[&"asm", &text, &"-o", &new, &"--like", &old]).failure(0);
+        ["STAT", "ILDB"].map(|part| said.contains(part))
+    };
+    let [plain, debug] =
+        [open(&old).module(), open(&old).debug_module()].map(|module| module.unwrap().to_string());
+    let edit = |text: &str| text.replacen(" = fmul ", " = fadd ", 1);
+    assert_eq!(notes(&plain), [false, false]);
+    assert_eq!(notes(&debug), [false, false]);
+    assert_eq!(notes(&edit(&plain)), [true, true]);
+    assert_eq!(notes(&edit(&debug)), [true, false]);
+}

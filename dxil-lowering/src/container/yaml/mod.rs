@@ -17,6 +17,7 @@ use node::{Node, Radix};
 
 use super::{Container, Header, Part, PartHeader, check_limits, table_end, wire::Wire};
 use crate::error::{Error, Result, Source};
+use crate::file_kind::FileKind;
 
 /// A container as the YAML sees it. It is either about to be written, or has been read.
 #[derive(Default)]
@@ -65,29 +66,43 @@ impl Container {
     /// Builds the container that YAML text describes. The digest is the one in the text. Errors
     /// call the text `name`.
     ///
+    /// ```
+    /// let yaml = "
+    /// Header: {}
+    /// Parts:
+    ///   - Name: SFI0
+    ///     Flags: { Doubles: true }
+    /// ";
+    /// let container = dxil_lowering::Container::from_yaml("flags.yaml", yaml)?;
+    /// assert_eq!(container.part(b"SFI0").unwrap().data(), 1_u64.to_le_bytes());
+    /// # Ok::<(), dxil_lowering::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// A key is unknown or missing, a value is out of range, or a stated size or offset leaves no
     /// room for the contents.
     pub fn from_yaml(name: &str, text: &str) -> Result<Self> {
-        let read = |text: String| {
-            let (place, root) = node::parse(&Source::new(name, text))?;
-            let mut document = Document { header: Self::new().header, ..Document::default() };
-            Map::read(root, &place, |map| document.schema(map, 0))?;
-            Self::read(&document.to_bytes().map_err(|error| place.locate(error))?)
-        };
-        if text.starts_with("DXBC") {
-            return Err(
-                Error::new("this is a container, not YAML").help("`dxil to-yaml` describes it")
-            );
-        }
         let text = text.trim_start_matches('\u{FEFF}');
-        if !text.lines().any(|line| line.trim_start_matches(' ').starts_with('\t')) {
-            return read(text.into());
-        }
-        // YAML gives tabs no width. The keys fix the nesting, so a wrong width is an error.
-        let with = |width| read(expand_indentation(text, width));
-        with(4).or_else(|error| with(2).or_else(|_| with(8)).or(Err(error)))
+        read(name, text).map_err(|error| match FileKind::of(text) {
+            None | Some(FileKind::Yaml) => error,
+            Some(kind) => Error::new(format!("this is {kind}, not YAML")).help(kind.help()),
+        })
     }
+}
+
+fn read(name: &str, text: &str) -> Result<Container> {
+    let read = |text: String| {
+        let (place, root) = node::parse(&Source::new(name, text))?;
+        let mut document = Document { header: Container::new().header, ..Document::default() };
+        Map::read(root, &place, |map| document.schema(map, 0))?;
+        Container::read(&document.to_bytes().map_err(|error| place.locate(error))?)
+    };
+    if !text.lines().any(|line| line.trim_start_matches(' ').starts_with('\t')) {
+        return read(text.into());
+    }
+    // YAML gives tabs no width. The keys fix the nesting, so a wrong width is an error.
+    let with = |width| read(expand_indentation(text, width));
+    with(4).or_else(|error| with(2).or_else(|_| with(8)).or(Err(error)))
 }
 
 fn expand_indentation(text: &str, tab_width: usize) -> String {
