@@ -1,6 +1,7 @@
 //! Errors and warnings, with their places in text or in bytes.
 
 use std::fmt::{self, Display, Formatter};
+use std::panic::Location;
 use std::sync::{Arc, OnceLock};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
@@ -78,6 +79,8 @@ pub struct Diagnostic {
     /// The file of a problem that has no place in text.
     file: Option<String>,
     byte_offset: Option<usize>,
+    /// The call of a builder's method that the problem comes from.
+    caller: Option<&'static Location<'static>>,
     notes: Vec<(String, Option<Place>)>,
     help: Option<String>,
 }
@@ -100,10 +103,14 @@ impl Diagnostic {
             .map(|place| &place.source.name)
             .or(self.file.as_ref())
             .map(String::as_str)
+            .or(self.caller.map(Location::file))
     }
 
     /// The line and the column in text, both counted from 1.
     pub fn position(&self) -> Option<(usize, usize)> {
+        if let Some(caller) = self.caller {
+            return Some((caller.line() as usize, caller.column() as usize));
+        }
         let (number, line, offset) = self.place.as_ref()?.line();
         Some((number, line[..offset].chars().count() + 1))
     }
@@ -131,6 +138,7 @@ impl Display for Diagnostic {
             |file: &&String| self.place.as_ref().is_some_and(|at| at.source.name == **file);
         let file =
             self.file.as_ref().filter(|file| !is_quoted(file)).map(|file| format!("{file}: "));
+        let file = self.caller.map(|caller| format!("{caller}: ")).or(file);
         let byte = self.byte_offset.map(|offset| format!("at byte {offset} ({offset:#x}): "));
         let mut title = level
             .primary_title(file.unwrap_or_default() + &byte.unwrap_or_default() + &self.message);
@@ -173,7 +181,7 @@ impl Error {
     }
 
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        let (warning, rule, place, file, byte_offset, notes, help) = Default::default();
+        let (warning, rule, place, file, byte_offset, caller, notes, help) = Default::default();
         Self(vec![Diagnostic {
             warning,
             rule,
@@ -181,6 +189,7 @@ impl Error {
             place,
             file,
             byte_offset,
+            caller,
             notes,
             help,
         }])
@@ -194,6 +203,17 @@ impl Error {
     pub(crate) fn at(self, source: Option<&Arc<Source>>, span: Span) -> Self {
         self.each(|problem| {
             problem.place = problem.place.take().or_else(|| Place::new(source, span))
+        })
+    }
+
+    /// Trades each problem's place in text, or its lack of one, for a call in the user's program.
+    pub(crate) fn at_callers(
+        self,
+        caller: impl Fn(Option<usize>) -> Option<&'static Location<'static>>,
+    ) -> Self {
+        self.each(|problem| {
+            problem.caller = caller(problem.place.take().map(|place| place.offset));
+            problem.notes.iter_mut().for_each(|(_, place)| *place = None);
         })
     }
 

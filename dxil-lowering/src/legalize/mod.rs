@@ -19,8 +19,9 @@ pub(crate) use entries::{describe_shader, has_native_16_bits};
 pub(crate) use integers::widen_integers;
 pub(crate) use interface::copy_parameters;
 pub(crate) use linkage::{internalize, prune_constructors};
+pub(crate) use memory::address::Offset;
 pub(crate) use memory::{flatten_variables, trace_pointers};
-pub(crate) use resources::{Members, lower_resources};
+pub(crate) use resources::{Members, Place as BufferPlace, lower_resources};
 pub(crate) use unused::remove_hints;
 pub(crate) use words::split_into_words;
 

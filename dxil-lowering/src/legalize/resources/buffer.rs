@@ -15,7 +15,7 @@ const ROW: i64 = 16;
 const CHANNELS: i64 = 4;
 
 /// A place in a buffer.
-pub(super) struct Place {
+pub(crate) struct Place {
     pub target: Target,
     pub native_16_bits: bool,
     pub handle: Value,

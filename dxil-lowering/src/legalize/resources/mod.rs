@@ -22,7 +22,7 @@ use crate::ir::{
 use crate::shader::{ResourceId, ResourceKind, Shader};
 use bindings::Binding;
 pub(crate) use bindings::Members;
-use buffer::Place;
+pub(crate) use buffer::Place;
 pub(super) use separate::separate_bindings;
 
 /// Adds the resources to `shader`.
