@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use dxil_lowering::{Container, Options};
 
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::files::{self, Input};
 
 #[derive(clap::Args)]
@@ -22,13 +22,16 @@ pub struct Args {
 
 pub fn run(args: Args, options: Options) -> Outcome {
     let input = Input::read(Some(&args.file))?;
-    let sign = || {
-        let mut container = Container::read(&input.bytes)?;
-        if !args.no_validate {
-            container.validate(&options)?;
+    let mut container = Container::read(&input.bytes).map_err(|error| input.blame(error))?;
+    if !args.no_validate {
+        if [b"SHEX", b"SHDR"].iter().any(|name| container.part(name).is_some()) {
+            return Err(Failure::rejected(format_args!(
+                "{}: Shader Model 4 or 5 bytecode cannot be validated; sign it with `--no-validate`",
+                input.name
+            )));
         }
-        container.sign().map(|()| container)
-    };
-    let signed = sign().map_err(|error| input.blame(error))?;
-    files::write(Some(&args.output.unwrap_or(args.file)), signed.as_bytes())
+        container.validate(&options).map_err(|error| input.blame(error))?;
+    }
+    container.sign().map_err(|error| input.blame(error))?;
+    files::write(Some(&args.output.unwrap_or(args.file)), container.as_bytes())
 }

@@ -69,8 +69,10 @@ pub fn assemble_like(module: &Module, like: &Container, options: &Options) -> Re
 
 fn run(module: &Module, like: Option<&Container>, options: &Options) -> Result<Container> {
     if !module.is_dxil() {
-        return Err(Error::new("this is LLVM IR with opaque pointers, not DXIL")
-            .help("`dxil build` compiles it; only DXIL can be assembled"));
+        return Err(Error::new(
+            "this is not DXIL, which has typed pointers and the triple `dxil-ms-dx`",
+        )
+        .help("`dxil build` compiles Clang's IR; only DXIL can be assembled"));
     }
     validate::structure(module)?;
     let module = with_validator_version(module);

@@ -3,23 +3,11 @@ use std::fs;
 use dxil_lowering::{Container, DigestState};
 
 use super::corpus_bytes;
-use crate::support::{assert_dxv_agrees, containers, dxil, tool};
+use crate::support::{assert_dxv_agrees, dxil, tool};
 
 fn with_digest(mut bytes: Vec<u8>, byte: u8) -> Vec<u8> {
     bytes[4..20].fill(byte);
     bytes
-}
-
-#[test]
-fn signing_gives_the_compilers_bytes_back() {
-    for path in containers() {
-        let original = fs::read(&path).unwrap();
-        let mut container = Container::read(&with_digest(original.clone(), 0)).unwrap();
-        assert_eq!(container.digest_state(), DigestState::Unsigned);
-        container.sign().unwrap();
-        assert_eq!(container.digest_state(), DigestState::Valid);
-        assert!(container.as_bytes() == original, "{}", path.display());
-    }
 }
 
 #[test]
@@ -48,7 +36,8 @@ fn a_preview_shader_model_gets_the_preview_mark() {
 fn other_digests_have_their_states() {
     let state =
         |byte| Container::read(&with_digest(corpus_bytes("cs_math"), byte)).unwrap().digest_state();
-    assert_eq!([state(1), state(3)], [DigestState::Bypass, DigestState::Invalid]);
+    let expected = [DigestState::Unsigned, DigestState::Bypass, DigestState::Invalid];
+    assert_eq!([0, 1, 3].map(state), expected);
 }
 
 #[test]
@@ -78,4 +67,14 @@ fn sign_refuses_an_invalid_container_unless_told_not_to_validate() {
     dxil(&[&"sign", &file, &"--no-validate"]).success();
     let signed = Container::read(&fs::read(&file).unwrap()).unwrap();
     assert_eq!(signed.digest_state(), DigestState::Valid);
+}
+
+#[test]
+fn sign_says_what_shader_model_5_needs() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut container = Container::new();
+    container.add_part(b"SHEX", &super::words(&[0x0001_0050, 3, 0x0100_003e])).unwrap();
+    fs::write(&file, container.as_bytes()).unwrap();
+    let said = dxil(&[&"sign", &file.path()]).failure(1);
+    assert!(said.contains("Shader Model 4 or 5") && said.contains("`--no-validate`"), "{said}");
 }

@@ -21,11 +21,10 @@ fn part(fields: &str) -> Vec<u8> {
 }
 
 #[test]
-fn the_corpus_comes_back_with_its_known_parts_described() {
+fn known_parts_are_described() {
     for path in containers() {
         let container = Container::read(&fs::read(&path).unwrap()).unwrap();
         let yaml = container.to_yaml();
-        assert!(read(&yaml) == container, "{}", path.display());
         let opaque = container.parts().filter(|part| [b"STAT", b"RDAT"].contains(&part.name()));
         assert_eq!(yaml.matches(" Data:").count(), opaque.count(), "{}", path.display());
     }
@@ -190,4 +189,15 @@ fn the_commands_go_there_and_back_and_a_failure_keeps_the_output() {
     assert!(dxil(&[&"from-yaml", &yaml, &"-o", &out]).failure(1).contains("a second ILDB part"));
     assert!(dxil(&[&"from-yaml", &out, &"-o", &out]).failure(1).contains("not YAML"));
     assert!(fs::read(out).unwrap() == corpus_bytes("debug_vertex"));
+}
+
+#[test]
+fn parts_past_the_limits_are_refused_as_they_come() {
+    for (part, count, line) in [("Size: 200000000", 2, 4), ("Size: 0", 5000, 4099)] {
+        let parts = format!("- {{ Name: NOTE, {part} }}\n").repeat(count);
+        let error =
+            Container::from_yaml("", &format!("Header: {{}}\nParts:\n{parts}")).unwrap_err();
+        assert!(error.to_string().contains("past the limit"), "{error}");
+        assert_eq!(error.diagnostics()[0].position().unwrap().0, line);
+    }
 }

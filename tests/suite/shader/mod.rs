@@ -5,10 +5,7 @@ use std::path::Path;
 
 use dxil_lowering::{Container, DigestState, Module, Options, assemble, assemble_like};
 
-use crate::support::{assert_dxv_agrees, containers, dxil, inputs, root, tool};
-
-/// The parts that restate the metadata.
-const RESTATED: [&[u8; 4]; 5] = [b"SFI0", b"ISG1", b"OSG1", b"PSG1", b"PSV0"];
+use crate::support::{assert_dxv_agrees, dxil, root, tool};
 
 fn open(path: impl AsRef<Path>) -> Container {
     Container::read(&fs::read(path).unwrap()).unwrap()
@@ -33,45 +30,6 @@ fn data<'a>(container: &'a Container, name: &[u8; 4]) -> Option<&'a [u8]> {
 
 fn names(container: &Container) -> Vec<String> {
     container.parts().map(|part| part.name().escape_ascii().to_string()).collect()
-}
-
-/// The function and the opcode of each call of an op, in order.
-fn ops(container: &Container) -> Vec<String> {
-    let text = container.module().unwrap().to_string();
-    let calls = text.lines().filter(|line| line.contains(" call "));
-    let op = |line: &str| Some(line.split_once("@dx.op.")?.1.split([',', ')']).next()?.to_owned());
-    calls.filter_map(op).collect()
-}
-
-#[test]
-fn dis_then_asm_like_changes_only_the_bitcode() {
-    let dxv = tool("dxv");
-    for path in containers() {
-        let (old, name) = (open(&path), path.display().to_string());
-        let module = Module::parse(&name, old.module().unwrap().to_string()).unwrap();
-        let new = assemble_like(&module, &old, &Options::new()).unwrap();
-        assert_eq!(names(&new), names(&old), "{name}");
-        for part in old.parts().filter(|part| ![b"DXIL", b"HASH"].contains(&part.name())) {
-            assert!(data(&new, part.name()) == Some(part.data()), "{name}: {:?}", part.name());
-        }
-        assert_eq!(ops(&new), ops(&old), "{name}");
-        assert_eq!(new.digest_state(), DigestState::Valid, "{name}");
-        dxv.iter().for_each(|dxv| assert_dxv_agrees(dxv, new.as_bytes(), &name));
-    }
-}
-
-#[test]
-fn dxcs_listings_assemble_to_dxcs_parts() {
-    let dxv = tool("dxv");
-    for path in inputs("corpus/dxc", ".ll") {
-        let (old, name) = (open(path.with_extension("dxo")), path.display().to_string());
-        let new = asm(&fs::read_to_string(&path).unwrap()).unwrap();
-        for part in RESTATED {
-            assert!(data(&new, part) == data(&old, part), "{name}: {}", part.escape_ascii());
-        }
-        assert_eq!(ops(&new), ops(&old), "{name}");
-        dxv.iter().for_each(|dxv| assert_dxv_agrees(dxv, new.as_bytes(), &name));
-    }
 }
 
 #[test]

@@ -157,7 +157,13 @@ impl<'a> Document<'a> {
             count = map.optional("PartCount").derived(self.parts.len())?;
             map.optional("PartOffsets").numbers(&mut self.offsets, Radix::Decimal)
         })?;
-        let part = |map: &mut Map, part: &mut PartEntry| part.schema(map, stage);
+        // A few lines can stand for a large part, so the sum is checked before the next is made.
+        let (mut bytes, mut parts) = (0, 0);
+        let part = |map: &mut Map, part: &mut PartEntry| {
+            part.schema(map, stage)?;
+            (bytes, parts) = (bytes + part.header.size as usize, parts + 1);
+            check_limits(bytes, parts)
+        };
         map.optional("Parts").list(&mut self.parts, PartEntry::default(), part)?;
         map.shown_if(!self.padding.is_empty(), "Padding").numbers(&mut self.padding, Radix::Hex)?;
         map.shown_if(!self.trailing.is_empty(), "Trailing")
