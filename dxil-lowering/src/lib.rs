@@ -23,6 +23,7 @@ mod text;
 mod validate;
 
 pub use container::{Container, DigestState, Part, Summary};
+pub use dxop::read_table;
 pub use error::{Diagnostic, Error, Result};
 pub use ir::Module;
 pub use limits::MAX_INPUT_BYTES;

@@ -22,11 +22,11 @@
 extern crate self as dxil_ops;
 
 #[doc(hidden)]
-pub use dxil_ops_codegen::model;
+pub use dxil_ops_codegen::model::{self, Feature};
 #[doc(inline)]
 pub use dxil_ops_codegen::model::{
-    Enum, Feature, Flag, Memory, Op, Operand, Overloads, Rule, Scalar, Scalars, ShaderModel, Stage,
-    Stages, Table,
+    Enum, Flag, Memory, Op, Operand, Overloads, Rule, Scalar, Scalars, ShaderModel, Stage, Stages,
+    Table,
 };
 #[doc(hidden)]
 pub use dxil_ops_macro::table as __table;
@@ -57,11 +57,22 @@ dxil_ops_macro::table! {
 /// Defines `TABLE`, `OpCode` and the other enums from your own RON files, named from your crate's
 /// root. The table extends the built-in one, unless a file says `standalone: true`.
 ///
-/// ```ignore
+/// With this in `examples/twice.ron`:
+///
+/// ```ron
+#[doc = include_str!("../examples/twice.ron")]
+/// ```
+///
+/// the module `mine` has a table that `dxil_lowering::Options::table` takes:
+///
+/// ```
 /// mod mine {
-///     dxil_ops::table!("ops.ron");
+///     dxil_ops::table!("examples/twice.ron");
 /// }
-/// let options = dxil_lowering::Options::new().table(&mine::TABLE);
+///
+/// assert_eq!(mine::OpCode::Twice.op().function(), "dx.op.unary");
+/// assert_eq!(mine::TABLE.rule_name("llvm.dx.twice.f32"), Some("llvm.dx.twice"));
+/// assert_eq!(mine::TABLE.get(12).map(|op| op.name()), Some("Cos"));
 /// ```
 #[macro_export]
 macro_rules! table {

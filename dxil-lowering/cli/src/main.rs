@@ -15,6 +15,7 @@ mod sign;
 mod validate;
 mod yaml;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -32,6 +33,9 @@ use failure::Outcome;
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// Add the ops and rules of a RON table; may be repeated
+    #[arg(long, global = true, value_name = "TABLE.ron")]
+    ops: Vec<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -66,7 +70,7 @@ enum Command {
 }
 
 fn run(cli: Cli) -> Outcome {
-    let options = Options::new();
+    let options = Options::new().table(ops::table(&cli.ops)?);
     match cli.command {
         Command::Lower(args) => lower::run(args, options),
         Command::Opt(args) => opt::run(args, options),
@@ -78,7 +82,7 @@ fn run(cli: Cli) -> Outcome {
         Command::FromYaml(args) => yaml::from(args),
         Command::Sign(args) => sign::run(args, options),
         Command::Info(args) => info::run(args, options),
-        Command::Ops(args) => ops::run(args, options),
+        Command::Ops(args) => ops::run(args, &cli.ops),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "dxil", &mut script);

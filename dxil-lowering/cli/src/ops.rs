@@ -1,6 +1,177 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! `dxil ops`, and the `--ops` of every command.
 
-pub fn run(_: Args, _: dxil_lowering::Options) -> crate::failure::Outcome {
-    Err(crate::failure::Failure::usage("not implemented"))
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use dxil_ops::{Op, Rule, TABLE, Table};
+use dxil_ops_codegen::{closest, export};
+
+use crate::failure::{Failure, Outcome};
+use crate::files::{self, Input};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// List the ops, one a line
+    List {
+        /// List the lowering rules instead
+        #[arg(long)]
+        rules: bool,
+    },
+    /// Show all that is known about an op or an intrinsic
+    Show {
+        /// A name, an opcode or an intrinsic: Cos, 12 or llvm.cos
+        op: String,
+    },
+    /// Check RON tables, as the macro and --ops do
+    Check {
+        /// The files, which are read together
+        #[arg(required = true, value_name = "TABLE")]
+        files: Vec<PathBuf>,
+    },
+    /// Write the table in another language
+    Export {
+        /// The language
+        #[arg(long)]
+        format: Format,
+        /// Where to write [default: standard output]
+        #[arg(short, long, value_name = "OUT")]
+        output: Option<PathBuf>,
+    },
+}
+
+#[derive(Clone, clap::ValueEnum)]
+enum Format {
+    Json,
+    Markdown,
+    C,
+    Rust,
+}
+
+/// The built-in table, with the user's `files`.
+pub fn table(files: &[PathBuf]) -> Outcome<&'static Table> {
+    if files.is_empty() {
+        return Ok(&TABLE);
+    }
+    let inputs = files.iter().map(|path| Input::read(Some(path))).collect::<Outcome<Vec<_>>>()?;
+    let texts: Vec<_> = inputs.iter().map(Input::text).collect();
+    let files: Vec<_> =
+        inputs.iter().zip(&texts).map(|(input, text)| (&*input.name, &**text)).collect();
+    Ok(dxil_lowering::read_table(&files)?)
+}
+
+/// `extra` are the files of `--ops`.
+pub fn run(args: Args, extra: &[PathBuf]) -> Outcome {
+    let (text, output) = match args.command {
+        Command::List { rules: true } => (table(extra)?.rules().map(rule_line).collect(), None),
+        Command::List { rules: false } => (list(table(extra)?), None),
+        Command::Show { op } => (show(table(extra)?, &op)?, None),
+        Command::Check { files } => {
+            let table = table(&[extra, &files].concat())?;
+            let (ops, rules) = (table.own_ops().len(), table.own_rules().len());
+            (format!("ok: {ops} ops, {rules} rules\n"), None)
+        }
+        Command::Export { format, output } => {
+            let export = match format {
+                Format::Json => export::json,
+                Format::Markdown => export::markdown,
+                Format::C => export::c,
+                Format::Rust => export::rust,
+            };
+            (export(table(extra)?), output)
+        }
+    };
+    files::write(output.as_deref(), text.as_bytes())
+}
+
+fn list(table: &Table) -> String {
+    let mut ops: Vec<_> = table.ops().collect();
+    ops.sort_by_key(|op| op.opcode());
+    let line = |op: &Op| {
+        let since = op.since().to_string();
+        format!(
+            "{:>4}  {:<28} {since:<4} {:<18} {}\n",
+            op.opcode(),
+            op.name(),
+            op.letters(),
+            op.doc()
+        )
+    };
+    ops.into_iter().map(line).collect()
+}
+
+fn rule_line(rule: &Rule) -> String {
+    let conditions = rule.conditions().to_string();
+    let conditions = if conditions.is_empty() { conditions } else { format!(" [{conditions}]") };
+    format!("{}{conditions} => {}\n", rule.call(), rule.replacement())
+}
+
+fn show(table: &Table, query: &str) -> Outcome<String> {
+    let number = match query.strip_prefix("0x") {
+        Some(digits) => u32::from_str_radix(digits, 16),
+        None => query.parse(),
+    };
+    if let Ok(opcode) = number {
+        let reserved = table.is_reserved(opcode).then(|| format!("opcode {opcode} is reserved\n"));
+        let text = table.get(opcode).map(|op| describe(table, op)).or(reserved);
+        return text.ok_or_else(|| Failure::rejected(format!("no op has the opcode {opcode}")));
+    }
+    if let Some(name) = table.rule_name(query.trim_start_matches('@')) {
+        let mut opcodes: Vec<_> = table.rules_named(name).filter_map(Rule::direct).collect();
+        opcodes.dedup();
+        let ops = opcodes.into_iter().filter_map(|opcode| table.get(opcode));
+        let ops = ops.map(|op| format!("\n{}", describe(table, op)));
+        return Ok(table.rules_named(name).map(rule_line).chain(ops).collect());
+    }
+    let spellings = [Op::name, Op::llvm_name, Op::method];
+    let found = spellings
+        .iter()
+        .find_map(|name| table.ops().find(|op| name(op).eq_ignore_ascii_case(query)));
+    found.map(|op| describe(table, op)).ok_or_else(|| {
+        let names = table.ops().map(Op::name).chain(table.rules().map(Rule::name));
+        let help = closest(query, names).map_or_else(
+            || "`dxil ops list` shows the ops, and with `--rules` the intrinsics".into(),
+            |near| format!("did you mean `{near}`?"),
+        );
+        Failure::rejected(format!("no op or intrinsic is called `{query}`\nhelp: {help}"))
+    })
+}
+
+fn describe(table: &Table, op: &Op) -> String {
+    fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+        items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    }
+    const NEXT_LINE: &str = "\n              ";
+    let values = op.operands().iter().filter_map(|operand| operand.enumeration()).map(|set| {
+        let values = set.values().iter().map(|(name, value)| format!("{name} = {value}"));
+        format!("{}: {}", set.name(), joined(values, ", "))
+    });
+    let rules = table.rules().filter(|rule| rule.direct() == Some(op.opcode())).map(Rule::call);
+    let mut features: Vec<_> =
+        op.features().iter().map(|(feature, _)| format!("{feature:?}")).collect();
+    features.dedup();
+    let symbols = if op.symbols().is_empty() { &[op.function()] } else { op.symbols() };
+    let fields = [
+        ("opcode", op.opcode().to_string()),
+        ("class", op.class().into()),
+        ("category", op.category().into()),
+        ("signature", op.signature().to_string()),
+        ("values", joined(values, NEXT_LINE)),
+        ("overloads", joined(op.overloads(), NEXT_LINE)),
+        ("functions", joined(symbols, ", ")),
+        ("memory", format!("{:?}", op.memory())),
+        ("flags", joined(op.flags().iter().map(|flag| format!("{flag:?}")), ", ")),
+        ("may need", features.join(", ")),
+        ("stages", op.stages().to_string()),
+        ("model", op.models().to_string()),
+        ("from", joined(rules, NEXT_LINE)),
+    ];
+    let fields = fields.iter().filter(|(_, text)| !text.is_empty());
+    let lines: String = fields.map(|(name, text)| format!("  {name:<11} {text}\n")).collect();
+    format!("{}: {}\n{lines}", op.name(), op.doc())
 }

@@ -8,7 +8,9 @@ mod call;
 mod declare;
 mod overload;
 mod shape;
+mod table;
 
 pub(crate) use availability::{check_model, check_stage};
 pub(crate) use call::OpCall;
 pub(crate) use overload::{Overload, function_name, is_legal};
+pub use table::read_table;

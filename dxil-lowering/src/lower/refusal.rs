@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use dxil_ops::model::{Body, Step};
-use dxil_ops::{Op, Rule, Scalar, Scalars, Table};
+use dxil_ops::{Op, Rule, Table};
 
 use super::interpreter::Interpreter;
 use crate::error::{Error, closest};
@@ -36,11 +36,12 @@ impl Interpreter<'_, '_> {
         let result = result.into().map(|ty| format!("{} ", types.show(ty))).unwrap_or_default();
         let mut help = String::from("the table has");
         for rule in rules {
-            let pattern = rule.pattern().split(" where ").next().unwrap_or_default();
-            _ = write!(help, "\n  {pattern}");
-            for (&set, variable) in rule.variables().iter().zip(["T", "U"]) {
-                _ = write!(help, "; {variable} is {}", describe(set));
-            }
+            _ = write!(
+                help,
+                "\n  {}  {}",
+                rule.call(),
+                spell_floats(rule.conditions().to_string())
+            );
         }
         Error::new(format!(
             "Cannot create {} operation: {cause}: no rule lowers `{result}@{name}({})`",
@@ -51,12 +52,12 @@ impl Interpreter<'_, '_> {
     }
 }
 
-/// The types as a suffix spells them, and the floats also as IR does.
-fn describe(set: Scalars) -> String {
-    let floats = [(Scalar::F16, "half"), (Scalar::F32, "float"), (Scalar::F64, "double")];
-    floats.iter().fold(set.to_string(), |text, (scalar, word)| {
-        text.replace(&scalar.to_string(), &format!("{word} ({scalar})"))
-    })
+/// `text`, with each floating-point suffix also as IR spells the type.
+fn spell_floats(text: String) -> String {
+    let floats = [("f16", "half"), ("f32", "float"), ("f64", "double")];
+    floats
+        .iter()
+        .fold(text, |text, (suffix, word)| text.replace(suffix, &format!("{word} ({suffix})")))
 }
 
 /// The op that `rule` calls first, looking a few rules deep.

@@ -5,20 +5,25 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | none | the types of a table, without `std` |
-//! | `read` | [`read`] and [`export`] |
-//! | `emit` (default) | those, and [`generate`] |
+//! | none | only what `dxil-ops` needs, without `std` |
+//! | `read` | [`read()`], for a table at run time |
+//! | `emit` (default) | that, and [`generate`] |
+//! | `export` | `read`, and the `export` module: JSON, Markdown, C and plain Rust |
 
 #![cfg_attr(not(feature = "read"), no_std)]
 
 #[cfg(feature = "emit")]
 mod emit;
-#[cfg(feature = "read")]
+#[cfg(feature = "export")]
 pub mod export;
+#[cfg(feature = "read")]
+mod limits;
 #[doc(hidden)]
 pub mod model;
 #[cfg(feature = "read")]
 mod read;
+#[cfg(any(feature = "emit", feature = "export"))]
+mod text;
 
 #[cfg(feature = "emit")]
 pub use emit::{expand, generate};

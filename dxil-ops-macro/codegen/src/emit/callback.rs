@@ -4,8 +4,8 @@ use heck::ToSnakeCase;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::enums::op_doc;
 use crate::model::{Op, Operand, Scalar, Type};
+use crate::text::op_doc;
 
 pub fn for_each_op(ops: &[(usize, &Op)]) -> TokenStream {
     let methods = ops.iter().map(|(_, op)| method(op));

@@ -11,9 +11,7 @@ use syn::{Ident, LitStr, Token};
 
 use super::{callback, items, released};
 use crate::model::Table;
-use crate::read::read;
-
-type Failure = Box<dyn std::error::Error + Send + Sync>;
+use crate::read::{Error, read};
 
 /// A RON file, named as in its crate.
 struct Source {
@@ -22,19 +20,26 @@ struct Source {
     text: String,
 }
 
-fn load(name: &Path) -> Result<Source, Failure> {
+fn file_error(name: &Path, message: String, hint: &str) -> Error {
+    Error::new(&name.to_string_lossy(), "", 0, message, hint.into())
+}
+
+fn load(name: &Path) -> Result<Source, Error> {
     let path = Path::new(&env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(name);
-    let bytes = fs::read(&path).map_err(|e| format!("cannot read {}: {e}", path.display()))?;
+    let bytes = fs::read(&path).map_err(|error| {
+        file_error(
+            name,
+            format!("cannot read {}: {error}", path.display()),
+            "name it from the crate's root",
+        )
+    })?;
     let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
     Ok(Source { name: name.display().to_string(), path, text })
 }
 
-fn read_sources(
-    sources: &[Source],
-    base: Option<&'static Table>,
-) -> Result<&'static Table, Failure> {
+fn read_sources(sources: &[Source], base: Option<&'static Table>) -> Result<&'static Table, Error> {
     let files: Vec<_> = sources.iter().map(|file| (&*file.name, &*file.text)).collect();
-    Ok(read(&files, base)?)
+    read(&files, base)
 }
 
 /// For a build script: reads RON files, named from the crate's root, and writes their Rust to
@@ -42,27 +47,29 @@ fn read_sources(
 ///
 /// `built_in` is `&dxil_ops::TABLE`, which the files extend unless they say `standalone: true`.
 ///
-/// ```ignore
-/// // build.rs
-/// if let Err(error) = dxil_ops_codegen::generate(&["ops.ron"], &dxil_ops::TABLE, "ops.rs") {
-///     panic!("{error}");
+/// The crate gets the items that `dxil_ops::table!` defines by
+/// `include!(concat!(env!("OUT_DIR"), "/ops.rs"));`.
+///
+/// ```no_run
+/// fn main() -> Result<(), dxil_ops_codegen::Error> {
+///     dxil_ops_codegen::generate(&["ops.ron"], &dxil_ops::TABLE, "ops.rs")
 /// }
-/// // src/lib.rs
-/// include!(concat!(env!("OUT_DIR"), "/ops.rs"));
 /// ```
 pub fn generate(
     files: &[impl AsRef<Path>],
     built_in: &'static Table,
     output: impl AsRef<Path>,
-) -> Result<(), Failure> {
+) -> Result<(), Error> {
     let sources = files.iter().map(|name| load(name.as_ref())).collect::<Result<Vec<_>, _>>()?;
     for source in &sources {
         // Debug formatting would add quotes, and a line break would start another instruction.
         println!("cargo::rerun-if-changed={}", source.name.replace('\n', " "));
     }
     let table = read_sources(&sources, Some(built_in))?;
-    let folder = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set: call this from build.rs")?;
-    Ok(fs::write(Path::new(&folder).join(output), items(table).to_string())?)
+    let failure = |message| file_error(output.as_ref(), message, "call `generate` from build.rs");
+    let folder = env::var_os("OUT_DIR").ok_or_else(|| failure("OUT_DIR is not set".into()))?;
+    fs::write(Path::new(&folder).join(&output), items(table).to_string())
+        .map_err(|error| failure(format!("cannot write the file: {error}")))
 }
 
 /// What the macro's files are to the built-in table.
@@ -98,7 +105,7 @@ fn arguments(input: ParseStream<'_>) -> syn::Result<(Role, Vec<LitStr>)> {
     Ok((role, names.into_iter().collect()))
 }
 
-fn expand_files(role: &Role, names: &[LitStr]) -> Result<TokenStream, Failure> {
+fn expand_files(role: &Role, names: &[LitStr]) -> Result<TokenStream, Error> {
     let sources = names.iter().map(|name| load(name.value().as_ref()));
     let sources = sources.collect::<Result<Vec<_>, _>>()?;
     let base = match role {

@@ -1,4 +1,6 @@
 //! The Rust types of a table: `OpCode`, `Class`, `Category` and the operands' enums and flags.
+//!
+//! A user's crate need not use them all, so each allows `dead_code`.
 
 use std::collections::BTreeSet;
 
@@ -7,8 +9,8 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::Emit;
-use crate::export::markdown_text;
 use crate::model::{Enum, Op};
+use crate::text::{markdown, op_doc};
 
 /// `OpCode`, `Class` and `Category` for `ops`, which are (index in the table, op).
 pub fn op_enums(ops: &[(usize, &Op)]) -> TokenStream {
@@ -27,6 +29,7 @@ pub fn op_enums(ops: &[(usize, &Op)]) -> TokenStream {
         #class
         #category
 
+        #[allow(dead_code)]
         impl OpCode {
             /// The op's row.
             pub fn op(self) -> &'static ::dxil_ops::Op {
@@ -48,20 +51,6 @@ pub fn op_enums(ops: &[(usize, &Op)]) -> TokenStream {
     }
 }
 
-/// The documentation of an op's variant and method.
-pub fn op_doc(op: &Op) -> String {
-    let overloads = op.overloads.iter().zip("TUVW".chars());
-    let overloads: String = overloads.map(|(types, name)| format!(" `{name}`: {types}.")).collect();
-    format!(
-        "{}\n\nOpcode {}, `{}`.{overloads} Stages: {}. Since shader model {}.",
-        markdown_text(op.doc),
-        op.opcode,
-        op.signature(),
-        op.stages,
-        op.since,
-    )
-}
-
 /// An enum with a variant for each distinct `key` of `ops`, and the method that finds an op's.
 fn grouping(
     name: &str,
@@ -74,7 +63,7 @@ fn grouping(
     let firsts = ops.iter().map(|(_, op)| (variant(op), key(op)));
     let (variants, labels): (Vec<Ident>, Vec<_>) =
         firsts.filter(|(variant, _)| seen.insert(variant.to_string())).unzip();
-    let docs = labels.iter().map(|label| markdown_text(label));
+    let docs = labels.iter().map(|label| markdown(label));
     let arms = ops.iter().map(|(_, op)| {
         let (code, variant) = (format_ident!("{}", op.name), variant(op));
         (quote!(Self::#code), variant)
@@ -85,9 +74,11 @@ fn grouping(
     quote! {
         #[doc = #doc]
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[allow(dead_code, clippy::enum_variant_names)]
         #[non_exhaustive]
         pub enum #name { #(#[doc = #docs] #variants,)* }
 
+        #[allow(dead_code)]
         impl #name {
             /// The name in the table.
             pub const fn name(self) -> &'static str {
@@ -95,6 +86,7 @@ fn grouping(
             }
         }
 
+        #[allow(dead_code)]
         impl OpCode {
             #[doc = #method_doc]
             pub const fn #method(self) -> #name {
@@ -106,7 +98,7 @@ fn grouping(
 
 pub fn operand_enum(enumeration: &Enum) -> TokenStream {
     let Enum { name, values, is_flags, .. } = *enumeration;
-    let doc = markdown_text(enumeration.doc);
+    let doc = markdown(enumeration.doc);
     if !is_flags {
         let variants = values.iter().map(|&(name, value)| (name, value, format!("Value {value}.")));
         return numbered(name, &doc, variants);
@@ -122,8 +114,10 @@ pub fn operand_enum(enumeration: &Enum) -> TokenStream {
         ///
         /// Flags combine with `|`, and the default is none.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[allow(dead_code, non_camel_case_types)]
         pub struct #name(u32);
 
+        #[allow(dead_code)]
         impl #name {
             #(#constants)*
 
@@ -162,11 +156,13 @@ fn numbered(
     quote! {
         #[doc = #doc]
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-        #[allow(non_camel_case_types, clippy::upper_case_acronyms, clippy::enum_variant_names)]
+        #[allow(dead_code, non_camel_case_types)]
+        #[allow(clippy::upper_case_acronyms, clippy::enum_variant_names)]
         #[non_exhaustive]
         #[repr(u32)]
         pub enum #name { #(#[doc = #docs] #variants = #numbers,)* }
 
+        #[allow(dead_code)]
         impl #name {
             /// The name in the table.
             pub const fn name(self) -> &'static str {

@@ -13,6 +13,7 @@ record! {
         /// The name, as Microsoft's tools print it: `Round_ne`.
         name: &'static str,
         /// The name in LLVM's DirectX back end, which is mostly the same.
+        #[doc(hidden)]
         llvm_name: &'static str,
         /// What the op does, in one line.
         doc: &'static str,
@@ -21,6 +22,7 @@ record! {
         /// The heading under which the op is listed.
         category: &'static str,
         /// The name of the builder's method.
+        #[doc(hidden)]
         method: &'static str,
         /// The declaration's name without the overload suffix: `dx.op.unary`.
         function: &'static str,
@@ -37,6 +39,7 @@ record! {
         /// What the declaration's attribute promises.
         memory: Memory,
         /// Whether what the op reads cannot change while the shader runs.
+        #[doc(hidden)]
         invariant: bool,
         #[doc(hidden)]
         flags: &'static [Flag],
@@ -103,6 +106,24 @@ impl Op {
         let by_type = (self.since_with.iter())
             .filter(|(scalars, _)| overload.is_some_and(|scalar| scalars.contains(scalar)));
         by_stage.map(|row| row.1).chain(by_type.map(|row| row.1)).fold(self.since, Ord::max)
+    }
+
+    /// The first shader model with its exceptions, in words: `6.0; 6.6 with i64`.
+    #[doc(hidden)]
+    pub fn models(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            write!(f, "{}", self.since)?;
+            self.since_in
+                .iter()
+                .try_for_each(|(stages, model)| write!(f, "; {model} in {stages}"))?;
+            self.since_with
+                .iter()
+                .try_for_each(|(types, model)| write!(f, "; {model} with {types}"))?;
+            match self.since_in_library == self.since {
+                true => Ok(()),
+                false => write!(f, "; {} in a library", self.since_in_library),
+            }
+        })
     }
 
     /// The signature as a table writes it: `fn(value: T) -> T`.

@@ -3,6 +3,8 @@
 //! A program works on numbered slots. The call's operands fill the first ones, a fold's `acc`
 //! comes next, and each step appends its results. Types were checked when the table was read.
 
+use core::fmt;
+
 use super::{Scalar, Scalars, ShaderModel};
 
 record! {
@@ -10,9 +12,9 @@ record! {
     pub struct Rule {
         /// The function, without type suffixes: `llvm.exp`.
         name: &'static str,
-        /// The calls that match, as the table writes them.
-        pattern: &'static str,
-        /// What they become, as the table writes it.
+        /// The call that matches, as the table writes it: `llvm.ldexp(x, n: i32)`.
+        call: &'static str,
+        /// What it becomes, as the table writes it.
         replacement: &'static str,
         /// The opcode of the row that holds the rule, if the function is that op by another name.
         direct: Option<u32>,
@@ -32,6 +34,18 @@ record! {
 }
 
 impl Rule {
+    /// The types and targets that the rule takes, in words: `T: f16; before 6.9`.
+    #[doc(hidden)]
+    pub fn conditions(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            let mut separator = "";
+            for (types, name) in self.variables.iter().zip(['T', 'U']) {
+                write!(f, "{}{name}: {types}", core::mem::replace(&mut separator, "; "))?;
+            }
+            self.before.map_or(Ok(()), |model| write!(f, "{separator}before {model}"))
+        })
+    }
+
     /// Of the rules that match a call, the one with the highest rank applies.
     #[doc(hidden)]
     pub fn rank(&self) -> impl Ord + use<> {

@@ -80,12 +80,13 @@ impl Table {
     /// missing or wrong; but `llvm.dx.wave.all.bogus` is not `llvm.dx.wave.all`. Any other symbol
     /// must match in full.
     pub fn rule_name(&self, symbol: &str) -> Option<&'static str> {
-        let (mut name, mut suffix) = (symbol, "");
+        let mut name = symbol;
         loop {
             if let Some(rule) = self.rules_named(name).next() {
-                return (rule.takes_any_suffix() || is_type_suffix(suffix)).then_some(rule.name);
+                let has_only_types = symbol[name.len()..].split('.').all(is_type_suffix);
+                return (has_only_types || rule.takes_any_suffix()).then_some(rule.name);
             }
-            (name, suffix) = name.rsplit_once('.').filter(|_| symbol.starts_with("llvm."))?;
+            (name, _) = name.rsplit_once('.').filter(|_| symbol.starts_with("llvm."))?;
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use crate::limits::NAME_BYTES;
+
 /// A fault in a table. It prints as `file:line:column: message`, and a hint on a second line.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Error(Box<Details>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 struct Details {
     file: String,
     offset: usize,
@@ -35,7 +37,13 @@ impl Error {
         &self.0.file
     }
 
-    /// The place, in bytes from the start of the text.
+    /// The line and the column, both counted from 1.
+    pub fn position(&self) -> (usize, usize) {
+        (self.0.line, self.0.column)
+    }
+
+    /// The place, in bytes from the start of the text, after any byte-order mark.
+    #[doc(hidden)]
     pub fn offset(&self) -> usize {
         self.0.offset
     }
@@ -55,6 +63,13 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Details { file, line, column, message, hint, .. } = &*self.0;
         write!(f, "{file}:{line}:{column}: {message}\nhelp: {hint}")
+    }
+}
+
+/// As `Display`, so that a build script that returns the error shows something readable.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 
@@ -83,21 +98,26 @@ pub(super) fn unknown<'a>(
     name: &'static str,
     known: impl Iterator<Item = &'a str>,
 ) -> Fault {
-    let known: Vec<_> = known.collect();
-    let hint = match closest(name, known.iter().copied()) {
-        Some(near) => format!("did you mean `{near}`?"),
-        None if known.is_empty() => format!("no {what} is defined here"),
-        None if known.len() <= 64 => format!("use one of {}", known.join(", ")),
-        None => "`dxil ops list` shows what the table has".into(),
-    };
+    let hint = choices(what, name, &known.collect::<Vec<_>>());
     fault(name, format!("unknown {what} `{name}`"), hint)
 }
 
+/// The hint for a name that is none of `known`.
+pub(super) fn choices(what: &str, name: &str, known: &[&str]) -> String {
+    match closest(name, known.iter().copied()) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None if known.is_empty() => format!("no {what} is defined here"),
+        None if known.len() <= 80 => format!("use one of {}", known.join(", ")),
+        None => "`dxil ops list` shows what the table has".into(),
+    }
+}
+
 /// The name in `known` that `name` is most likely a misspelling of.
+#[doc(hidden)]
 pub fn closest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let name = name.to_lowercase();
     known
-        .filter(|known| known.len().abs_diff(name.len()) <= 3)
+        .filter(|known| known.len().abs_diff(name.len()) <= 3 && known.len() <= NAME_BYTES)
         .map(|known| (strsim::osa_distance(&name, &known.to_lowercase()), known))
         .filter(|&(distance, _)| distance <= name.len().div_ceil(3) && distance < name.len())
         .min_by_key(|&(distance, _)| distance)

@@ -11,13 +11,14 @@ mod tokens;
 use ron::extensions::Extensions;
 
 pub use self::error::{Error, closest};
-use self::error::{Fault, Result, fault};
+use self::error::{Fault, Result, choices, fault};
 use self::ops::Ops;
 use self::rule::Rules;
 use self::schema::{File, Row};
+use crate::limits::{FILE_BYTES, RON_DEPTH};
 use crate::model::{Op, Table};
 
-/// Reads RON files, each given as its name and its text, into one table.
+/// Reads RON files, each given as its name and its text, into a `dxil_ops::Table`.
 ///
 /// The table extends `base`, unless a file says `standalone: true`. Like a generated table it is
 /// `'static`: its memory, a few times the size of the text, is never freed. Read a table once.
@@ -32,7 +33,8 @@ pub fn read(
     files: &[(&str, &str)],
     base: Option<&'static Table>,
 ) -> std::result::Result<&'static Table, Error> {
-    let sources: Vec<_> = files.iter().map(|&(name, text)| (name, leak_str(text.into()))).collect();
+    let own = |text: &str| leak_str(text.trim_start_matches('\u{feff}').into());
+    let sources: Vec<_> = files.iter().map(|&(name, text)| (name, own(text))).collect();
     let files = sources.iter().map(|&(name, text)| parse(name, text));
     let table = check(files.collect::<std::result::Result<_, _>>()?, base);
     table.map(|table| &*Box::leak(Box::new(table))).map_err(|Fault { at, message, hint }| {
@@ -46,33 +48,39 @@ pub fn read(
 }
 
 fn parse(name: &str, text: &'static str) -> std::result::Result<File, Error> {
-    /// Groups of ops nest a few levels; the limit keeps the parser's stack small.
-    const MAX_DEPTH: usize = 48;
+    if text.len() > FILE_BYTES {
+        let message = format!("the file is over the limit of {} KiB", FILE_BYTES >> 10);
+        return Err(Error::new(name, text, 0, message, "split it into several files".into()));
+    }
     let options = ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
-        .with_recursion_limit(MAX_DEPTH);
+        .with_recursion_limit(RON_DEPTH);
     options.from_str(text).map_err(|error| {
         let (start, lines) = (error.span.start, text.split_inclusive('\n'));
         let line: usize = lines.take(start.line.saturating_sub(1)).map(str::len).sum();
         let rest = text[line..].char_indices().skip(start.col.saturating_sub(1));
         let found = rest.into_iter().find(|(_, c)| !c.is_whitespace());
         let offset = found.map_or(text.len(), |(at, _)| line + at);
-        let near = match &error.code {
-            ron::Error::NoSuchStructField { expected, found, .. }
-            | ron::Error::NoSuchEnumVariant { expected, found, .. } => {
-                closest(found, expected.iter().copied())
-            }
-            _ => None,
-        };
-        let hint = near.map_or_else(
-            || {
-                "a table is RON, as in `(ops: [(opcode: 900, name: \"Mine\", sig: \"fn()\")])`"
-                    .into()
-            },
-            |near| format!("did you mean `{near}`?"),
-        );
-        Error::new(name, text, offset, error.code.to_string(), hint)
+        let (message, hint) = explain(&error.code);
+        Error::new(name, text, offset, message, hint)
     })
+}
+
+/// The message and the hint for what RON refuses.
+fn explain(error: &ron::Error) -> (String, String) {
+    const FORM: &str =
+        r#"a table is RON, as in `(ops: [(opcode: 900, name: "Mine", sig: "fn()")])`"#;
+    let name = |what, found: &str, known: &[&str]| {
+        (format!("unknown {what} `{found}`"), choices(what, found, known))
+    };
+    match error {
+        ron::Error::NoSuchStructField { expected, found, .. } => name("field", found, expected),
+        ron::Error::NoSuchEnumVariant { expected, found, .. } => name("value", found, expected),
+        ron::Error::InvalidValueForType { expected, .. } if expected == "a borrowed string" => {
+            ("this string holds a backslash".into(), "only a `doc` may have escapes".into())
+        }
+        _ => (error.to_string(), FORM.into()),
+    }
 }
 
 fn check(mut files: Vec<File>, base: Option<&'static Table>) -> Result<Table> {

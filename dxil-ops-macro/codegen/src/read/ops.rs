@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 
 use super::error::{Fault, Result, fault, unknown};
-use super::schema::{Class, EnumRow, Repr, Row, When};
+use super::schema::{Class, EnumRow, List, Repr, Row, When, items};
 use super::signature::{Signature, overloads, signature};
 use super::tokens::{capitalised, identifier, scalars, shader_model};
 use super::{leak, leak_str};
+use crate::limits::SHARED_BYTES;
 use crate::model::{
     Condition, Enum, Feature, Op, Operand, Scalar, ShaderModel, Stages, Table, Type,
 };
@@ -41,7 +42,10 @@ impl Ops {
     }
 
     pub fn add_enum(&mut self, row: &EnumRow) -> Result<Enum> {
-        const GENERATED: [&str; 5] = ["OpCode", "Class", "Category", "Op", "TABLE"];
+        /// Names that the generated Rust and C use.
+        const GENERATED: &[&str] = &[
+            "OpCode", "Class", "Category", "Op", "OP", "OPS", "TABLE", "Some", "None", "Ok", "Err",
+        ];
         let name = capitalised(row.name, "an enum")?;
         if GENERATED.contains(&name)
             || Type::spellings().any(|spelling| spelling.1 == name)
@@ -91,6 +95,10 @@ impl Ops {
         let missing = |field| {
             fault(name, format!("`{name}` has no `{field}`"), "give it in the row or its group")
         };
+        if let Some(text) = row.shared_texts().find(|text| text.len() > SHARED_BYTES) {
+            let message = format!("this string is over {SHARED_BYTES} bytes long");
+            return Err(fault(text, message, "shorten it"));
+        }
         let class = identifier(row.class.unwrap_or(capitalised(name, "an op")?), "a class")?;
         let shared = self.classes.get(class).copied();
         if shared.is_none() && class != name {
@@ -116,14 +124,17 @@ impl Ops {
             _ => Vec::new(),
         };
         let category = row.category.unwrap_or("Other");
-        if capitalised(leak_str(category.to_upper_camel_case()), "").is_err() {
+        let variant = category.to_upper_camel_case();
+        if !variant.is_ascii() || !variant.starts_with(char::is_uppercase) || variant == "Self" {
             let hint = "start with a letter and keep to ASCII, since it becomes a Rust name";
             return Err(fault(category, format!("`{category}` cannot name a category"), hint));
         }
         let since = row.since.map_or(Ok(ShaderModel::new(6, 0)), shader_model)?;
-        let since_in = (row.since_in.iter().flatten())
-            .map(|(stages, model)| Ok((stages.iter().copied().collect(), shader_model(model)?)));
-        let since_with = (row.since_with.iter().flatten())
+        let since_in = items(row.since_in)
+            .iter()
+            .map(|(stages, model)| Ok((stages.0.iter().copied().collect(), shader_model(model)?)));
+        let since_with = items(row.since_with)
+            .iter()
             .map(|(letters, model)| Ok((scalars(letters, "")?, shader_model(model)?)));
         let op = Op {
             opcode: row.opcode.ok_or_else(|| missing("opcode"))?,
@@ -144,17 +155,17 @@ impl Ops {
             result,
             memory: row.memory.unwrap_or_default(),
             invariant: row.invariant.unwrap_or_default(),
-            flags: leak(row.flags.clone().unwrap_or_default()),
-            stages: match row.stages.as_deref() {
-                None | Some([]) => Stages::ANY,
-                Some(stages) => stages.iter().copied().collect(),
+            flags: items(row.flags),
+            stages: match items(row.stages) {
+                [] => Stages::ANY,
+                stages => stages.iter().copied().collect(),
             },
             since,
             since_in_library: row.since_in_library.map_or(Ok(since), shader_model)?,
             since_in: leak(since_in.collect::<Result<_>>()?),
             since_with: leak(since_with.collect::<Result<_>>()?),
             features: leak(features(row, operands)?),
-            counters: leak(row.counters.clone().unwrap_or_default()),
+            counters: items(row.counters),
         };
         self.register(&op)?;
         Ok(op)
@@ -207,11 +218,11 @@ fn features(row: &Row, operands: &[Operand]) -> Result<Vec<(Feature, Condition)>
             .ok_or_else(|| unknown("operand", name, operands.iter().map(Operand::name)))
     };
     let mut features: Vec<_> =
-        row.features.iter().flatten().map(|&feature| (feature, Condition::Always)).collect();
-    for (feature, when) in row.features_if.iter().flatten() {
+        items(row.features).iter().map(|&feature| (feature, Condition::Always)).collect();
+    for (feature, when) in items(row.features_if).iter() {
         let mut add = |condition| features.push((*feature, condition));
         match when {
-            When::Varies(names) => names
+            When::Varies(List(names)) => names
                 .iter()
                 .try_for_each(|name| position(name).map(Condition::Varies).map(&mut add))?,
             When::NonZero(name) => add(Condition::NonZero(position(name)?)),

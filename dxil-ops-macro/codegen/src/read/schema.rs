@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::limits::LIST_ITEMS;
 use crate::model::{Feature, Flag, Memory, Stage};
 
 /// A string that is a slice of the file, and so knows its place.
@@ -9,6 +10,27 @@ type Text = &'static str;
 
 /// A pattern and its replacement.
 pub type RuleRow = (Text, Text);
+
+/// A list that is short, and free to copy into each op of a group.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Vec<T>")]
+pub struct List<T: 'static>(pub &'static [T]);
+
+impl<T> TryFrom<Vec<T>> for List<T> {
+    type Error = String;
+
+    fn try_from(items: Vec<T>) -> Result<Self, String> {
+        match items.len() > LIST_ITEMS {
+            true => Err(format!("this list has more than {LIST_ITEMS} items")),
+            false => Ok(Self(items.leak())),
+        }
+    }
+}
+
+/// The items of a list that may be missing.
+pub fn items<T>(list: Option<List<T>>) -> &'static [T] {
+    list.map_or(&[], |list| list.0)
+}
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, bound(deserialize = "'de: 'static"))]
@@ -46,10 +68,10 @@ pub enum Repr {
     I32,
 }
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(bound(deserialize = "'de: 'static"))]
 pub enum When {
-    Varies(Vec<Text>),
+    Varies(List<Text>),
     NonZero(Text),
     Zero(Text),
     HasAny(Text, u32),
@@ -77,7 +99,7 @@ macro_rules! row {
         impl Row {
             /// Takes each shared field that this row lacks from `group`.
             pub fn inherit(&mut self, group: &Row) {
-                $(self.$shared = self.$shared.take().or_else(|| Clone::clone(&group.$shared));)*
+                $(self.$shared = self.$shared.or(group.$shared);)*
             }
         }
     };
@@ -91,13 +113,24 @@ row! {
     overloads: Text,
     memory: Memory,
     invariant: bool,
-    flags: Vec<Flag>,
-    stages: Vec<Stage>,
+    flags: List<Flag>,
+    stages: List<Stage>,
     since: Text,
     since_in_library: Text,
-    since_in: Vec<(Vec<Stage>, Text)>,
-    since_with: Vec<(Text, Text)>,
-    features: Vec<Feature>,
-    features_if: Vec<(Feature, When)>,
-    counters: Vec<Text>,
+    since_in: List<(List<Stage>, Text)>,
+    since_with: List<(Text, Text)>,
+    features: List<Feature>,
+    features_if: List<(Feature, When)>,
+    counters: List<Text>,
+}
+
+impl Row {
+    /// The strings that a group may have lent, and that are read again for each of its ops.
+    pub fn shared_texts(&self) -> impl Iterator<Item = Text> {
+        let single = [self.category, self.sig, self.overloads, self.since, self.since_in_library];
+        let by_stage = items(self.since_in).iter().map(|row| row.1);
+        let by_type = items(self.since_with).iter().flat_map(|row| [row.0, row.1]);
+        let counters = items(self.counters).iter().copied();
+        single.into_iter().flatten().chain(by_stage).chain(by_type).chain(counters)
+    }
 }

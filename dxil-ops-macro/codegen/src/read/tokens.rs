@@ -1,6 +1,7 @@
 //! The tokens of signatures and rules. Each is a slice of the file, so a fault knows its column.
 
 use super::error::{Fault, Result, fault};
+use crate::limits::{LIST_ITEMS, NAME_BYTES};
 use crate::model::{LETTERS, Scalars, ShaderModel};
 
 #[derive(Clone, Copy)]
@@ -76,7 +77,12 @@ impl Tokens {
             self.name(hint)?;
             self.expect(">", hint)?;
         }
-        Ok(&start[..start.len() - self.rest.len()])
+        Ok(self.since(start))
+    }
+
+    /// The part of `text`, which ends where these tokens do, that has been read.
+    pub fn since(&self, text: &'static str) -> &'static str {
+        &text[..text.len() - self.rest.len()]
     }
 
     /// Items with commas between them, up to and including `close`.
@@ -86,12 +92,10 @@ impl Tokens {
         hint: &str,
         mut item: impl FnMut(&mut Self) -> Result<T>,
     ) -> Result<Vec<T>> {
-        /// Positions in a list are stored in a byte.
-        const MAX_ITEMS: usize = 64;
         let mut items = Vec::new();
         while !self.eat(close) {
-            if items.len() == MAX_ITEMS {
-                let hint = format!("a list holds at most {MAX_ITEMS} items");
+            if items.len() == LIST_ITEMS {
+                let hint = format!("a list holds at most {LIST_ITEMS} items");
                 return Err(fault(self.peek(), "this list is too long", hint));
             }
             items.push(item(self)?);
@@ -105,6 +109,13 @@ impl Tokens {
 
 /// Checks a name that becomes a Rust and a C identifier.
 pub fn identifier(name: &'static str, what: &str) -> Result<&'static str> {
+    if name.len() > NAME_BYTES {
+        return Err(fault(
+            name,
+            format!("this name is over {NAME_BYTES} bytes long"),
+            "shorten it",
+        ));
+    }
     let is_valid = name.starts_with(|c: char| c.is_ascii_alphabetic())
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     let hint = "start with a letter, and go on with ASCII letters, digits and underscores";

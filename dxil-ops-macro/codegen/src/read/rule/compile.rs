@@ -8,6 +8,7 @@ use std::f64::consts;
 use super::Rules;
 use super::cases::Cases;
 use super::syntax::{Expr, Form, Replacement, is_number, rule_type};
+use crate::limits::RULE_VALUES;
 use crate::model::{Helper, Instruction, Literal, Program, RuleType, Scalar, Step};
 use crate::read::error::{Result, fault, unknown};
 use crate::read::leak;
@@ -35,8 +36,6 @@ const CONSTANTS: &[(&str, Literal)] = &[
     ("INF", float(f64::INFINITY)),
     ("NAN", float(f64::NAN)),
 ];
-
-const MAX_SLOTS: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub struct Slot {
@@ -127,8 +126,8 @@ impl<'a> Compiler<'a> {
 
     fn values(&mut self, expr: &Expr, hint: RuleType) -> Result<Vec<Slot>> {
         let at = expr.at;
-        if self.slots > MAX_SLOTS {
-            let message = format!("the rule has more than {MAX_SLOTS} values");
+        if self.slots > RULE_VALUES {
+            let message = format!("the rule has more than {RULE_VALUES} values");
             return Err(fault(at, message, "split it into several rules"));
         }
         match &expr.form {

@@ -15,6 +15,7 @@ use super::error::{Fault, Result, fault, unknown};
 use super::ops::one_line;
 use super::schema::RuleRow;
 use super::{leak, leak_str};
+use crate::limits::FUNCTION_RULES;
 use crate::model::{Body, Op, Param, Rule, RuleType, Scalars, Table, Type, Whole};
 
 pub struct Rules {
@@ -57,12 +58,12 @@ impl Rules {
         self.add((pattern, replacement), Some(op)).map_err(|fault| Fault { at: function, ..fault })
     }
 
-    pub fn add(&mut self, (pattern_text, text): RuleRow, row: Option<&Op>) -> Result<()> {
-        let pattern = syntax::pattern(pattern_text)?;
+    pub fn add(&mut self, (pattern, text): RuleRow, row: Option<&Op>) -> Result<()> {
+        let pattern = syntax::pattern(pattern)?;
         let replacement = syntax::replacement(text)?;
         let mut rule = Rule {
             name: pattern.name,
-            pattern: one_line(pattern_text),
+            call: one_line(pattern.call),
             replacement: one_line(text),
             direct: row.map(Op::opcode),
             before: pattern.before,
@@ -75,11 +76,13 @@ impl Rules {
             None => rule.body = Body::Whole(whole(&replacement)?),
             Some(_) => self.compile(&pattern, &replacement, &mut rule)?,
         }
+        if self.named(rule.name).len() == FUNCTION_RULES {
+            let message = format!("`{}` has more than {FUNCTION_RULES} rules", rule.name);
+            return Err(fault(pattern.name, message, "let one rule serve several types, by `T`"));
+        }
         if let Some(earlier) = self.named(rule.name).iter().find(|other| overlap(other, &rule)) {
-            let message = format!(
-                "`{}` is repeated: `{}` matches the same calls",
-                rule.name, earlier.pattern
-            );
+            let message =
+                format!("`{}` is repeated: `{}` matches the same calls", rule.name, earlier.call);
             return Err(fault(
                 pattern.name,
                 message,

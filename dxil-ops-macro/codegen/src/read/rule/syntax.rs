@@ -7,16 +7,18 @@
 //! expression   number | name ("|" name)* | name ["!"] "(" expressions ")" | name "!" | "[" expressions "]"
 //! ```
 
+use crate::limits::EXPRESSION_DEPTH;
 use crate::model::{LETTERS, Param, RuleType, Scalars, ShaderModel};
 use crate::read::error::{Result, fault, unknown};
 use crate::read::tokens::{Tokens, scalars, shader_model};
 
 const PATTERN: &str = "a pattern looks like \"llvm.ldexp(x, n: i32) where T: hf\"";
 const REPLACEMENT: &str = "a replacement looks like \"let y = fmul(x, 2); Cos(y)\"";
-const MAX_DEPTH: usize = 32;
 
 pub struct Pattern {
     pub name: &'static str,
+    /// The pattern up to its conditions.
+    pub call: &'static str,
     /// `None` for `(..)`. Each parameter comes with the names of its slots.
     pub params: Option<Vec<(Param, Vec<&'static str>)>>,
     pub result: Option<RuleType>,
@@ -61,14 +63,21 @@ pub fn rule_type(name: &'static str) -> Result<RuleType> {
 }
 
 pub fn pattern(text: &'static str) -> Result<Pattern> {
-    let tokens = &mut Tokens::new(text);
-    let name = tokens.name(PATTERN)?;
+    // A mangled name may hold nearly any character, so this one is no token.
+    let text = text.trim_start().trim_start_matches('@');
+    let ends_name = |c: char| c.is_whitespace() || c.is_control() || "()`".contains(c);
+    let (name, rest) = text.split_at(text.find(ends_name).unwrap_or(text.len()));
+    let tokens = &mut Tokens::new(rest);
+    if name.is_empty() {
+        return Err(tokens.expected("a name", PATTERN));
+    }
     tokens.expect("(", PATTERN)?;
     let params = match tokens.eat("..") {
         true => tokens.expect(")", PATTERN).map(|()| None)?,
         false => Some(tokens.list(")", PATTERN, param)?),
     };
     let result = tokens.eat("->").then(|| rule_type(tokens.name(PATTERN)?)).transpose()?;
+    let call = tokens.since(text);
     let mut declared = [None; 2];
     let mut lead = "where";
     while tokens.eat(lead) {
@@ -82,7 +91,7 @@ pub fn pattern(text: &'static str) -> Result<Pattern> {
     }
     let before = tokens.eat("before").then(|| shader_model(tokens.next())).transpose()?;
     tokens.end(PATTERN)?;
-    Ok(Pattern { name, params, result, declared, before })
+    Ok(Pattern { name, call, params, result, declared, before })
 }
 
 fn param(tokens: &mut Tokens) -> Result<(Param, Vec<&'static str>)> {
@@ -131,8 +140,8 @@ pub fn replacement(text: &'static str) -> Result<Replacement> {
 
 fn expression(tokens: &mut Tokens, depth: usize) -> Result<Expr> {
     let at = tokens.peek();
-    if depth > MAX_DEPTH {
-        let message = format!("this expression nests more than {MAX_DEPTH} deep");
+    if depth > EXPRESSION_DEPTH {
+        let message = format!("this expression nests more than {EXPRESSION_DEPTH} deep");
         return Err(fault(at, message, "name its parts with `let`"));
     }
     let list = |tokens: &mut Tokens, close| {
