@@ -30,6 +30,9 @@ pub(crate) const PRINTED_DIAGNOSTICS: usize = 100;
 /// Values that a shader's metadata, or a library's subobjects, unfold to. Eight bytes of a string are one.
 pub(crate) const SHADER_METADATA: usize = 1 << 22;
 
+/// Steps in which validation goes over shared code or metadata again, for another of its users.
+pub(crate) const VALIDATION_REPEATS: usize = 1 << 20;
+
 /// Parts in a container.
 pub(crate) const CONTAINER_PARTS: usize = 1 << 12;
 

@@ -22,6 +22,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use dxil_lowering::Options;
 
 use failure::Outcome;
+use validate::Validating;
 
 /// Lower LLVM IR to DXIL; build, validate, read, write and sign DXIL containers.
 #[derive(Parser)]
@@ -45,19 +46,19 @@ enum Command {
     /// Run single passes, spelt as LLVM's opt and DXC's dxopt spell them
     Opt(opt::Args),
     /// Compile LLVM IR to a validated, signed container
-    Build(build::Args),
+    Build(Validating<build::Args>),
     /// Check containers or DXIL text
-    Validate(validate::Args),
+    Validate(Validating<validate::Args>),
     /// Print a container's program as DXIL text
     Dis(dis::Args),
     /// Assemble DXIL text into a validated, signed container
-    Asm(asm::Args),
+    Asm(Validating<asm::Args>),
     /// Print a container as YAML
     ToYaml(yaml::ToArgs),
     /// Make a container from YAML
     FromYaml(yaml::FromArgs),
     /// Validate a container and write its digest
-    Sign(sign::Args),
+    Sign(Validating<sign::Args>),
     /// Show a container's target, parts, resources, signatures and ops
     Info(info::Args),
     /// List, show, check and export op tables
@@ -74,13 +75,13 @@ fn run(cli: Cli) -> Outcome {
     match cli.command {
         Command::Lower(args) => lower::run(args, options),
         Command::Opt(args) => opt::run(args, options),
-        Command::Build(args) => build::run(args, options),
-        Command::Validate(args) => validate::run(args, options),
+        Command::Build(args) => args.run(build::run, options),
+        Command::Validate(args) => args.run(validate::run, options),
         Command::Dis(args) => dis::run(args, options),
-        Command::Asm(args) => asm::run(args, options),
+        Command::Asm(args) => args.run(asm::run, options),
         Command::ToYaml(args) => yaml::to(args),
         Command::FromYaml(args) => yaml::from(args),
-        Command::Sign(args) => sign::run(args, options),
+        Command::Sign(args) => args.run(sign::run, options),
         Command::Info(args) => info::run(args, options),
         Command::Ops(args) => ops::run(args, &cli.ops),
         Command::Completions { shell } => {

@@ -16,15 +16,30 @@ pub struct Args {
     /// Print each file's findings as JSON, on standard output
     #[arg(long)]
     json: bool,
+
+    /// List the rules that are checked, and do nothing else
+    #[arg(long, conflicts_with_all = ["files", "json"])]
+    list_rules: bool,
+}
+
+// The options of every command that validates. A doc comment would become the command's help.
+#[derive(clap::Args)]
+pub struct Validating<Own: clap::Args> {
+    #[command(flatten)]
+    own: Own,
     /// Let two resources share a register, which Microsoft's validator does not
     #[arg(long)]
     allow_overlapping_bindings: bool,
     /// Require that vertex shaders write SV_Position, which DXIL does not
     #[arg(long)]
     require_position: bool,
-    /// List the rules that are checked, and do nothing else
-    #[arg(long, conflicts_with_all = ["files", "json"])]
-    list_rules: bool,
+}
+
+impl<Own: clap::Args> Validating<Own> {
+    pub fn run(self, command: fn(Own, Options) -> Outcome, options: Options) -> Outcome {
+        let options = options.allow_overlapping_bindings(self.allow_overlapping_bindings);
+        command(self.own, options.require_position(self.require_position))
+    }
 }
 
 pub fn run(args: Args, options: Options) -> Outcome {
@@ -33,9 +48,7 @@ pub fn run(args: Args, options: Options) -> Outcome {
             dxil_lowering::validation_rules().map(|(name, text)| format!("{name}\t{text}\n"));
         return files::write(None, lines.collect::<String>().as_bytes());
     }
-    let options = options
-        .allow_overlapping_bindings(args.allow_overlapping_bindings)
-        .require_position(args.require_position);
+
     let (mut reports, mut all_valid) = (Vec::new(), true);
     for path in &args.files {
         let verdict = Input::read(Some(path)).map(|input| check(&input, &options));
@@ -65,21 +78,24 @@ fn check(input: &Input, options: &Options) -> Result<(), Error> {
 fn report(path: &Path, verdict: &Outcome<Result<(), Error>>) -> Value {
     let findings = match verdict {
         Ok(Ok(())) => Vec::new(),
-        Ok(Err(error)) => error.diagnostics().iter().map(finding).collect(),
-        Err(unread) => vec![json!({ "message": unread.text.trim_start_matches("error: ") })],
+        Ok(Err(error)) => {
+            error.diagnostics().iter().map(|it| finding(it.message(), Some(it))).collect()
+        }
+        Err(unread) => vec![finding(unread.text.trim_start_matches("error: "), None)],
     };
     json!({ "file": path.to_string_lossy(), "valid": findings.is_empty(), "findings": findings })
 }
 
-fn finding(finding: &Diagnostic) -> Value {
-    let (line, column) = finding.position().unzip();
+/// Every finding has the same keys, that of a file which cannot be read too.
+fn finding(message: &str, details: Option<&Diagnostic>) -> Value {
+    let (line, column) = details.and_then(Diagnostic::position).unzip();
     json!({
-        "rule": finding.rule(),
-        "message": finding.message(),
+        "rule": details.and_then(Diagnostic::rule),
+        "message": message,
         "line": line,
         "column": column,
-        "byte_offset": finding.byte_offset(),
-        "notes": finding.notes().collect::<Vec<_>>(),
-        "help": finding.help(),
+        "byte_offset": details.and_then(Diagnostic::byte_offset),
+        "notes": details.into_iter().flat_map(Diagnostic::notes).collect::<Vec<_>>(),
+        "help": details.and_then(Diagnostic::help),
     })
 }

@@ -50,10 +50,12 @@ impl Uses {
     }
 
     fn follow(&mut self, module: &Module, user: Option<FunctionId>, constant: ConstId) {
-        if self.visited[constant].replace(user) == Some(user) {
+        let (kind, last) = (&module.constants[constant].kind, self.visited[constant].replace(user));
+        // No valid aggregate holds a pointer, so one visit serves all its users.
+        if last == Some(user) || last.is_some() && matches!(kind, ConstKind::Aggregate(_)) {
             return;
         }
-        match &module.constants[constant].kind {
+        match kind {
             &ConstKind::Global(id) => {
                 self.named[id] = true;
                 self.users[id].extend(user);
@@ -124,7 +126,6 @@ impl Validator<'_> {
     }
 
     fn group_shared_sizes(&self, uses: &Uses) {
-        let total = self.module.group_shared_bytes();
         let limit = |entry: &Entry| match (entry.properties.group_shared_limit, entry.stage) {
             (Some(limit), _) => (limit, Rule::ExplicitTgsmSizeOnEntry),
             (None, Stage::Mesh) => (28 << 10, Rule::MaxTgsmSizeOnEntry),
@@ -145,11 +146,28 @@ impl Validator<'_> {
                 }
             }
         }
-        for entry in self.shader.entries.iter().filter(|entry| total > limit(entry).0.into()) {
-            let functions = self.reach.functions(entry);
+        let size = |&id: &GlobalId| self.size(self.module.globals[id].ty);
+        let total = self.module.group_shared_bytes();
+        // This counts a variable once for each way to it, so it only tells which entries to look at.
+        let (calls, mut at_most) = (&self.reach.calls, self.module.functions.table(0));
+        for id in calls.post_order(self.module.bodies().map(|(id, _)| id)) {
+            let below = calls.callees[id].iter().map(|&callee| at_most[callee]);
+            at_most[id] =
+                total.min(below.chain(shared[id].iter().map(size)).fold(0, u64::saturating_add));
+        }
+        for entry in &self.shader.entries {
+            let (limit, rule) = limit(entry);
+            if entry.roots().all(|root| at_most[root] <= limit.into()) || !self.may_repeat(0) {
+                continue;
+            }
+            let functions = calls.post_order(entry.roots());
+            if self.shader.entries.len() > 1 {
+                self.may_repeat(
+                    functions.iter().map(|&id| calls.callees[id].len() + shared[id].len()).sum(),
+                );
+            }
             let globals: FxHashSet<_> = functions.iter().flat_map(|&id| &shared[id]).collect();
-            let sizes = globals.into_iter().map(|&id| self.size(self.module.globals[id].ty));
-            let (bytes, (limit, rule)) = (sizes.fold(0, u64::saturating_add), limit(entry));
+            let bytes = globals.into_iter().map(size).fold(0, u64::saturating_add);
             require!(self.at(Subject::Entry(entry)), bytes <= limit.into() => rule,
                 "uses {bytes} bytes of group-shared memory, of {limit}");
         }

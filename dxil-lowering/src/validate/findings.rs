@@ -1,12 +1,13 @@
 //! What the checks of the functional tier share, and how they report.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use super::reach::Reach;
 use super::rules::Rule;
 use super::types::TypeFacts;
 use crate::error::{Error, Result, Span};
 use crate::ir::{Arena, FunctionId, GlobalId, Inst, Layout, Module, TypeId};
+use crate::limits;
 use crate::options::Options;
 use crate::shader::{Element, Entry, Resource, Shader};
 
@@ -35,6 +36,7 @@ pub(super) struct Validator<'a> {
     pub resource_globals: Arena<GlobalId, Option<&'a Resource>>,
     layout: Layout,
     findings: RefCell<Vec<Error>>,
+    repeats: Cell<usize>,
 }
 
 /// What a finding is about. Its name opens the message.
@@ -65,12 +67,22 @@ impl<'a> Validator<'a> {
     pub fn new(module: &'a Module, shader: &'a Shader, options: &'a Options) -> Self {
         let (reach, type_facts) =
             (Reach::new(module, shader), TypeFacts::new(module, shader.target));
-        let (layout, findings) = (module.layout(), RefCell::default());
+        let (layout, (findings, repeats)) = (module.layout(), Default::default());
         let mut resource_globals = module.globals.table(None);
         for (_, resource) in shader.resources.iter().filter(|_| shader.is_library()) {
             resource.global(module).inspect(|&global| resource_globals[global] = Some(resource));
         }
-        Self { module, shader, options, reach, type_facts, resource_globals, layout, findings }
+        Self {
+            module,
+            shader,
+            options,
+            reach,
+            type_facts,
+            resource_globals,
+            layout,
+            findings,
+            repeats,
+        }
     }
 
     pub fn at<'b>(&'b self, subject: Subject<'b>) -> At<'b> {
@@ -80,6 +92,20 @@ impl<'a> Validator<'a> {
     /// Takes the findings so far.
     pub fn verdict(&self) -> Result<()> {
         Error::gather(self.findings.take().into_iter().map(Err))
+    }
+
+    /// Counts work that the module's size does not bound. Past the limit, the module is refused.
+    pub fn may_repeat(&self, steps: usize) -> bool {
+        let (limit, before) = (limits::VALIDATION_REPEATS, self.repeats.get());
+        self.repeats.set(before.saturating_add(steps));
+        if before <= limit && self.repeats.get() > limit {
+            let message =
+                format!("so much is shared that validation would repeat over {limit} steps");
+            let error =
+                Error::new(message).help("Split the library, or share less among its entries.");
+            self.findings.borrow_mut().push(error);
+        }
+        self.repeats.get() <= limit
     }
 
     /// Whether the shader model is 6.`minor` or later.
@@ -117,8 +143,8 @@ impl<'a> At<'a> {
             Subject::Module => "the module".to_owned(),
             Subject::Part(name) => format!("the {} part", name.escape_ascii()),
             Subject::Resource(resource) => resource_name(resource),
-            Subject::Global(id) => format!("@{}", module.global_name(id)),
-            Subject::Function(id) => format!("@{}", module.function_name(id)),
+            Subject::Global(id) => format!("@{:.100}", module.global_name(id)),
+            Subject::Function(id) => format!("@{:.100}", module.function_name(id)),
             Subject::Entry(entry) => entry_name(entry),
             Subject::Element(entry, element) => {
                 let direction = if element.point.is_input() { "input" } else { "output" };

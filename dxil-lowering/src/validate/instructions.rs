@@ -17,7 +17,7 @@ impl Validator<'_> {
         let mut previous = None;
         for (_, inst) in body.iter() {
             let at = self.at(Subject::Inst(function, inst, inst.kind.keyword()));
-            self.attachments(at, inst);
+            self.attachments(at, body, inst);
             let allowed = require!(at, self.is_allowed(inst, previous.replace(inst)) => Allowed,
                 "cannot stand here in {}", self.shader.target);
             if allowed && inst.callee().is_none() {
@@ -114,7 +114,7 @@ impl Validator<'_> {
                     => AtomicOpNonGroupsharedOrRecord, "goes through `{}`", self.show(first));
                 if let Some(global) = self.origin(body, inst.operands[0]) {
                     require!(at, !module.globals[global].constant => AtomicConst,
-                        "changes the constant @{}", module.global_name(global));
+                        "changes the constant @{:.100}", module.global_name(global));
                 }
             }
             _ => {}
@@ -183,7 +183,7 @@ impl Validator<'_> {
         if self.shader.is_library() && !matches!(inst.kind, Kind::Gep { .. } | Kind::Load { .. }) {
             for global in inst.operands.iter().filter_map(|&operand| self.origin(body, operand)) {
                 require!(at, self.resource_globals[global].is_none() => ResourceUser,
-                    "uses the resource @{}", self.module.global_name(global));
+                    "uses the resource @{:.100}", self.module.global_name(global));
             }
         }
     }

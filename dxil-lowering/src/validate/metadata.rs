@@ -3,7 +3,7 @@
 use super::findings::{At, Subject, Validator, require};
 use super::rules::Rule;
 use crate::error::{Error, Result};
-use crate::ir::{Inst, Kind, MetadataId, Module};
+use crate::ir::{Body, Inst, Kind, MetadataId, Module};
 use crate::limits;
 use crate::shader::{Requirements, Shader, ShaderFlags, dxil_version_of, list};
 use crate::target::Target;
@@ -60,11 +60,6 @@ impl Validator<'_> {
             let known = KNOWN.contains(&name.as_str());
             require!(at, known => Known, "has the metadata `!{name}`");
         }
-        for &node in module.metadata.list("dx.typeAnnotations") {
-            let items = module.metadata.as_tuple(node).unwrap_or(&[]);
-            require!(at, items.len() >= 3 && matches!(self.item_int(node, 0), Some(0 | 1))
-                => WellFormed, "has type annotations that are neither of structs nor of functions");
-        }
     }
 
     pub(super) fn shader_flags(&self, needed: ShaderFlags) {
@@ -89,15 +84,20 @@ impl Validator<'_> {
         }
     }
 
-    pub(super) fn attachments(&self, at: At, inst: &Inst) {
+    pub(super) fn attachments(&self, at: At, body: &Body, inst: &Inst) {
         for &(kind, node) in inst.attachments() {
             let kind = self.module.text(kind);
             let items = self.module.metadata.as_tuple(node).unwrap_or(&[]);
             let only = self.item_int(node, 0).filter(|_| items.len() == 1);
             let well_formed = match kind {
-                HINTS => self.hints(at, inst, items),
+                // Many branches can share one long list.
+                HINTS => {
+                    !self.may_repeat(items.len().saturating_sub(5)) || self.hints(at, inst, items)
+                }
                 "dx.precise" => {
                     require!(at, only <= Some(1) => ValueRange, "has a `!{kind}` above 1");
+                    require!(at, only != Some(1) || !self.has_minimum_precision(body, inst)
+                        => MinPrecisionNotPrecise, "is precise, and has a 16-bit operand");
                     only.is_some()
                 }
                 "dx.nonuniform" if self.shader.is_library() => {
@@ -115,6 +115,13 @@ impl Validator<'_> {
             };
             require!(at, well_formed => WellFormed, "has a malformed `!{kind}`");
         }
+    }
+
+    fn has_minimum_precision(&self, body: &Body, inst: &Inst) -> bool {
+        let precision = ShaderFlags::LOW_PRECISION | ShaderFlags::NATIVE_LOW_PRECISION;
+        let mut types = inst.operands.iter().map(|&operand| self.module.type_of(body, operand));
+        self.shader.flags & precision == ShaderFlags::LOW_PRECISION
+            && types.any(|ty| self.module.types.bits(ty) == Some(16))
     }
 
     /// Checks the hints, which follow the node itself and a name, and tells if all are numbers.

@@ -4,6 +4,7 @@
 //! files, asks whether it is a legal shader; it runs only on what the first tier passed. It goes on
 //! after a finding, so each check must stand any number in the metadata.
 
+mod annotations;
 mod declarations;
 mod entries;
 mod findings;
@@ -27,7 +28,7 @@ pub(crate) use structure::structure;
 use crate::bitcode;
 use crate::container::Container;
 use crate::container::root_signature::RootSignature;
-use crate::error::Result;
+use crate::error::{Diagnostic, Error, Result};
 use crate::ir::Module;
 use crate::options::Options;
 use crate::shader::Requirements;
@@ -43,6 +44,9 @@ impl Container {
     /// let error = Container::new().validate(&Options::new()).unwrap_err();
     /// assert_eq!(error.diagnostics()[0].rule(), Some("CONTAINER.PARTMISSING"));
     /// ```
+    ///
+    /// # Errors
+    /// The container is not valid. The error holds every finding, with lines of the disassembly.
     pub fn validate(&self, options: &Options) -> Result<()> {
         if let Some(part) = self.part(b"RTS0").filter(|_| self.parts().len() == 1) {
             let checked = RootSignature::read(part).and_then(|signature| signature.check());
@@ -52,11 +56,19 @@ impl Container {
         let program = self.program().map_err(|error| rule.broken(error))?;
         let module = bitcode::read(program.bitcode, program.bitcode_offset);
         let module = module.map_err(|error| Rule::Valid.broken(error))?;
+        let check = |module: &Module| {
+            structure(module).and_then(|()| functional(module, Some(self), options))
+        };
         structure(&module)?;
         functional(&module, Some(self), options).map_err(|error| {
             // The same findings in the disassembly show the instructions that they are about.
             let text = Module::parse("disassembly", module.to_text(options));
-            text.ok().and_then(|text| functional(&text, Some(self), options).err()).unwrap_or(error)
+            let is_same = |shown: &Error| {
+                let [shown, found] =
+                    [shown, &error].map(|it| it.diagnostics().iter().map(Diagnostic::rule));
+                shown.eq(found)
+            };
+            text.ok().and_then(|text| check(&text).err()).filter(is_same).unwrap_or(error)
         })
     }
 }
@@ -73,6 +85,7 @@ pub(crate) fn functional(
     validator.named_metadata();
     validator.entries();
     validator.resources();
+    validator.annotations();
     validator.declarations();
     validator.recursion();
     let mut ops = ops::Ops::new(&validator);

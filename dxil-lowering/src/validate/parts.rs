@@ -8,8 +8,10 @@ use crate::container::program::Program;
 use crate::container::psv::Psv;
 use crate::container::root_signature::RootSignature;
 use crate::container::signature::Signature;
+use crate::container::small_parts::CompilerVersion;
 use crate::container::{Container, Part};
 use crate::parts;
+use crate::target::Stage;
 
 impl Validator<'_> {
     /// Checks a container whose module is valid.
@@ -34,7 +36,9 @@ impl Validator<'_> {
             // Each part has a name and a size before its data.
             require!(at, part.offset() == end + 8 => PartInvalid, "does not start where the last ends");
             end = part.offset() + part.data().len();
-            require!(at, seen.insert(part.name()) => PartRepeated, "is there twice");
+            if !require!(at, seen.insert(part.name()) => PartRepeated, "is there twice") {
+                continue;
+            }
             match derived.iter().find(|(name, _)| name == part.name()) {
                 Some((_, expected)) if expected == part.data() => {}
                 Some((_, expected)) if part.name() == b"PSV0" => {
@@ -63,9 +67,13 @@ impl Validator<'_> {
                 _ = require!(at, part.data().len() == 20 => PartInvalid,
                 "has {} bytes, not 20", part.data().len())
             }
-            // An empty signature, which DXC writes for these stages.
-            b"PSG1" if part.data() == [0, 0, 0, 0, 8, 0, 0, 0] && !target.is_library() => {}
-            b"VERS" if target.is_library() => {}
+            // An empty signature, which these stages may have or lack.
+            b"PSG1"
+                if part.data() == [0, 0, 0, 0, 8, 0, 0, 0]
+                    && matches!(target.stage, Stage::Hull | Stage::Domain | Stage::Mesh) => {}
+            b"VERS" if target.is_library() => {
+                _ = at.adopt(Rule::PartInvalid, CompilerVersion::read(part))
+            }
             b"RDEF" | b"STAT" | b"PRIV" | b"ILDN" => {}
             _ => at.report(Rule::PartInvalid, format_args!("has no place in a {target} container")),
         }

@@ -29,7 +29,7 @@ pub(super) fn has_quads(entry: &Entry) -> bool {
 }
 
 pub(super) struct Reach<'a> {
-    graph: CallGraph,
+    pub calls: CallGraph,
     /// Of entries that permit the same code only the nearest is kept, so these lists stay short.
     entries: Arena<FunctionId, Vec<&'a Entry>>,
     /// The positions of the entries whose own function, or patch-constant function, each is.
@@ -38,7 +38,7 @@ pub(super) struct Reach<'a> {
 
 impl<'a> Reach<'a> {
     pub fn new(module: &Module, shader: &'a Shader) -> Self {
-        let graph = CallGraph::new(module);
+        let calls = CallGraph::new(module);
         let mut entries = module.functions.table(Vec::new());
         let (mut roots, mut pending) = (module.functions.table(Vec::new()), VecDeque::new());
         for (position, entry) in shader.entries.iter().enumerate() {
@@ -51,10 +51,10 @@ impl<'a> Reach<'a> {
         while let Some((function, entry)) = pending.pop_front() {
             if entries[function].iter().all(|&known| traits(known) != traits(entry)) {
                 entries[function].push(entry);
-                pending.extend(graph.callees[function].iter().map(|&callee| (callee, entry)));
+                pending.extend(calls.callees[function].iter().map(|&callee| (callee, entry)));
             }
         }
-        Self { graph, entries, roots }
+        Self { calls, entries, roots }
     }
 
     /// One entry of each sort that reaches `function`, the nearest first.
@@ -65,20 +65,16 @@ impl<'a> Reach<'a> {
     pub fn rooted_at(&self, function: FunctionId) -> &[usize] {
         &self.roots[function]
     }
-
-    pub fn functions(&self, entry: &Entry) -> Vec<FunctionId> {
-        self.graph.post_order(entry.roots())
-    }
 }
 
 impl Validator<'_> {
     pub(super) fn recursion(&self) {
-        let graph = &self.reach.graph;
+        let calls = &self.reach.calls;
         let mut finished = self.module.functions.table(false);
-        for function in graph.post_order(self.module.bodies().map(|(id, _)| id)) {
-            for &callee in &graph.callees[function] {
+        for function in calls.post_order(self.module.bodies().map(|(id, _)| id)) {
+            for &callee in &calls.callees[function] {
                 require!(self.at(Subject::Function(function)), finished[callee] => NoRecursion,
-                    "calls @{}, which leads back to it", self.module.function_name(callee));
+                    "calls @{:.100}, which leads back to it", self.module.function_name(callee));
             }
             finished[function] = true;
         }

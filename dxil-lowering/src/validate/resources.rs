@@ -40,7 +40,7 @@ impl Validator<'_> {
     }
 
     /// The type of one resource in the range.
-    fn resource_type(&self, resource: &Resource) -> TypeId {
+    pub(super) fn resource_type(&self, resource: &Resource) -> TypeId {
         let symbol = resource.symbol.map(|symbol| self.module.constants[symbol].ty);
         self.innermost(self.pointee(symbol.unwrap_or_default()))
     }

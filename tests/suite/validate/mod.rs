@@ -1,1 +1,62 @@
+//! The validator. `rules/README.md` tells how to add an input for a rule.
 
+mod command;
+mod differential;
+mod edits;
+mod parts;
+mod rules;
+mod scale;
+
+use std::path::Path;
+use std::process::Command;
+
+use dxil_lowering::{Container, Module, Options, Result};
+
+use crate::support::{containers, root, run};
+
+fn validate(text: &str) -> Result<()> {
+    Module::parse("test.ll", text)?.validate(&Options::new())
+}
+
+/// The rule of each finding. Text that does not parse breaks none.
+fn broken_rules(verdict: &Result<()>) -> Vec<&str> {
+    let findings = verdict.as_ref().err().into_iter().flat_map(|error| error.diagnostics());
+    findings.map(|finding| finding.rule().unwrap_or("no rule")).collect()
+}
+
+fn read(path: &str) -> String {
+    std::fs::read_to_string(root(path)).unwrap()
+}
+
+/// What `dxv` says of text or a container: its messages if it refuses, and nothing if it crashes.
+fn ask_dxv(dxv: &Path, input: &[u8]) -> Option<Result<(), String>> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, input).unwrap();
+    let ran = run(Command::new(dxv).arg(file.path()));
+    Some(if ran.status? == 0 { Ok(()) } else { Err(ran.stdout + &ran.stderr) })
+}
+
+#[test]
+fn the_corpus_is_valid_as_containers_and_as_text() {
+    for path in containers() {
+        let container = Container::read(&std::fs::read(&path).unwrap()).unwrap();
+        let text = container.module().unwrap().to_string();
+        let verdict = container.validate(&Options::new()).and_then(|()| validate(&text));
+        verdict.unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    }
+}
+
+#[test]
+fn a_handle_index_is_a_register() {
+    let text = read("tests/cases/reject_handle_index.ll");
+    assert_eq!(broken_rules(&validate(&text)), ["INSTR.OPCONSTRANGE"]);
+    validate(&text.replace("}, i32 0, i1 false)", "}, i32 3, i1 false)")).unwrap();
+}
+
+#[test]
+fn a_reserved_opcode_cannot_be_called() {
+    let text = read("tests/cases/reject_reserved_opcode.ll");
+    assert_eq!(broken_rules(&validate(&text)), ["INSTR.OPCODERESERVED"]);
+    let mended: Vec<_> = text.lines().filter(|line| !line.contains("@dx.op.reserved")).collect();
+    validate(&mended.join("\n")).unwrap();
+}

@@ -3,6 +3,7 @@
 
 mod buffers;
 mod handles;
+mod matrices;
 mod order;
 mod signatures;
 mod special;
@@ -18,7 +19,7 @@ use super::flow::Flow;
 use super::reach::{has_quads, is_group_stage, launch};
 use super::rules::Rule;
 use crate::dxop::{self, OpCall, Overload};
-use crate::ir::{Body, FunctionId, Inst, Kind, Value};
+use crate::ir::{Body, FunctionId, Inst, Kind, TypeId, Value};
 use crate::shader::{Handles, ResourceId, ResourceProperties, Tracer};
 use crate::target::Stage;
 pub(super) use signatures::Usage;
@@ -31,6 +32,7 @@ pub(super) struct Ops<'a> {
     /// Whether each counter is incremented or decremented.
     counters: FxHashMap<ResourceId, bool>,
     handles: Handles<'a>,
+    matrices: matrices::Matrices,
     /// For each entry.
     pub usages: Vec<Usage>,
 }
@@ -53,7 +55,7 @@ impl<'a> Ops<'a> {
         let handles = Handles::new(validator.module, validator.shader, validator.options.table);
         let usages = validator.shader.entries.iter().map(Usage::new).collect();
         let (overloads, counters) = Default::default();
-        Self { validator, overloads, counters, handles, usages }
+        Self { validator, overloads, counters, handles, matrices: validator.matrices(), usages }
     }
 
     pub fn function(&mut self, function: FunctionId, body: &Body, flow: &Flow) {
@@ -105,6 +107,8 @@ impl<'a> Ops<'a> {
                     call.buffer(code, &mut self.counters);
                     call.signature(code, &mut self.usages);
                     call.special(code);
+                } else if op.is_experimental() {
+                    call.linear_algebra(&self.matrices, inst.ty);
                 }
             }
         }
@@ -137,11 +141,11 @@ impl Validator<'_> {
     fn overload(&self, op: &Op, callee: FunctionId) -> Result<Overload, (Rule, String)> {
         let (module, name) = (self.module, self.module.function_name(callee));
         if name.split('.').nth(2) != op.function().rsplit('.').next() {
-            return Err((Rule::IllegalDxilOpFunction, format!("is called through @{name}")));
+            return Err((Rule::IllegalDxilOpFunction, format!("is called through @{name:.100}")));
         }
         let wrong_type = || {
             let ty = self.show(module.functions[callee].ty);
-            (Rule::CallOload, format!("is `{}`, but @{name} is `{ty}`", op.signature()))
+            (Rule::CallOload, format!("is `{}`, but @{name:.100} is `{ty}`", op.signature()))
         };
         let overload = module.declared_overload(op, callee).ok_or_else(wrong_type)?;
         if !dxop::is_legal(&module.types, op, &overload) {
@@ -154,7 +158,7 @@ impl Validator<'_> {
         } else if name != expected {
             Err((
                 Rule::IllegalDxilOpFunction,
-                format!("is called through @{name}, not @{expected}"),
+                format!("is called through @{name:.100}, not @{expected}"),
             ))
         } else {
             Ok(overload)
@@ -165,6 +169,10 @@ impl Validator<'_> {
 impl Call<'_, '_> {
     fn arg(&self, name: &str) -> Option<Value> {
         self.op.operand_index(name).map(|index| self.args[index])
+    }
+
+    fn type_of(&self, position: usize) -> TypeId {
+        self.validator.module.type_of(self.body, self.args[position])
     }
 
     /// The operand called `name`, if it is a constant.

@@ -49,8 +49,9 @@ impl Call<'_, '_> {
         };
         let entries = self.validator.reach.rooted_at(self.function);
         require!(self.at, !entries.is_empty() => SignatureOperationNotInEntry,
-            "stands in @{}", self.validator.module.function_name(self.function));
-        for &position in entries {
+            "stands in @{:.100}", self.validator.module.function_name(self.function));
+        let is_affordable = self.validator.may_repeat(entries.len().saturating_sub(1));
+        for &position in entries.iter().take_while(|_| is_affordable) {
             check(self, code, &self.validator.shader.entries[position], &mut usages[position]);
         }
     }
@@ -63,9 +64,9 @@ impl Call<'_, '_> {
             "names element {id} of a signature that has {}", elements.len());
         let element @ Element { name, rows, columns, .. } = elements.get(id)?;
         require!(at, row.is_none_or(|row| row < (*rows).into()) => OperandRange,
-            "names row {} of `{name}`, which has {rows}", row.unwrap_or(0));
+            "names row {} of `{name:.100}`, which has {rows}", row.unwrap_or(0));
         require!(at, column < (*columns).min(4).into() => OperandRange,
-            "names column {column} of `{name}`, which has {columns}")
+            "names column {column} of `{name:.100}`, which has {columns}")
         .then_some((element, id, column))
     }
 
@@ -76,13 +77,13 @@ impl Call<'_, '_> {
             OpCode::LoadInput => self.vertex_index(entry),
             OpCode::AttributeAtVertex => {
                 _ = require!(at, mode == Interpolation::Constant
-                => AttributeAtVertexNoInterpolation, "reads `{name}`, whose mode is {mode:?}")
+                => AttributeAtVertexNoInterpolation, "reads `{name:.100}`, whose mode is {mode:?}")
             }
             _ => {
                 require!(at, is_linear(mode) => EvalInterpolationMode,
-                    "reads `{name}`, whose mode is {mode:?}");
+                    "reads `{name:.100}`, whose mode is {mode:?}");
                 require!(at, element.kind != SemanticKind::Position => CannotPullPosition,
-                    "reads `{name}`");
+                    "reads `{name:.100}`");
             }
         }
     }

@@ -21,7 +21,7 @@ impl Call<'_, '_> {
                 self.finite(Rule::NoIndefiniteDsxy)
             }
             IsNaN | IsInf | IsFinite | IsNormal => {
-                let ty = module.types.scalar(module.type_of(self.body, self.args[0]));
+                let ty = module.types.scalar(self.type_of(0));
                 require!(at, ty != TypeId::HALF || self.validator.has_model(9) => IsSpecialFloat,
                     "takes a `half` in {}", self.validator.shader.target);
             }
@@ -71,7 +71,7 @@ impl Call<'_, '_> {
         require!(self.at, !value.is_some_and(f64::is_infinite) => rule, "is given infinity");
     }
 
-    fn defined(&self, positions: std::ops::Range<usize>) {
+    pub(super) fn defined(&self, positions: std::ops::Range<usize>) {
         for name in self.op.operands()[positions].iter().map(|operand| operand.name()) {
             require!(self.at, self.is_given(name) => NoReadingUninitialized, "has `undef` for `{name}`");
         }

@@ -41,13 +41,15 @@ impl Checker<'_> {
                         format!("malformed `{}`: {message}", inst.kind.keyword()),
                     )
                     .note(
-                        format!("it is instruction {position} of block {label} in @{name}"),
+                        format!(
+                            "it is instruction {position} of block {label:.100} in @{name:.100}"
+                        ),
                         None,
                         Default::default(),
                     ),
                 None => module.error(
                     module.functions[function].header.span,
-                    format!("@{name}: block {label} {message}"),
+                    format!("@{name:.100}: block {label} {message}"),
                 ),
             }
         };
@@ -198,12 +200,12 @@ impl Code<'_> {
     fn phi(&self, cfg: &Cfg, dominators: &Dominators, block: BlockId, phi: &Inst) -> Verdict {
         let mut incoming: smallvec::SmallVec<[_; 4]> =
             phi.incoming().map(|(value, from)| (from, value)).collect();
-        let mut edges = cfg.predecessors[block].clone();
-        let (listed, needed) = (incoming.len(), edges.len());
+        let (listed, needed) = (incoming.len(), cfg.predecessors[block].len());
         ensure!(
             listed == needed,
             "it has {listed} incoming values, but {needed} edges enter its block"
         );
+        let mut edges = cfg.predecessors[block].clone();
         incoming.sort_unstable();
         edges.sort_unstable();
         ensure!(

@@ -276,13 +276,13 @@ impl Checker<'_> {
         let (given, taken) = (args.len(), signature.params.len());
         ensure!(
             given == taken || signature.variadic && given > taken,
-            "@{name} takes {taken} arguments, not {given}"
+            "@{name:.100} takes {taken} arguments, not {given}"
         );
         for (position, (&arg, &param)) in args.iter().zip(&signature.params).enumerate() {
             let fits = arg == param || param == TypeId::METADATA && self.is_data(arg);
             ensure!(
                 fits,
-                "argument {position} is `{}`, but @{name} takes `{}`",
+                "argument {position} is `{}`, but @{name:.100} takes `{}`",
                 types.show(arg),
                 types.show(param)
             );
