@@ -195,4 +195,14 @@ impl Module {
             metadata.list("llvm.module.flags").iter().find(|&&flag| key(flag) == Some(name))?;
         metadata.item(*flag, 2)
     }
+
+    pub(crate) fn is_flag_set(&self, name: &str) -> bool {
+        let value = self.module_flag(name).and_then(|value| self.node_int(value));
+        value.is_some_and(|value| value != 0)
+    }
+
+    /// Whether `half` and `i16` have 16 bits, and not at least 16.
+    pub(crate) fn has_native_16_bits(&self) -> bool {
+        self.is_flag_set("dx.nativelowprec")
+    }
 }

@@ -4,7 +4,7 @@ use crate::container::root_signature::RootSignature;
 use crate::error::{Error, Result, closest};
 use crate::ir::{FunctionId, Module};
 use crate::options::Options;
-use crate::shader::{Entry, Shader, ShaderFlags, WaveSize, dxil_version_of};
+use crate::shader::{Entry, Resources, Shader, ShaderFlags, WaveSize, dxil_version_of};
 use crate::target::{Stage, Target};
 
 const STAGE: &str = "hlsl.shader";
@@ -24,18 +24,7 @@ pub(super) fn is_entry(module: &Module, function: FunctionId) -> bool {
     module.has_attribute(function, STAGE)
 }
 
-fn is_set(module: &Module, flag: &str) -> bool {
-    module
-        .module_flag(flag)
-        .and_then(|value| module.node_int(value))
-        .is_some_and(|value| value != 0)
-}
-
-pub(crate) fn has_native_16_bits(module: &Module) -> bool {
-    is_set(module, MODULE_FLAGS[0].0)
-}
-
-/// The shader that `module` is, so far without resources.
+/// The shader that `module` is, with the resources that are lowered already.
 pub(crate) fn describe_shader(module: &mut Module, options: &Options) -> Result<Shader> {
     let mut target = options.target_for(module)?;
     let functions = entry_functions(module, options, target)?;
@@ -43,9 +32,10 @@ pub(crate) fn describe_shader(module: &mut Module, options: &Options) -> Result<
         target.stage = stage_of(module, functions[0], target);
     }
     let mut shader = Shader::new(target, validator(module, target));
+    shader.resources = lowered_resources(module, target)?;
     shader.flags = MODULE_FLAGS
         .into_iter()
-        .filter(|(name, _)| is_set(module, name))
+        .filter(|(name, _)| module.is_flag_set(name))
         .map(|(_, flag)| flag)
         .collect();
     shader.flags.toggle(ShaderFlags::RESOURCES_MAY_NOT_ALIAS);
@@ -78,6 +68,18 @@ pub(crate) fn describe_shader(module: &mut Module, options: &Options) -> Result<
         }
     }
     Ok(shader)
+}
+
+fn lowered_resources(module: &Module, target: Target) -> Result<Resources> {
+    let mut resources = Resources::read(module)?;
+    for id in resources.iter().map(|(id, _)| id).collect::<Vec<_>>() {
+        if target.is_library() {
+            return Err(Error::new("the resources of this library are lowered already")
+                .help("build the IR that `dxil lower` was given"));
+        }
+        resources[id].symbol = None;
+    }
+    Ok(resources)
 }
 
 fn validator(module: &Module, target: Target) -> (u32, u32) {

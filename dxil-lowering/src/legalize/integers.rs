@@ -9,11 +9,9 @@ use crate::ir::{
     Outcome, Type, TypeId, Value, rewrite, truncate,
 };
 
-use super::has_native_16_bits;
-
 /// Says whether it changed anything.
 pub(crate) fn widen_integers(module: &mut Module) -> Result<bool> {
-    let (native_16_bits, mut changed) = (has_native_16_bits(module), false);
+    let (native_16_bits, mut changed) = (module.has_native_16_bits(), false);
     module.edit_bodies(|module, _, body| {
         let mut widening = Widening { native_16_bits, narrow: Arena::default() };
         let is_odd = |value: Value| widening.wide(module, module.type_of(body, value)).is_some();

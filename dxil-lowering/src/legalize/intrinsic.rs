@@ -87,6 +87,15 @@ impl Intrinsic {
         matches!(self, Self::Binding | Self::ImplicitBinding)
     }
 
+    pub fn moves_block(self) -> bool {
+        matches!(self, Self::MemCopy | Self::MemMove | Self::MemSet)
+    }
+
+    /// Whether the module declares one that `pick` takes. It spares the look at every instruction.
+    pub fn any_declared(module: &Module, pick: impl Fn(Self) -> bool) -> bool {
+        module.functions.order.iter().filter_map(|&id| Self::of(module, id)).any(pick)
+    }
+
     pub fn declare_non_uniform(module: &mut Module) -> FunctionId {
         let declared = module
             .functions

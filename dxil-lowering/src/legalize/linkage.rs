@@ -1,9 +1,11 @@
 //! Which functions a shader shows to the outside, and so has to keep.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::is_entry;
-use crate::ir::{ConstId, ConstKind, FunctionId, GlobalId, Linkage, Module, Visibility};
+use super::{is_entry, is_reference};
+use crate::error::Result;
+use crate::ir::{ConstId, ConstKind, FunctionId, GlobalId, Linkage, Module, Symbol, Visibility};
+use crate::passes;
 use crate::shader::Shader;
 
 pub(super) const CONSTRUCTORS: &str = "llvm.global_ctors";
@@ -30,6 +32,40 @@ pub(crate) fn internalize(module: &mut Module, shader: &Shader) {
         {
             module.globals[id].header.linkage = Linkage::Internal;
         }
+    }
+}
+
+/// Inlines the functions that take or give a pointer or a handle. Those that are exported stay as well.
+pub(crate) fn inline_reference_passing(module: &mut Module) -> Result<()> {
+    let passes_reference = |module: &Module, id: FunctionId| {
+        let signature = module.signature(id);
+        signature.params.iter().chain([&signature.result]).any(|&ty| is_reference(module, ty))
+    };
+    for id in module.bodies().map(|(id, _)| id).collect::<Vec<_>>() {
+        let is_picked = passes_reference(module, id) && !is_entry(module, id);
+        let header = &mut module.functions[id].header;
+        if is_picked && header.visibility == Visibility::Hidden {
+            (header.linkage, header.visibility) = (Linkage::Internal, Visibility::Default);
+        }
+    }
+    passes::inline(module, passes_reference).map(drop)
+}
+
+/// Gives a number to each global whose name is empty or taken.
+pub(super) fn name_globals_apart(module: &mut Module) {
+    let mut taken: FxHashSet<Symbol> =
+        module.functions.iter().map(|(_, function)| function.header.name).collect();
+    let mut repeats: FxHashMap<Symbol, u32> = FxHashMap::default();
+    for id in module.globals.order.clone() {
+        let stem = module.globals[id].header.name;
+        let mut name = stem;
+        while name == Symbol::EMPTY || !taken.insert(name) {
+            let number = repeats.entry(stem).or_default();
+            *number += 1;
+            let stem = if stem == Symbol::EMPTY { "global" } else { module.text(stem) };
+            name = module.symbol(&format!("{stem}.{number}"));
+        }
+        module.globals[id].header.name = name;
     }
 }
 

@@ -15,13 +15,15 @@ mod unused;
 mod words;
 
 pub(crate) use dialect::convert_to_dxil;
-pub(crate) use entries::{describe_shader, has_native_16_bits};
+pub(crate) use entries::describe_shader;
 pub(crate) use integers::widen_integers;
 pub(crate) use interface::copy_parameters;
-pub(crate) use linkage::{internalize, prune_constructors};
+pub(crate) use linkage::{inline_reference_passing, internalize, prune_constructors};
 pub(crate) use memory::address::Offset;
-pub(crate) use memory::{flatten_variables, trace_pointers};
-pub(crate) use resources::{Members, Place as BufferPlace, lower_resources};
+pub(crate) use memory::{flatten_variables, lower_block_moves, trace_pointers};
+pub(crate) use resources::{
+    Members, Place as BufferPlace, declare_resources, lower_resources, uses_resources,
+};
 pub(crate) use unused::remove_hints;
 pub(crate) use words::split_into_words;
 

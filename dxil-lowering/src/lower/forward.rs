@@ -5,22 +5,31 @@ use dxil_ops::OpCode;
 
 use crate::ir::{Body, CastOp, Editor, Inst, InstId, Kind, Outcome, Value};
 
-pub(super) fn look_through(editor: &mut Editor, id: InstId, first_new: InstId) -> Outcome {
+pub(crate) fn look_through(editor: &mut Editor, id: InstId, first_new: InstId) -> Outcome {
     let body = &*editor.body;
     let made = |value: Value| value.as_inst().filter(|&id| id >= first_new).map(|id| &body[id]);
     let inst = &body[id];
     match (inst.kind, &inst.operands[..]) {
-        (Kind::ExtractValue, &[whole, index]) => {
-            let is_insert = |inst: &&Inst| inst.kind == Kind::InsertValue;
-            let mut inserts = std::iter::successors(made(whole).filter(is_insert), |insert| {
+        (Kind::ExtractValue | Kind::ExtractElement, &[whole, index @ Value::Const(_)]) => {
+            let is_insert = |inst: &&Inst| {
+                matches!(inst.kind, Kind::InsertValue | Kind::InsertElement)
+                    && matches!(inst.operands[..], [_, _, Value::Const(_)])
+            };
+            let inserts = std::iter::successors(made(whole).filter(is_insert), |insert| {
                 made(insert.operands[0]).filter(is_insert)
             });
-            let Some(insert) = inserts.find(|insert| insert.operands[2] == index) else {
+            let position = |index: Value| editor.module.as_int(index);
+            let is_wanted = |insert: &&Inst| position(insert.operands[2]) == position(index);
+            // The search stops short, so that reading every lane of a long vector stays linear.
+            let Some(insert) = inserts.take(16).find(is_wanted) else {
                 return Outcome::Keep;
             };
             match made(insert.operands[1]).filter(|member| member.kind == Kind::ExtractValue) {
                 // The user keeps its name and its place in the order.
-                Some(member) => editor.body[id].operands = member.operands.clone(),
+                Some(member) => {
+                    let (kind, operands) = (member.kind, member.operands.clone());
+                    (editor.body[id].kind, editor.body[id].operands) = (kind, operands);
+                }
                 None => return Outcome::Replace(insert.operands[1]),
             }
             Outcome::Keep
@@ -42,7 +51,7 @@ pub(super) fn look_through(editor: &mut Editor, id: InstId, first_new: InstId) -
 }
 
 /// Removes what lowering built around results, and nothing uses.
-pub(super) fn remove_leftovers(body: &mut Body, first_new: InstId) {
+pub(crate) fn remove_leftovers(body: &mut Body, first_new: InstId) {
     if body.insts.get(first_new).is_none() {
         return;
     }
@@ -50,7 +59,10 @@ pub(super) fn remove_leftovers(body: &mut Body, first_new: InstId) {
     let is_left_over = |id: InstId, inst: &Inst, uses: u32| {
         id >= first_new
             && uses == 0
-            && matches!(inst.kind, Kind::Cast(_) | Kind::ExtractValue | Kind::InsertValue)
+            && matches!(
+                inst.kind,
+                Kind::Cast(_) | Kind::ExtractValue | Kind::InsertValue | Kind::InsertElement
+            )
     };
     // Each new instruction comes after its new operands, so one pass backwards finds them all.
     for id in body.insts.ids().rev().take_while(|&id| id >= first_new) {

@@ -5,7 +5,7 @@
 //! precise. Vector calls are split by lane. No integer type narrower than `i32` is brought in, unless
 //! it is as wide as the call's own type.
 
-mod forward;
+pub(crate) mod forward;
 mod helpers;
 mod interpreter;
 mod matching;
@@ -23,7 +23,6 @@ use crate::ir::{
     TypeId, Value, rewrite,
 };
 use crate::options::Options;
-use crate::passes;
 use crate::shader::CallGraph;
 use crate::target::Target;
 
@@ -39,36 +38,6 @@ pub(crate) enum Mode {
     /// LLVM's `-dxil-op-lower`: an intrinsic that is one op at some types is refused at the others,
     /// and calls lose their fast-math flags.
     Ops,
-}
-
-impl Module {
-    /// Replaces calls to intrinsics by `dx.op` calls, and splits vector instructions into scalar
-    /// ones. The result is still LLVM 22 IR. Gives the warnings.
-    ///
-    /// An intrinsic that the table lacks, or that has no op at its type or on the target, is an
-    /// error. The module is then lowered in part.
-    ///
-    /// ```
-    /// use dxil_lowering::{Module, Options};
-    ///
-    /// let text = "
-    ///     define half @f(half %a) {
-    ///       %r = tail call half @llvm.ceil.f16(half %a)
-    ///       ret half %r
-    ///     }";
-    /// let mut module = Module::parse("f.ll", text)?;
-    /// module.lower(&Options::new())?;
-    /// assert!(module.to_string().contains("%r = tail call half @dx.op.unary.f16(i32 28, half %a)"));
-    /// # Ok::<(), dxil_lowering::Error>(())
-    /// ```
-    pub fn lower(&mut self, options: &Options) -> Result<Vec<Diagnostic>> {
-        if let Some(target) = options.target.filter(|_| !self.is_dxil()) {
-            self.triple = Some(target.triple());
-        }
-        let warnings = lower_with(self, options, Mode::Full)?;
-        passes::scalarize(self)?;
-        Ok(warnings)
-    }
 }
 
 /// Whether `function` is an intrinsic whose vector form is its scalar form on each lane.
@@ -107,8 +76,6 @@ pub(crate) fn lower_with(
             None => Callee::Other,
         };
     }
-    let has_native_16 =
-        module.module_flag("dx.nativelowprec").and_then(|flag| module.node_int(flag));
     let stages = stages(module, target);
     let mut pass = Pass {
         settings: Settings {
@@ -116,7 +83,7 @@ pub(crate) fn lower_with(
             mode,
             model: target.model,
             stages: Stages::default(),
-            narrow_i16: mode == Mode::Build && has_native_16.unwrap_or(0) == 0,
+            narrow_i16: mode == Mode::Build && !module.has_native_16_bits(),
         },
         convergence: module.symbol("convergencectrl"),
         precise: module.symbol("dx.precise"),

@@ -2,6 +2,7 @@
 
 mod assemble;
 mod compile;
+mod lower;
 mod opt;
 mod registry;
 

@@ -1,5 +1,6 @@
 //! The passes that can be run by name. Parsing, errors, `--list-passes` and the manual read this list.
 
+use super::lower::lower_all;
 use crate::error::{Diagnostic, Result};
 use crate::ir::Module;
 use crate::lower::{Mode, is_lane_wise, lower_with};
@@ -87,13 +88,13 @@ pub(super) static PASSES: &[Pass] = &[
         name: "dxil-intrinsic-expansion",
         description: "Replace the intrinsics that are no single op with their formulas",
         settings: &[],
-        run: |job| lower(Mode::Expansions, job),
+        run: |job| lower(lower_with, Mode::Expansions, job),
     },
     Pass {
         name: "dxil-op-lower",
         description: "Replace intrinsics with dx.op calls",
         settings: &[],
-        run: |job| lower(Mode::Ops, job),
+        run: |job| lower(lower_all, Mode::Ops, job),
     },
     Pass {
         name: "inline",
@@ -160,8 +161,10 @@ pub(super) static PASSES: &[Pass] = &[
     },
 ];
 
-fn lower(mode: Mode, job: Job) -> Result<()> {
-    lower_with(job.module, job.options, mode).map(|warnings| job.warnings.extend(warnings))
+type Lowering = fn(&mut Module, &Options, Mode) -> Result<Vec<Diagnostic>>;
+
+fn lower(lowering: Lowering, mode: Mode, job: Job) -> Result<()> {
+    lowering(job.module, job.options, mode).map(|warnings| job.warnings.extend(warnings))
 }
 
 fn unroll(threshold: usize, job: Job) -> Result<()> {

@@ -47,6 +47,13 @@ impl Shader {
     }
 }
 
+impl Resources {
+    /// Those of a module that has no other metadata of a shader yet.
+    pub fn read(module: &Module) -> Result<Self> {
+        Ok(Reading::new(module).optional(list::RESOURCES, resources)?.unwrap_or_default())
+    }
+}
+
 fn version(node: Operand) -> Result<Version> {
     node.numbers::<2>().map(Version::from)
 }

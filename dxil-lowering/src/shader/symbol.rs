@@ -7,7 +7,9 @@ use crate::ir::{ConstId, Fields, GlobalId, Module, Type, TypeId, Types};
 /// The components in an element of the typed resource that `symbol` stands for.
 pub(super) fn components_of(module: &Module, symbol: ConstId) -> u32 {
     let types = &module.types;
-    let mut resource = types.pointee(module.constants[symbol].ty).unwrap_or_default();
+    let of_global = || Some(module.globals[module.as_global(symbol)?].ty);
+    let pointee = types.pointee(module.constants[symbol].ty);
+    let mut resource = pointee.or_else(of_global).unwrap_or_default();
     while let Type::Array(element, _) = types[resource] {
         resource = element;
     }

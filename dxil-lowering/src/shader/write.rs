@@ -47,6 +47,13 @@ impl Shader {
         let root_signature = out.data(TypeId::I8, &self.root_signature);
         out.set_list(list::ROOT_SIGNATURE, [root_signature]);
     }
+
+    /// Replaces the list of resources alone.
+    pub fn write_resources(&self, module: &mut Module) {
+        let mut out = Writer { shader: self, module };
+        let resources = out.resources();
+        out.set_list(list::RESOURCES, [resources]);
+    }
 }
 
 struct Writer<'a> {

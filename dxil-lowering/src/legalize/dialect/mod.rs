@@ -4,14 +4,14 @@ mod hints;
 mod instructions;
 
 use dxil_ops::Table;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::interface::pointee_words;
-use super::linkage::{CONSTRUCTORS, constructors};
+use super::linkage::{CONSTRUCTORS, constructors, name_globals_apart};
 use crate::error::{Error, Result};
 use crate::ir::{
     Attribute, Attributes, AttributesId, CastOp, ConstId, ConstKind, Dialect, Flags, FunctionId,
-    Header, Kind, Linkage, Module, Symbol, Type, TypeId, Value,
+    Header, Kind, Linkage, Module, Type, TypeId, Value,
 };
 use crate::shader::{Shader, ShaderFlags};
 
@@ -52,7 +52,8 @@ pub(crate) fn convert_to_dxil(
         convert_declaration(module, function);
         Ok(())
     }))?;
-    convert_globals(module);
+    name_globals_apart(module);
+    convert_constructors(module);
     instructions::convert(module, table, native_16_bits)?;
     point_to_globals(module, shader);
     Ok(())
@@ -84,24 +85,10 @@ fn convert_declaration(module: &mut Module, function: FunctionId) {
     (function.attributes, function.convention) = (attributes, 0);
 }
 
-/// Makes the names of globals unique, and gives the list of constructors its typed pointers.
-fn convert_globals(module: &mut Module) {
-    let mut taken: FxHashSet<Symbol> =
-        module.functions.iter().map(|(_, function)| function.header.name).collect();
-    let mut repeats = FxHashMap::default();
+/// Gives the list of constructors its typed pointers.
+fn convert_constructors(module: &mut Module) {
     for id in module.globals.order.clone() {
-        let stem = module.globals[id].header.name;
-        let mut name = stem;
-        while name == Symbol::EMPTY || !taken.insert(name) {
-            let number: &mut u32 = repeats.entry(stem).or_default();
-            *number += 1;
-            name = module.symbol(&format!(
-                "{}.{number}",
-                if stem == Symbol::EMPTY { "global" } else { module.text(stem) }
-            ));
-        }
-        module.globals[id].header.name = name;
-        if module.text(name) == CONSTRUCTORS {
+        if module.global_name(id) == CONSTRUCTORS {
             let records: Vec<ConstId> = constructors(module, id)
                 .into_iter()
                 .map(|(priority, function)| {

@@ -82,7 +82,7 @@ fn wrap(bytes: i64) -> i64 {
 }
 
 /// How many low bits of `value` are known to be zero, looking `depth` instructions back.
-fn trailing_zeros(module: &Module, body: &Body, value: Value, depth: u32) -> u32 {
+pub(super) fn trailing_zeros(module: &Module, body: &Body, value: Value, depth: u32) -> u32 {
     if let Some(int) = module.as_int(value) {
         return int.trailing_zeros();
     }

@@ -1,20 +1,15 @@
 //! Turns whatever moves many scalars at once into loads and stores of scalars and vectors.
-//!
-//! Any way of cutting a copy up moves the same bytes. Cutting where the variable's declared type has
-//! its members spares the casts, and keeps 64-bit integers out of a shader that has none.
 
 use super::address::{Address, Addresses, access};
+use super::blocks::BlockMove;
 use super::bytes::{self, Bytes};
+use super::pieces::{declared_type, members, pieces};
 use crate::error::{Error, Result};
 use crate::ir::{
-    BinaryOp, Body, CastOp, Editor, InstId, IntPredicate, Kind, Layout, Module, Outcome, Type,
-    TypeId, Value, rewrite,
+    Body, Editor, InstId, IntPredicate, Kind, Layout, Module, Outcome, TypeId, Value, rewrite,
 };
-use crate::legalize::{Intrinsic, is_reference};
+use crate::legalize::is_reference;
 use crate::limits;
-
-/// Offsets and the scalars or vectors that lie there, in rising order.
-type Members = Vec<(i64, TypeId)>;
 
 /// Says whether it changed anything. What it cannot trace to a variable yet, it leaves.
 pub(super) fn split_copies(module: &mut Module, body: &mut Body, layout: &Layout) -> Result<bool> {
@@ -25,10 +20,8 @@ pub(super) fn split_copies(module: &mut Module, body: &mut Body, layout: &Layout
                 split_access(editor, &mut addresses, id, pointer, ty)?
             }
             (Kind::ICmp(predicate), _) => compare_pointers(editor, &mut addresses, id, predicate),
-            _ => match Intrinsic::called_by(editor.module, &editor.body[id]) {
-                Some(kind @ (Intrinsic::MemCopy | Intrinsic::MemMove | Intrinsic::MemSet)) => {
-                    split_block(editor, &mut addresses, id, kind)?
-                }
+            _ => match BlockMove::at(editor, &mut addresses, id) {
+                Some(block) if block.is_traced(editor) => block.lower(editor, &addresses)?,
                 _ => Outcome::Keep,
             },
         };
@@ -36,162 +29,6 @@ pub(super) fn split_copies(module: &mut Module, body: &mut Body, layout: &Layout
         Ok(outcome)
     })?;
     Ok(changed)
-}
-
-/// The type that the memory at `root` was declared with, or `void`. `None` while that is unknown.
-fn declared_type(editor: &Editor, root: Value) -> Option<TypeId> {
-    let module = &*editor.module;
-    let Some(inst) = editor.body.definition(root) else {
-        return Some(
-            module.as_global(root).map_or(TypeId::VOID, |global| module.globals[global].ty),
-        );
-    };
-    match inst.kind {
-        Kind::Alloca { allocated, .. } => Some(allocated),
-        _ if Intrinsic::called_by(module, inst) == Some(Intrinsic::GetPointer) => {
-            module.types.parts(editor.type_of(inst.operands[0])).next()
-        }
-        _ => None,
-    }
-}
-
-/// The members of a `ty` that lie wholly in the `length` bytes from `start`, with offsets from there.
-fn members(
-    module: &Module,
-    layout: &Layout,
-    ty: TypeId,
-    start: i64,
-    length: i64,
-) -> Result<Members> {
-    let (types, mut found) = (&module.types, Members::new());
-    let (mut pending, mut steps) = (vec![(-start, ty)], 0);
-    while let Some((at, ty)) = pending.pop() {
-        let size = layout.size(types, ty).min(1 << 32) as i64;
-        if at >= length || at + size <= 0 || size == 0 {
-            continue;
-        }
-        let fits = !types.is_aggregate(ty) && at >= 0 && at + bytes::size(module, ty) <= length;
-        let indices = match &types[ty] {
-            _ if types.is_padding(ty) => 0..0,
-            _ if fits => {
-                found.push((at, ty));
-                0..0
-            }
-            &Type::Array(element, _) | &Type::Vector(element, _) => {
-                let step = layout.size(types, element).clamp(1, 1 << 32) as i64;
-                (-at / step).max(0) as u64
-                    ..(((length - at) / step) as u64 + 1).min(types.member_count(ty).unwrap_or(0))
-            }
-            _ => 0..types.member_count(ty).unwrap_or(0),
-        };
-        steps += indices.end.saturating_sub(indices.start);
-        if steps > limits::SCALARS {
-            return Err(too_large(length));
-        }
-        let member = |index: u64| {
-            (at + layout.offset(types, ty, index).min(1 << 32) as i64, types.member(ty, index))
-        };
-        pending.extend(indices.rev().map(member).filter_map(|(at, ty)| Some((at, ty?))));
-    }
-    Ok(found)
-}
-
-fn too_large(length: i64) -> Error {
-    Error::new(format!(
-        "moving {length} bytes at once is over the limit of {} scalars",
-        limits::SCALARS
-    ))
-    .help("move them in a loop")
-}
-
-/// Cuts `length` bytes into pieces by the best of the declared types at `ends`, and the rest into words.
-fn pieces(
-    editor: &Editor,
-    layout: &Layout,
-    ends: &[Address],
-    length: i64,
-) -> Result<Option<Members>> {
-    let module = &*editor.module;
-    let mut candidates = Vec::new();
-    for end in ends {
-        let Some(ty) = declared_type(editor, end.root) else { return Ok(None) };
-        let mut declared = members(module, layout, ty, end.offset.constant, length)?;
-        // Bytes are padding, or stand for a type that the optimiser forgot.
-        declared.retain(|&(_, ty)| bytes::size(module, module.types.scalar(ty)) > 1);
-        candidates.push(declared);
-    }
-    let covered =
-        |members: &Members| members.iter().map(|&(_, ty)| bytes::size(module, ty)).sum::<i64>();
-    let declared = candidates.into_iter().max_by_key(covered).unwrap_or_default();
-    let (mut pieces, mut at) = (Members::new(), 0);
-    for (next, member) in
-        declared.into_iter().map(|(at, ty)| (at, Some(ty))).chain([(length, None)])
-    {
-        while at < next {
-            let fits = |size: i64| (ends[0].offset.constant + at) % size == 0 && at + size <= next;
-            let ty = if fits(4) {
-                TypeId::I32
-            } else if fits(2) {
-                TypeId::I16
-            } else {
-                TypeId::I8
-            };
-            pieces.push((at, ty));
-            at += bytes::size(module, ty);
-            if pieces.len() as u64 > limits::SCALARS {
-                return Err(too_large(length));
-            }
-        }
-        pieces.extend(member.map(|ty| (at, ty)));
-        at += member.map_or(0, |ty| bytes::size(module, ty));
-    }
-    Ok(Some(pieces))
-}
-
-/// `memcpy`, `memmove` and `memset`.
-fn split_block(
-    editor: &mut Editor,
-    addresses: &mut Addresses,
-    id: InstId,
-    kind: Intrinsic,
-) -> Result<Outcome> {
-    let (target, source, length) =
-        (editor.body[id].operands[0], editor.body[id].operands[1], editor.body[id].operands[2]);
-    let Some(length) = editor.module.as_int(length) else { return Ok(Outcome::Keep) };
-    let ends = if kind == Intrinsic::MemSet { &[target][..] } else { &[target, source] };
-    let ends: Vec<Address> =
-        ends.iter().map(|&end| addresses.of(editor.module, editor.body, end)).collect();
-    let Some(pieces) = pieces(editor, addresses.layout, &ends, length.min(1 << 32) as i64)? else {
-        return Ok(Outcome::Keep);
-    };
-    let mut moved = Vec::new();
-    for (at, ty) in pieces {
-        moved.push((
-            at,
-            if kind == Intrinsic::MemSet {
-                filled(editor, ty, source)?
-            } else {
-                editor.load_at(ty, source, at)
-            },
-        ));
-        // The ends of a move may overlap, so it reads all before it writes.
-        if kind != Intrinsic::MemMove {
-            moved.drain(..).for_each(|(at, value)| editor.store_at(value, target, at));
-        }
-    }
-    moved.into_iter().for_each(|(at, value)| editor.store_at(value, target, at));
-    Ok(Outcome::Remove)
-}
-
-/// The `ty` whose every byte is `byte`.
-fn filled(editor: &mut Editor, ty: TypeId, byte: Value) -> Result<Value> {
-    if editor.module.is_zero(byte) {
-        return Ok(editor.module.zero(ty).into());
-    }
-    let byte = editor.resize(CastOp::ZExt, byte, TypeId::I32);
-    let (word, mut words) = (editor.binary_int(BinaryOp::Mul, byte, 0x0101_0101), Bytes::default());
-    (0..bytes::size(editor.module, ty)).step_by(4).for_each(|at| words.push(at, word));
-    words.read(editor, 0, ty)
 }
 
 fn split_access(
@@ -216,8 +53,11 @@ fn split_access(
         return choose_reference(editor, layout, &address, ty, stored);
     }
     // An optimiser copies a small struct as one integer.
+    let is_traced = declared_type(editor, address.root).is_some();
     let pieces = pieces(editor, layout, &[address], bytes::size(editor.module, ty))?;
-    let Some(pieces) = pieces.filter(|pieces| pieces[0].1 != ty) else { return Ok(Outcome::Keep) };
+    if !is_traced || pieces[0].1 == ty {
+        return Ok(Outcome::Keep);
+    }
     if let Some(value) = stored {
         let whole = Bytes::of(editor, 0, value)?;
         for (at, ty) in pieces {
@@ -303,7 +143,7 @@ fn choose_reference(
     Ok(Outcome::Remove)
 }
 
-/// Pointers into one variable compare as their offsets do, and pointers into two are never equal.
+/// Pointers into one variable compare as their offsets do. Two variables may lie in any order, after `null`.
 fn compare_pointers(
     editor: &mut Editor,
     addresses: &mut Addresses,
@@ -322,11 +162,11 @@ fn compare_pointers(
     if left.root == right.root {
         let (left, right) = (left.offset.emit(editor, 1), right.offset.emit(editor, 1));
         Outcome::Replace(editor.icmp(predicate, left, right))
-    } else if matches!(predicate, IntPredicate::Eq | IntPredicate::Ne)
-        && is_variable(left.root)
-        && is_variable(right.root)
-    {
-        Outcome::Replace(editor.int(TypeId::I1, predicate == IntPredicate::Ne))
+    } else if is_variable(left.root) && is_variable(right.root) {
+        let [left, right] =
+            [left.root, right.root].map(|root| (!editor.module.is_zero(root), root));
+        let (left, right) = (editor.i32(left > right), editor.i32(left < right));
+        Outcome::Replace(editor.icmp(predicate, left, right))
     } else {
         Outcome::Keep
     }

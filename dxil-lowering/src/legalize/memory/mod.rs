@@ -1,13 +1,16 @@
 //! Memory as DXIL allows it: scalars and flat arrays, reached by index from a known variable.
 
 pub(super) mod address;
+mod blocks;
 pub(super) mod bytes;
 mod cells;
 mod copies;
 mod merges;
+mod pieces;
 mod uses;
 mod variables;
 
+pub(crate) use blocks::lower_block_moves;
 use variables::{Which, split_variables};
 
 use crate::error::Result;

@@ -11,7 +11,7 @@ use crate::ir::{
     CastOp, ConstId, ConstKind, Editor, Flags, Global, Header, Inst, InstId, Kind, Layout, Linkage,
     Module, Outcome, Symbol, TypeId, Value, rewrite,
 };
-use crate::legalize::{has_native_16_bits, interface, is_entry, remove_unused_references};
+use crate::legalize::{interface, is_entry, remove_unused_references};
 use crate::limits;
 use crate::shader::GROUP_SHARED_SPACE;
 
@@ -152,10 +152,7 @@ impl Plan {
             Err(module.error(span, format!("{subject} {cause}")))
         };
         if let Some(span) = uses.escape {
-            return refuse(
-                span,
-                "is used here in a way that DXIL cannot express: by its address, or in a copy of unknown length",
-            );
+            return refuse(span, "is used here by its address, which DXIL cannot express");
         }
         if size > limits::VARIABLE_BYTES {
             return refuse(span, &format!("is over the limit of {} bytes", limits::VARIABLE_BYTES));
@@ -317,7 +314,7 @@ impl Access<'_, '_> {
                     .help("assign a global resource variable only once, or use it in one entry point only"));
             }
             _ if ty.is_float() => ty,
-            Some(16) if has_native_16_bits(module) => ty,
+            Some(16) if module.has_native_16_bits() => ty,
             Some(..=32) => TypeId::I32,
             Some(_) => TypeId::I64,
         };

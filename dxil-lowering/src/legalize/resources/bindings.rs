@@ -7,7 +7,10 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::describe::{describe, member_offsets};
 use crate::error::{Error, Result, Span};
-use crate::ir::{Body, ConstKind, GlobalId, Inst, Kind, Layout, Module, Operands, TypeId, Value};
+use crate::ir::{
+    Body, ConstKind, GlobalId, Inst, Kind, Layout, Linkage, Module, Operands, TypeId, Value,
+    Visibility,
+};
 use crate::legalize::memory::address::Addresses;
 use crate::legalize::{BINDING_INDEX, CBUFFER_SPACE, Intrinsic};
 use crate::shader::{Resource, ResourceClass, ResourceId, Resources};
@@ -40,7 +43,7 @@ impl Members {
     /// Takes `!hlsl.cbs` out of the module. The stores that bind the buffers must still be there.
     pub fn take(module: &mut Module) -> Self {
         let buffers = module.metadata.named.shift_remove("hlsl.cbs").unwrap_or_default();
-        let (module, layout) = (&*module, module.layout());
+        let layout = module.layout();
         let mut bound = FxHashMap::default();
         for (_, body) in module.bodies().filter(|_| !buffers.is_empty()) {
             for (_, store) in
@@ -65,6 +68,11 @@ impl Members {
                         .filter_map(|(member, offset)| Some((member?, (binding.clone(), offset)))),
                 );
             }
+        }
+        // The global of a buffer's handle is no part of the module's interface.
+        for &global in bound.keys() {
+            let header = &mut module.globals[global].header;
+            (header.linkage, header.visibility) = (Linkage::Internal, Visibility::Default);
         }
         Self(members)
     }

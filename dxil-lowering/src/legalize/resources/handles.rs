@@ -4,9 +4,11 @@ use dxil_ops::OpCode;
 
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, ConstId, Editor, Fields, Global, Header, Kind, Linkage, Module, Symbol, TypeId, Value,
+    BinaryOp, ConstId, Editor, Fields, Global, GlobalId, Header, Kind, Linkage, Module, TypeId,
+    Value,
 };
-use crate::shader::{Resource, ResourceProperties};
+use crate::legalize::linkage::name_globals_apart;
+use crate::shader::{Resource, ResourceProperties, Resources};
 use crate::target::Target;
 
 /// From this shader model 6.x on, handles come from bindings and are annotated.
@@ -78,12 +80,7 @@ impl Editor<'_> {
     ) -> Value {
         let global = resource.global(self.module).unwrap_or_else(|| {
             let ty = global_type(self.module, resource, is_annotated);
-            let name = self.module.symbol(&resource.name);
-            let header = Header::new(
-                if resource.name.is_empty() { Symbol::EMPTY } else { name },
-                Linkage::External,
-            );
-            self.module.globals.push(Global { constant: true, ..Global::new(header, ty, 0) })
+            add_global(self.module, resource, ty)
         });
         let (mut ty, symbol) = (self.module.globals[global].ty, self.module.global_address(global));
         resource.symbol = Some(symbol);
@@ -98,6 +95,24 @@ impl Editor<'_> {
         }
         self.load(ty, pointer)
     }
+}
+
+/// Gives each resource a global, for LLVM 22's metadata, where a bare pointer would describe nothing.
+pub(crate) fn declare_resources(module: &mut Module, resources: &mut Resources) {
+    for id in resources.iter().map(|(id, _)| id).collect::<Vec<_>>() {
+        let resource = &mut resources[id];
+        if resource.symbol.is_none() {
+            let ty = resource.symbol_type(&mut module.types);
+            let global = add_global(module, resource, ty);
+            resource.symbol = Some(module.global_address(global));
+        }
+    }
+    name_globals_apart(module);
+}
+
+fn add_global(module: &mut Module, resource: &Resource, ty: TypeId) -> GlobalId {
+    let header = Header::new(module.symbol(&resource.name), Linkage::External);
+    module.globals.push(Global { constant: true, ..Global::new(header, ty, 0) })
 }
 
 /// A library holds a handle for each register, or below SM 6.6 a struct that describes the resource.

@@ -12,18 +12,22 @@ use dxil_ops::OpCode;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::memory::address::{Addresses, Offset, access};
-use super::{
-    BINDING_INDEX, CBUFFER_SPACE, Intrinsic, has_native_16_bits, remove_unused_references,
-};
+use super::{BINDING_INDEX, CBUFFER_SPACE, Intrinsic, remove_unused_references};
 use crate::error::{Error, Result};
 use crate::ir::{
-    Arena, Body, CastOp, Editor, Inst, InstId, Kind, Module, Outcome, TypeId, Value, rewrite,
+    Arena, Body, CastOp, Editor, Id, Inst, InstId, Kind, Module, Outcome, TypeId, Value, rewrite,
 };
+use crate::lower::forward;
 use crate::shader::{ResourceId, ResourceKind, Shader};
 use bindings::Binding;
 pub(crate) use bindings::Members;
 pub(crate) use buffer::Place;
+pub(crate) use handles::declare_resources;
 pub(super) use separate::separate_bindings;
+
+pub(crate) fn uses_resources(module: &Module) -> bool {
+    Intrinsic::any_declared(module, |kind| !kind.moves_block() && kind != Intrinsic::Hint)
+}
 
 /// Adds the resources to `shader`.
 pub(crate) fn lower_resources(
@@ -32,7 +36,7 @@ pub(crate) fn lower_resources(
     shader: &mut Shader,
 ) -> Result<()> {
     let ids = bindings::bind(module, members, &mut shader.resources)?;
-    let (layout, native_16_bits) = (module.layout(), has_native_16_bits(module));
+    let (layout, native_16_bits) = (module.layout(), module.has_native_16_bits());
     module.edit_bodies(|module, _, body| {
         let mut lowering = Lowering {
             shader,
@@ -44,7 +48,12 @@ pub(crate) fn lower_resources(
             checked: checked_loads(module, body),
             handles: FxHashMap::default(),
         };
-        rewrite(module, body, |editor, id| lowering.lower(editor, id))?;
+        let first_new = InstId::new(body.insts.len());
+        rewrite(module, body, |editor, id| match forward::look_through(editor, id, first_new) {
+            Outcome::Keep => lowering.lower_and_name(editor, id),
+            forwarded => Ok(forwarded),
+        })?;
+        forward::remove_leftovers(body, first_new);
         remove_unused_references(module, body);
         Ok(())
     })
@@ -63,6 +72,19 @@ struct Lowering<'a> {
 }
 
 impl Lowering<'_> {
+    fn lower_and_name(&mut self, editor: &mut Editor, id: InstId) -> Result<Outcome> {
+        let first_new = InstId::new(editor.body.insts.len());
+        let outcome = self.lower(editor, id)?;
+        let result = match outcome {
+            Outcome::Replace(result) => Some(result),
+            _ => self.handles.get(&id.into()).map(|&(handle, _)| handle),
+        };
+        if let Some(new) = result.and_then(Value::as_inst).filter(|&new| new >= first_new) {
+            editor.body[new].name = editor.body[id].name;
+        }
+        Ok(outcome)
+    }
+
     fn lower(&mut self, editor: &mut Editor, id: InstId) -> Result<Outcome> {
         if let Some((pointer, ty)) = access(editor.module, editor.body, id) {
             let Some(place) = self.place_of(editor, pointer)? else { return Ok(Outcome::Keep) };

@@ -1,0 +1,70 @@
+//! Lowering on its own: intrinsics go, and the module otherwise stays LLVM 22 IR as it was written.
+
+use crate::error::{Diagnostic, Result};
+use crate::ir::Module;
+use crate::legalize::{self, Members};
+use crate::lower::{Mode, lower_with};
+use crate::options::Options;
+use crate::shader::{NEWEST_VERSION, Resources, Shader};
+use crate::{passes, validate};
+
+impl Module {
+    /// Replaces calls to intrinsics by `dx.op` calls, and splits vector instructions into scalar
+    /// ones. The result is still LLVM 22 IR. Gives the warnings.
+    ///
+    /// Resources become handles and `!dx.resources`. To trace them, a module that has any gets its
+    /// scalar variables turned into values, and its functions that pass pointers or handles inlined.
+    ///
+    /// An intrinsic that the table lacks, or that has no op at its type or on the target, is an
+    /// error. The module is then lowered in part.
+    ///
+    /// ```
+    /// use dxil_lowering::{Module, Options};
+    ///
+    /// let text = "
+    ///     define half @f(half %a) {
+    ///       %r = tail call half @llvm.ceil.f16(half %a)
+    ///       ret half %r
+    ///     }";
+    /// let mut module = Module::parse("f.ll", text)?;
+    /// module.lower(&Options::new())?;
+    /// assert!(module.to_string().contains("%r = tail call half @dx.op.unary.f16(i32 28, half %a)"));
+    /// # Ok::<(), dxil_lowering::Error>(())
+    /// ```
+    pub fn lower(&mut self, options: &Options) -> Result<Vec<Diagnostic>> {
+        validate::structure(self)?;
+        if let Some(target) = options.target.filter(|_| !self.is_dxil()) {
+            self.triple = Some(target.triple());
+        }
+        let warnings = lower_all(self, options, Mode::Full)?;
+        passes::scalarize(self)?;
+        Ok(warnings)
+    }
+}
+
+/// Lowers the intrinsics of resources and memory, which need the whole module, and then the table's.
+pub(super) fn lower_all(
+    module: &mut Module,
+    options: &Options,
+    mode: Mode,
+) -> Result<Vec<Diagnostic>> {
+    if legalize::uses_resources(module) {
+        lower_resources(module, options)?;
+    }
+    legalize::lower_block_moves(module)?;
+    lower_with(module, options, mode)
+}
+
+fn lower_resources(module: &mut Module, options: &Options) -> Result<()> {
+    let mut shader = Shader::new(options.target_for(module)?, NEWEST_VERSION);
+    shader.resources = Resources::read(module)?;
+    let members = Members::take(module);
+    legalize::inline_reference_passing(module)?;
+    legalize::remove_hints(module);
+    legalize::trace_pointers(module)?;
+    legalize::lower_resources(module, &members, &mut shader)?;
+    passes::remove_dead_globals(module);
+    legalize::declare_resources(module, &mut shader.resources);
+    shader.write_resources(module);
+    Ok(())
+}
