@@ -161,5 +161,10 @@ fn describe_entry(module: &Module, function: FunctionId, target: Target) -> Resu
             true => WaveSize { min, ..WaveSize::default() },
             false => WaveSize { min, max, preferred },
         });
+    if entry.properties.wave_size.is_some_and(|size| size.max != 0) && !target.has_model(8) {
+        return Err(Error::new(format!(
+            "a range of wave sizes needs shader model 6.8, and the target is {target}"
+        )));
+    }
     Ok(entry)
 }
