@@ -74,7 +74,8 @@ pub fn run(args: Args, extra: &[PathBuf]) -> Outcome {
         Command::Check { files } => {
             let table = table(&[extra, &files].concat())?;
             let (ops, rules) = (table.own_ops().len(), table.own_rules().len());
-            (format!("ok: {ops} ops, {rules} rules\n"), None)
+            let plural = |count| if count == 1 { "" } else { "s" };
+            (format!("ok: {ops} op{}, {rules} rule{}\n", plural(ops), plural(rules)), None)
         }
         Command::Export { format, output } => {
             let export = match format {

@@ -79,6 +79,12 @@ fn explain(error: &ron::Error) -> (String, String) {
         ron::Error::InvalidValueForType { expected, .. } if expected == "a borrowed string" => {
             ("this string holds a backslash".into(), "only a `doc` may have escapes".into())
         }
+        ron::Error::ExceededRecursionLimit => {
+            (format!("the table nests more than {RON_DEPTH} deep"), "use fewer groups".into())
+        }
+        ron::Error::DuplicateStructField { field, .. } => {
+            (format!("field `{field}` is repeated"), "remove one of them".into())
+        }
         _ => (error.to_string(), FORM.into()),
     }
 }

@@ -1,7 +1,9 @@
 //! The types of what a rule can call: instructions, ops and earlier rules.
 
 use super::cases::Case;
-use super::compile::{Compiler, Slot, exactly, indices, lookup, number, require_const};
+use super::compile::{
+    Compiler, Slot, exactly, indices, lookup, number, require_const, wrong_count,
+};
 use super::syntax::{Expr, Form, rule_type};
 use crate::model::{
     Body, Instruction, Literal, Op, Operand, Param, Rule, RuleType, Scalar, Step, Type,
@@ -93,9 +95,8 @@ impl Compiler<'_> {
     pub fn op(&mut self, at: &'static str, args: &[Expr], hint: RuleType) -> Result<Vec<Slot>> {
         let op = self.rules.op(at)?;
         if args.len() != op.operands.len() {
-            let message =
-                format!("`{at}` takes {} arguments, not {}", op.operands.len(), args.len());
-            return Err(fault(at, message, format!("it is `{}`", op.signature())));
+            let hint = format!("it is `{}`", op.signature());
+            return Err(wrong_count(at, op.operands.len(), args, hint));
         }
         let scalars = match op.overloads {
             [] => None,

@@ -10,7 +10,7 @@ use super::cases::Cases;
 use super::syntax::{Expr, Form, Replacement, is_number, rule_type};
 use crate::limits::RULE_VALUES;
 use crate::model::{Helper, Instruction, Literal, Program, RuleType, Scalar, Step};
-use crate::read::error::{Result, fault, unknown};
+use crate::read::error::{Fault, Result, fault, unknown};
 use crate::read::leak;
 
 const fn float(value: f64) -> Literal {
@@ -64,10 +64,12 @@ pub fn indices(slots: &[Slot]) -> &'static [u16] {
 
 /// The arguments of a call that takes `N`.
 pub fn exactly<'e, const N: usize>(at: &'static str, args: &'e [Expr]) -> Result<&'e [Expr; N]> {
-    args.try_into().map_err(|_| {
-        let message = format!("`{at}` takes {N} arguments, not {}", args.len());
-        fault(at, message, "add or remove arguments")
-    })
+    args.try_into().map_err(|_| wrong_count(at, N, args, "add or remove arguments".into()))
+}
+
+pub fn wrong_count(at: &'static str, expected: usize, args: &[Expr], hint: String) -> Fault {
+    let plural = if expected == 1 { "" } else { "s" };
+    fault(at, format!("`{at}` takes {expected} argument{plural}, not {}", args.len()), hint)
 }
 
 impl<'a> Compiler<'a> {
