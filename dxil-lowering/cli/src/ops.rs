@@ -139,7 +139,7 @@ fn show(table: &Table, query: &str) -> Outcome<String> {
             || "`dxil ops list` shows the ops, and with `--rules` the intrinsics".into(),
             |near| format!("did you mean `{near}`?"),
         );
-        Failure::rejected(format!("no op or intrinsic is called `{query}`\nhelp: {help}"))
+        Failure::rejected(format!("the table has no op or rule called `{query}`\nhelp: {help}"))
     })
 }
 

@@ -22,18 +22,11 @@ fn assert_llvm_accepts(text: &str, name: &str) {
 
 #[test]
 fn all_that_clang_emits_lowers() {
-    let left_for_build = ["dx.resource.", "memcpy.", "memset.", "lifetime.", "dbg."];
     let paths = inputs("corpus/clang", ".ll");
     assert_eq!(paths.len(), 78);
     for path in paths {
         let (name, text) = (path.display(), dxil(&[&"lower", &path]).success());
-        for line in text.lines().filter(|line| line.starts_with("declare")) {
-            let Some((_, intrinsic)) = line.split_once("@llvm.") else { continue };
-            assert!(
-                left_for_build.iter().any(|kept| intrinsic.starts_with(kept)),
-                "{name}: {line}"
-            );
-        }
+        assert!(!text.lines().any(|line| line.contains("@llvm.") && line.contains('(')), "{name}");
         assert_llvm_accepts(&text, &name.to_string());
     }
 }

@@ -96,7 +96,10 @@ fn an_intrinsic_that_is_one_op_has_the_overloads_of_that_op() {
 #[test]
 fn every_intrinsic_of_llvms_back_end_lowers_as_it_does_there() {
     let rows = std::fs::read_to_string(root("tests/spec/intrinsics.tsv")).unwrap();
-    for row in rows.lines().skip(1) {
+    // These need the whole module, and have no rules.
+    let is_rule =
+        |row: &&str| !row.starts_with("llvm.mem") && !row.starts_with("llvm.dx.resource.");
+    for row in rows.lines().skip(1).filter(is_rule) {
         let [name, kind, opcodes, overloads, constants] = row.split('\t').collect::<Vec<_>>()[..]
         else {
             panic!("{row}");
