@@ -129,6 +129,10 @@ fn stage_of(module: &Module, function: FunctionId, target: Target) -> Stage {
 
 fn describe_entry(module: &Module, function: FunctionId, target: Target) -> Result<Entry> {
     let (name, stage) = (module.function_name(function), stage_of(module, function, target));
+    // It has no parameters, and so has lost nothing.
+    if stage == Stage::RayGeneration && target.is_library() {
+        return Ok(Entry::new(Some(function), name, stage));
+    }
     if stage != Stage::Compute {
         let stage = stage.name();
         return Err(Error::new(format!("`{name}` is a {stage} shader, and Clang 22's IR has lost the semantics of its inputs and outputs"))

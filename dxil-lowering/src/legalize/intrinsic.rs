@@ -28,7 +28,7 @@ pub(super) enum Intrinsic {
 
 /// Names after `llvm.`, with the operands that lowering relies on: `h` is a handle, `p` a pointer,
 /// `i` an integer, `w` an `i32` and `v` any value.
-const INTRINSICS: [(&str, Intrinsic, &str); 17] = [
+const INTRINSICS: [(&str, Intrinsic, &str); 18] = [
     ("dx.resource.getpointer", Intrinsic::GetPointer, "hi"),
     ("dx.resource.handlefrombinding", Intrinsic::Binding, "wwww"),
     ("dx.resource.handlefromimplicitbinding", Intrinsic::ImplicitBinding, "wwww"),
@@ -44,6 +44,7 @@ const INTRINSICS: [(&str, Intrinsic, &str); 17] = [
     ("memmove", Intrinsic::MemMove, "ppi"),
     ("memset", Intrinsic::MemSet, "pii"),
     ("lifetime", Intrinsic::Hint, ""),
+    ("invariant", Intrinsic::Hint, ""),
     ("assume", Intrinsic::Hint, ""),
     ("dbg", Intrinsic::Hint, ""),
 ];

@@ -1,23 +1,29 @@
 //! Removes what would otherwise look like a use of a variable or a resource.
 
 use super::{Intrinsic, is_reference};
-use crate::ir::{Body, Inst, InstId, Module};
+use crate::ir::{Body, Inst, InstId, Module, Value};
 
 /// Removes the calls that only inform an optimiser or a debugger about memory.
 pub(crate) fn remove_hints(module: &mut Module) {
+    if !Intrinsic::any_declared(module, |kind| kind == Intrinsic::Hint) {
+        return;
+    }
     for function in module.functions.order.clone() {
         module.edit_body(function, |module, body| {
-            let insts = body
-                .iter()
-                .filter(|(_, inst)| Intrinsic::called_by(module, inst) == Some(Intrinsic::Hint));
-            let mentions_memory = |inst: &Inst| {
-                inst.operands
-                    .iter()
-                    .any(|&operand| is_reference(module, module.type_of(body, operand)))
+            let is_about_memory = |inst: &Inst| {
+                let is_pointer = |&value: &Value| is_reference(module, module.type_of(body, value));
+                Intrinsic::called_by(module, inst) == Some(Intrinsic::Hint)
+                    && inst.operands.iter().any(is_pointer)
             };
-            let mut is_hint = body.insts.table(false);
-            insts.for_each(|(id, inst)| is_hint[id] = mentions_memory(inst));
-            body.retain(|id, _| !is_hint[id]);
+            let mut goes = body.insts.table(false);
+            body.iter().for_each(|(id, inst)| goes[id] = is_about_memory(inst));
+            // `llvm.invariant.start` has a result, which anything might use.
+            let staying: Vec<&Inst> =
+                body.iter().filter(|&(id, _)| !goes[id]).map(|(_, inst)| inst).collect();
+            let used =
+                staying.iter().flat_map(|inst| &inst.operands).filter_map(|value| value.as_inst());
+            used.for_each(|id| goes[id] = false);
+            body.retain(|id, _| !goes[id]);
         });
     }
 }
