@@ -3,7 +3,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod bitcode;
-mod builder;
+pub mod builder;
 mod container;
 mod debug_info;
 mod dxop;
@@ -22,6 +22,7 @@ mod target;
 mod text;
 mod validate;
 
+pub use builder::Builder;
 pub use container::{Container, DigestState, Part, Summary};
 pub use dxop::read_table;
 pub use error::{Diagnostic, Error, Result};
@@ -29,4 +30,4 @@ pub use ir::Module;
 pub use limits::MAX_INPUT_BYTES;
 pub use options::Options;
 pub use target::{ShaderModel, Stage, Target};
-pub use {builder::*, lower::*, pipeline::*, text::*, validate::*};
+pub use {lower::*, pipeline::*, text::*, validate::*};

@@ -1,1 +1,185 @@
+//! Builds vertex, pixel and compute shaders from Rust, and edits compiled shaders of any stage.
+//!
+//! ```
+//! use dxil_lowering::builder::*;
+//!
+//! let b = Builder::new("cs_6_0".parse()?);
+//! b.threads([64, 1, 1]);
+//! let angles = b.bind("angles", Resource::typed_buffer(Format::F32).writable(), 0);
+//! let angle = b.texel(angles, b.dx().thread_id(0));
+//! b.store(angle, b.dx().cos(b.mul(b.load(angle), 2.0)));
+//! b.ret(());
+//! assert!(b.finish()?.as_bytes().starts_with(b"DXBC"));
+//! # Ok::<(), dxil_lowering::Error>(())
+//! ```
+//!
+//! Methods take `&self`, so calls nest, and they give no `Result`. The first mistake is kept with
+//! the line of your program that made it, later calls do nothing, and [`Builder::finish`] fails.
 
+mod arithmetic;
+mod composite;
+mod edit;
+mod finish;
+mod flow;
+mod ops;
+mod place;
+mod resource;
+mod signature;
+mod state;
+mod texture;
+mod types;
+mod value;
+
+use std::cell::RefCell;
+use std::fmt::{self, Debug, Display, Formatter};
+use std::panic::Location;
+
+pub use arithmetic::Compare;
+pub use dxil_ops::{
+    AtomicOpKind, BarrierMode, BarrierSemanticFlags, MemoryTypeFlags, OpCode, PackMode, QuadOpKind,
+    QuadVoteOpKind, RayFlags, RayQueryFlags, ResourceClass, SignedOpKind, UnpackMode,
+    WaveBitOpKind, WaveMultiPrefixOpKind, WaveOpKind,
+};
+pub use edit::Call;
+pub use flow::{Block, Function, Unroll};
+pub use ops::Dx;
+pub use place::Place;
+pub use resource::{Feedback, Register, Resource, ResourceArray, TextureKind, Uniformity};
+pub use signature::{Interpolation, Semantic};
+pub use texture::Sampling;
+pub use types::{Format, Type};
+pub use value::Value;
+
+use crate::error::{Error, Result};
+use crate::ir::Flags;
+use crate::options::Options;
+use crate::shader::{ShaderFlags, WaveSize};
+use crate::target::{Stage, Target};
+use state::State;
+
+/// A shader in the making. See the [module](self) for an example.
+///
+/// `Display` shows the code so far as LLVM IR, finished or not.
+pub struct Builder(RefCell<State>);
+
+impl Builder {
+    /// Starts the entry point `main` of a shader for `target`.
+    #[track_caller]
+    pub fn new(target: Target) -> Self {
+        Self::with_options(target, &Options::new())
+    }
+
+    /// As [`new`](Self::new), with the table, the entry point's name and the validation of `options`.
+    #[track_caller]
+    pub fn with_options(target: Target, options: &Options) -> Self {
+        let builder = Self(RefCell::new(State::empty(target, options)));
+        builder.step("", State::start_entry);
+        builder
+    }
+
+    /// What the shader is for.
+    pub fn target(&self) -> Target {
+        self.0.borrow().shader.target
+    }
+
+    /// The first mistake so far, for a front end that wants to tell which of its input caused it.
+    ///
+    /// # Errors
+    /// A call has failed. Mistakes that show only in the whole shader wait for [`finish`](Self::finish).
+    pub fn check(&self) -> Result<()> {
+        self.0.borrow().error.clone().map_or(Ok(()), Err)
+    }
+
+    /// Sets the size of a compute shader's thread group, which it must have.
+    #[track_caller]
+    pub fn threads(&self, size: [u32; 3]) {
+        self.step("threads", |state| {
+            state.entry(Stage::Compute)?.properties.threads = size;
+            Ok(())
+        });
+    }
+
+    /// Asks for waves of `lanes` lanes in a compute shader. A range needs shader model 6.8.
+    #[track_caller]
+    pub fn wave_size(&self, lanes: std::ops::RangeInclusive<u32>, preferred: Option<u32>) {
+        let (min, max) = lanes.into_inner();
+        self.step("wave_size", |state| {
+            if max < min || preferred.is_some_and(|size| size < min || size > max) {
+                return Err(Error::new("the range is empty, or lacks the preferred size"));
+            }
+            state.require_model(if min == max { 6 } else { 8 }, "this wave size")?;
+            state.entry(Stage::Compute)?.properties.wave_size = Some(match min == max {
+                true => WaveSize { min, ..WaveSize::default() },
+                false => WaveSize { min, max, preferred: preferred.unwrap_or(0) },
+            });
+            Ok(())
+        });
+    }
+
+    /// Has the depth and stencil tests run before this pixel shader, whatever it does.
+    #[track_caller]
+    pub fn early_depth_stencil(&self) {
+        self.step("early_depth_stencil", |state| {
+            state.entry(Stage::Pixel)?;
+            state.shader.flags |= ShaderFlags::EARLY_DEPTH_STENCIL;
+            Ok(())
+        });
+    }
+
+    /// Embeds a serialised root signature, as an `RTS0` part holds it. It must cover the resources.
+    #[track_caller]
+    pub fn root_signature(&self, bytes: &[u8]) {
+        self.step("root_signature", |state| {
+            if bytes.is_empty() || state.shader.is_library() {
+                return Err(Error::new("it is empty, or the shader is a library"));
+            }
+            state.shader.root_signature = bytes.to_vec();
+            Ok(())
+        });
+    }
+
+    /// Whether a driver may reorder and fuse the floating-point arithmetic that follows, and assume
+    /// it finite, as in HLSL. At first it may not: all is as HLSL's `precise`.
+    pub fn fast_math(&self, allowed: bool) {
+        self.0.borrow_mut().fast_math = if allowed { Flags::FAST } else { Flags::empty() };
+    }
+
+    /// Does the work of the method `name`, unless an earlier one failed. No code of the user's may
+    /// run in `work`, since that could call the builder again.
+    #[track_caller]
+    fn step<T>(&self, name: &str, work: impl FnOnce(&mut State) -> Result<T>) -> Option<T> {
+        let (caller, state) = (Location::caller(), &mut *self.0.borrow_mut());
+        if state.error.is_some() {
+            return None;
+        }
+        state.called_from(caller);
+        let keep = |error: Error| {
+            let error = if name.is_empty() { error } else { error.context(format!("`{name}`")) };
+            error.at_callers(|_| Some(caller))
+        };
+        work(state).map_err(|error| state.error = Some(keep(error))).ok()
+    }
+
+    #[track_caller]
+    fn compute(&self, name: &str, work: impl FnOnce(&mut State) -> Result<Value>) -> Value {
+        self.step(name, work).unwrap_or(Value::FAILED)
+    }
+}
+
+impl Display for Builder {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let mut module = self.0.borrow().module.clone();
+        let state = self.0.borrow();
+        if let Some(cursor) = state.cursor {
+            module.functions[cursor.function].body = Some(state.body.clone());
+        }
+        drop(state);
+        Display::fmt(&module, f)
+    }
+}
+
+impl Debug for Builder {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.debug_struct("Builder").field("target", &self.target()).finish_non_exhaustive()
+    }
+}

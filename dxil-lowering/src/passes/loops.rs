@@ -98,7 +98,7 @@ pub(super) fn hinted_header(
 }
 
 /// Gives `branch` a new list of hints. Such a list starts with itself, so that it is never shared.
-pub(super) fn set_hints(module: &mut Module, branch: &mut Inst, hints: Vec<MetadataId>) {
+pub(crate) fn set_hints(module: &mut Module, branch: &mut Inst, hints: Vec<MetadataId>) {
     let list = MetadataId::new(module.metadata.nodes.len());
     let items = [list].into_iter().chain(hints).map(Some).collect();
     module.metadata.add(Node::Tuple { distinct: true, items });

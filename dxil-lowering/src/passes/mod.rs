@@ -21,6 +21,7 @@ pub(crate) use blocks::prune;
 pub(crate) use dead_code::{remove_dead_globals, remove_dead_instructions};
 pub(crate) use fold::fold;
 pub(crate) use inline::inline;
+pub(crate) use loops::set_hints;
 pub(crate) use promote::promote;
 pub(crate) use scalarize::{scalarize, scalarize_with_calls};
 pub(crate) use simplify::simplify;

@@ -1,0 +1,333 @@
+//! Editing a compiled shader. New code is written into blocks of its own, and one sweep at the end
+//! splices it in, so that many edits take linear time.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use dxil_ops::{Op, OpCode, Operand};
+
+use super::ops::unknown;
+use super::state::{Cursor, State};
+use super::value::{Known, Source};
+use super::{Builder, Resource, Value};
+use crate::container::Container;
+use crate::error::{Error, Result};
+use crate::ir::{self, BlockId, Body, FunctionId, InstId, Replacements, TypeId};
+use crate::options::Options;
+use crate::shader::{Handles, Shader};
+use crate::validate;
+
+/// A call of an op in a shader that is being edited.
+#[derive(Clone, Copy, Debug)]
+pub struct Call<'b> {
+    builder: &'b Builder,
+    function: FunctionId,
+    inst: InstId,
+    op: &'static Op,
+}
+
+pub(super) struct Edits {
+    pub original: Container,
+    /// Whether a resource was added.
+    pub binds: bool,
+    calls: Vec<(FunctionId, InstId, &'static Op)>,
+    /// What each handle of the original stands for.
+    resources: BTreeMap<(FunctionId, ir::Value), Resource>,
+    pub changes: BTreeMap<FunctionId, BTreeMap<InstId, Change>>,
+    /// The first block of the piece that is being written.
+    start: BlockId,
+    /// The call that is being replaced, and the copy that its replacement sees instead.
+    replacing: Option<Replacing>,
+}
+
+struct Replacing {
+    function: FunctionId,
+    call: InstId,
+    copy: InstId,
+    is_used: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Change {
+    before: Vec<Piece>,
+    replacement: Option<(Piece, ir::Value)>,
+    after: Vec<Piece>,
+}
+
+/// The first and the last block of some new code.
+#[derive(Clone, Copy)]
+struct Piece(BlockId, BlockId);
+
+impl Builder {
+    /// Opens a compiled shader of any stage, to change the [`calls`](Self::calls) in it.
+    ///
+    /// ```no_run
+    /// use dxil_lowering::{Container, Options, builder::*};
+    ///
+    /// let b = Builder::edit(&Container::read(&std::fs::read("shader.dxo")?)?, &Options::new())?;
+    /// for call in b.calls().into_iter().filter(|call| call.code() == Some(OpCode::Sqrt)) {
+    ///     call.set_operand("value", || b.dx().fabs(call.operand("value")));
+    /// }
+    /// std::fs::write("shader.dxo", b.finish()?.as_bytes())?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The container holds no DXIL, or that is damaged.
+    pub fn edit(container: &Container, options: &Options) -> Result<Self> {
+        let module = container.module()?;
+        validate::structure(&module)?;
+        let shader = Shader::read(&module)?;
+        let (mut calls, mut resources) = (Vec::new(), BTreeMap::new());
+        let handles = Handles::new(&module, &shader, options.table);
+        for (function, body) in module.bodies() {
+            let mut tracer = handles.in_body(body);
+            for (id, inst) in body.iter() {
+                calls.extend(
+                    module.op_call(options.table, inst).map(|call| (function, id, call.op)),
+                );
+                if module.types.is_aggregate(inst.ty) {
+                    let found = tracer.trace(id.into()).properties.map(Resource::found);
+                    resources.extend(found.map(|resource| ((function, id.into()), resource)));
+                }
+            }
+        }
+        let (original, changes) = (container.clone(), BTreeMap::new());
+        let edits = Some(Edits {
+            original,
+            binds: false,
+            calls,
+            resources,
+            changes,
+            start: BlockId::default(),
+            replacing: None,
+        });
+        Ok(Self(RefCell::new(State { edits, ..State::new(module, shader, options) })))
+    }
+
+    /// The calls of ops that the shader had when it was opened, in order. A new shader has none.
+    pub fn calls(&self) -> Vec<Call<'_>> {
+        let state = self.0.borrow();
+        let calls = state.edits.iter().flat_map(|edits| &edits.calls);
+        calls.map(|&(function, inst, op)| Call { builder: self, function, inst, op }).collect()
+    }
+}
+
+impl Call<'_> {
+    /// The op's row in the table, which names its operands.
+    pub fn op(self) -> &'static Op {
+        self.op
+    }
+
+    /// The op, unless it is experimental or from your own table.
+    pub fn code(self) -> Option<OpCode> {
+        OpCode::of(self.op)
+    }
+
+    /// The operand that the op's row calls `name`.
+    #[track_caller]
+    pub fn operand(self, name: &str) -> Value {
+        self.builder.compute("operand", |state| {
+            let position = self.position_of(name)?;
+            let operand = state.body_of(self.function)[self.inst].operands[position + 1];
+            state.give_original(self.function, operand)
+        })
+    }
+
+    /// What the call gives. Once it is replaced, that is the replacement.
+    #[track_caller]
+    pub fn result(self) -> Value {
+        self.builder.compute("result", |state| state.give_original(self.function, self.inst.into()))
+    }
+
+    /// Puts the code that `code` writes just before the call.
+    #[track_caller]
+    pub fn insert_before(self, code: impl FnOnce()) {
+        self.write("insert_before", code, |state, ()| {
+            let piece = state.end_piece()?;
+            self.change(state).before.push(piece);
+            Ok(())
+        });
+    }
+
+    /// Puts the code that `code` writes after the call, and after what was inserted there earlier.
+    #[track_caller]
+    pub fn insert_after(self, code: impl FnOnce()) {
+        self.write("insert_after", code, |state, ()| {
+            let piece = state.end_piece()?;
+            self.change(state).after.push(piece);
+            Ok(())
+        });
+    }
+
+    /// Gives the operand `name` the value that `code` computes just before the call.
+    #[track_caller]
+    pub fn set_operand<V: Into<Value>>(self, name: &str, code: impl FnOnce() -> V) {
+        self.write(
+            "set_operand",
+            || code().into(),
+            |state, value| {
+                let position = self.position_of(name)?;
+                let ty =
+                    state.module.type_of(&state.body, state.body[self.inst].operands[position + 1]);
+                let value =
+                    state.take_operand(self.op, &self.op.operands()[position], value, ty)?;
+                state.body[self.inst].operands[position + 1] = value;
+                let piece = state.end_piece()?;
+                self.unreplaced(state)?.before.push(piece);
+                Ok(())
+            },
+        );
+    }
+
+    /// Puts the code that `code` writes in place of the call, and its value in place of the result.
+    /// If `code` uses [`result`](Self::result), the call stays to compute that.
+    #[track_caller]
+    pub fn replace<V: Into<Value>>(self, code: impl FnOnce() -> V) {
+        self.builder.step("replace", |state| {
+            let body = state.body_of(self.function);
+            let copy = body.insts.push(body[self.inst].clone());
+            state.edits().replacing =
+                Some(Replacing { function: self.function, call: self.inst, copy, is_used: false });
+            Ok(())
+        });
+        self.write(
+            "replace",
+            || code().into(),
+            |state, value| {
+                let value = state.take(value, state.body[self.inst].ty, "the replacement")?;
+                let replacing = state.edits().replacing.take();
+                let piece = state.end_piece()?;
+                let kept =
+                    replacing.filter(|replacing| replacing.is_used).map(|replacing| replacing.copy);
+                state.body_of(self.function).blocks[piece.0].insts.splice(..0, kept);
+                self.unreplaced(state)?.replacement = Some((piece, value));
+                Ok(())
+            },
+        );
+    }
+
+    /// Removes a call that has no result.
+    #[track_caller]
+    pub fn remove(self) {
+        self.replace(|| ());
+    }
+
+    /// Has `code` write a new piece, which `end` then puts in its place.
+    #[track_caller]
+    fn write<T>(
+        self,
+        name: &str,
+        code: impl FnOnce() -> T,
+        end: impl FnOnce(&mut State, T) -> Result<()>,
+    ) {
+        self.builder.step(name, |state| {
+            if state.cursor.is_some() {
+                return Err(Error::new(
+                    "one edit cannot start within another, or within a function",
+                ));
+            }
+            let start = state.add_block(self.function);
+            state.edits().start = start.block;
+            Ok(state.move_to(Some(start)))
+        });
+        let result = code();
+        self.builder.step(name, |state| end(state, result));
+    }
+
+    fn position_of(self, name: &str) -> Result<usize> {
+        self.op.operand_index(name).ok_or_else(|| {
+            let noun = format!("operand of `{}` called", self.op.name());
+            unknown(&noun, name, self.op.operands().iter().map(Operand::name))
+        })
+    }
+
+    fn change(self, state: &mut State) -> &mut Change {
+        state.edits().changes.entry(self.function).or_default().entry(self.inst).or_default()
+    }
+
+    fn unreplaced(self, state: &mut State) -> Result<&mut Change> {
+        let change = Some(self.change(state)).filter(|change| change.replacement.is_none());
+        change.ok_or_else(|| Error::new("the call has been replaced already"))
+    }
+}
+
+impl Edits {
+    /// Within its own replacement, a call's result is that of its copy.
+    pub fn meant_by(&mut self, function: FunctionId, value: ir::Value) -> ir::Value {
+        match &mut self.replacing {
+            Some(replacing) if (function, value) == (replacing.function, replacing.call.into()) => {
+                replacing.is_used = true;
+                replacing.copy.into()
+            }
+            _ => value,
+        }
+    }
+}
+
+impl State {
+    fn edits(&mut self) -> &mut Edits {
+        self.edits.as_mut().expect("only an edited shader has calls")
+    }
+
+    fn give_original(&mut self, function: FunctionId, value: ir::Value) -> Result<Value> {
+        let is_elsewhere = self.cursor.is_none_or(|cursor| cursor.function != function);
+        let body = self.module.functions[function].body.as_ref().filter(|_| is_elsewhere);
+        let ty = self.module.type_of(body.unwrap_or(&self.body), value);
+        let source = match value {
+            _ if ty == TypeId::VOID => return Ok(().into()),
+            ir::Value::Const(id) => Source::Constant(id),
+            _ => Source::Local(function, value),
+        };
+        let resource = self.edits().resources.get(&(function, value)).copied();
+        self.register(Known { source, ty, resource })
+    }
+
+    fn end_piece(&mut self) -> Result<Piece> {
+        if !self.is_open() {
+            return Err(Error::new(
+                "new code must end in an open block, from which the shader goes on",
+            ));
+        }
+        let Cursor { block, .. } = self.here()?;
+        self.move_to(None);
+        Ok(Piece(self.edits().start, block))
+    }
+}
+
+/// Puts the new code of one function in its places.
+pub(super) fn splice(body: &mut Body, mut changes: BTreeMap<InstId, Change>) {
+    let (mut replacements, mut is_merged) = (Replacements::default(), body.blocks.table(false));
+    for block in body.blocks.order.clone() {
+        if !body.blocks[block].insts.iter().any(|id| changes.contains_key(id)) {
+            continue;
+        }
+        let mut current = block;
+        let mut append = |body: &mut Body, current: &mut BlockId, Piece(first, last)| {
+            let code = std::mem::take(&mut body.blocks[first].insts);
+            body.blocks[*current].insts.extend(code);
+            is_merged[first] = true;
+            if first != last {
+                body.move_edges(first, *current);
+                *current = last;
+            }
+        };
+        for id in std::mem::take(&mut body.blocks[block].insts) {
+            let Change { before, replacement, after } = changes.remove(&id).unwrap_or_default();
+            before.into_iter().for_each(|piece| append(body, &mut current, piece));
+            match replacement {
+                Some((piece, value)) => {
+                    append(body, &mut current, piece);
+                    replacements.insert(id, value);
+                }
+                None => body.blocks[current].insts.push(id),
+            }
+            after.into_iter().for_each(|piece| append(body, &mut current, piece));
+        }
+        if current != block {
+            body.move_edges(block, current);
+        }
+    }
+    body.blocks.retain(|block, _| !is_merged[block]);
+    replacements.apply(body);
+}

@@ -1,0 +1,265 @@
+//! From a builder's code to a container.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::edit::{Edits, splice};
+use super::flow::Label;
+use super::state::State;
+use super::{Builder, Unroll};
+use crate::container::Container;
+use crate::error::{Error, Result, Source, Span};
+use crate::ir::{BlockId, Body, Cfg, Dominators, Flags, FunctionId, Inst, Kind, Module, TypeId};
+use crate::lower::{self, Mode};
+use crate::pipeline::{assemble_like, compile_shader};
+use crate::target::Stage;
+use crate::{passes, validate};
+
+/// The parts that describe the code as it was before an edit.
+const DEBUG_PARTS: [&[u8; 4]; 3] = [b"ILDB", b"ILDN", b"SRCI"];
+
+impl Builder {
+    /// Gives the validated, signed container. Signatures, metadata, flags and parts are all derived.
+    ///
+    /// An edited shader keeps the parts that cannot be derived, but for its debug information, and
+    /// its reflection if a resource was added.
+    ///
+    /// # Errors
+    /// A call failed, a block has no end, a value is used where it may not have been computed, or
+    /// the shader is not valid. Where a call of the builder is to blame, the error has its place.
+    pub fn finish(self) -> Result<Container> {
+        self.check()?;
+        let mut state = self.0.into_inner();
+        state.move_to(None);
+        // A text with a byte for each caller gives the spans something to point into.
+        let callers = std::mem::take(&mut state.callers);
+        state.module.source = Some(Source::new("", " ".repeat(callers.len())));
+        let result = match state.edits.take() {
+            Some(edits) => state.reassemble(edits),
+            None => state.compile(),
+        };
+        result.map_err(|error| error.at_callers(|offset| callers.get_index(offset?).copied()))
+    }
+}
+
+impl State {
+    fn compile(mut self) -> Result<Container> {
+        let target = self.shader.target;
+        if !matches!(target.stage, Stage::Vertex | Stage::Pixel | Stage::Compute) {
+            let message =
+                format!("only vertex, pixel and compute shaders can be finished, not {target}");
+            return Err(Error::new(message));
+        }
+        if target.stage == Stage::Compute && self.shader.entries[0].properties.threads == [0; 3] {
+            return Err(
+                Error::new("the compute shader has no thread-group size").help("call `threads`")
+            );
+        }
+        self.close_functions()?;
+        if self.has_native_16_bits() {
+            let module = &mut self.module;
+            let (one, key) =
+                (module.int_node(TypeId::I32, 1), module.metadata.string("dx.nativelowprec"));
+            let flag = module.metadata.tuple([one, key, one]);
+            module.metadata.named.insert("llvm.module.flags".into(), vec![flag]);
+        }
+        Ok(compile_shader(self.module, self.shader, &self.options)?.into_container())
+    }
+
+    fn reassemble(
+        mut self,
+        Edits { mut original, changes, binds, .. }: Edits,
+    ) -> Result<Container> {
+        if !changes.is_empty() || binds {
+            DEBUG_PARTS.into_iter().for_each(|name| _ = original.remove_part(name));
+        }
+        if binds {
+            original.remove_part(b"STAT");
+        }
+        if !changes.is_empty() || !self.routines.items.is_empty() {
+            for (function, changes) in changes {
+                splice(self.body_of(function), changes);
+            }
+            self.close_functions()?;
+            self.lower_new_code()?;
+            let signatures = self.shader.entries.iter_mut().map(|entry| &mut entry.signatures);
+            for element in signatures.flat_map(|each| each.input.iter_mut().chain(&mut each.output))
+            {
+                (element.usage_mask, element.dynamic_mask) = (0, 0);
+            }
+        }
+        self.shader.derive(&self.module, self.options.table);
+        self.shader.write(&mut self.module);
+        assemble_like(&self.module, &original, &self.options)
+    }
+
+    /// Runs just the passes that the new code needs, to leave the old code as it is where that can be.
+    fn lower_new_code(&mut self) -> Result<()> {
+        let (module, options) = (&mut self.module, &self.options);
+        let is_new = |inst: &Inst| inst.origin.span != Span::default();
+        let has_new = |module: &Module, test: &dyn Fn(&Inst) -> bool| {
+            module
+                .bodies()
+                .flat_map(|(_, body)| body.iter())
+                .any(|(_, inst)| is_new(inst) && test(inst))
+        };
+        passes::inline(module, |module, id| module.functions[id].header.span != Span::default())?;
+        passes::remove_dead_globals(module);
+        if has_new(module, &|inst| matches!(inst.kind, Kind::Alloca { .. })) {
+            passes::promote(module)?;
+        }
+        if self
+            .labels
+            .items
+            .iter()
+            .any(|label| !matches!(label.unroll.0, Unroll::Auto | Unroll::Disable))
+        {
+            passes::unroll(module, options, passes::Unrolling::BY_HINTS, &mut Vec::new())?;
+        }
+        if has_new(module, &|inst| {
+            inst.callee().is_some_and(|callee| !module.is_op_function(callee))
+        }) {
+            lower::lower_with(module, options, Mode::Build)?;
+        }
+        let is_composite =
+            |inst: &Inst| inst.callee().is_none() && module.types.member_count(inst.ty).is_some();
+        if has_new(module, &|inst| is_composite(inst) || inst.kind == Kind::ExtractElement) {
+            passes::scalarize(module)?;
+        }
+        passes::remove_dead_instructions(module, options);
+        passes::remove_dead_globals(module);
+        // In DXIL a call has no flags: it is fast unless it is marked, and minimum precision never is.
+        let native = self.shader.flags.contains(crate::shader::ShaderFlags::NATIVE_LOW_PRECISION);
+        module.edit_bodies(|module, _, body| {
+            body.for_each_mut(|_, inst| {
+                if is_new(inst) && inst.callee().is_some() {
+                    let is_fast = std::mem::take(&mut inst.flags).contains(Flags::FAST);
+                    let is_pure = module
+                        .op_call(options.table, inst)
+                        .is_some_and(|call| call.op.is_repeatable());
+                    if is_pure
+                        && !is_fast
+                        && inst.ty.is_float()
+                        && (native || inst.ty != TypeId::HALF)
+                    {
+                        module.mark(inst, "dx.precise");
+                    }
+                }
+            });
+            Ok(())
+        })
+    }
+
+    /// Completes and checks the functions that have new code.
+    fn close_functions(&mut self) -> Result<()> {
+        let mut labels: BTreeMap<FunctionId, Vec<Label>> = BTreeMap::new();
+        self.labels
+            .items
+            .iter()
+            .for_each(|&label| labels.entry(label.function).or_default().push(label));
+        self.module.edit_bodies(|module, function, body| match labels.get(&function) {
+            Some(labels) => close(module, body, labels),
+            None => Ok(()),
+        })?;
+        validate::structure(&self.module)?;
+        for &function in labels.keys() {
+            hoist_variables(self.body_of(function));
+        }
+        Ok(())
+    }
+}
+
+fn close(module: &mut Module, body: &mut Body, labels: &[Label]) -> Result<()> {
+    for block in body.blocks.order.clone() {
+        let insts = &mut body.blocks.arena[block].insts;
+        insts.sort_by_key(|&id| body.insts[id].kind != Kind::Phi);
+    }
+    let (cfg, entry) = (Cfg::new(body), body.entry());
+    // Such as the block after an `if_else` whose arms both return.
+    body.blocks.retain(|id, block| {
+        id == entry || !block.insts.is_empty() || !cfg.predecessors[id].is_empty()
+    });
+    let mut is_kept = body.blocks.table(false);
+    body.blocks.order.iter().for_each(|&block| is_kept[block] = true);
+    let unfinished = labels
+        .iter()
+        .filter(|label| is_kept[label.block] && body.terminator(label.block).is_none());
+    Error::gather(unfinished.map(|label| {
+        Err(module.error(label.span, "the block that was made here has no end").help(
+            "end it with `jump`, `branch`, `switch` or `ret`; an entry point ends with `ret(())`",
+        ))
+    }))?;
+    for block in body.blocks.order.clone() {
+        list_each_edge(body, &cfg, block);
+    }
+    if labels.iter().any(|label| is_kept[label.block]) {
+        let unreachable = body.blocks.order.iter().filter(|&&block| !cfg.is_reachable(block));
+        body.blocks.order = cfg.reverse_post_order.iter().chain(unreachable).copied().collect();
+    }
+    let dominators = Dominators::new(&cfg);
+    labels.iter().try_for_each(|label| attach_hint(module, body, &cfg, &dominators, label))
+}
+
+/// A user gives a phi one value for each block, and LLVM wants one for each edge.
+fn list_each_edge(body: &mut Body, cfg: &Cfg, block: BlockId) {
+    let mut edges: FxHashMap<BlockId, usize> = FxHashMap::default();
+    cfg.predecessors[block].iter().for_each(|&source| *edges.entry(source).or_default() += 1);
+    for phi in body.phis(block).to_vec() {
+        if body[phi].origin.span != Span::default() {
+            let copies = |(value, from): (_, BlockId)| {
+                std::iter::repeat_n([value, from.into()], edges.get(&from).copied().unwrap_or(1))
+            };
+            body[phi].operands = body[phi].incoming().flat_map(copies).flatten().collect();
+        }
+    }
+}
+
+fn attach_hint(
+    module: &mut Module,
+    body: &mut Body,
+    cfg: &Cfg,
+    dominators: &Dominators,
+    label: &Label,
+) -> Result<()> {
+    let (header, (unroll, span)) = (label.block, label.unroll);
+    let (name, count) = match unroll {
+        Unroll::Auto => return Ok(()),
+        Unroll::Full => ("full", None),
+        Unroll::IfPossible => ("enable", None),
+        Unroll::Count(count) => ("count", Some(module.int_node(TypeId::I32, count))),
+        Unroll::Disable => ("disable", None),
+    };
+    let name = module.metadata.string(&format!("llvm.loop.unroll.{name}"));
+    let hint = module.metadata.tuple([name].into_iter().chain(count));
+    // The list of hints is the loop's identity, so all its back edges share one.
+    let mut hinted = Inst::new(Kind::Br, TypeId::VOID, &[]);
+    passes::set_hints(module, &mut hinted, vec![hint]);
+    let closes = |source, target| cfg.is_reachable(source) && dominators.dominates(target, source);
+    for &latch in cfg.predecessors[header].iter().filter(|&&source| closes(source, header)) {
+        // A hint on a branch that closes two loops is about the inner one.
+        let is_inner =
+            |other| other != header && closes(latch, other) && dominators.dominates(header, other);
+        if body.successors(latch).any(is_inner) {
+            return Err(module
+                .error(span, "one branch closes both this loop and one within it")
+                .help("give the outer loop's back edge a block of its own"));
+        }
+        if let Some(branch) = body.terminator(latch) {
+            body[branch].extras.clone_from(&hinted.extras);
+        }
+    }
+    Ok(())
+}
+
+/// Moves each `alloca` to the start of the function, where DXIL wants it.
+fn hoist_variables(body: &mut Body) {
+    let (entry, mut variables) = (body.entry(), Vec::new());
+    body.retain(|id, inst| {
+        let is_variable =
+            matches!(inst.kind, Kind::Alloca { .. }) && inst.origin.span != Span::default();
+        variables.extend(is_variable.then_some(id));
+        !is_variable
+    });
+    body.blocks[entry].insts.splice(..0, variables);
+}

@@ -1,0 +1,351 @@
+//! Functions, blocks, phis and loops.
+
+use super::state::{Cursor, State, Ticket};
+use super::value::{Known, Source};
+use super::{Builder, Compare, Type, Value};
+use crate::error::{Error, Result, Span};
+use crate::ir::{
+    self, AttributesId, BlockId, Body, FunctionId, Header, Inst, Kind, Linkage, Origin, Param,
+    Symbol, TypeId,
+};
+
+/// A basic block. It ends with one `jump`, `branch`, `switch` or `ret`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Block(Ticket);
+
+/// A function that [`Builder::call`] can call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Function(Ticket);
+
+/// Whether to unroll a loop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Unroll {
+    /// The loop stays, and the driver decides.
+    #[default]
+    Auto,
+    /// Unroll it fully. If its trips cannot be counted, or are too many, that is an error.
+    Full,
+    /// Unroll it fully if that can be done.
+    IfPossible,
+    /// Put this many copies of the body in each trip.
+    Count(u32),
+    /// The loop stays, and the driver is asked to keep it: HLSL's `[loop]`.
+    Disable,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Label {
+    pub function: FunctionId,
+    pub block: BlockId,
+    pub span: Span,
+    /// The hint for the loop that starts here, and where it was given.
+    pub unroll: (Unroll, Span),
+}
+
+#[derive(Clone)]
+pub(super) struct Routine {
+    function: FunctionId,
+    params: Vec<TypeId>,
+}
+
+impl Builder {
+    /// Defines a function: `body` gets its parameters and writes its code. Afterwards the builder is
+    /// back where it was. Every call is inlined in the end.
+    ///
+    /// ```
+    /// # use dxil_lowering::builder::*;
+    /// # let b = Builder::new("ps_6_0".parse()?);
+    /// let square = b.function([Type::F32], Type::F32, |x| b.ret(b.mul(x[0], x[0])));
+    /// let nine = b.call(square, [3.0]);
+    /// # b.check()
+    /// ```
+    #[track_caller]
+    pub fn function(
+        &self,
+        params: impl IntoIterator<Item = Type>,
+        result: Type,
+        body: impl FnOnce(&[Value]),
+    ) -> Function {
+        let params: Vec<Type> = params.into_iter().collect();
+        let mut values = vec![Value::FAILED; params.len()];
+        let started = self.step("function", |state| {
+            let params: Vec<_> = params.iter().map(|&ty| state.ty(ty)).collect::<Result<_>>()?;
+            let result =
+                if result == Type::VOID { TypeId::VOID } else { state.data_type(result)? };
+            if params.contains(&TypeId::VOID) {
+                return Err(Error::new("a parameter cannot be void"));
+            }
+            let (outside, function) = (state.cursor, state.start_function("", &params, result));
+            for ((value, &ty), position) in values.iter_mut().zip(&params).zip(0..) {
+                *value = state.give_as(ir::Value::Arg(position), ty, None)?;
+            }
+            Ok((outside, state.routines.add(Routine { function, params })))
+        });
+        body(&values);
+        let (outside, ticket) = started.unwrap_or_default();
+        self.step("function", |state| Ok(state.move_to(outside)));
+        Function(ticket)
+    }
+
+    /// Calls `function`, and gives its result.
+    #[track_caller]
+    pub fn call(&self, function: Function, args: impl IntoIterator<Item: Into<Value>>) -> Value {
+        let args: Vec<Value> = args.into_iter().map(Into::into).collect();
+        self.compute("call", |state| {
+            let Routine { function, params } = state.routines.get(function.0, "function")?.clone();
+            if args.len() != params.len() {
+                let (taken, given) = (params.len(), args.len());
+                return Err(Error::new(format!(
+                    "the function takes {taken} arguments, not {given}"
+                )));
+            }
+            let take =
+                |(position, (&arg, ty))| state.take(arg, ty, &format!("argument {position}"));
+            let args: Vec<_> =
+                args.iter().zip(params).enumerate().map(take).collect::<Result<_>>()?;
+            let result = state.editor()?.call(function, &args);
+            state.give(result)
+        })
+    }
+
+    /// Ends the current block by returning `value`, which is `()` in an entry point.
+    #[track_caller]
+    pub fn ret(&self, value: impl Into<Value>) {
+        let value = value.into();
+        self.step("ret", |state| {
+            let ty = state.module.signature(state.here()?.function).result;
+            let value = [state.take(value, ty, "the result")?];
+            state.end(Kind::Ret, if ty == TypeId::VOID { &[] } else { &value })
+        });
+    }
+
+    /// A new block of the current function. The current block stays what it is.
+    #[track_caller]
+    pub fn block(&self) -> Block {
+        let add = |state: &mut State| Ok(state.add_block(state.here()?.function).label);
+        Block(self.step("block", add).unwrap_or_default())
+    }
+
+    /// The block that code is being added to.
+    #[track_caller]
+    pub fn current_block(&self) -> Block {
+        Block(self.step("current_block", |state| Ok(state.here()?.label)).unwrap_or_default())
+    }
+
+    /// Makes `block` the one that code is added to.
+    #[track_caller]
+    pub fn enter(&self, block: Block) {
+        self.step("enter", |state| {
+            let (label, block) = (block.0, state.block(block)?);
+            state.cursor = Some(Cursor { label, block, ..state.here()? });
+            Ok(())
+        });
+    }
+
+    /// Ends the current block by going to `to`.
+    #[track_caller]
+    pub fn jump(&self, to: Block) {
+        self.step("jump", |state| {
+            let to = state.block(to)?;
+            state.end(Kind::Br, &[to.into()])
+        });
+    }
+
+    /// Ends the current block by going to one of two.
+    #[track_caller]
+    pub fn branch(&self, condition: impl Into<Value>, if_true: Block, if_false: Block) {
+        let condition = condition.into();
+        self.step("branch", |state| {
+            let condition = state.take_defined(condition, TypeId::I1, "the condition")?;
+            let operands = [condition, state.block(if_true)?.into(), state.block(if_false)?.into()];
+            state.end(Kind::Br, &operands)
+        });
+    }
+
+    /// Ends the current block by going to the case for the integer `value`, or else to `default`.
+    #[track_caller]
+    pub fn switch<C: Into<Value>>(
+        &self,
+        value: Value,
+        cases: impl IntoIterator<Item = (C, Block)>,
+        default: Block,
+    ) {
+        let cases: Vec<_> = cases.into_iter().map(|(case, to)| (case.into(), to)).collect();
+        self.step("switch", |state| {
+            let (value, ty) = state.take_any(value, "the value")?;
+            if !state.module.types.is_int(ty) {
+                return Err(state.mismatch("the value", "an integer", ty));
+            }
+            let mut operands = vec![value, state.block(default)?.into()];
+            for (case, to) in cases {
+                operands.push(state.take_constant(case, ty, "a case")?.into());
+                operands.push(state.block(to)?.into());
+            }
+            state.end(Kind::Switch, &operands)
+        });
+    }
+
+    /// A phi at the start of the current block. It needs one [`incoming`](Self::incoming) for each
+    /// block that leads there.
+    #[track_caller]
+    pub fn phi(&self, ty: Type) -> Value {
+        self.compute("phi", |state| {
+            let (ty, block) = (state.data_type(ty)?, state.here()?.block);
+            let origin = Origin { span: state.span, location: None };
+            // `finish` moves it before the block's other code.
+            let id = state.body.insts.push(Inst { origin, ..Inst::new(Kind::Phi, ty, &[]) });
+            let insts = &mut state.body.blocks[block].insts;
+            insts.insert(insts.len().saturating_sub(1), id);
+            state.give(id.into())
+        })
+    }
+
+    /// Says that `phi` is `value` when control comes from the block `from`.
+    #[track_caller]
+    pub fn incoming(&self, phi: Value, value: impl Into<Value>, from: Block) {
+        let value = value.into();
+        self.step("incoming", |state| {
+            let function = state.here()?.function;
+            let id = match state.known(phi)? {
+                Some(Known { source: Source::Local(home, phi), .. }) if home == function => {
+                    phi.as_inst().filter(|&id| state.body[id].kind == Kind::Phi)
+                }
+                _ => None,
+            };
+            let id = id.filter(|&id| state.body[id].origin.span != Span::default());
+            let id =
+                id.ok_or_else(|| Error::new("`phi` is no phi made in the current function"))?;
+            let pair =
+                [state.take(value, state.body[id].ty, "the value")?, state.block(from)?.into()];
+            state.body[id].operands.extend(pair);
+            Ok(())
+        });
+    }
+
+    /// Sets the hint of the loop whose back edges lead to `header`.
+    #[track_caller]
+    pub fn unroll(&self, header: Block, unroll: Unroll) {
+        self.step("unroll", |state| {
+            if unroll == Unroll::Count(0) {
+                return Err(Error::new("a loop needs at least one copy of its body"));
+            }
+            state.labels.get(header.0, "block")?.unroll = (unroll, state.span);
+            Ok(())
+        });
+    }
+
+    /// Runs the code that `then` writes if `condition` holds.
+    #[track_caller]
+    pub fn if_then(&self, condition: impl Into<Value>, then: impl FnOnce()) {
+        let (inside, after) = (self.block(), self.block());
+        self.branch(condition, inside, after);
+        self.write(inside, then, after);
+        self.enter(after);
+    }
+
+    /// Runs the code that `then` writes if `condition` holds, and else that of `otherwise`.
+    #[track_caller]
+    pub fn if_else(
+        &self,
+        condition: impl Into<Value>,
+        then: impl FnOnce(),
+        otherwise: impl FnOnce(),
+    ) {
+        let (first, second, after) = (self.block(), self.block(), self.block());
+        self.branch(condition, first, second);
+        self.write(first, then, after);
+        self.write(second, otherwise, after);
+        self.enter(after);
+    }
+
+    /// Runs the code of `body` for as long as that of `condition` gives `true`.
+    #[track_caller]
+    pub fn while_loop(
+        &self,
+        unroll: Unroll,
+        condition: impl FnOnce() -> Value,
+        body: impl FnOnce(),
+    ) {
+        let (header, inside, after) = (self.block(), self.block(), self.block());
+        self.unroll(header, unroll);
+        self.jump(header);
+        self.enter(header);
+        self.branch(condition(), inside, after);
+        self.write(inside, body, header);
+        self.enter(after);
+    }
+
+    /// Runs the code of `body` with each `i32` from 0 up to, but without, the unsigned `count`.
+    #[track_caller]
+    pub fn repeat(&self, count: impl Into<Value>, unroll: Unroll, body: impl FnOnce(Value)) {
+        let (before, header) = (self.current_block(), self.block());
+        let (inside, after) = (self.block(), self.block());
+        self.unroll(header, unroll);
+        self.jump(header);
+        self.enter(header);
+        let index = self.phi(Type::I32);
+        self.incoming(index, 0, before);
+        let count = count.into();
+        self.step("repeat", |state| state.take_defined(count, TypeId::I32, "the count"));
+        self.branch(self.compare(Compare::Ult, index, count), inside, after);
+        self.enter(inside);
+        body(index);
+        if self.is_open() {
+            self.incoming(index, self.add(index, 1), self.current_block());
+            self.jump(header);
+        }
+        self.enter(after);
+    }
+
+    /// Whether the current block can take more code, since nothing has ended it.
+    pub fn is_open(&self) -> bool {
+        self.0.borrow().is_open()
+    }
+
+    /// Writes `code` from `first` on, and goes on to `next` unless it has gone elsewhere.
+    #[track_caller]
+    fn write(&self, first: Block, code: impl FnOnce(), next: Block) {
+        self.enter(first);
+        code();
+        if self.is_open() {
+            self.jump(next);
+        }
+    }
+}
+
+impl State {
+    /// Adds a function, and moves to its first block.
+    pub fn start_function(&mut self, name: &str, params: &[TypeId], result: TypeId) -> FunctionId {
+        let types: Vec<TypeId> = params.iter().map(|&ty| self.in_dialect(ty)).collect();
+        let params = types.iter().map(|&ty| Param { name: Symbol::EMPTY, ty }).collect();
+        let (name, ty) = (self.module.symbol(name), self.module.types.function(result, &types));
+        let function = self.module.add_function(ir::Function {
+            header: Header { span: self.span, ..Header::new(name, Linkage::Internal) },
+            body: Some(Body { params, ..Body::default() }),
+            ..ir::Function::declaration(name, ty, AttributesId::NONE)
+        });
+        let start = self.add_block(function);
+        self.move_to(Some(start));
+        function
+    }
+
+    pub fn add_block(&mut self, function: FunctionId) -> Cursor {
+        let (block, span) = (self.body_of(function).add_block(Symbol::EMPTY), self.span);
+        let label = self.labels.add(Label { function, block, span, unroll: Default::default() });
+        Cursor { function, block, label }
+    }
+
+    fn block(&mut self, block: Block) -> Result<BlockId> {
+        let label = *self.labels.get(block.0, "block")?;
+        match label.function == self.here()?.function {
+            true => Ok(label.block),
+            false => Err(Error::new("the block belongs to another function")),
+        }
+    }
+
+    fn end(&mut self, kind: Kind, operands: &[ir::Value]) -> Result<()> {
+        self.editor()?.emit(kind, TypeId::VOID, operands);
+        Ok(())
+    }
+}

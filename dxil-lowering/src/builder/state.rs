@@ -1,0 +1,202 @@
+//! All that a builder holds, and the tickets by which its user names parts of that.
+
+use std::panic::Location;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::edit::Edits;
+use super::flow::{Label, Routine};
+use super::place::Spot;
+use super::resource::Resource;
+use super::types::Extent;
+use super::value::Known;
+use crate::error::{Error, Result, Span};
+use crate::ir::{
+    Attribute, Attributes, BlockId, Body, Dialect, Editor, Flags, FunctionId, Linkage, Module,
+    Origin, TypeId,
+};
+use crate::options::Options;
+use crate::shader::{Entry, ResourceId, Shader, ShaderFlags, dxil_version_of};
+use crate::target::{Stage, Target};
+
+/// The oldest validator that a built shader is for.
+const VALIDATOR: (u32, u32) = (1, 8);
+
+/// An item of one [`Registry`]. The default, which a failed call gives, is of none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Ticket {
+    owner: u64,
+    index: usize,
+}
+
+impl Ticket {
+    pub const NONE: Self = Self { owner: 0, index: 0 };
+}
+
+pub(super) struct Registry<T> {
+    owner: u64,
+    pub items: Vec<T>,
+}
+
+impl<T> Default for Registry<T> {
+    fn default() -> Self {
+        static NEXT_OWNER: AtomicU64 = AtomicU64::new(1);
+        Self { owner: NEXT_OWNER.fetch_add(1, Ordering::Relaxed), items: Vec::new() }
+    }
+}
+
+impl<T> Registry<T> {
+    pub fn add(&mut self, item: T) -> Ticket {
+        self.items.push(item);
+        Ticket { owner: self.owner, index: self.items.len() - 1 }
+    }
+
+    pub fn get(&mut self, ticket: Ticket, noun: &str) -> Result<&mut T> {
+        match ticket.owner == self.owner {
+            true => Ok(&mut self.items[ticket.index]),
+            false => Err(Error::new(format!("the {noun} belongs to another builder"))),
+        }
+    }
+}
+
+/// Where code is added: at the end of a block.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor {
+    pub function: FunctionId,
+    pub block: BlockId,
+    pub label: Ticket,
+}
+
+pub(super) struct State {
+    pub module: Module,
+    pub shader: Shader,
+    pub options: Options,
+    pub error: Option<Error>,
+    pub cursor: Option<Cursor>,
+    /// That of the cursor's function, whose own is empty meanwhile.
+    pub body: Body,
+    pub fast_math: Flags,
+    /// The span of a new instruction is the position here of the call that made it.
+    pub callers: IndexSet<&'static Location<'static>, FxBuildHasher>,
+    pub span: Span,
+    pub values: Registry<Known>,
+    pub places: Registry<Spot>,
+    pub labels: Registry<Label>,
+    pub routines: Registry<Routine>,
+    pub arrays: Registry<(ResourceId, Resource)>,
+    pub types: Registry<TypeId>,
+    pub type_tickets: FxHashMap<TypeId, Ticket>,
+    pub extents: FxHashMap<TypeId, Extent>,
+    /// `None` for a new shader.
+    pub edits: Option<Edits>,
+}
+
+impl State {
+    pub fn new(module: Module, shader: Shader, options: &Options) -> Self {
+        let (error, cursor, body, fast_math, callers, span, edits) = Default::default();
+        let (values, places, labels, routines, arrays, types) = Default::default();
+        Self {
+            options: options.clone().target(shader.target).debug_info(false),
+            module,
+            shader,
+            error,
+            cursor,
+            body,
+            fast_math,
+            callers,
+            span,
+            values,
+            places,
+            labels,
+            routines,
+            arrays,
+            types,
+            type_tickets: FxHashMap::default(),
+            extents: FxHashMap::default(),
+            edits,
+        }
+    }
+
+    pub fn empty(target: Target, options: &Options) -> Self {
+        let mut shader = Shader::new(target, VALIDATOR.max(dxil_version_of(target)));
+        shader.flags = ShaderFlags::RESOURCES_MAY_NOT_ALIAS;
+        Self::new(Module::new(Dialect::Modern), shader, options)
+    }
+
+    pub fn start_entry(&mut self) -> Result<()> {
+        // `Target::new` takes any stage with any model.
+        let stage = self.shader.target.to_string().parse::<Target>()?.stage;
+        let name = self.options.entry.clone().unwrap_or_else(|| "main".into());
+        if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '_') {
+            let message = format!("the entry point {name:?} is no name of letters, digits and `_`");
+            return Err(Error::new(message));
+        }
+        let function = self.start_function(&name, &[], TypeId::VOID);
+        let module = &mut self.module;
+        let mark = Attribute::String(module.symbol("hlsl.shader"), module.symbol(stage.name()));
+        let attributes = Attributes { function: vec![mark], ..Attributes::default() };
+        module.functions[function].attributes = module.attributes.intern(attributes);
+        module.functions[function].header.linkage = Linkage::External;
+        self.shader.entries.push(Entry::new(Some(function), &name, stage));
+        Ok(())
+    }
+
+    pub fn called_from(&mut self, caller: &'static Location<'static>) {
+        self.span = Span::new(self.callers.insert_full(caller).0);
+    }
+
+    /// The entry point, which must be of `stage`.
+    pub fn entry(&mut self, stage: Stage) -> Result<&mut Entry> {
+        let target = self.shader.target;
+        let entry = self.shader.entries.first_mut().filter(|_| target.stage == stage);
+        entry.ok_or_else(|| Error::new(format!("this is for {stage} shaders, not for {target}")))
+    }
+
+    pub fn require_model(&self, minor: u8, subject: &str) -> Result<()> {
+        let target = self.shader.target;
+        let message = || format!("{subject} needs shader model 6.{minor}, not {}", target.model);
+        target.has_model(minor).then_some(()).ok_or_else(|| Error::new(message()))
+    }
+
+    /// Moves the cursor, and gives the old one.
+    pub fn move_to(&mut self, cursor: Option<Cursor>) -> Option<Cursor> {
+        for Cursor { function, .. } in [self.cursor, cursor].into_iter().flatten() {
+            std::mem::swap(
+                self.module.functions[function].body.get_or_insert_default(),
+                &mut self.body,
+            );
+        }
+        std::mem::replace(&mut self.cursor, cursor)
+    }
+
+    pub fn body_of(&mut self, function: FunctionId) -> &mut Body {
+        match self.cursor {
+            Some(cursor) if cursor.function == function => &mut self.body,
+            _ => self.module.functions[function].body.get_or_insert_default(),
+        }
+    }
+
+    pub fn here(&self) -> Result<Cursor> {
+        self.cursor.ok_or_else(|| {
+            Error::new("there is no place for this code in the shader")
+                .help("write it in the closure of a call's `replace`, `insert_before` or the like")
+        })
+    }
+
+    /// Whether the current block can take more code.
+    pub fn is_open(&self) -> bool {
+        self.cursor.is_some_and(|cursor| self.body.terminator(cursor.block).is_none())
+    }
+
+    pub fn editor(&mut self) -> Result<Editor<'_>> {
+        let block = self.here()?.block;
+        if !self.is_open() {
+            return Err(Error::new("the current block has ended already")
+                .help("`enter` another block after a `jump`, `branch`, `switch` or `ret`"));
+        }
+        let (origin, fast_math) = (Origin { span: self.span, location: None }, self.fast_math);
+        Ok(Editor { origin, fast_math, ..Editor::new(&mut self.module, &mut self.body, block) })
+    }
+}

@@ -1,0 +1,331 @@
+//! Texels of textures and typed buffers: loading, storing, sampling and gathering.
+
+use dxil_ops::OpCode;
+
+use super::place::Spot;
+use super::resource::wrong_access;
+use super::state::State;
+use super::{Builder, Format, Place, Value};
+use crate::error::{Error, Result};
+use crate::ir::{self, CastOp, TypeId};
+use crate::shader::{ResourceClass, ResourceKind};
+
+/// How to sample or gather. By default the level of detail follows from the derivatives.
+///
+/// `bias`, `level` and `gradients` are alternatives, of which the last holds. A setting that the
+/// texture or the other settings rule out is an error.
+#[derive(Clone, Copy, Debug, Default)]
+#[must_use]
+pub struct Sampling {
+    detail: Detail,
+    offset: Option<Value>,
+    reference: Option<Value>,
+    clamp: Option<Value>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+enum Detail {
+    #[default]
+    Implied,
+    Bias(Value),
+    Level(Value),
+    Gradients(Value, Value),
+}
+
+impl Sampling {
+    /// Plain sampling.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds `bias` to the level of detail.
+    pub fn bias(self, bias: impl Into<Value>) -> Self {
+        Self { detail: Detail::Bias(bias.into()), ..self }
+    }
+
+    /// Samples at this level of detail.
+    pub fn level(self, level: impl Into<Value>) -> Self {
+        Self { detail: Detail::Level(level.into()), ..self }
+    }
+
+    /// Takes the level of detail from these rates of change, which have a lane for each axis.
+    pub fn gradients(self, ddx: impl Into<Value>, ddy: impl Into<Value>) -> Self {
+        Self { detail: Detail::Gradients(ddx.into(), ddy.into()), ..self }
+    }
+
+    /// Moves by whole texels, with an `i32` lane for each axis.
+    pub fn offset(self, texels: impl Into<Value>) -> Self {
+        Self { offset: Some(texels.into()), ..self }
+    }
+
+    /// Compares each texel with `reference`, by a comparison sampler.
+    pub fn compare(self, reference: impl Into<Value>) -> Self {
+        Self { reference: Some(reference.into()), ..self }
+    }
+
+    /// Uses no level that is more detailed than `level`.
+    pub fn clamp(self, level: impl Into<Value>) -> Self {
+        Self { clamp: Some(level.into()), ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Texel {
+    handle: Value,
+    coordinates: Value,
+    /// The mip level or the sample.
+    level: Option<Value>,
+    pub ty: TypeId,
+    kind: ResourceKind,
+}
+
+/// The axes of a typed resource, and its coordinates, which count an array's slice too.
+fn shape(kind: ResourceKind) -> (u32, u32) {
+    use ResourceKind::*;
+    match kind {
+        Texture1DArray => (1, 2),
+        Texture2D | Texture2DMS => (2, 2),
+        Texture2DArray | Texture2DMSArray => (2, 3),
+        Texture3D | TextureCube => (3, 3),
+        TextureCubeArray => (3, 4),
+        _ => (1, 1),
+    }
+}
+
+fn is_cube(kind: ResourceKind) -> bool {
+    matches!(kind, ResourceKind::TextureCube | ResourceKind::TextureCubeArray)
+}
+
+impl Builder {
+    /// An element of a typed buffer, or a texel of a texture's first level. `coordinates` has an
+    /// `i32` lane for each axis, and then one for the slice of an array.
+    #[track_caller]
+    pub fn texel(&self, resource: Value, coordinates: impl Into<Value>) -> Place {
+        let coordinates = coordinates.into();
+        self.locate("texel", |state| state.locate_texel(resource, coordinates, None))
+    }
+
+    /// A texel at a mip `level` of a read-only texture, or that sample of a multisampled one.
+    #[track_caller]
+    pub fn texel_at(
+        &self,
+        texture: Value,
+        coordinates: impl Into<Value>,
+        level: impl Into<Value>,
+    ) -> Place {
+        let (coordinates, level) = (coordinates.into(), level.into());
+        self.locate("texel_at", |state| state.locate_texel(texture, coordinates, Some(level)))
+    }
+
+    /// Filters `texture`, and gives a value of its format, or one `float` from a comparison.
+    /// `coordinates` has a `float` lane for each axis, and then one for the slice of an array.
+    #[track_caller]
+    pub fn sample(
+        &self,
+        texture: Value,
+        sampler: Value,
+        coordinates: impl Into<Value>,
+        how: Sampling,
+    ) -> Value {
+        let operands = [texture, sampler, coordinates.into()];
+        self.compute("sample", |state| state.filter(operands, how, None))
+    }
+
+    /// One `channel`, from 0 to 3, of the four texels that bilinear filtering would blend.
+    #[track_caller]
+    pub fn gather(
+        &self,
+        texture: Value,
+        sampler: Value,
+        coordinates: impl Into<Value>,
+        channel: u32,
+        how: Sampling,
+    ) -> Value {
+        let operands = [texture, sampler, coordinates.into()];
+        self.compute("gather", |state| state.filter(operands, how, Some(channel)))
+    }
+}
+
+impl State {
+    fn locate_texel(
+        &mut self,
+        handle: Value,
+        coordinates: Value,
+        level: Option<Value>,
+    ) -> Result<Spot> {
+        let resource = self.resource_of(handle)?;
+        let (kind, class) = (resource.properties.kind, resource.properties.class);
+        let format =
+            resource.format.filter(|_| !is_cube(kind)).ok_or_else(|| wrong_access(kind))?;
+        let has_levels = class == ResourceClass::Srv && kind != ResourceKind::TypedBuffer;
+        let level = match (level, kind.is_multisampled()) {
+            (None, true) => {
+                return Err(Error::new("a multisampled texture needs `texel_at` and a sample"));
+            }
+            (Some(_), false) if !has_levels => {
+                return Err(Error::new("only a read-only texture has levels"));
+            }
+            _ => level.or(has_levels.then_some(Value::ZERO)),
+        };
+        Ok(Spot::Texel(Texel { handle, coordinates, level, kind, ty: self.format_type(format)? }))
+    }
+
+    /// The `count` lanes of `value`, and then `undef` up to `room`.
+    fn padded(
+        &mut self,
+        value: Value,
+        scalar: TypeId,
+        [count, room]: [u32; 2],
+        role: &str,
+    ) -> Result<Vec<ir::Value>> {
+        let ty = self.vector_of(scalar, count)?;
+        let value = self.take_defined(value, ty, role)?;
+        let mut lanes = self.lanes_of(value)?;
+        lanes.resize(room as usize, self.module.undef(scalar).into());
+        Ok(lanes)
+    }
+
+    fn coordinates(&mut self, texel: Texel) -> Result<Vec<ir::Value>> {
+        self.padded(texel.coordinates, TypeId::I32, [shape(texel.kind).1, 3], "the coordinates")
+    }
+
+    fn level(&mut self, texel: Texel) -> Result<ir::Value> {
+        match texel.level {
+            Some(level) => self.take_defined(level, TypeId::I32, "the level or sample"),
+            None => Ok(self.module.undef(TypeId::I32).into()),
+        }
+    }
+
+    /// The scalar and the number of the channels that hold a `ty`. A 64-bit lane takes two.
+    fn channels(&self, ty: TypeId) -> (TypeId, u32) {
+        let types = &self.module.types;
+        let (scalar, lanes) = (types.scalar(ty), types.lanes(ty).unwrap_or(1));
+        if types.bits(scalar) == Some(64) { (TypeId::I32, 2 * lanes) } else { (scalar, lanes) }
+    }
+
+    pub fn load_texel(&mut self, texel: Texel) -> Result<ir::Value> {
+        let (handle, at) = (self.take_handle(texel.handle)?, self.coordinates(texel)?);
+        let ((channel, count), none) =
+            (self.channels(texel.ty), self.module.undef(TypeId::I32).into());
+        let result = if texel.kind == ResourceKind::TypedBuffer {
+            self.call_op(OpCode::BufferLoad, &[channel], &[handle, at[0], none])?
+        } else {
+            let operands = [&[handle, self.level(texel)?], &at[..], &[none; 3]].concat();
+            self.call_op(OpCode::TextureLoad, &[channel], &operands)?
+        };
+        let channels = self.first_members(result, count)?;
+        let channels = self.join(&channels)?;
+        Ok(self.editor()?.cast(CastOp::Bitcast, channels, texel.ty))
+    }
+
+    pub fn store_texel(&mut self, texel: Texel, value: ir::Value) -> Result<()> {
+        let (handle, at) = (self.take_writable(texel.handle)?, self.coordinates(texel)?);
+        let (channel, count) = self.channels(texel.ty);
+        let ty = self.vector_of(channel, count)?;
+        let value = self.editor()?.cast(CastOp::Bitcast, value, ty);
+        // A typed store writes all four channels, whatever the format has.
+        let mut channels = self.lanes_of(value)?;
+        channels.resize(4, channels[0]);
+        channels.push(self.module.int(TypeId::I8, 15).into());
+        let (op, at) = match texel.kind {
+            ResourceKind::TypedBuffer => (OpCode::BufferStore, &at[..2]),
+            kind if kind.is_multisampled() => {
+                channels.push(self.level(texel)?);
+                (OpCode::TextureStoreSample, &at[..])
+            }
+            _ => (OpCode::TextureStore, &at[..]),
+        };
+        self.call_op(op, &[channel], &[&[handle], at, &channels].concat()).map(drop)
+    }
+
+    /// The handle and the three coordinates of an atomic op.
+    pub fn atomic_texel(&mut self, texel: Texel) -> Result<Vec<ir::Value>> {
+        if texel.kind.is_multisampled() {
+            return Err(Error::new("a multisampled texture has no atomics"));
+        }
+        Ok([vec![self.take_writable(texel.handle)?], self.coordinates(texel)?].concat())
+    }
+
+    /// Samples, or gathers a `channel`.
+    fn filter(
+        &mut self,
+        [texture, sampler, at]: [Value; 3],
+        how: Sampling,
+        channel: Option<u32>,
+    ) -> Result<Value> {
+        let resource = self.resource_of(texture)?;
+        let (kind, compares) = (resource.properties.kind, how.reference.is_some());
+        let is_filtered =
+            |format: &Format| kind != ResourceKind::TypedBuffer && format.component.bits() < 64;
+        let format = resource.format.filter(is_filtered);
+        let format =
+            format.ok_or_else(|| Error::new(format!("this {kind:?} cannot be filtered")))?;
+        let (op, (axes, coordinates)) = (self.filter_op(how, channel)?.op(), shape(kind));
+
+        let mut operands = vec![self.take_handle(texture)?, self.take_handle(sampler)?];
+        operands.extend(self.padded(at, TypeId::FLOAT, [coordinates, 4], "the coordinates")?);
+        let offsets = if channel.is_some() { 2 } else { 3 };
+        operands.extend(match (how.offset, is_cube(kind)) {
+            (Some(_), true) => return Err(Error::new("a cube takes no offset")),
+            (None, true) => vec![self.module.undef(TypeId::I32).into(); offsets as usize],
+            (offset, false) => self.padded(
+                offset.unwrap_or(Value::ZERO),
+                TypeId::I32,
+                [axes, offsets],
+                "the offset",
+            )?,
+        });
+        operands
+            .extend(channel.map(|channel| ir::Value::from(self.module.int(TypeId::I32, channel))));
+        if let Some(reference) = how.reference {
+            operands.push(self.take_defined(reference, TypeId::FLOAT, "the reference")?);
+        }
+        match how.detail {
+            Detail::Implied => {}
+            Detail::Level(_) if OpCode::of(op) == Some(OpCode::SampleCmpLevelZero) => {}
+            Detail::Bias(value) | Detail::Level(value) => {
+                operands.push(self.take_defined(value, TypeId::FLOAT, "the level or bias")?);
+            }
+            Detail::Gradients(ddx, ddy) => {
+                operands.extend(self.padded(ddx, TypeId::FLOAT, [axes, 3], "`ddx`")?);
+                operands.extend(self.padded(ddy, TypeId::FLOAT, [axes, 3], "`ddy`")?);
+            }
+        }
+        match (op.operand_index("clamp"), how.clamp) {
+            (Some(_), clamp) => operands.push(self.take(
+                clamp.unwrap_or(Value::UNDEF),
+                TypeId::FLOAT,
+                "the clamp",
+            )?),
+            (None, Some(_)) => return Err(Error::new(format!("`{}` takes no clamp", op.name()))),
+            (None, None) => {}
+        }
+
+        let scalar = if compares { TypeId::FLOAT } else { format.component.ir_type() };
+        let result = self.call_op(op, &[scalar], &operands)?;
+        let count = channel.map_or(if compares { 1 } else { format.lanes }, |_| 4);
+        let lanes = self.first_members(result, count)?;
+        let texel = self.join(&lanes)?;
+        self.give(texel)
+    }
+
+    fn filter_op(&mut self, how: Sampling, channel: Option<u32>) -> Result<OpCode> {
+        use OpCode::*;
+        let [plain, comparing] = match (how.detail, channel) {
+            (_, Some(4..)) => return Err(Error::new("the channel must be 0, 1, 2 or 3")),
+            (Detail::Implied, Some(_)) => [TextureGather, TextureGatherCmp],
+            (_, Some(_)) => return Err(Error::new("gathering takes no bias, level or gradients")),
+            (Detail::Implied, None) => [Sample, SampleCmp],
+            (Detail::Bias(_), None) => [SampleBias, SampleCmpBias],
+            (Detail::Gradients(..), None) => [SampleGrad, SampleCmpGrad],
+            (Detail::Level(level), None) => {
+                let level = self.take(level, TypeId::FLOAT, "the level")?;
+                [
+                    SampleLevel,
+                    if self.module.is_zero(level) { SampleCmpLevelZero } else { SampleCmpLevel },
+                ]
+            }
+        };
+        Ok(if how.reference.is_some() { comparing } else { plain })
+    }
+}
