@@ -115,7 +115,7 @@ impl State {
             .iter()
             .any(|label| !matches!(label.unroll.0, Unroll::Auto | Unroll::Disable))
         {
-            passes::unroll(module, options, passes::Unrolling::BY_HINTS, &mut Vec::new())?;
+            passes::unroll(module, options, passes::Unrolling::BY_HINTS)?;
         }
         if has_new(module, &|inst| {
             inst.callee().is_some_and(|callee| !module.is_op_function(callee))

@@ -18,11 +18,11 @@ use crate::limits;
 type Templates = FxHashMap<FunctionId, Template>;
 
 /// Inlines every call of the defined functions that `pick` takes, and removes those of them that
-/// nothing else can reach. Says whether there was any such call.
+/// nothing else can reach.
 pub(crate) fn inline(
     module: &mut Module,
     pick: impl Fn(&Module, FunctionId) -> bool,
-) -> Result<bool> {
+) -> Result<()> {
     let mut picked = module.functions.table(false);
     module.bodies().for_each(|(id, _)| picked[id] = pick(module, id));
     let mut stays = module.functions.table(true);
@@ -39,12 +39,10 @@ pub(crate) fn inline(
         .map(|(id, body)| (id, Template::new(module, body, &body.blocks.order)))
         .collect();
     module.retain_functions(|id, _| stays[id]);
-    let mut changed = false;
     module.edit_bodies(|module, _, body| {
-        changed |= inline_calls(module, body, &templates);
+        inline_calls(module, body, &templates);
         Ok(())
-    })?;
-    Ok(changed)
+    })
 }
 
 fn check_growth(
@@ -92,10 +90,10 @@ fn check_growth(
     Ok(())
 }
 
-fn inline_calls(module: &mut Module, body: &mut Body, templates: &Templates) -> bool {
+fn inline_calls(module: &mut Module, body: &mut Body, templates: &Templates) {
     let template = |inst: &Inst| templates.get(&inst.callee()?);
     if !body.iter().any(|(_, inst)| template(inst).is_some()) {
-        return false;
+        return;
     }
     let (mut heirs, mut allocas) = (Arena::default(), Vec::new());
     let mut pending = std::mem::take(&mut body.blocks.order);
@@ -118,7 +116,6 @@ fn inline_calls(module: &mut Module, body: &mut Body, templates: &Templates) -> 
     rename_sources(body, &heirs);
     let cfg = prune(body);
     merge_straight_lines(body, &cfg);
-    true
 }
 
 /// Ends the editor's block with a jump into a copy of `callee`, and moves the editor to the block

@@ -26,6 +26,8 @@ pub(super) struct Loops {
     /// Each loop comes before those inside it and those that it dominates.
     pub all: Arena<LoopId, Loop>,
     innermost: Arena<BlockId, Option<LoopId>>,
+    /// How many edges lead to each block, back edges aside.
+    pub entries: Arena<BlockId, usize>,
     /// The position of each block in the function's text.
     pub layout: Arena<BlockId, usize>,
 }
@@ -37,10 +39,12 @@ impl Loops {
         let (dominators, innermost) = (Dominators::new(&cfg), body.blocks.table(None));
         let mut layout = body.blocks.table(0);
         body.blocks.order.iter().enumerate().for_each(|(position, &at)| layout[at] = position);
-        let mut loops = Self { cfg, dominators, all: Arena::default(), innermost, layout };
+        let (all, entries) = (Arena::default(), body.blocks.table(0));
+        let mut loops = Self { cfg, dominators, all, innermost, entries, layout };
         for header in loops.dominators.preorder.clone() {
             let mut latches = loops.cfg.predecessors[header].to_vec();
             latches.retain(|&source| loops.dominators.dominates(header, source));
+            loops.entries[header] = loops.cfg.predecessors[header].len() - latches.len();
             latches.dedup();
             if latches.is_empty() {
                 continue;

@@ -2,6 +2,7 @@
 //!
 //! A slot may need a phi at the iterated dominance frontier of its stores, but gets one only where
 //! a load asks for it. So the work for a slot depends on its uses, not on the size of the function.
+//! Many slots that each meet at many joins still need the product of the two, so the work is capped.
 
 use rustc_hash::FxHashMap;
 
@@ -49,17 +50,23 @@ pub(super) fn promote_slots(
         frontiers: dominators.frontiers(&cfg)?,
         joins: body.blocks.table(None),
         new_phis: body.blocks.table(Vec::new()),
+        work: 0,
         cfg,
         dominators,
     };
+    let most_work = limits::INSTRUCTIONS + limits::NESTING * body.insts.len();
     for alloca in allocas {
         if let Some(accesses) = accesses.remove(&alloca).filter(|found| !found.loads.is_empty()) {
             let undefined = module.undef(types[alloca].unwrap_or_default()).into();
-            let mut slot = Slot::new(&mut graph, alloca, undefined, &accesses.stores);
+            let mut slot = Slot::new(&mut graph, alloca, undefined, &accesses);
             for (load, block) in accesses.loads {
                 replacements.insert(load, slot.on_entry(body, block, body[load].ty));
             }
             slot.fill_phis(body);
+        }
+        if graph.work > most_work {
+            let message = "too many values meet at too many branches in this function";
+            return Err(module.error(body[alloca].origin.span, message).help("split the function"));
         }
     }
     for (block, phis) in graph.new_phis.iter().filter(|(_, phis)| !phis.is_empty()) {
@@ -147,6 +154,8 @@ struct Graph {
     /// The latest slot whose values meet in each block, with its phi if it has one yet.
     joins: Arena<BlockId, Option<(InstId, Option<InstId>)>>,
     new_phis: Arena<BlockId, Vec<InstId>>,
+    /// The joins visited and the inputs of phis made so far.
+    work: usize,
 }
 
 /// Where the contents of a slot come from.
@@ -171,16 +180,23 @@ impl<'a> Slot<'a> {
         graph: &'a mut Graph,
         alloca: InstId,
         undefined: Value,
-        stores: &[(BlockId, Value)],
+        Accesses { stores, loads }: &Accesses,
     ) -> Self {
+        // If the first store comes before every load, no join beyond its reach is ever asked for.
+        let follows = |first, block| first != block && graph.dominators.dominates(first, block);
+        let first = stores.first().map(|&(block, _)| block);
+        let first = first.filter(|&first| loads.iter().all(|&(_, block)| follows(first, block)));
         let mut sources: Vec<_> = stores.iter().map(|&(at, v)| (at, Source::Value(v))).collect();
         let mut next = 0;
         while let Some(&(block, _)) = sources.get(next) {
             for &join in &graph.frontiers[block] {
-                if graph.joins[join].replace((alloca, None)) != Some((alloca, None)) {
+                if first.is_none_or(|first| follows(first, join))
+                    && graph.joins[join].replace((alloca, None)) != Some((alloca, None))
+                {
                     sources.push((join, Source::Join(join)));
                 }
             }
+            graph.work += graph.frontiers[block].len();
             next += 1;
         }
         // A block's own store comes first, and hides its join.
@@ -227,6 +243,7 @@ impl<'a> Slot<'a> {
 
     fn fill_phis(mut self, body: &mut Body) {
         while let Some((phi, block)) = self.unfilled.pop() {
+            self.graph.work += self.graph.cfg.predecessors[block].len();
             for source in self.graph.cfg.predecessors[block].clone() {
                 let value = self.on_exit(body, source, body[phi].ty);
                 body[phi].operands.extend([value, source.into()]);

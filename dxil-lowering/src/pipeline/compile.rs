@@ -9,7 +9,7 @@ use crate::lower::{self, Mode};
 use crate::options::Options;
 use crate::passes;
 use crate::shader::Shader;
-use crate::{debug_info, validate};
+use crate::{debug_info, limits, validate};
 
 /// What [`compile`] gives.
 #[derive(Debug)]
@@ -96,11 +96,7 @@ pub(crate) fn compile_shader(
         Ok(())
     })?;
     run.step("unrolling", |module| {
-        // Constant indices may let arrays become plain values now.
-        if passes::unroll(module, options, passes::Unrolling::BY_HINTS, &mut warnings)? {
-            tidy(module, options);
-        }
-        legalize::trace_pointers(module)?;
+        warnings.extend(unroll(module, options)?);
         legalize::prune_constructors(module);
         passes::remove_dead_globals(module);
         passes::remove_dead_instructions(module, options);
@@ -147,6 +143,27 @@ fn inline_all(module: &mut Module, shader: &Shader) -> Result<()> {
     legalize::remove_hints(module);
     passes::remove_dead_globals(module);
     Ok(())
+}
+
+/// Honours the loop hints, and warns of those that it cannot.
+fn unroll(module: &mut Module, options: &Options) -> Result<Vec<Diagnostic>> {
+    let mut unroller = passes::Unroller::new(passes::Unrolling::BY_HINTS);
+    for attempt in 1..=limits::SIMPLIFY_ROUNDS {
+        let changed = unroller.run(module, options)?;
+        if changed {
+            tidy(module, options);
+        }
+        // Constant indices may let arrays become plain values now.
+        legalize::trace_pointers(module)?;
+        if !unroller.lacks_bounds() || (attempt > 1 && !changed) {
+            break;
+        }
+        // A bound may be among those values, in a lane of a vector, or behind an intrinsic.
+        lower::lower_with(module, options, Mode::Expansions)?;
+        passes::scalarize_with_calls(module, |module, f| lower::is_lane_wise(module, f, options))?;
+        tidy(module, options);
+    }
+    unroller.finish(module)
 }
 
 fn tidy(module: &mut Module, options: &Options) {

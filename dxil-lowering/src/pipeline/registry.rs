@@ -100,7 +100,7 @@ pub(super) static PASSES: &[Pass] = &[
         name: "inline",
         description: "Inline every defined function that is not marked noinline",
         settings: &[],
-        run: |job| passes::inline(job.module, |m, f| !m.has_attribute(f, "noinline")).map(drop),
+        run: |job| passes::inline(job.module, |m, f| !m.has_attribute(f, "noinline")),
     },
     Pass {
         name: "mem2reg",
@@ -174,5 +174,5 @@ fn unroll(threshold: usize, job: Job) -> Result<()> {
         most_trips: job.number(&MOST_TRIPS),
         only_warn: job.flag(&ONLY_WARN),
     };
-    passes::unroll(job.module, job.options, settings, job.warnings).map(drop)
+    passes::unroll(job.module, job.options, settings).map(|warnings| job.warnings.extend(warnings))
 }

@@ -1,10 +1,7 @@
-//! `dxil opt` as a whole: its manual, its limits, and every pass on the corpus.
+//! `dxil opt` as a whole: its manual, and every pass on the corpus.
 
-use std::fmt::Write;
 use std::fs::{self, File};
 use std::process::Command;
-
-use dxil_lowering::{Module, Options, Passes};
 
 use super::opt;
 use crate::support::{assert_current, dxil, dxil_command, inputs, root, run, tool};
@@ -56,31 +53,4 @@ fn the_passes_keep_dxcs_output_well_formed() {
             "{path:?}"
         );
     }
-}
-
-fn refusal(passes: &str, text: &str) -> String {
-    let mut module = Module::parse("in.ll", text).unwrap();
-    passes.parse::<Passes>().unwrap().run(&mut module, &Options::new()).unwrap_err().to_string()
-}
-
-#[test]
-fn inlining_refuses_runaway_growth() {
-    let mut text = String::from("define internal void @f0() {\n  ret void\n}\n");
-    for level in 1..80 {
-        let (linkage, call) =
-            (if level < 79 { "internal" } else { "" }, format!("call void @f{}()", level - 1));
-        writeln!(text, "define {linkage} void @f{level}() {{\n{call}\n{call}\nret void\n}}")
-            .unwrap();
-    }
-    assert!(refusal("inline", &text).contains("inlining into `f79` would add over"));
-}
-
-#[test]
-fn unrolling_refuses_runaway_nesting() {
-    let headers: String = (0..70).map(|n| format!("h{n}:\nbr label %h{}\n", n + 1)).collect();
-    let latch = |n| format!("h{}:\nbr i1 %c, label %h{}, label %h{}\n", 70 + n, 69 - n, 71 + n);
-    let latches: String = (0..70).map(latch).collect();
-    let text =
-        format!("define void @f(i1 %c) {{\nbr label %h0\n{headers}{latches}h140:\nret void\n}}");
-    assert!(refusal("loop-unroll", &text).contains("loops nest more than 64 deep"));
 }

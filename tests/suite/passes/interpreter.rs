@@ -26,7 +26,8 @@ impl<'a> Program<'a> {
             let words = code.split([' ', ',', '[', ']', '(', ')']).filter(|word| {
                 !matches!(*word, "" | "i1" | "i32" | "i32*" | "ptr" | "label" | "void")
             });
-            if let Some(label) = code.strip_suffix(':') {
+            let number = line.strip_prefix("; <label>:").and_then(|rest| rest.split(' ').next());
+            if let Some(label) = code.strip_suffix(':').or(number) {
                 labels.insert(label, lines.len());
             } else if line.starts_with("    ") {
                 lines.last_mut().unwrap().extend(words);
@@ -43,10 +44,12 @@ impl<'a> Program<'a> {
 
     /// Whether any branch leads backwards.
     pub fn has_loop(&self) -> bool {
-        let leads_back = |(line, words): (usize, &Vec<&str>)| {
-            let mut targets =
-                words[1..].iter().filter_map(|word| self.labels.get(word.strip_prefix('%')?));
-            matches!(words[0], "br" | "switch") && targets.any(|&target| target <= line)
+        let leads_back = |(line, words): (usize, &Vec<&str>)| match words[..] {
+            ["br", to] => self.block(to) <= line,
+            ["br" | "switch", _, ref rest @ ..] => {
+                rest.iter().any(|word| word.starts_with('%') && self.block(word) <= line)
+            }
+            _ => false,
         };
         self.lines.iter().enumerate().any(leads_back)
     }

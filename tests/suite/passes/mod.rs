@@ -3,6 +3,8 @@
 mod command;
 mod interpreter;
 mod nests;
+mod scale;
+mod shaders;
 mod unroll;
 mod values;
 
@@ -13,6 +15,6 @@ use dxil_lowering::{Module, Options, Passes};
 fn opt(passes: &str, text: &str) -> String {
     let mut module = Module::parse("in.ll", text).unwrap();
     let passes: Passes = format!("{passes},verify").parse().unwrap();
-    passes.run(&mut module, &Options::new()).unwrap();
+    passes.run(&mut module, &Options::new()).unwrap_or_else(|error| panic!("{error}\n{text}"));
     module.to_string()
 }

@@ -211,6 +211,14 @@ impl Nest {
         let test = |nest: &mut Self, hints: &str| {
             let trip = nest.load(&counter);
             let more = nest.op(format!("icmp slt i32 {trip}, {bound}"));
+            if nest.rng.u8(..4) == 0 {
+                // `while (more && any || more)`, which enters the body from two tests.
+                let ([second], any) = (nest.labels(), nest.small());
+                let any = nest.op(format!("icmp eq i32 {any}, 0"));
+                let both = nest.op(format!("and i1 {more}, {any}"));
+                nest.line(format!("br i1 {both}, label %{body}, label %{second}"));
+                nest.start(&second);
+            }
             nest.line(format!("br i1 {more}, label %{body}, label %{end}{hints}"));
         };
         let (tests_first, hints) = (self.rng.bool(), format!(", !llvm.loop !{list}"));

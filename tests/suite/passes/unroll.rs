@@ -14,11 +14,12 @@ const STRUCTURIZED: &str = "dxil-loop-unroll,StructurizeLoopExits=1";
 /// Calls `check` with a seed and eight arguments, one for each lane.
 fn for_each_seed(check: fn(u64, [i32; 8])) {
     let count = std::env::var("NESTS").map_or(60, |count| count.parse().unwrap());
-    for seed in 0..count {
+    let fails = |&seed: &u64| {
         let mut rng = fastrand::Rng::with_seed(seed);
         let lanes = std::array::from_fn(|_| rng.i32(..));
-        assert!(catch_unwind(|| check(seed, lanes)).is_ok(), "seed {seed} fails");
-    }
+        catch_unwind(|| check(seed, lanes)).is_err()
+    };
+    assert_eq!((0..count).filter(fails).take(10).collect::<Vec<_>>(), [0; 0], "these seeds fail");
 }
 
 fn events(program: &Program, x: i32) -> Vec<Event> {
@@ -50,7 +51,7 @@ fn full_unrolling_leaves_no_loop_and_keeps_the_lanes_of_each_wave_call() {
         let input = nests::generate(seed, true);
         let output = opt(&format!("{},{STRUCTURIZED}", preparation(seed)), &input);
         let (before, after) = (Program::new(&input), Program::new(&output));
-        assert!(!after.has_loop(), "{output}");
+        assert!(before.has_loop() && !after.has_loop(), "{output}");
         let (mut lines, mut calls) = (HashMap::new(), HashMap::new());
         for x in lanes {
             assert_eq!(events(&before, x), events(&after, x), "{input}\n{output}");

@@ -52,6 +52,8 @@ pub(super) struct Members {
     pool: Vec<Option<Value>>,
     /// The extractions made here, of which some may turn out to be unused.
     extracted: Vec<InstId>,
+    /// How often a member was asked for. All that splitting makes is in proportion to that.
+    uses: usize,
 }
 
 impl Members {
@@ -63,6 +65,7 @@ impl Members {
             arguments,
             pool: Vec::new(),
             extracted: Vec::new(),
+            uses: 0,
         }
     }
 
@@ -105,10 +108,8 @@ impl Members {
     }
 
     fn store(&mut self, members: impl ExactSizeIterator<Item = Option<Value>>) -> Result<u32> {
-        let (start, limit) = (self.pool.len(), limits::INSTRUCTIONS);
-        if start + members.len() > limit {
-            return Err(Error::new(format!("cannot split a function into over {limit} scalars")));
-        }
+        let start = self.pool.len();
+        check_growth(start + members.len())?;
         self.pool.extend(members);
         Ok(start as u32)
     }
@@ -145,6 +146,9 @@ impl Members {
 
     /// One member; `poison` for a lane out of range.
     pub fn get(&mut self, editor: &mut Editor, whole: Value, index: usize) -> Result<Value> {
+        self.uses += 1;
+        // Most instructions have two operands.
+        check_growth(self.uses / 2)?;
         let (whole_ty, module) = (editor.type_of(whole), &mut *editor.module);
         let ty = module.types.member(whole_ty, index as u64).unwrap_or_default();
         if !indices(module, whole_ty)?.contains(&index) {
@@ -204,6 +208,14 @@ impl Members {
         }
         body.retain(|id, _| !unused[id]);
     }
+}
+
+fn check_growth(scalars: usize) -> Result<()> {
+    let limit = limits::INSTRUCTIONS;
+    if scalars > limit {
+        return Err(Error::new(format!("cannot split a function into over {limit} scalars")));
+    }
+    Ok(())
 }
 
 fn gather(editor: &mut Editor, home: BlockId, value: Value, members: &[Value]) -> Value {

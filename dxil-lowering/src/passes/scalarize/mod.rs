@@ -38,7 +38,12 @@ pub(crate) fn scalarize_with_calls(
         prune(body);
         let members = Members::new(body);
         let mut splitter = Splitter { members, scalar_callees: &scalar_callees, phis: Vec::new() };
-        rewrite(module, body, |editor, id| splitter.visit(editor, id))?;
+        // After a refusal, each later instruction would do as much work only to be refused too.
+        let mut refused = false;
+        rewrite(module, body, |editor, id| match refused {
+            true => Ok(Outcome::Keep),
+            false => splitter.visit(editor, id).inspect_err(|_| refused = true),
+        })?;
         let entry = body.entry();
         splitter.finish(&mut Editor::new(module, body, entry))
     })

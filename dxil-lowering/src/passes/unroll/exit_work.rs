@@ -2,7 +2,8 @@
 //!
 //! In `if (c) { work(); break; }`, the work never returns to the header. It can mostly wait until
 //! after the loop, but not if it is convergent: there it would meet the lanes that left in other
-//! trips. Nor if it uses a pointer or a handle from the loop, which would have to pass a phi.
+//! trips. Nor if it uses a pointer or a handle from the loop, which would have to pass a phi, or if
+//! it has a loop to unroll whose bound may come from this one.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -13,15 +14,15 @@ use crate::passes::loops::{LoopId, Loops};
 /// The work of the early exits, as far as it cannot wait. Only the loop and these blocks lead to them.
 /// `counted_exits` are the blocks that the loop goes to once it has made all its trips.
 pub(super) fn pinned(
-    module: &Module,
+    module: &mut Module,
     body: &Body,
     effects: &Effects,
     loops: &Loops,
     id: LoopId,
-    mut counted_exits: Vec<BlockId>,
+    counted_exits: Vec<BlockId>,
+    mut lacks_bound: impl FnMut(&mut Module, LoopId) -> bool,
 ) -> Vec<BlockId> {
-    counted_exits.extend(exits_of_own_test(body, loops, id, counted_exits.is_empty()));
-    let work = early_exit_work(body, loops, id, &counted_exits);
+    let work = early_exit_work(body, loops, id, &normal_exits(body, loops, id, counted_exits));
     let (mut opaque, mut pending) = (FxHashSet::<InstId>::default(), Vec::new());
     for &block in loops.all[id].blocks.iter().chain(&work) {
         let insts = &body.blocks[block].insts;
@@ -30,7 +31,10 @@ pub(super) fn pinned(
             !effects.of(module, &body[inst]).contains(Traits::LANE_LOCAL)
                 || used.any(|used| opaque.contains(&used))
         };
-        if !loops.contains(id, block) && insts.iter().any(cannot_wait) {
+        if !loops.contains(id, block)
+            && (insts.iter().any(cannot_wait)
+                || loops.headed_by(block).is_some_and(|inner| lacks_bound(module, inner)))
+        {
             pending.push(block);
         }
         let is_number =
@@ -52,10 +56,15 @@ pub(super) fn pinned(
     work.into_iter().filter(|block| is_pinned[block]).collect()
 }
 
-/// Where the loop goes when the condition of its `for` or `while` fails. The IR does not mark that
-/// test, but it stands at the latch or else at the header, and leads past the loop's last block.
-/// If one exit `is_needed` and there is no such test, the one that leads furthest serves.
-fn exits_of_own_test(body: &Body, loops: &Loops, id: LoopId, is_needed: bool) -> Vec<BlockId> {
+/// The exits that are not early: where the loop goes when the condition of its `for` or `while` fails.
+/// The IR does not mark that test, but it stands at the latch, or else at the header and leads past
+/// the loop's last block. Without such a test, the `counted` exits serve, or the one that leads furthest.
+fn normal_exits(
+    body: &Body,
+    loops: &Loops,
+    id: LoopId,
+    mut counted: Vec<BlockId>,
+) -> FxHashSet<BlockId> {
     let exits = |blocks: &[BlockId]| -> Vec<BlockId> {
         let targets = blocks.iter().flat_map(|&block| body.successors(block));
         targets.filter(|&target| !loops.contains(id, target)).collect()
@@ -68,14 +77,21 @@ fn exits_of_own_test(body: &Body, loops: &Loops, id: LoopId, is_needed: bool) ->
         own = exits(&[this.header]);
         own.retain(|target| Some(position(target)) > end);
     }
-    if own.is_empty() && is_needed {
+    if !own.is_empty() {
+        counted.retain(|target| Some(position(target)) > end);
+    } else if counted.is_empty() {
         own.extend(exits(&this.blocks).into_iter().max_by_key(position));
     }
-    own
+    own.into_iter().chain(counted).collect()
 }
 
 /// The blocks that are reached only by leaving the loop early, each after those that lead to it.
-fn early_exit_work(body: &Body, loops: &Loops, id: LoopId, normal: &[BlockId]) -> Vec<BlockId> {
+fn early_exit_work(
+    body: &Body,
+    loops: &Loops,
+    id: LoopId,
+    normal: &FxHashSet<BlockId>,
+) -> Vec<BlockId> {
     let (dominators, mut reached) = (&loops.dominators, loops.all[id].blocks.clone());
     let (mut missing_edges, mut next) = (FxHashMap::default(), 0);
     while let Some(&block) = reached.get(next) {
@@ -84,9 +100,7 @@ fn early_exit_work(body: &Body, loops: &Loops, id: LoopId, normal: &[BlockId]) -
             if loops.contains(id, to) || dominators.retreats(block, to) || normal.contains(&to) {
                 continue;
             }
-            let sources = loops.cfg.predecessors[to].iter();
-            let entries = sources.filter(|&&source| !dominators.dominates(to, source));
-            let missing = missing_edges.entry(to).or_insert_with(|| entries.count());
+            let missing = missing_edges.entry(to).or_insert(loops.entries[to]);
             *missing -= 1;
             reached.extend((*missing == 0).then_some(to));
         }

@@ -4,14 +4,17 @@
 //! unrolled, so no two of them share a block, and then folds constants: that is how an inner loop
 //! learns a bound that depends on the outer one.
 //!
-//! Every copy keeps every exit test, and folding removes those that are decided. So a trip count
-//! says only how many copies are enough.
+//! Each copy is told the conditions that counting trips found for it, and folding removes the rest of
+//! what is decided.
 
 mod exit_work;
+mod facts;
 mod hints;
 mod region;
+mod slots;
 mod structurize;
 mod trips;
+mod unmet;
 
 use super::blocks::{prune, terminator};
 use super::effects::Effects;
@@ -19,11 +22,13 @@ use super::loops::{LoopId, Loops, hinted_header};
 use super::promote::promote_slots;
 use super::simplify::fold_constants;
 use crate::error::{Diagnostic, Error, Result, Span};
-use crate::ir::{BlockId, Body, Cfg, Module};
+use crate::ir::{Arena, BlockId, Body, Cfg, Module};
 use crate::limits;
 use crate::options::Options;
 use hints::Hint;
-use region::{Plan, Slots};
+use region::{Copies, Plan};
+use slots::Slots;
+use unmet::{Obstacle, Unmet};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Unrolling {
@@ -42,108 +47,100 @@ impl Unrolling {
         Self { structurize_exits: true, threshold: 0, most_trips: 4096, only_warn: false };
 }
 
-/// Says whether any loop was unrolled. A hint that was only a wish and is not met gives a warning.
+/// Gives a warning for each hint that was only a wish and is not met.
 pub(crate) fn unroll(
     module: &mut Module,
     options: &Options,
     settings: Unrolling,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<bool> {
-    let mut unroller = Unroller {
-        settings,
-        effects: Effects::new(module, options),
-        room: limits::UNROLLED_INSTRUCTIONS,
-        fuel: limits::TRIP_COUNT_STEPS,
-        changed: false,
-    };
-    module.edit_bodies(|module, _, body| {
-        let mut unmet = unroller.function(module, body)?;
-        // The copies of an inner loop are one loop to the user.
-        unmet.sort_by_key(|unmet| unmet.span);
-        unmet.dedup();
-        Error::gather(unmet.into_iter().map(|unmet| {
-            let error = unmet.error(module, settings);
-            if unmet.hint == Hint::Full && !settings.only_warn {
-                return Err(error);
-            }
-            warnings.extend(error.into_warnings());
-            Ok(())
-        }))
-    })?;
-    Ok(unroller.changed)
+) -> Result<Vec<Diagnostic>> {
+    let mut unroller = Unroller::new(settings);
+    unroller.run(module, options)?;
+    unroller.finish(module)
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Obstacle {
-    UnknownTrips,
-    TooLarge,
-    SeveralEntries,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Unmet {
-    span: Span,
-    hint: Hint,
-    obstacle: Obstacle,
-}
-
-impl Unmet {
-    fn error(self, module: &Module, settings: Unrolling) -> Error {
-        let (trips, size) = (settings.most_trips, limits::UNROLLED_INSTRUCTIONS);
-        let (cause, cure) = match self.obstacle {
-            Obstacle::UnknownTrips => (
-                format!("no constant bound of at most {trips} trips was found"),
-                "give the loop a constant bound",
-            ),
-            Obstacle::TooLarge => (
-                format!("the module would grow by over {size} instructions"),
-                "make the loop smaller",
-            ),
-            Obstacle::SeveralEntries => {
-                ("it can be entered at several blocks".to_owned(), "give the loop one entry")
-            }
-        };
-        let error = module.error(self.span, format!("cannot unroll this loop: {cause}"));
-        error.help(format!("{cure}, or remove its unroll hint"))
-    }
-}
-
-struct Unroller {
+/// It may run several times on one module, with other passes between; its limits are for all runs.
+pub(crate) struct Unroller {
     settings: Unrolling,
-    effects: Effects,
     /// The instructions that may still be added.
     room: usize,
     /// The instructions that counting trips may still evaluate.
     fuel: usize,
-    changed: bool,
+    /// What the latest run has left.
+    unmet: Vec<Unmet>,
 }
 
 impl Unroller {
-    fn function(&mut self, module: &mut Module, body: &mut Body) -> Result<Vec<Unmet>> {
+    pub fn new(settings: Unrolling) -> Self {
+        let (room, fuel) = (limits::UNROLLED_INSTRUCTIONS, limits::TRIP_COUNT_STEPS);
+        Self { settings, room, fuel, unmet: Vec::new() }
+    }
+
+    /// Says whether any loop was unrolled.
+    pub fn run(&mut self, module: &mut Module, options: &Options) -> Result<bool> {
+        let (effects, mut changed) = (Effects::new(module, options), false);
+        self.unmet.clear();
+        module.edit_bodies(|module, _, body| {
+            changed |= self.function(module, body, &effects)?;
+            Ok(())
+        })?;
+        Ok(changed)
+    }
+
+    /// Whether a loop has stayed only because its trips could not be counted.
+    pub fn lacks_bounds(&self) -> bool {
+        self.unmet.iter().any(|unmet| unmet.obstacle == Obstacle::UnknownTrips)
+    }
+
+    /// Reports the hints that are still unmet: as warnings if they were only wishes.
+    pub fn finish(mut self, module: &Module) -> Result<Vec<Diagnostic>> {
+        // The copies of an inner loop are one loop to the user.
+        self.unmet.sort_by_key(|unmet| (unmet.span, unmet.hint));
+        self.unmet.dedup_by_key(|unmet| (unmet.span, unmet.hint));
+        let mut warnings = Vec::new();
+        Error::gather(self.unmet.iter().map(|unmet| {
+            let error = unmet.error(module, self.settings);
+            if unmet.hint == Hint::Full && !self.settings.only_warn {
+                return Err(error);
+            }
+            warnings.extend(error.into_warnings());
+            Ok(())
+        }))?;
+        Ok(warnings)
+    }
+
+    fn function(
+        &mut self,
+        module: &mut Module,
+        body: &mut Body,
+        effects: &Effects,
+    ) -> Result<bool> {
         let asks = |&block: &BlockId| Hint::of(module, terminator(body, block)).asks_to_unroll();
         if body.blocks.order.iter().any(asks) {
             fold_constants(module, body);
         } else if self.settings.threshold == 0 {
-            return Ok(Vec::new());
+            return Ok(false);
         }
-        for _ in 0..limits::NESTING {
+        let mut rounds = 0;
+        loop {
             prune(body);
             let loops = Loops::new(module, body)?;
-            let (plans, unmet) = self.choose(module, body, &loops);
+            let (plans, unmet) = self.choose(module, body, effects, &loops, rounds);
             if plans.is_empty() {
-                return Ok(unmet);
+                self.unmet.extend(unmet);
+                return Ok(rounds > 0);
             }
             self.carry_out(module, body, &loops, plans)?;
+            rounds += 1;
         }
-        let rounds = limits::NESTING;
-        Err(Error::new(format!("the bounds of over {rounds} unrolled loops wait on one another")))
     }
 
     fn choose(
         &mut self,
         module: &mut Module,
         body: &Body,
+        effects: &Effects,
         loops: &Loops,
+        rounds: usize,
     ) -> (Vec<Plan>, Vec<Unmet>) {
         let (mut wishes, mut unmet) = (loops.all.table((Hint::None, Span::default())), Vec::new());
         for &block in &loops.dominators.preorder {
@@ -162,11 +159,16 @@ impl Unroller {
         }
         let (mut plans, mut claimed) = (Vec::new(), body.blocks.table(false));
         for (id, &(hint, span)) in wishes.iter() {
-            let small = hint == Hint::None && !loops.all[id].has_children;
+            let small =
+                hint == Hint::None && self.settings.threshold > 0 && !loops.all[id].has_children;
             if claimed[loops.all[id].header] || !(small || hint.asks_to_unroll()) {
                 continue;
             }
-            match self.plan(module, body, loops, id, hint) {
+            let plan = match rounds {
+                limits::NESTING => Err(Obstacle::TooManyRounds),
+                _ => self.plan(module, body, effects, loops, &wishes, id),
+            };
+            match plan {
                 Ok(plan) => {
                     plan.blocks.iter().for_each(|&block| claimed[block] = true);
                     plans.push(plan);
@@ -182,10 +184,12 @@ impl Unroller {
         &mut self,
         module: &mut Module,
         body: &Body,
+        effects: &Effects,
         loops: &Loops,
+        wishes: &Arena<LoopId, (Hint, Span)>,
         id: LoopId,
-        hint: Hint,
     ) -> Result<Plan, Obstacle> {
+        let (hint, _) = wishes[id];
         let size = |blocks: &[BlockId]| -> usize {
             blocks.iter().map(|&block| body.blocks[block].insts.len()).sum()
         };
@@ -195,24 +199,35 @@ impl Unroller {
         }
         let most = match hint {
             Hint::None => most_trips.min(self.settings.threshold / size(&blocks)),
+            Hint::Count(count) => count.min(self.room / size(&blocks) + 1),
             _ => most_trips,
         };
         let trips = trips::count(module, body, loops, id, most, &mut self.fuel);
-        let (copies, goes_round) = match (hint, &trips) {
-            (Hint::Count(count), Some(trips)) if trips.whole <= count => (trips.begun, false),
-            (Hint::Count(count), _) => (count, true),
-            (_, Some(trips)) => (trips.begun, false),
-            (_, None) => return Err(Obstacle::UnknownTrips),
+        let (copies, counted_exits) = match (trips, hint) {
+            (Ok(trips), _) => (Copies::OfEachTrip(trips.decisions), trips.exits),
+            (Err(_), Hint::Count(count)) => (Copies::InEachTrip(count), Vec::new()),
+            (Err(obstacle), _) => return Err(obstacle),
         };
-        let counted_exits = trips.map(|trips| trips.exits).unwrap_or_default();
-        blocks.extend(exit_work::pinned(module, body, &self.effects, loops, id, counted_exits));
-        let growth = size(&blocks).saturating_mul(copies - 1);
+        let lacks_bound = |module: &mut Module, other| {
+            matches!(wishes[other].0, Hint::Enable | Hint::Full)
+                && trips::count(module, body, loops, other, most_trips, &mut self.fuel).is_err()
+        };
+        blocks.extend(exit_work::pinned(
+            module,
+            body,
+            effects,
+            loops,
+            id,
+            counted_exits,
+            lacks_bound,
+        ));
+        let growth = size(&blocks).saturating_mul(copies.count() - 1);
         self.room = self.room.checked_sub(growth).ok_or(Obstacle::TooLarge)?;
-        Ok(Plan { id, blocks, copies, goes_round })
+        Ok(Plan { id, blocks, copies })
     }
 
     fn carry_out(
-        &mut self,
+        &self,
         module: &mut Module,
         body: &mut Body,
         loops: &Loops,
@@ -234,7 +249,6 @@ impl Unroller {
         promote_slots(module, body, |alloca| slots.contains(&alloca))?;
         fold_constants(module, body);
         body.blocks.order = Cfg::new(body).reverse_post_order;
-        self.changed = true;
         Ok(())
     }
 }

@@ -1,13 +1,15 @@
 //! A loop cut loose from its function, so that copying its blocks is all that unrolling takes.
 //!
 //! A region has one latch, and a block of its own on each exit edge. No value leaves it but through a
-//! stack slot, and no phi outside names its blocks. Promoting the slots afterwards restores SSA form.
+//! stack slot, and no phi outside names its blocks.
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::hints;
-use crate::ir::{BlockId, Body, Inst, InstId, Kind, Module, Symbol, TypeId, Value};
+use super::slots::{Slots, load, new_slot, spill, store};
+use super::trips::Decisions;
+use crate::ir::{Arena, BlockId, Body, Inst, InstId, Kind, Module, Symbol, TypeId};
 use crate::passes::blocks::{insert_last, jump, split_predecessors, terminator, terminator_mut};
 use crate::passes::copy::{Counterparts, Template};
 use crate::passes::loops::{HINTS, LoopId, Loops, hinted_header};
@@ -17,9 +19,32 @@ pub(super) struct Plan {
     pub id: LoopId,
     /// The loop's blocks, header first, and the work of its exits that goes with them.
     pub blocks: Vec<BlockId>,
-    pub copies: usize,
-    /// Whether the last copy goes back to the first.
-    pub goes_round: bool,
+    pub copies: Copies,
+}
+
+pub(super) enum Copies {
+    /// No loop is left.
+    OfEachTrip(Vec<Decisions>),
+    /// The last copy goes back to the first.
+    InEachTrip(usize),
+}
+
+impl Copies {
+    pub fn count(&self) -> usize {
+        match self {
+            Self::OfEachTrip(decisions) => decisions.len(),
+            Self::InEachTrip(count) => *count,
+        }
+    }
+
+    /// Gives the branches of one copy the conditions that are known for it.
+    fn decide(&self, body: &mut Body, trip: usize, copy: &Counterparts) {
+        if let Self::OfEachTrip(decisions) = self {
+            for &(block, condition) in &decisions[trip] {
+                terminator_mut(body, copy.block(block)).operands[0] = condition;
+            }
+        }
+    }
 }
 
 pub(super) struct Exit {
@@ -40,32 +65,6 @@ pub(super) struct Region {
     pub gates: Vec<BlockId>,
 }
 
-pub(super) type Slots = FxHashSet<InstId>;
-
-pub(super) fn load(slot: Value, ty: TypeId) -> Inst {
-    Inst::new(Kind::Load { align: 0, atomic: None }, ty, &[slot])
-}
-
-pub(super) fn store(value: Value, slot: Value) -> Inst {
-    Inst::new(Kind::Store { align: 0, atomic: None }, TypeId::VOID, &[value, slot])
-}
-
-/// A slot that carries a value out of the loop at `header`. Each trip starts by clearing it, or
-/// promotion would carry stale values from trip to trip.
-pub(super) fn new_slot(
-    module: &mut Module,
-    body: &mut Body,
-    header: BlockId,
-    (ty, name): (TypeId, Symbol),
-    slots: &mut Slots,
-) -> Value {
-    let alloca = Inst::new(Kind::Alloca { allocated: ty, align: 0 }, module.pointer_to(ty, 0), &[]);
-    let slot = insert_last(body, body.entry(), Inst { name, ..alloca });
-    insert_last(body, header, store(module.undef(ty).into(), slot));
-    slots.extend(slot.as_inst());
-    slot
-}
-
 pub(super) fn isolate(
     module: &mut Module,
     body: &mut Body,
@@ -76,10 +75,21 @@ pub(super) fn isolate(
     let hinted =
         |&latch: &BlockId| Some((latch, hinted_header(module, body, &loops.dominators, latch)?.0));
     let hinted_edges = body.blocks.order.iter().filter_map(hinted).collect();
-    let mut cutter = Cutter { module, body, slots, hinted_edges };
+    let mut cutter = Cutter { module, body, slots, hinted_edges, cut_edges: IndexMap::default() };
     let regions: Vec<Region> = plans.into_iter().map(|plan| cutter.cut(loops, plan)).collect();
-    cutter.spill_escaping_values(&regions);
+    cutter.spill_phi_inputs();
+    let headers = headers(body, &regions);
+    spill(module, body, &headers, slots, |home, user| headers[home] == headers[user]);
     regions
+}
+
+/// For each block of a region, the region's header.
+pub(super) fn headers(body: &Body, regions: &[Region]) -> Arena<BlockId, Option<BlockId>> {
+    let mut headers = body.blocks.table(None);
+    for region in regions {
+        region.plan.blocks.iter().for_each(|&block| headers[block] = Some(region.header));
+    }
+    headers
 }
 
 struct Cutter<'a> {
@@ -87,31 +97,54 @@ struct Cutter<'a> {
     body: &'a mut Body,
     slots: &'a mut Slots,
     hinted_edges: FxHashSet<(BlockId, BlockId)>,
+    /// The former exit edges, by target and then by source.
+    cut_edges: IndexMap<BlockId, FxHashMap<BlockId, Detour>, FxBuildHasher>,
+}
+
+/// The way that an exit takes now, out of the loop at `header`.
+#[derive(Clone, Copy)]
+struct Detour {
+    header: BlockId,
+    landing: BlockId,
+    gate: BlockId,
 }
 
 impl Cutter<'_> {
     fn cut(&mut self, loops: &Loops, mut plan: Plan) -> Region {
         let header = loops.all[plan.id].header;
         let inside: FxHashSet<BlockId> = plan.blocks.iter().copied().collect();
-        let mut targets = IndexMap::<BlockId, Vec<BlockId>, FxBuildHasher>::default();
-        for &block in &plan.blocks {
-            self.move_return_out(block);
-            for target in self.body.successors(block).filter(|to| !inside.contains(to)) {
-                let sources = targets.entry(target).or_default();
-                sources.extend((sources.last() != Some(&block)).then_some(block));
+        let (mut exits, mut gates) = (Vec::new(), IndexMap::<_, _, FxBuildHasher>::default());
+        for &source in &plan.blocks {
+            self.move_return_out(source);
+            let Inst { mut operands, origin, .. } = terminator(self.body, source).clone();
+            for operand in &mut operands {
+                let Some(target) = operand.as_block().filter(|to| !inside.contains(to)) else {
+                    continue;
+                };
+                let mut add_jump = |name, to| {
+                    let block = self.body.add_block(name);
+                    self.body.append(block, Inst { origin, ..jump(to) });
+                    block
+                };
+                let entry = gates.entry(target);
+                let (number, name) = (entry.index(), self.module.symbol("unroll.gate"));
+                let gate = *entry.or_insert_with(|| add_jump(name, target));
+                let edges = self.cut_edges.entry(target).or_default();
+                let detour = edges.entry(source).or_insert_with(|| {
+                    let landing = add_jump(Symbol::EMPTY, gate);
+                    exits.push(Exit { source, landing, gate: number });
+                    Detour { header, landing, gate }
+                });
+                *operand = detour.landing.into();
+                self.move_hints(source, target, gate);
             }
+            terminator_mut(self.body, source).operands = operands;
         }
-        let latch = self.split(header, &loops.all[plan.id].latches, "unroll.latch");
-        let (mut exits, mut gates) = (Vec::new(), Vec::new());
-        for (target, sources) in targets {
-            let gate = self.split(target, &sources, "unroll.gate");
-            let landings: Vec<BlockId> = self.add_landings(header, gate, &sources);
-            let exit = |(source, landing)| Exit { source, landing, gate: gates.len() };
-            exits.extend(sources.into_iter().zip(landings).map(exit));
-            gates.push(gate);
-        }
+        let (latches, name) = (&loops.all[plan.id].latches, self.module.symbol("unroll.latch"));
+        let latch = split_predecessors(self.body, header, latches, name);
+        latches.iter().for_each(|&source| self.move_hints(source, header, latch));
         plan.blocks.extend(exits.iter().map(|exit| exit.landing).chain([latch]));
-        Region { plan, header, latch, exits, gates }
+        Region { plan, header, latch, exits, gates: gates.into_values().collect() }
     }
 
     /// Makes a `ret` in the work of an exit into an exit like any other.
@@ -123,91 +156,41 @@ impl Cutter<'_> {
         }
     }
 
-    /// As [`split_predecessors`], and a loop's hints move to what is now its back edge.
-    fn split(&mut self, block: BlockId, sources: &[BlockId], name: &str) -> BlockId {
-        let new = split_predecessors(self.body, block, sources, self.module.symbol(name));
-        let kind = self.module.symbol(HINTS);
-        for &source in sources.iter().filter(|&&from| self.hinted_edges.contains(&(from, block))) {
-            let old = terminator_mut(self.body, source);
+    /// If the edge from `source` to `target` had a loop's hints, gives them to the block now on it.
+    fn move_hints(&mut self, source: BlockId, target: BlockId, new: BlockId) {
+        if self.hinted_edges.remove(&(source, target)) {
+            let (kind, old) = (self.module.symbol(HINTS), terminator_mut(self.body, source));
             let (hints, origin) = (self.module.attachment(old, HINTS), old.origin);
             old.extras.iter_mut().for_each(|extras| extras.attachments.retain(|at| at.0 != kind));
             let branch = terminator_mut(self.body, new);
             branch.origin = origin;
             hints.into_iter().for_each(|hints| branch.attach(kind, hints));
         }
-        new
     }
 
-    /// Puts a block on each edge to `gate`, which stores what the gate's phis got from that edge.
-    fn add_landings(
-        &mut self,
-        header: BlockId,
-        gate: BlockId,
-        sources: &[BlockId],
-    ) -> Vec<BlockId> {
+    /// What a phi got from an exit is now stored in the landing and loaded in the gate. Each phi is
+    /// visited once, however many loops lead to it.
+    fn spill_phi_inputs(&mut self) {
         let body = &mut *self.body;
-        let add = |&source: &BlockId| {
-            let landing = body.add_block(Symbol::EMPTY);
-            let branch = terminator_mut(body, source);
-            branch.replace_operand(gate.into(), landing.into());
-            let origin = branch.origin;
-            body.append(landing, Inst { origin, ..jump(gate) });
-            landing
-        };
-        let landings: Vec<BlockId> = sources.iter().map(add).collect();
-        let landing_of: FxHashMap<_, _> = sources.iter().zip(&landings).collect();
-        for id in body.phis(gate).to_vec() {
-            let phi = body[id].clone();
-            let slot = new_slot(self.module, body, header, (phi.ty, phi.name), self.slots);
-            for (value, source) in phi.incoming() {
-                insert_last(body, *landing_of[&source], store(value, slot));
-            }
-            body[id] = load(slot, phi.ty);
-        }
-        landings
-    }
-
-    /// Stores each value that is used outside its region, and loads it where it is used.
-    fn spill_escaping_values(&mut self, regions: &[Region]) {
-        let body = &mut *self.body;
-        let (mut headers, mut homes) = (body.blocks.table(None), body.insts.table(None));
-        for region in regions {
-            for &block in &region.plan.blocks {
-                headers[block] = Some(region.header);
-                body.blocks[block]
-                    .insts
-                    .iter()
-                    .for_each(|&id| homes[id] = Some((block, region.header)));
-            }
-        }
-        let (mut spills, mut loads) = (FxHashMap::default(), body.blocks.table(Vec::new()));
-        for block in body.blocks.order.clone() {
-            for user in body.blocks[block].insts.clone() {
-                for position in 0..body[user].operands.len() {
-                    let operands = &body[user].operands;
-                    let Some(id) = operands[position].as_inst() else { continue };
-                    let Some(&Some((home, header))) = homes.get(id) else { continue };
-                    // A phi uses its value at the end of the block that it names next.
-                    let edge = (body[user].kind == Kind::Phi).then(|| operands[position + 1]);
-                    let used_in = edge.and_then(Value::as_block).unwrap_or(block);
-                    if headers[used_in] == Some(header) {
+        for (&target, detours) in &self.cut_edges {
+            for id in body.phis(target).to_vec() {
+                let (phi, mut slots) = (body[id].clone(), FxHashMap::default());
+                body[id].operands.clear();
+                for (value, source) in phi.incoming() {
+                    let Some(&Detour { header, landing, gate }) = detours.get(&source) else {
+                        body[id].operands.extend([value, source.into()]);
                         continue;
-                    }
-                    let Inst { ty, name, .. } = body[id];
-                    let slot = *spills.entry(id).or_insert_with(|| {
-                        let slot = new_slot(self.module, body, header, (ty, name), self.slots);
-                        insert_last(body, home, store(id.into(), slot));
+                    };
+                    let slot = *slots.entry(gate).or_insert_with(|| {
+                        let slot =
+                            new_slot(self.module, body, header, (phi.ty, phi.name), self.slots);
+                        let loaded = insert_last(body, gate, load(slot, phi.ty));
+                        body[id].operands.extend([loaded, gate.into()]);
                         slot
                     });
-                    let reloaded = body.insts.push(load(slot, ty));
-                    loads[used_in].push(reloaded);
-                    body[user].operands[position] = reloaded.into();
+                    insert_last(body, landing, store(value, slot));
                 }
             }
-        }
-        for (block, loads) in loads.iter().filter(|(_, loads)| !loads.is_empty()) {
-            let start = body.phis(block).len();
-            body.blocks[block].insts.splice(start..start, loads.iter().copied());
         }
     }
 }
@@ -223,17 +206,19 @@ impl Region {
         let carried: Vec<_> = body.phis(self.header).iter().filter_map(from_latch).collect();
         let mut back_edge = terminator(body, self.latch).clone();
         let (mut last, origin) = (Counterparts::default(), back_edge.origin);
-        for _ in 1..self.plan.copies {
+        self.plan.copies.decide(body, 0, &last);
+        for trip in 1..self.plan.copies.count() {
             let inputs = carried.iter().map(|&(phi, _, value)| (phi.into(), last.value(value)));
             let mut next = Counterparts(inputs.collect());
             let blocks = template.copy(body, &mut next);
             body.blocks.order.extend(blocks);
+            self.plan.copies.decide(body, trip, &next);
             let onward = Inst { origin, ..jump(next.block(self.header)) };
             *terminator_mut(body, last.block(self.latch)) = onward;
             last = next;
         }
         let end = last.block(self.latch);
-        if self.plan.goes_round {
+        if let Copies::InEachTrip(_) = self.plan.copies {
             hints::disable(module, &mut back_edge);
             for (phi, position, value) in carried {
                 body[phi].operands[position..][..2]

@@ -5,14 +5,15 @@
 //! conditional out, until a guard that every trip passes lets it leave. After the loop, a number
 //! says which exit's work is due. The lanes that stay thus meet again wherever they did before.
 //!
-//! Each skip goes to a block whose immediate dominator dominates its source. So dominance does not
-//! change, and no value needs a new phi.
+//! In `if (a || b) { work; break; }`, the test of `b` looks as if every trip passed it. It does not
+//! once the work skips ahead, so what it defines reaches later blocks through a slot.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::region::{Region, Slots, load, new_slot, store};
+use super::region::{Region, headers};
+use super::slots::{Slots, load, new_slot, spill, store};
 use crate::error::Result;
-use crate::ir::{Arena, BlockId, Blocks, Body, Inst, Kind, Module, TypeId, Value};
+use crate::ir::{Arena, BlockId, Blocks, Body, Cfg, Dominators, Inst, Kind, Module, TypeId, Value};
 use crate::passes::blocks::{insert_last, jump, split_predecessors, terminator, terminator_mut};
 use crate::passes::loops::Loops;
 
@@ -25,13 +26,16 @@ pub(super) fn exits(
     let loops = Loops::new(module, body)?;
     let frontiers = loops.dominators.frontiers(&loops.cfg)?;
     for region in regions.iter_mut().filter(|region| !region.exits.is_empty()) {
-        let joins = joins(&loops, &frontiers, region);
+        let mut blocks = region.plan.blocks.clone();
+        blocks.sort_unstable_by_key(|&block| loops.dominators.subtree[block].start);
+        let spine = Spine::new(&loops, region, &blocks);
+        let joins = joins(&loops, &frontiers, region, &blocks, &spine);
         let way_out = funnel(module, body, region, slots);
         let mut guards = FxHashMap::default();
         for exit in &region.exits {
             // `from` leaves the loop, in the place of `block`.
             let (mut from, mut block) = (exit.landing, exit.source);
-            while !loops.dominators.dominates(block, region.latch) {
+            while !spine.unconditional.contains(&block) {
                 let (join, known) = (joins[&block], guards.len());
                 let new_guard = || add_guard(module, body, &loops, join, way_out);
                 let guard = *guards.entry(join).or_insert_with(new_guard);
@@ -44,32 +48,68 @@ pub(super) fn exits(
             }
         }
     }
+    let (headers, dominators) = (headers(body, regions), Dominators::new(&Cfg::new(body)));
+    spill(module, body, &headers, slots, |home, user| dominators.dominates(home, user));
     Ok(())
 }
 
-/// For each block of the region, where the conditional that holds it ends.
+/// The blocks that dominate the latch before the exits are rewritten.
+struct Spine {
+    /// Those that still do afterwards.
+    unconditional: FxHashSet<BlockId>,
+    /// For each, the next unconditional one.
+    next: FxHashMap<BlockId, BlockId>,
+}
+
+impl Spine {
+    /// `blocks` are those of `region`, each after its dominators.
+    fn new(loops: &Loops, region: &Region, blocks: &[BlockId]) -> Self {
+        let is_in_spine = |block| loops.dominators.dominates(block, region.latch);
+        // The position in the spine of each block's last dominator there.
+        let (mut spine, mut levels) = (Vec::new(), FxHashMap::default());
+        for &block in blocks {
+            spine.extend(is_in_spine(block).then_some(block));
+            let above = loops.dominators.parent[block].filter(|_| !is_in_spine(block));
+            levels.insert(block, above.map_or(spine.len() - 1, |above| levels[&above]));
+        }
+        // An edge from a later level to a block of an earlier one puts all between in one conditional.
+        let mut starts: Vec<usize> = (0..spine.len()).collect();
+        for &block in blocks.iter().filter(|&&block| !is_in_spine(block)) {
+            for source in &loops.cfg.predecessors[block] {
+                starts[levels[source]] = starts[levels[source]].min(levels[&block]);
+            }
+        }
+        let (mut unconditional, mut next) = (FxHashSet::default(), FxHashMap::default());
+        let (mut start, mut after) = (spine.len(), None);
+        for (level, &block) in spine.iter().enumerate().rev() {
+            next.extend(after.map(|after| (block, after)));
+            start = start.min(starts[level]);
+            if start == level {
+                unconditional.insert(block);
+                after = Some(block);
+            }
+        }
+        Self { unconditional, next }
+    }
+}
+
+/// For each of the region's `blocks`, where the conditional that holds it ends.
 fn joins(
     loops: &Loops,
     frontiers: &Arena<BlockId, Blocks>,
     region: &Region,
+    blocks: &[BlockId],
+    spine: &Spine,
 ) -> FxHashMap<BlockId, BlockId> {
     let (dominators, id) = (&loops.dominators, loops.headed_by(region.header));
     let position = |block: &BlockId| dominators.subtree[*block].start;
-    let in_every_trip = |block: &BlockId| dominators.dominates(*block, region.latch);
-    let mut blocks = region.plan.blocks.clone();
-    blocks.sort_unstable_by_key(position);
-    let mut joins = FxHashMap::default();
-    for block in blocks {
-        let join = if in_every_trip(&block) {
-            dominators.children[block].iter().copied().find(in_every_trip)
-        } else {
-            let in_loop = |&join: &BlockId| id.is_some_and(|id| loops.contains(id, join));
-            let ahead =
-                frontiers[block].iter().copied().filter(|&to| !dominators.retreats(block, to));
-            // The work of an exit, and the latch of an inner loop, have nothing ahead of them.
-            let inherited = || joins.get(&dominators.parent[block]?).copied();
-            ahead.filter(in_loop).max_by_key(position).or_else(inherited)
-        };
+    let mut joins = spine.next.clone();
+    for &block in blocks.iter().filter(|&&block| !dominators.dominates(block, region.latch)) {
+        let in_loop = |&join: &BlockId| id.is_some_and(|id| loops.contains(id, join));
+        let ahead = frontiers[block].iter().copied().filter(|&to| !dominators.retreats(block, to));
+        // The work of an exit, and the latch of an inner loop, have nothing ahead of them.
+        let inherited = || joins.get(&dominators.parent[block]?).copied();
+        let join = ahead.filter(in_loop).max_by_key(position).or_else(inherited);
         joins.extend(join.map(|join| (block, join)));
     }
     joins

@@ -1,4 +1,4 @@
-//! Trip counts, found by running a loop on the constants that it starts with.
+//! Trip counts, found by running a loop on what is known of the values that it starts with.
 //!
 //! A branch on an unknown value goes both ways, and the loop has ended once no way leads back to
 //! the header. So the form of the counter and the place of its test do not matter, and a loop with
@@ -6,21 +6,26 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::facts::{Fact, Relative};
+use super::unmet::Obstacle;
 use crate::ir::{BlockId, Body, InstId, Kind, Module, Operands, TypeId, Value};
+use crate::limits;
 use crate::passes::blocks::terminator;
 use crate::passes::fold::{fold, fold_branch};
 use crate::passes::loops::{LoopId, Loops};
 
+/// The blocks whose branch or switch has a known condition in one trip, each with that constant.
+pub(super) type Decisions = Vec<(BlockId, Value)>;
+
 pub(super) struct Trips {
-    /// How often the header runs at most.
-    pub begun: usize,
-    /// One fewer if the last trip ends before a latch, as in a loop that tests at its top.
-    pub whole: usize,
-    /// Where the branches lead that end the last trip.
+    /// One for each time that the header may run.
+    pub decisions: Vec<Decisions>,
+    /// Where the branches lead that end the last trip, if no earlier trip can leave for there.
     pub exits: Vec<BlockId>,
 }
 
-/// `None` if the loop may begin over `most` trips, or `fuel` runs out.
+/// Fails if the loop may make over `most` trips. One that ends before a latch, as the last does in
+/// a loop that tests at its top, is not counted.
 pub(super) fn count(
     module: &mut Module,
     body: &Body,
@@ -28,66 +33,88 @@ pub(super) fn count(
     id: LoopId,
     most: usize,
     fuel: &mut usize,
-) -> Option<Trips> {
+) -> Result<Trips, Obstacle> {
     let (header, latches) = (loops.all[id].header, &loops.all[id].latches);
-    let code = deciding_code(body, &loops.all[id].blocks);
-    let steps: usize = code.iter().map(|(_, insts)| insts.len() + 1).sum();
+    let blocks = &loops.all[id].blocks;
+    let inside = blocks.iter().flat_map(|&block| &body.blocks[block].insts).copied().collect();
+    let code = deciding_code(body, blocks, &inside);
+    let cost = |inst: InstId| 1 + body[inst].operands.len() / 4;
+    let insts =
+        code.iter().flat_map(|(at, insts)| insts.iter().copied().chain(body.terminator(*at)));
+    let steps: usize = insts.map(cost).sum();
     let phis: Vec<InstId> =
         code[0].1.iter().copied().filter(|&inst| body[inst].kind == Kind::Phi).collect();
-    let mut trip = Trip { body, loops, id, known: FxHashMap::default(), ran: FxHashMap::default() };
+    let (known, ran, is_informed) = Default::default();
+    let mut trip = Trip { body, loops, id, inside, known, ran, is_informed };
     let from_outside = |source| !loops.contains(id, source);
     let mut carried: Vec<_> = phis.iter().map(|&phi| trip.phi(module, phi, from_outside)).collect();
-    for begun in 1..=most {
-        *fuel = fuel.checked_sub(steps)?;
+    let (mut decisions, mut early) = (Vec::new(), FxHashSet::default());
+    for finished in 0..=most {
+        *fuel = fuel.checked_sub(steps).ok_or(Obstacle::TooMuchCounting)?;
         trip.known.clear();
         trip.known.extend(phis.iter().zip(&carried).filter_map(|(&phi, &v)| Some((phi, v?))));
-        let decided_something = trip.run(module, &code)?;
+        decisions.push(trip.run(module, &code)?);
+        if finished == most && latches.iter().any(|latch| trip.ran.contains_key(latch)) {
+            break;
+        }
         let goes_back = |source| trip.flows(source, header);
         if !latches.iter().copied().any(goes_back) {
-            let reached_latch = latches.iter().any(|latch| trip.ran.contains_key(latch));
             let targets = code.iter().filter_map(|(block, _)| *trip.ran.get(block)?);
-            let exits = targets.filter(|&target| !loops.contains(id, target)).collect();
-            return Some(Trips { begun, whole: begun - usize::from(!reached_latch), exits });
+            let exits = targets.filter(|&to| !loops.contains(id, to) && !early.contains(&to));
+            return Ok(Trips { decisions, exits: exits.collect() });
+        }
+        for &block in blocks {
+            early.extend(body.successors(block).filter(|&to| trip.flows(block, to)));
         }
         let next: Vec<_> = phis.iter().map(|&phi| trip.phi(module, phi, goes_back)).collect();
-        if next == carried || (begun > 1 && !decided_something) {
+        if next == carried || (finished > 0 && !trip.is_informed) {
             break;
         }
         carried = next;
     }
-    None
+    Err(Obstacle::UnknownTrips)
 }
 
 /// Each block with those of its instructions that some branch in the loop depends on.
-fn deciding_code(body: &Body, blocks: &[BlockId]) -> Vec<(BlockId, Vec<InstId>)> {
-    let insts = |block: BlockId| body.blocks[block].insts.iter().copied();
-    let mut idle: FxHashSet<InstId> = blocks.iter().copied().flat_map(insts).collect();
+fn deciding_code(
+    body: &Body,
+    blocks: &[BlockId],
+    inside: &FxHashSet<InstId>,
+) -> Vec<(BlockId, Vec<InstId>)> {
+    let mut needed = FxHashSet::default();
     let mut pending: Vec<InstId> = blocks.iter().filter_map(|&at| body.terminator(at)).collect();
     while let Some(id) = pending.pop() {
-        if !matches!(body[id].kind, Kind::Call { .. } | Kind::Load { .. }) {
+        if !matches!(body[id].kind, Kind::Load { .. }) {
             let operands = body[id].operands.iter().filter_map(|operand| operand.as_inst());
-            pending.extend(operands.filter(|used| idle.remove(used)));
+            pending.extend(operands.filter(|&used| inside.contains(&used) && needed.insert(used)));
         }
     }
-    blocks.iter().map(|&at| (at, insts(at).filter(|id| !idle.contains(id)).collect())).collect()
+    let insts = |block: BlockId| body.blocks[block].insts.iter().copied();
+    blocks.iter().map(|&at| (at, insts(at).filter(|id| needed.contains(id)).collect())).collect()
 }
 
 struct Trip<'a> {
     body: &'a Body,
     loops: &'a Loops,
     id: LoopId,
-    /// The instructions that are constant in this trip.
-    known: FxHashMap<InstId, Value>,
+    /// The instructions of the loop.
+    inside: FxHashSet<InstId>,
+    known: FxHashMap<InstId, Fact>,
     /// The blocks that may run in this trip, each with its successor if that is certain.
     ran: FxHashMap<BlockId, Option<BlockId>>,
+    /// Whether some test in this trip was decided, or may be in a later one.
+    is_informed: bool,
 }
 
 impl Trip<'_> {
-    /// Says whether any condition was known. `None` if a cycle inside the loop has several entries,
-    /// so that one visit of each block is not enough.
-    fn run(&mut self, module: &mut Module, code: &[(BlockId, Vec<InstId>)]) -> Option<bool> {
-        let (header, dominators, mut decided) = (code[0].0, &self.loops.dominators, false);
+    fn run(
+        &mut self,
+        module: &mut Module,
+        code: &[(BlockId, Vec<InstId>)],
+    ) -> Result<Decisions, Obstacle> {
+        let (header, dominators, mut decisions) = (code[0].0, &self.loops.dominators, Vec::new());
         self.ran.clear();
+        self.is_informed = false;
         for &(block, ref insts) in code {
             let sources = &self.loops.cfg.predecessors[block];
             if block != header && !sources.iter().any(|&source| self.flows(source, block)) {
@@ -95,47 +122,87 @@ impl Trip<'_> {
             }
             let in_cycle = sources.iter().any(|&source| dominators.retreats(source, block));
             for &id in insts {
-                let inst = &self.body[id];
-                let value = match inst.kind {
+                let fact = match self.body[id].kind {
                     Kind::Phi if in_cycle => None,
                     Kind::Phi => self.phi(module, id, |source| self.flows(source, block)),
-                    kind => fold(module, kind, inst.ty, &self.values(&inst.operands)),
+                    _ => self.evaluate(module, id),
                 };
-                if let Some(constant @ Value::Const(_)) = value {
-                    self.known.insert(id, constant);
-                    decided |= inst.ty == TypeId::I1;
-                }
+                self.known.extend(fact.map(|fact| (id, fact)));
             }
             let branch = terminator(self.body, block);
-            let target = fold_branch(module, branch.kind, &self.values(&branch.operands));
-            decided |= target.is_some();
+            let operands = self.values(&branch.operands);
+            decisions.extend(operands[0].as_const().map(|_| (block, operands[0])));
+            let target = fold_branch(module, branch.kind, &operands);
             self.ran.insert(block, target.and_then(Value::as_block));
+            // One visit of each block is not enough for a cycle that has several entries.
             let missed = |to| dominators.retreats(block, to) && !self.ran.contains_key(&to);
             if branch.successors().any(|to| self.loops.contains(self.id, to) && missed(to)) {
-                return None;
+                return Err(Obstacle::UnknownTrips);
             }
         }
-        Some(decided)
+        self.is_informed |= !decisions.is_empty();
+        Ok(decisions)
+    }
+
+    fn evaluate(&mut self, module: &mut Module, id: InstId) -> Option<Fact> {
+        let inst = &self.body[id];
+        if let Some(equal) = fold(module, inst.kind, inst.ty, &self.values(&inst.operands)) {
+            self.is_informed |= inst.ty == TypeId::I1 && equal.as_const().is_some();
+            return self.fact(module, equal);
+        }
+        let relative = |value| match self.fact(module, value)? {
+            Fact::Relative(relative) => Some(relative),
+            Fact::Constant(_) => None,
+        };
+        let Kind::ICmp(predicate) = inst.kind else {
+            let step = Relative::step(module, inst, |operand| self.value(operand))?;
+            return Some(Fact::Relative(step.through(relative(step.base)?)));
+        };
+        let (left, right) = (relative(inst.operands[0])?, relative(inst.operands[1])?);
+        let bits = module.types.bits(module.type_of(self.body, left.base));
+        let bits = bits.filter(|_| left.base == right.base)?;
+        self.is_informed = true;
+        let holds = left.compare(predicate, right, bits)?;
+        Some(Fact::Constant(module.int(TypeId::I1, holds).into()))
     }
 
     fn flows(&self, source: BlockId, target: BlockId) -> bool {
         self.ran.get(&source).is_some_and(|only| only.is_none_or(|only| only == target))
     }
 
+    fn fact(&self, module: &Module, value: Value) -> Option<Fact> {
+        match value {
+            Value::Const(_) => Some(Fact::Constant(value)),
+            Value::Inst(id) if self.inside.contains(&id) => self.known.get(&id).copied(),
+            _ => {
+                let earlier = |later: &Relative| {
+                    let step = Relative::step(module, self.body.definition(later.base)?, |v| v)?;
+                    Some(later.through(step))
+                };
+                let chain = std::iter::successors(Some(Relative::at(value)), earlier);
+                chain.take(limits::NESTING).last().map(Fact::Relative)
+            }
+        }
+    }
+
+    /// The constant that `operand` is in this trip, or else itself.
     fn value(&self, operand: Value) -> Value {
-        operand.as_inst().and_then(|id| self.known.get(&id).copied()).unwrap_or(operand)
+        match operand.as_inst().and_then(|id| self.known.get(&id)) {
+            Some(&Fact::Constant(constant)) => constant,
+            _ => operand,
+        }
     }
 
     fn values(&self, operands: &[Value]) -> Operands {
         operands.iter().map(|&operand| self.value(operand)).collect()
     }
 
-    /// The constant that a phi gets on all the edges that may be `taken`.
-    fn phi(&self, module: &Module, phi: InstId, taken: impl Fn(BlockId) -> bool) -> Option<Value> {
+    /// What holds for a phi on all the edges that may be `taken`.
+    fn phi(&self, module: &Module, phi: InstId, taken: impl Fn(BlockId) -> bool) -> Option<Fact> {
         let inputs = self.body[phi].incoming().filter(|&(_, source)| taken(source));
-        let mut values =
-            inputs.map(|(value, _)| self.value(value)).filter(|&v| !module.is_undef(v));
-        let first = values.next().filter(|first| first.as_const().is_some())?;
-        values.all(|value| value == first).then_some(first)
+        let defined = inputs.filter(|&(value, _)| !module.is_undef(self.value(value)));
+        let mut facts = defined.map(|(value, _)| self.fact(module, value));
+        let first = facts.next()??;
+        facts.all(|fact| fact == Some(first)).then_some(first)
     }
 }

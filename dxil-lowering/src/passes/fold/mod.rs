@@ -4,6 +4,8 @@
 //! more, conversions out of range, and arithmetic on NaNs or subnormal numbers. `undef` and `poison`
 //! may be anything, and are read as zero.
 
+mod calls;
+
 use std::cmp::Ordering;
 
 use crate::ir::{
@@ -42,6 +44,7 @@ pub(crate) fn fold(
             let bits = Scalar::of(module, value)?.bits;
             from_bits(module, ty, bits)
         }
+        (Kind::Call { callee, .. }, _) => calls::fold_call(module, callee, ty, operands)?,
         (Kind::ExtractElement | Kind::ExtractValue, [whole, path @ ..]) => {
             let member =
                 |whole, &index| module.as_int(index).and_then(|at| module.member(whole, at));
@@ -222,14 +225,20 @@ fn compare_ints(module: &Module, predicate: IntPredicate, a: Value, b: Value) ->
         }
         (a, b) => a?.bits.cmp(&b?.bits),
     };
-    Some(match predicate {
+    Some(satisfies(predicate, order))
+}
+
+/// Whether `predicate` holds of two integers that compare as `order`.
+pub(super) fn satisfies(predicate: IntPredicate, order: Ordering) -> bool {
+    use IntPredicate::*;
+    match predicate {
         Eq => order.is_eq(),
         Ne => order.is_ne(),
         Ugt | Sgt => order.is_gt(),
         Uge | Sge => order.is_ge(),
         Ult | Slt => order.is_lt(),
         Ule | Sle => order.is_le(),
-    })
+    }
 }
 
 fn compare_floats(predicate: FloatPredicate, order: Ordering) -> bool {

@@ -1,0 +1,52 @@
+//! The hints that could not be honoured, and why.
+
+use super::Unrolling;
+use super::hints::Hint;
+use crate::error::{Error, Span};
+use crate::ir::Module;
+use crate::limits;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Obstacle {
+    UnknownTrips,
+    TooLarge,
+    TooMuchCounting,
+    TooManyRounds,
+    SeveralEntries,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Unmet {
+    pub span: Span,
+    pub hint: Hint,
+    pub obstacle: Obstacle,
+}
+
+impl Unmet {
+    pub fn error(self, module: &Module, settings: Unrolling) -> Error {
+        use limits::{NESTING, TRIP_COUNT_STEPS, UNROLLED_INSTRUCTIONS};
+        let (cause, cure) = match self.obstacle {
+            Obstacle::UnknownTrips => (
+                format!("no constant bound of at most {} trips was found", settings.most_trips),
+                "give the loop a constant bound",
+            ),
+            Obstacle::TooLarge => (
+                format!("the module would grow by over {UNROLLED_INSTRUCTIONS} instructions"),
+                "make the loop smaller",
+            ),
+            Obstacle::TooMuchCounting => (
+                format!("counting trips has taken {TRIP_COUNT_STEPS} steps in this module"),
+                "unroll fewer long loops",
+            ),
+            Obstacle::TooManyRounds => (
+                format!("its bound waits on a chain of {NESTING} unrolled loops"),
+                "give the loop a bound of its own",
+            ),
+            Obstacle::SeveralEntries => {
+                ("it can be entered at several blocks".to_owned(), "give the loop one entry")
+            }
+        };
+        let error = module.error(self.span, format!("cannot unroll this loop: {cause}"));
+        error.help(format!("{cure}, or remove its unroll hint"))
+    }
+}
