@@ -139,8 +139,9 @@ impl<'a, 'b> Interpreter<'a, 'b> {
                         None => slots.extend((ty != TypeId::VOID).then_some(result)),
                     }
                 }
-                Step::Call(name, operands) => {
-                    slots.extend(self.call(name, &read(&slots, operands))?)
+                Step::Call(name, operands, results) => {
+                    let results = results.iter().map(|ty| ty.resolve(variables));
+                    slots.extend(self.call(name, &read(&slots, operands), results)?)
                 }
                 Step::Helper(helper, operands) => {
                     let operands = read(&slots, operands);
@@ -211,9 +212,18 @@ impl<'a, 'b> Interpreter<'a, 'b> {
         })
     }
 
-    /// What the rules for `name` make of scalar arguments.
-    pub fn call(&mut self, name: &str, args: &[Value]) -> Result<Values> {
-        let found = self.select(name, args, None);
+    /// What the rules for `name` make of scalar arguments. A later rule may outrank the one that
+    /// the caller was checked against, so only one that gives the same `results` will do.
+    pub fn call(
+        &mut self,
+        name: &str,
+        args: &[Value],
+        results: impl Iterator<Item = Scalar> + Clone,
+    ) -> Result<Values> {
+        let found = self.select(name, args, None, |Match { rule, variables, .. }| {
+            matches!(rule.body(), Body::Map(_))
+                && rule.results().iter().map(|ty| ty.resolve(*variables)).eq(results.clone())
+        });
         let Some((found, Body::Map(program))) = found.map(|found| (found, found.rule.body()))
         else {
             return Err(self.no_match(name, args, None));

@@ -29,13 +29,20 @@ impl Interpreter<'_, '_> {
         })
     }
 
-    /// The best rule for a call. One within a rule has no `result` type to go by.
-    pub fn select(&self, name: &str, args: &[Value], result: Option<TypeId>) -> Option<Match> {
+    /// The best rule for a call, among those that the caller `can_use`. A call within a rule has
+    /// no `result` type to go by.
+    pub fn select(
+        &self,
+        name: &str,
+        args: &[Value],
+        result: Option<TypeId>,
+        can_use: impl Fn(&Match) -> bool,
+    ) -> Option<Match> {
         let best = |narrow_i16| {
             let matches = self
                 .candidates(name)
                 .filter_map(|rule| self.try_rule(rule, args, result, narrow_i16));
-            matches.max_by_key(|found| found.rule.rank())
+            matches.filter(&can_use).max_by_key(|found| found.rule.rank())
         };
         self.settings.narrow_i16.then(|| best(true)).flatten().or_else(|| best(false))
     }

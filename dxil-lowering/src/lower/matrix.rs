@@ -60,8 +60,12 @@ impl Interpreter<'_, '_> {
             .try_fold(first, |sum, at| self.call_for_one(multiply_add, &[a[at], b[at], sum]))
     }
 
+    /// A call whose result has the type of its operands.
     fn call_for_one(&mut self, name: &str, args: &[Value]) -> Result<Value> {
-        self.call(name, args)?.pop().ok_or_else(|| self.no_match(name, args, None))
+        let result = self.editor.module.types.as_scalar(self.editor.type_of(args[0]));
+        self.call(name, args, result.into_iter())?
+            .pop()
+            .ok_or_else(|| self.no_match(name, args, None))
     }
 
     /// The two constants, if a vector of type `ty` holds a matrix of that size.

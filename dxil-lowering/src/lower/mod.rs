@@ -184,7 +184,7 @@ impl Pass {
         let (args, ty, start) =
             (Operands::from_slice(call.args()), call.ty, editor.body.insts.len());
         let mut interpreter = Interpreter::new(editor, &self.settings);
-        let found = interpreter.select(name, &args, Some(ty));
+        let found = interpreter.select(name, &args, Some(ty), |_| true);
         let found = match (found, self.settings.mode) {
             (Some(found), Mode::Expansions) if found.rule.direct().is_some() => {
                 return Ok(Outcome::Keep);

@@ -68,7 +68,7 @@ fn first_op(table: &Table, rule: &Rule, depth: usize) -> Option<&'static Op> {
     };
     steps.iter().find_map(|step| match *step {
         Step::Op(opcode, ..) => table.get(opcode),
-        Step::Call(name, _) => first_op(table, table.rules_named(name).next()?, depth + 1),
+        Step::Call(name, ..) => first_op(table, table.rules_named(name).next()?, depth + 1),
         _ => None,
     })
 }

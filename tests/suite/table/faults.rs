@@ -86,6 +86,10 @@ fn wrong_arity_or_types() {
     rule("f(x: i32)", "‸fadd(x, x)", "needs a float, not i32", "convert");
     rule("f(x: i32)", "add(x, ‸0.5)", "needs a float, not i32", "convert");
     rule("f(x: i32)", "‸llvm.cos(x)", "no earlier rule lowers `llvm.cos(i32)`", "convert");
+    rule("f(x: i32)", "add(x, ‸5000000000)", "does not fit i32", "convert");
+    rule("f(x) where T: x", "add(x, ‸9)", "does not fit every odd width", "where T");
+    rule("f(x)", "fmul(x, ‸1e400)", "is no number", "0.5");
+    rule("f(x)", "‸FDot(x, x)", "a rule cannot call `FDot`", "only scalars");
     rule("f(x, k: i8)", "WaveActiveOp(x, ‸k, Signed)", "must be a constant", "`const`");
     rule("f(x)", "WaveActiveOp(x, ‸9, Signed)", "9 is out of range", "WaveOpKind");
     op(r#"opcode: 900, name: "‸Mine", sig: "fn(x: T)""#, "no overloads", "add letters");

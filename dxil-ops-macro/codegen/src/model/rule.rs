@@ -167,7 +167,7 @@ choice! {
         /// A call to an op, at an overload. A struct that it returns fills a slot for each field.
         Op(opcode: u32, overload: Option<RuleType>, operands: &'static [u16]),
         /// What other rules make of a call to this function: a slot for each result.
-        Call(name: &'static str, operands: &'static [u16]),
+        Call(name: &'static str, operands: &'static [u16], results: &'static [RuleType]),
         /// Rust, on scalars.
         Helper(helper: Helper, operands: &'static [u16]),
     }

@@ -33,7 +33,7 @@ pub fn items<T>(list: Option<List<T>>) -> &'static [T] {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, bound(deserialize = "'de: 'static"))]
+#[serde(default, deny_unknown_fields, rename = "Table", bound(deserialize = "'de: 'static"))]
 pub struct File {
     pub standalone: bool,
     pub classes: Vec<Class>,

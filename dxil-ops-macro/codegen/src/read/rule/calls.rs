@@ -9,6 +9,7 @@ use crate::model::{
     Body, Instruction, Literal, Op, Operand, Param, Rule, RuleType, Scalar, Step, Type,
 };
 use crate::read::error::{Fault, Result, fault, unknown};
+use crate::read::leak;
 
 const CONDITION: RuleType = RuleType::Fixed(Scalar::I1);
 
@@ -100,7 +101,7 @@ impl Compiler<'_> {
         }
         let scalars = match op.overloads {
             [] => None,
-            [only] => Some(only.scalars),
+            [only] if !only.scalars.is_empty() => Some(only.scalars),
             _ => return Err(not_scalar(at, op)),
         };
         let choices: Vec<_> = scalars.iter().flat_map(|set| set.iter()).collect();
@@ -202,7 +203,8 @@ impl Compiler<'_> {
                 let message = format!("the result of `{at}` has no one type here");
                 fault(at, message, "split this rule with `where T: ...`")
             })?;
-        Ok(self.push(Step::Call(at, indices(&operands)), &results))
+        let results = leak(results);
+        Ok(self.push(Step::Call(at, indices(&operands), results), results))
     }
 }
 

@@ -59,11 +59,28 @@ impl Cases {
         expected: RuleType,
         found: RuleType,
     ) -> Result<()> {
+        if expected == found {
+            return Ok(());
+        }
         self.require(
             at,
             |case| expected.resolve(case) == found.resolve(case),
             |case| format!("expected {}, found {}", expected.resolve(case), found.resolve(case)),
         )
+    }
+
+    /// Keeps the cases in which `ty` holds `value`, with a sign or without.
+    pub fn require_fit(&mut self, at: &'static str, ty: RuleType, value: i64) -> Result<()> {
+        let fits = |case| match ty.resolve(case) {
+            Scalar::Float(_) => true,
+            // This one stands for every odd width down to 2.
+            scalar if scalar == ODD[0] => (-2..4).contains(&value),
+            Scalar::Int(bits) => (-1 << (bits - 1)..1 << bits).contains(&i128::from(value)),
+        };
+        self.require(at, fits, |case| match ty.resolve(case) {
+            scalar if scalar == ODD[0] => format!("{at} does not fit every odd width"),
+            scalar => format!("{at} does not fit {scalar}"),
+        })
     }
 
     /// The type that is `concrete(case)` in every case.

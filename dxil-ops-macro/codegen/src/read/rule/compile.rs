@@ -215,6 +215,7 @@ impl<'a> Compiler<'a> {
             }
         };
         match literal {
+            Literal::Int(value) => self.cases.require_fit(word, ty, value)?,
             Literal::Float(_) => self.require_kind(word, ty, true)?,
             Literal::Fraction | Literal::Bias => self.require_kind(word, RuleType::Var(0), true)?,
             _ => {}
@@ -264,6 +265,10 @@ pub fn number(word: &str) -> Option<Literal> {
     }
     match word.strip_prefix("0x") {
         Some(digits) => u64::from_str_radix(digits, 16).ok().map(|bits| Literal::Int(bits as i64)),
-        None => word.parse().map(Literal::Int).or_else(|_| word.parse().map(float)).ok(),
+        None => word
+            .parse()
+            .map(Literal::Int)
+            .ok()
+            .or_else(|| word.parse().ok().filter(|value: &f64| value.is_finite()).map(float)),
     }
 }
