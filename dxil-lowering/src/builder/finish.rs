@@ -57,6 +57,11 @@ impl State {
             );
         }
         self.close_functions()?;
+        let outputs = self.shader.entries[0].signatures.output.iter().zip(&self.unwritten);
+        Error::gather(outputs.filter_map(|(output, &span)| {
+            let message = format!("nothing is stored to the output `{}`", output.name);
+            Some(Err(self.module.error(span?, message)))
+        }))?;
         if self.has_native_16_bits() {
             let module = &mut self.module;
             let (one, key) =
@@ -96,6 +101,7 @@ impl State {
 
     /// Runs just the passes that the new code needs, to leave the old code as it is where that can be.
     fn lower_new_code(&mut self) -> Result<()> {
+        let native = self.has_native_16_bits();
         let (module, options) = (&mut self.module, &self.options);
         let is_new = |inst: &Inst| inst.origin.span != Span::default();
         let has_new = |module: &Module, test: &dyn Fn(&Inst) -> bool| {
@@ -130,7 +136,6 @@ impl State {
         passes::remove_dead_instructions(module, options);
         passes::remove_dead_globals(module);
         // In DXIL a call has no flags: it is fast unless it is marked, and minimum precision never is.
-        let native = self.shader.flags.contains(crate::shader::ShaderFlags::NATIVE_LOW_PRECISION);
         module.edit_bodies(|module, _, body| {
             body.for_each_mut(|_, inst| {
                 if is_new(inst) && inst.callee().is_some() {

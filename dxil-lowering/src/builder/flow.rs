@@ -57,7 +57,7 @@ impl Builder {
     /// # use dxil_lowering::builder::*;
     /// # let b = Builder::new("ps_6_0".parse()?);
     /// let square = b.function([Type::F32], Type::F32, |x| b.ret(b.mul(x[0], x[0])));
-    /// let nine = b.call(square, [3.0]);
+    /// let nine = b.call(square, [3.0.into()]);
     /// # b.check()
     /// ```
     #[track_caller]
@@ -90,8 +90,8 @@ impl Builder {
 
     /// Calls `function`, and gives its result.
     #[track_caller]
-    pub fn call(&self, function: Function, args: impl IntoIterator<Item: Into<Value>>) -> Value {
-        let args: Vec<Value> = args.into_iter().map(Into::into).collect();
+    pub fn call(&self, function: Function, args: impl IntoIterator<Item = Value>) -> Value {
+        let args: Vec<Value> = args.into_iter().collect();
         self.compute("call", |state| {
             let Routine { function, params } = state.routines.get(function.0, "function")?.clone();
             if args.len() != params.len() {

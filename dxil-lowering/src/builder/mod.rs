@@ -17,6 +17,7 @@
 //! the line of your program that made it, later calls do nothing, and [`Builder::finish`] fails.
 
 mod arithmetic;
+mod buffer;
 mod composite;
 mod edit;
 mod finish;
@@ -56,6 +57,10 @@ use crate::options::Options;
 use crate::shader::{ShaderFlags, WaveSize};
 use crate::target::{Stage, Target};
 use state::State;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/builder.md")]
+struct Manual;
 
 /// A shader in the making. See the [module](self) for an example.
 ///
@@ -168,8 +173,8 @@ impl Builder {
 
 impl Display for Builder {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let mut module = self.0.borrow().module.clone();
         let state = self.0.borrow();
+        let mut module = state.module.clone();
         if let Some(cursor) = state.cursor {
             module.functions[cursor.function].body = Some(state.body.clone());
         }

@@ -98,9 +98,9 @@ impl Builder {
         &self,
         name: &str,
         overload: &[Type],
-        args: impl IntoIterator<Item: Into<Value>>,
+        args: impl IntoIterator<Item = Value>,
     ) -> Value {
-        let args: Vec<Value> = args.into_iter().map(Into::into).collect();
+        let args: Vec<Value> = args.into_iter().collect();
         self.compute("", |state| {
             let table = state.options.table;
             let op = table
@@ -119,9 +119,9 @@ impl Builder {
         &self,
         name: &str,
         result: Type,
-        args: impl IntoIterator<Item: Into<Value>>,
+        args: impl IntoIterator<Item = Value>,
     ) -> Value {
-        let args: Vec<Value> = args.into_iter().map(Into::into).collect();
+        let args: Vec<Value> = args.into_iter().collect();
         self.compute("intrinsic", |state| state.intrinsic(name, result, &args))
     }
 }
@@ -279,6 +279,11 @@ impl State {
             check_stage(op, target.stage)?;
         }
         check_model(&self.module.types, op, overload, target.stage, target.model)?;
+        if OpCode::of(op) == Some(OpCode::StoreOutput)
+            && let Some(id) = self.module.as_int(args[0])
+        {
+            self.unwritten.get_mut(id as usize).map(Option::take);
+        }
         self.editor()?.op(op, overload, args)
     }
 

@@ -2,7 +2,7 @@
 
 use dxil_ops::{AtomicOpKind, OpCode};
 
-use super::resource::Bytes;
+use super::buffer::Bytes;
 use super::signature::Port;
 use super::state::{State, Ticket};
 use super::texture::Texel;

@@ -1,17 +1,14 @@
-//! Describing and binding resources, and the buffers that are addressed by the byte.
+//! Describing resources, binding them, and making their handles.
 
 use dxil_ops::OpCode;
 
-use super::place::Spot;
 use super::state::{State, Ticket};
 use super::value::{Known, Source};
-use super::{Builder, Format, Place, Type, Value};
+use super::{Builder, Format, Value};
 use crate::error::{Error, Result};
 use crate::ir::{self, TypeId};
-use crate::legalize::{BufferPlace, Offset};
 use crate::shader::{
     self, ComponentType, ResourceClass, ResourceId, ResourceKind, ResourceProperties, SamplerKind,
-    ShaderFlags,
 };
 
 /// The largest constant buffer, in bytes.
@@ -205,16 +202,6 @@ impl Resource {
     }
 }
 
-/// A scalar or vector in a constant, raw or structured buffer.
-#[derive(Clone, Copy)]
-pub(super) struct Bytes {
-    buffer: Value,
-    /// The element of a structured buffer, and else 0.
-    index: Value,
-    offset: Value,
-    pub ty: TypeId,
-}
-
 impl Builder {
     /// Declares a resource, and gives its handle, which every function may use.
     #[track_caller]
@@ -284,27 +271,6 @@ impl Builder {
             let handle = state.editor()?.annotate_handle(handle, resource.properties)?;
             state.give_handle(handle, resource)
         })
-    }
-
-    /// The scalar or vector of type `ty` at a byte `offset` of a constant or raw buffer.
-    /// An offset that varies must be a multiple of the scalar's size.
-    #[track_caller]
-    pub fn bytes(&self, buffer: Value, offset: impl Into<Value>, ty: Type) -> Place {
-        let offset = offset.into();
-        self.locate("bytes", |state| state.locate_bytes(buffer, None, offset, ty))
-    }
-
-    /// The scalar or vector of type `ty` at a byte `offset` within element `index` of a structured buffer.
-    #[track_caller]
-    pub fn field(
-        &self,
-        buffer: Value,
-        index: impl Into<Value>,
-        offset: impl Into<Value>,
-        ty: Type,
-    ) -> Place {
-        let (index, offset) = (index.into(), offset.into());
-        self.locate("field", |state| state.locate_bytes(buffer, Some(index), offset, ty))
     }
 }
 
@@ -406,95 +372,6 @@ impl State {
             ResourceClass::Uav => self.take_handle(handle),
             _ => Err(Error::new("the resource is not writable")),
         }
-    }
-
-    fn locate_bytes(
-        &mut self,
-        buffer: Value,
-        index: Option<Value>,
-        offset: Value,
-        ty: Type,
-    ) -> Result<Spot> {
-        let (own, ty) = (self.resource_of(buffer)?.properties, self.ty(ty)?);
-        let room = match (own.kind, index) {
-            (ResourceKind::CBuffer, None) => own.size.into(),
-            (ResourceKind::RawBuffer, None) => 1 << 32,
-            (ResourceKind::StructuredBuffer, Some(_)) => own.stride.into(),
-            (kind, _) => return Err(wrong_access(kind)),
-        };
-        let types = &self.module.types;
-        let least = if self.has_native_16_bits() { 16 } else { 32 };
-        let Some(bits) = types.bits(types.scalar(ty)).filter(|&bits| bits >= least) else {
-            return Err(self.mismatch("the type", "a scalar or vector of numbers", ty));
-        };
-        let (align, size) =
-            (u64::from(bits.min(32) / 8), u64::from(bits / 8 * types.lanes(ty).unwrap_or(1)));
-        if let Some(start) = self.as_constant(offset)?.and_then(|offset| self.module.as_int(offset))
-        {
-            if start % align != 0 {
-                return Err(Error::new(format!("the offset {start} is no multiple of {align}")));
-            }
-            if start.saturating_add(size) > room {
-                return Err(Error::new(format!(
-                    "{size} bytes at the offset {start} do not fit in {room}"
-                )));
-            }
-        }
-        Ok(Spot::Bytes(Bytes { buffer, index: index.unwrap_or(Value::ZERO), offset, ty }))
-    }
-
-    pub fn has_native_16_bits(&self) -> bool {
-        self.shader.flags.contains(ShaderFlags::NATIVE_LOW_PRECISION)
-    }
-
-    fn take_address(&mut self, bytes: Bytes) -> Result<[ir::Value; 2]> {
-        Ok([
-            self.take_defined(bytes.index, TypeId::I32, "the index")?,
-            self.take_defined(bytes.offset, TypeId::I32, "the offset")?,
-        ])
-    }
-
-    fn in_buffer(&mut self, bytes: Bytes, handle: ir::Value) -> Result<BufferPlace> {
-        let ([index, start], mut offset) = (self.take_address(bytes)?, Offset::default());
-        offset.add(&self.module, &self.body, start, 1);
-        Ok(BufferPlace {
-            target: self.shader.target,
-            native_16_bits: self.has_native_16_bits(),
-            handle,
-            properties: self.resource_of(bytes.buffer)?.properties,
-            element: bytes.ty,
-            index,
-            offset,
-            is_aligned: true,
-        })
-    }
-
-    pub fn load_bytes(&mut self, bytes: Bytes) -> Result<ir::Value> {
-        let handle = self.take_handle(bytes.buffer)?;
-        Ok(self.in_buffer(bytes, handle)?.load(&mut self.editor()?, bytes.ty)?.0)
-    }
-
-    pub fn store_bytes(&mut self, bytes: Bytes, value: ir::Value) -> Result<()> {
-        let handle = self.take_writable(bytes.buffer)?;
-        self.in_buffer(bytes, handle)?.store(&mut self.editor()?, value)
-    }
-
-    /// The handle and the three coordinates of an atomic op.
-    pub fn atomic_bytes(&mut self, bytes: Bytes) -> Result<Vec<ir::Value>> {
-        let (handle, [index, offset]) =
-            (self.take_writable(bytes.buffer)?, self.take_address(bytes)?);
-        let (own, none) =
-            (self.resource_of(bytes.buffer)?.properties, self.module.undef(TypeId::I32).into());
-        let start = self.module.as_int(offset).unwrap_or(0) | u64::from(own.stride);
-        if bytes.ty == TypeId::I64 && start % 8 != 0 {
-            return Err(Error::new(
-                "the offset and the stride of a 64-bit atomic must be multiples of 8",
-            ));
-        }
-        Ok(match own.kind {
-            ResourceKind::StructuredBuffer => vec![handle, index, offset, none],
-            _ => vec![handle, offset, none, none],
-        })
     }
 }
 

@@ -162,7 +162,10 @@ impl State {
                 Route::Op(op)
             }
             _ if is_input => Route::Input(self.add_element(point, semantic, format)?),
-            _ => Route::Output(self.add_element(point, semantic, format)?),
+            _ => {
+                self.unwritten.push(Some(self.span));
+                Route::Output(self.add_element(point, semantic, format)?)
+            }
         };
         if let Some(rows) = semantic.rows {
             ty = self.module.types.array(ty, rows.into());

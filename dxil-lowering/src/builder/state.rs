@@ -89,6 +89,8 @@ pub(super) struct State {
     pub types: Registry<TypeId>,
     pub type_tickets: FxHashMap<TypeId, Ticket>,
     pub extents: FxHashMap<TypeId, Extent>,
+    /// For each output, where it was declared, until something is stored to it.
+    pub unwritten: Vec<Option<Span>>,
     /// `None` for a new shader.
     pub edits: Option<Edits>,
 }
@@ -115,6 +117,7 @@ impl State {
             types,
             type_tickets: FxHashMap::default(),
             extents: FxHashMap::default(),
+            unwritten: Vec::new(),
             edits,
         }
     }

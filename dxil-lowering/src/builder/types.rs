@@ -256,6 +256,10 @@ impl State {
         }
     }
 
+    pub fn has_native_16_bits(&self) -> bool {
+        self.shader.flags.contains(ShaderFlags::NATIVE_LOW_PRECISION)
+    }
+
     /// A new shader gets native 16-bit types by using one. An edited one keeps the kind it has.
     pub fn note_precision(&mut self, ty: TypeId) -> Result<()> {
         let (types, native) = (&self.module.types, ShaderFlags::NATIVE_LOW_PRECISION);

@@ -1,1 +1,47 @@
+//! The builder: its examples, its generated methods, its values, its refusals and its edits.
 
+mod against_dxc;
+mod edit;
+mod every_op;
+mod examples;
+mod mistakes;
+mod values;
+
+use dxil_lowering::Container;
+use dxil_lowering::builder::*;
+use serde_json::{Value as Json, json};
+
+use crate::support::{Runner, assert_dxv_agrees, tool};
+
+/// A builder for `profile`. A compute shader has one thread.
+#[track_caller]
+fn start(profile: &str) -> Builder {
+    let b = Builder::new(profile.parse().unwrap());
+    if profile.starts_with("cs") {
+        b.threads([1, 1, 1]);
+    }
+    b
+}
+
+/// Ends the entry point, and gives a container that `dxv` accepts.
+#[track_caller]
+fn finish(b: Builder) -> Container {
+    b.ret(());
+    accepted(b.finish().unwrap())
+}
+
+#[track_caller]
+fn accepted(container: Container) -> Container {
+    tool("dxv").inspect(|dxv| assert_dxv_agrees(dxv, container.as_bytes(), "the shader"));
+    container
+}
+
+#[track_caller]
+fn run(container: &Container, groups: u32, buffers: Json) {
+    let case = json!({"groups": [groups, 1, 1], "buffers": buffers}).to_string();
+    Runner::find().inspect(|runner| runner.check(container.as_bytes(), &case, "the shader"));
+}
+
+fn listing(container: &Container) -> String {
+    container.module().unwrap().to_string()
+}

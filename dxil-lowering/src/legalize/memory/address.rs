@@ -29,6 +29,12 @@ pub(crate) struct Offset {
 }
 
 impl Offset {
+    /// `count * scale` bytes. Unlike [`add`](Self::add), it does not look at how `count` is computed.
+    pub fn of(count: Value, scale: i64) -> Self {
+        let term = Term { value: count, shift: 0, scale: wrap(scale) };
+        Self { constant: 0, terms: [term].into_iter().collect() }
+    }
+
     /// What the part that is not constant is a multiple of; 0 if there is none.
     pub fn stride(&self) -> i64 {
         self.terms.iter().fold(0, |stride, term| gcd(stride, term.scale))

@@ -1,0 +1,198 @@
+//! Editing compiled shaders.
+
+use dxil_lowering::builder::*;
+use dxil_lowering::{Container, DigestState, Options};
+use serde_json::json;
+
+use super::examples::patch;
+use super::{accepted, finish, listing, run, start};
+use crate::support::{assert_dxv_agrees, containers, root, tool};
+
+fn open(path: impl AsRef<std::path::Path>) -> Container {
+    Container::read(&std::fs::read(path).unwrap()).unwrap()
+}
+
+fn edit(container: &Container) -> Builder {
+    Builder::edit(container, &Options::new()).unwrap()
+}
+
+fn calls_of(b: &Builder, code: OpCode) -> Vec<Call<'_>> {
+    b.calls().into_iter().filter(|call| call.code() == Some(code)).collect()
+}
+
+/// Sets each of four numbers `x` to `sqrt(sqrt(x))`, in a loop.
+fn fourth_roots() -> Container {
+    let b = start("cs_6_0");
+    let numbers = b.bind("numbers", Resource::typed_buffer(Format::F32).writable(), 0);
+    b.repeat(4, Unroll::Disable, |i| {
+        b.store(b.texel(numbers, i), b.dx().sqrt(b.dx().sqrt(b.load(b.texel(numbers, i)))));
+    });
+    finish(b)
+}
+
+#[track_caller]
+fn check(change: impl FnOnce(&Builder), expected: [f32; 4]) {
+    let b = edit(&fourth_roots());
+    change(&b);
+    let buffers =
+        json!([{"binding": "u0", "type": "f32", "data": [0, 1, 16, 256], "expect": expected}]);
+    run(&accepted(b.finish().unwrap()), 1, buffers);
+}
+
+#[test]
+fn replacing_reaches_every_use_in_either_order() {
+    for is_reversed in [false, true] {
+        let change = |b: &Builder| {
+            let mut calls = calls_of(b, OpCode::Sqrt);
+            if is_reversed {
+                calls.reverse();
+            }
+            calls.into_iter().for_each(|call| call.replace(|| b.add(call.operand("value"), 1)));
+        };
+        check(change, [2.0, 3.0, 18.0, 258.0]);
+    }
+}
+
+#[test]
+fn a_replacement_may_use_the_result() {
+    let doubled = |b: &Builder| {
+        calls_of(b, OpCode::Sqrt)
+            .into_iter()
+            .for_each(|call| call.replace(|| b.mul(call.result(), 4)))
+    };
+    check(doubled, [0.0, 8.0, 16.0, 32.0]);
+    let squared = |b: &Builder| {
+        let load = calls_of(b, OpCode::BufferLoad)[0];
+        load.replace(|| {
+            b.insert(
+                load.result(),
+                0,
+                b.intrinsic("llvm.pow", Type::F32, [b.extract(load.result(), 0), 2.0.into()]),
+            )
+        });
+    };
+    check(squared, [0.0, 1.0, 4.0, 16.0]);
+}
+
+#[test]
+fn operands_are_set_in_turn_and_calls_removed() {
+    let twice = |b: &Builder| {
+        let store = calls_of(b, OpCode::BufferStore)[0];
+        store.set_operand("value0", || b.add(store.operand("value0"), 1));
+        store.set_operand("value0", || b.mul(store.operand("value0"), 10));
+    };
+    check(twice, [10.0, 20.0, 30.0, 50.0]);
+    check(|b| calls_of(b, OpCode::BufferStore)[0].remove(), [0.0, 1.0, 16.0, 256.0]);
+}
+
+#[test]
+fn new_code_may_have_functions_variables_vectors_and_loops() {
+    let change = |b: &Builder| {
+        let triple = b.function([Type::F32], Type::F32, |x| {
+            b.ret(b.extract(b.mul(b.vector([x[0], x[0]]), b.vector([2.0, 3.0])), 1))
+        });
+        let (store, table) = (calls_of(b, OpCode::BufferStore)[0], b.array(Type::F32, 4));
+        let steps = b.global(table, b.composite(table, [1, 2, 3, 4]));
+        store.insert_after(|| {
+            let (index, copy) = (store.operand("coord0"), b.local(table, b.load(steps)));
+            let (texel, sum) = (b.texel(store.operand("uav"), index), b.local(Type::F32, 0));
+            b.repeat(3, Unroll::Full, |_| {
+                b.store(sum, b.add(b.load(sum), b.load(b.member(copy, index))))
+            });
+            b.if_then(b.compare(Compare::Ne, index, 1), || {
+                b.store(texel, b.add(b.call(triple, [b.load(texel)]), b.load(sum)))
+            });
+        });
+    };
+    check(change, [3.0, 1.0, 15.0, 24.0]);
+}
+
+#[test]
+fn a_new_resource_counts_calls() {
+    let b = edit(&fourth_roots());
+    let counter = b.bytes(
+        b.bind("counter", Resource::raw_buffer().writable(), Register::new(0).space(9)),
+        0,
+        Type::I32,
+    );
+    for call in calls_of(&b, OpCode::Sqrt) {
+        call.insert_before(|| _ = b.atomic(AtomicOpKind::Add, counter, 1));
+    }
+    let buffers = json!([
+        {"binding": "u0", "type": "f32", "data": [0, 1, 16, 256], "expect": [0, 1, 2, 4]},
+        {"binding": "u0,space9", "type": "u32", "zeros": 1, "expect": [8]},
+    ]);
+    run(&accepted(b.finish().unwrap()), 1, buffers);
+}
+
+#[test]
+fn every_shader_of_the_corpus_survives_no_edit_and_the_patch() {
+    let (dxv, mut changed) = (tool("dxv"), 0);
+    for path in containers() {
+        let (old, name) = (open(&path), path.display());
+        let finish = |result: dxil_lowering::Result<_>| {
+            result.unwrap_or_else(|error| panic!("{name}: {error}"))
+        };
+        let (same, patched): (Container, _) = (finish(edit(&old).finish()), finish(patch(&old)));
+        let code =
+            |container| listing(container).lines().filter(|line| line.starts_with("  ")).count();
+        assert_eq!((code(&same), same.parts().len()), (code(&old), old.parts().len()), "{name}");
+        assert_eq!(patched.digest_state(), DigestState::Valid, "{name}");
+        // DXC's PSV0 misses that an output depends on an input which is only evaluated.
+        let evaluates = listing(&old).contains("@dx.op.eval");
+        let may_differ = |name: &[u8; 4]| {
+            [b"DXIL", b"HASH", b"ILDB", b"ILDN"].contains(&name) || evaluates && name == b"PSV0"
+        };
+        for part in old.parts().filter(|part| !may_differ(part.name())) {
+            for new in [&same, &patched] {
+                assert!(
+                    new.part(part.name()).map(|new| new.data()) == Some(part.data()),
+                    "{name}: {}",
+                    part.name().escape_ascii()
+                );
+            }
+        }
+        if listing(&patched) != listing(&same) {
+            assert!(patched.part(b"ILDB").is_none(), "{name}");
+            dxv.iter()
+                .for_each(|dxv| assert_dxv_agrees(dxv, patched.as_bytes(), &name.to_string()));
+            changed += 1;
+        }
+    }
+    println!("{changed} of {} changed", containers().len());
+    assert!(changed > 40, "{changed}");
+}
+
+#[test]
+fn mistakes_in_edits() {
+    let cases: [(&str, fn(&Builder, &[Call])); 10] = [
+        ("did you mean `value`?", |_, calls| _ = calls[0].operand("valeu")),
+        ("the replacement must be float, which `()` is not", |_, calls| calls[0].remove()),
+        ("operand `value` of `Sqrt` must be float", |_, calls| {
+            calls[0].set_operand("value", || true)
+        }),
+        ("replaced already", |_, calls| {
+            [1.0, 2.0].into_iter().for_each(|x| calls[0].replace(|| x))
+        }),
+        ("not computed on every path", |b, calls| {
+            calls[0].set_operand("value", || b.neg(calls[1].result()))
+        }),
+        ("within another", |_, calls| calls[0].insert_before(|| calls[1].insert_after(|| {}))),
+        ("must end in an open block", |b, calls| calls[0].insert_before(|| b.ret(()))),
+        ("no place for this code", |b, calls| _ = b.neg(calls[0].result())),
+        ("without 16-bit types", |b, _| _ = b.constant(Type::F16, 1)),
+        ("stay as they are", |b, _| _ = b.input("A", Format::F32)),
+    ];
+    let shader = fourth_roots();
+    for (words, change) in cases {
+        let b = edit(&shader);
+        change(&b, &calls_of(&b, OpCode::Sqrt));
+        let error = b.finish().expect_err(words);
+        assert!(error.to_string().contains(words), "{error}");
+        assert_eq!(error.diagnostics()[0].file(), Some(file!()), "{error}");
+    }
+    let b = edit(&open(root("tests/corpus/dxc/lib_raytracing.dxo")));
+    b.bind("more", Resource::sampler(), 9);
+    assert!(b.check().unwrap_err().to_string().contains("cannot be added to a library"));
+    assert!(Builder::edit(&Container::new(), &Options::new()).is_err());
+}
