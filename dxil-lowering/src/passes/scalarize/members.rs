@@ -52,7 +52,7 @@ pub(super) struct Members {
     pool: Vec<Option<Value>>,
     /// The extractions made here, of which some may turn out to be unused.
     extracted: Vec<InstId>,
-    /// How often a member was asked for. All that splitting makes is in proportion to that.
+    /// How often a member was asked for. That also counts the inputs of phis.
     uses: usize,
 }
 
@@ -148,7 +148,7 @@ impl Members {
     pub fn get(&mut self, editor: &mut Editor, whole: Value, index: usize) -> Result<Value> {
         self.uses += 1;
         // Most instructions have two operands.
-        check_growth(self.uses / 2)?;
+        check_growth(editor.body.insts.len().max(self.uses / 2))?;
         let (whole_ty, module) = (editor.type_of(whole), &mut *editor.module);
         let ty = module.types.member(whole_ty, index as u64).unwrap_or_default();
         if !indices(module, whole_ty)?.contains(&index) {

@@ -7,6 +7,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::slots::is_number;
 use crate::ir::{BlockId, Body, InstId, Module};
 use crate::passes::effects::{Effects, Traits};
 use crate::passes::loops::{LoopId, Loops};
@@ -37,9 +38,7 @@ pub(super) fn pinned(
         {
             pending.push(block);
         }
-        let is_number =
-            |inst: InstId| module.types.bits(module.types.scalar(body[inst].ty)).is_some();
-        opaque.extend(insts.iter().filter(|&&inst| !is_number(inst)));
+        opaque.extend(insts.iter().filter(|&&inst| !is_number(module, body[inst].ty)));
     }
     let mut is_pinned: FxHashMap<BlockId, bool> = work.iter().map(|&at| (at, false)).collect();
     while let Some(block) = pending.pop() {

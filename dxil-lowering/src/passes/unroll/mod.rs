@@ -129,7 +129,7 @@ impl Unroller {
                 self.unmet.extend(unmet);
                 return Ok(rounds > 0);
             }
-            self.carry_out(module, body, &loops, plans)?;
+            self.carry_out(module, body, effects, &loops, plans)?;
             rounds += 1;
         }
     }
@@ -230,10 +230,11 @@ impl Unroller {
         &self,
         module: &mut Module,
         body: &mut Body,
+        effects: &Effects,
         loops: &Loops,
         plans: Vec<Plan>,
     ) -> Result<()> {
-        let mut slots = Slots::default();
+        let mut slots = Slots { allocas: Default::default(), effects };
         let mut regions = region::isolate(module, body, loops, plans, &mut slots);
         if self.settings.structurize_exits {
             structurize::exits(module, body, &mut regions, &mut slots)?;
@@ -246,7 +247,7 @@ impl Unroller {
         }
         regions.iter().for_each(|region| region.replicate(module, body));
         prune(body);
-        promote_slots(module, body, |alloca| slots.contains(&alloca))?;
+        promote_slots(module, body, |alloca| slots.allocas.contains(&alloca))?;
         fold_constants(module, body);
         body.blocks.order = Cfg::new(body).reverse_post_order;
         Ok(())

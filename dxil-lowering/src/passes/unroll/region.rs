@@ -92,10 +92,10 @@ pub(super) fn headers(body: &Body, regions: &[Region]) -> Arena<BlockId, Option<
     headers
 }
 
-struct Cutter<'a> {
+struct Cutter<'a, 'b> {
     module: &'a mut Module,
     body: &'a mut Body,
-    slots: &'a mut Slots,
+    slots: &'a mut Slots<'b>,
     hinted_edges: FxHashSet<(BlockId, BlockId)>,
     /// The former exit edges, by target and then by source.
     cut_edges: IndexMap<BlockId, FxHashMap<BlockId, Detour>, FxBuildHasher>,
@@ -109,7 +109,7 @@ struct Detour {
     gate: BlockId,
 }
 
-impl Cutter<'_> {
+impl Cutter<'_, '_> {
     fn cut(&mut self, loops: &Loops, mut plan: Plan) -> Region {
         let header = loops.all[plan.id].header;
         let inside: FxHashSet<BlockId> = plan.blocks.iter().copied().collect();

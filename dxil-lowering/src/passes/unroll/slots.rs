@@ -3,9 +3,15 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::ir::{Arena, BlockId, Body, Inst, InstId, Kind, Module, Symbol, TypeId, Value};
+use crate::limits;
 use crate::passes::blocks::insert_last;
+use crate::passes::effects::{Effects, Traits};
 
-pub(super) type Slots = FxHashSet<InstId>;
+pub(super) struct Slots<'a> {
+    pub allocas: FxHashSet<InstId>,
+    /// Says which values need no slot, as they can be computed again.
+    pub effects: &'a Effects,
+}
 
 pub(super) fn load(slot: Value, ty: TypeId) -> Inst {
     Inst::new(Kind::Load { align: 0, atomic: None }, ty, &[slot])
@@ -27,8 +33,13 @@ pub(super) fn new_slot(
     let alloca = Inst::new(Kind::Alloca { allocated: ty, align: 0 }, module.pointer_to(ty, 0), &[]);
     let slot = insert_last(body, body.entry(), Inst { name, ..alloca });
     insert_last(body, header, store(module.undef(ty).into(), slot));
-    slots.extend(slot.as_inst());
+    slots.allocas.extend(slot.as_inst());
     slot
+}
+
+/// Whether `ty` is an integer or floating-point type, or a vector of one. DXIL has no other phis.
+pub(super) fn is_number(module: &Module, ty: TypeId) -> bool {
+    module.types.bits(module.types.scalar(ty)).is_some()
 }
 
 /// Passes a value through a slot wherever the block that defines it no longer `serves` one that uses
@@ -44,33 +55,77 @@ pub(super) fn spill(
     for (block, code) in body.blocks.iter() {
         code.insts.iter().for_each(|&id| homes[id] = headers[block].map(|header| (block, header)));
     }
-    let (mut spills, mut loads) = (FxHashMap::default(), body.blocks.table(Vec::new()));
-    for block in body.blocks.order.clone() {
-        for user in body.blocks[block].insts.clone() {
-            for position in 0..body[user].operands.len() {
-                let operands = &body[user].operands;
-                let Some(id) = operands[position].as_inst() else { continue };
-                let Some(&Some((home, header))) = homes.get(id) else { continue };
-                // A phi uses its value at the end of the block that it names next.
-                let edge = (body[user].kind == Kind::Phi).then(|| operands[position + 1]);
-                let used_in = edge.and_then(Value::as_block).unwrap_or(block);
-                if serves(home, used_in) {
-                    continue;
-                }
-                let Inst { ty, name, .. } = body[id];
-                let slot = *spills.entry(id).or_insert_with(|| {
-                    let slot = new_slot(module, body, header, (ty, name), slots);
-                    insert_last(body, home, store(id.into(), slot));
-                    slot
-                });
-                let reloaded = body.insts.push(load(slot, ty));
-                loads[used_in].push(reloaded);
-                body[user].operands[position] = reloaded.into();
+    let (prologues, (spills, stand_ins)) = (body.blocks.table(Vec::new()), Default::default());
+    let users: Vec<_> =
+        body.blocks.iter().map(|(block, code)| (block, code.insts.clone())).collect();
+    let mut spiller = Spiller { module, body, slots, homes, serves, spills, stand_ins, prologues };
+    for (block, users) in users {
+        users.into_iter().for_each(|user| spiller.update_operands(user, block, 0));
+    }
+    for (block, prologue) in spiller.prologues.iter().filter(|(_, insts)| !insts.is_empty()) {
+        let start = spiller.body.phis(block).len();
+        spiller.body.blocks[block].insts.splice(start..start, prologue.iter().copied());
+    }
+}
+
+struct Spiller<'a, 'b, F> {
+    module: &'a mut Module,
+    body: &'a mut Body,
+    slots: &'a mut Slots<'b>,
+    /// The block of each definition, and the header of its loop.
+    homes: Arena<InstId, Option<(BlockId, BlockId)>>,
+    serves: F,
+    spills: FxHashMap<InstId, Value>,
+    /// What stands for a definition in a block that it does not serve.
+    stand_ins: FxHashMap<(InstId, BlockId), InstId>,
+    /// Those stand-ins, which go at the start of each block.
+    prologues: Arena<BlockId, Vec<InstId>>,
+}
+
+impl<F: Fn(BlockId, BlockId) -> bool> Spiller<'_, '_, F> {
+    fn update_operands(&mut self, user: InstId, block: BlockId, depth: usize) {
+        for position in 0..self.body[user].operands.len() {
+            let Inst { kind, ref operands, .. } = self.body[user];
+            let Some(id) = operands[position].as_inst() else { continue };
+            let Some(&Some((home, header))) = self.homes.get(id) else { continue };
+            // A phi uses its value at the end of the block that it names next.
+            let edge = (kind == Kind::Phi).then(|| operands[position + 1]);
+            let used_in = edge.and_then(Value::as_block).unwrap_or(block);
+            if (self.serves)(home, used_in) {
+                continue;
             }
+            if !self.stand_ins.contains_key(&(id, used_in)) {
+                let stand_in = if depth < limits::NESTING && self.is_made_again(id) {
+                    let copy = self.body.insts.push(self.body[id].clone());
+                    self.update_operands(copy, used_in, depth + 1);
+                    copy
+                } else {
+                    self.reload(id, home, header)
+                };
+                self.prologues[used_in].push(stand_in);
+                self.stand_ins.insert((id, used_in), stand_in);
+            }
+            self.body[user].operands[position] = self.stand_ins[&(id, used_in)].into();
         }
     }
-    for (block, loads) in loads.iter().filter(|(_, loads)| !loads.is_empty()) {
-        let start = body.phis(block).len();
-        body.blocks[block].insts.splice(start..start, loads.iter().copied());
+
+    /// A handle or pointer should not pass a phi, so the numbers that it is made from do instead.
+    fn is_made_again(&self, id: InstId) -> bool {
+        let (module, inst) = (&*self.module, &self.body[id]);
+        // A library's handles start with a load of their resource.
+        let loads_constant = matches!(inst.kind, Kind::Load { .. })
+            && module.as_global(inst.operands[0]).is_some_and(|at| module.globals[at].constant);
+        !is_number(module, inst.ty)
+            && (loads_constant || self.slots.effects.of(module, inst).contains(Traits::PURE))
+    }
+
+    fn reload(&mut self, id: InstId, home: BlockId, header: BlockId) -> InstId {
+        let Inst { ty, name, .. } = self.body[id];
+        let slot = *self.spills.entry(id).or_insert_with(|| {
+            let slot = new_slot(self.module, self.body, header, (ty, name), self.slots);
+            insert_last(self.body, home, store(id.into(), slot));
+            slot
+        });
+        self.body.insts.push(load(slot, ty))
     }
 }
