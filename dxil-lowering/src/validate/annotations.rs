@@ -1,115 +1,138 @@
-//! Type annotations, and the layout of constant buffers that they state.
+//! The shape of the annotations of types, functions and ray payloads. No driver needs them, so
+//! reading a shader passes them by, but a valid one has them right.
 
-use rustc_hash::FxHashMap;
+use super::findings::{Subject, Validator};
+use super::rules::Rule;
+use crate::error::{Error, Result};
 
-use super::findings::{At, Subject, Validator, require};
-use crate::ir::{MetadataId, Type, TypeId};
-use crate::shader::{ComponentType, ResourceClass, ShaderFlags};
+use crate::shader::{Operand, Reading};
 
-const STRUCTS: u64 = 0;
-const FUNCTIONS: u64 = 1;
+pub(super) const TYPES: &str = "dx.typeAnnotations";
+pub(super) const PAYLOADS: &str = "dx.dxrPayloadAnnotations";
+
+/// What a node of annotations is about.
+pub(super) const STRUCTS: u32 = 0;
+const FUNCTIONS: u32 = 1;
 
 /// The tags of a field's annotation.
-const MATRIX: u64 = 2;
-const OFFSET: u64 = 3;
-const COMPONENT: u64 = 7;
-
-const ROW: u64 = 16;
-
-/// For each struct, a node with its size and then a node for each field.
-type Annotations = FxHashMap<TypeId, MetadataId>;
+pub(super) const MATRIX: u32 = 2;
+pub(super) const OFFSET: u32 = 3;
+const SEMANTIC: u32 = 4;
+const NAME: u32 = 6;
+pub(super) const COMPONENT: u32 = 7;
+const RESOURCE: u32 = 10;
+const BIT_FIELDS: u32 = 11;
+const LAST_TAG: u32 = 13;
 
 impl Validator<'_> {
     pub(super) fn annotations(&self) {
-        let (module, metadata) = (self.module, &self.module.metadata);
-        let mut structs = Annotations::default();
-        for &node in metadata.list("dx.typeAnnotations") {
-            let (items, tag) = (metadata.as_tuple(node).unwrap_or(&[]), self.item_int(node, 0));
-            require!(self.at(Subject::Module), items.len() >= 3 && matches!(tag, Some(STRUCTS | FUNCTIONS))
-                => WellFormed, "has type annotations that are neither of structs nor of functions");
-            if tag == Some(STRUCTS) {
-                let pair = |&[ty, node]: &[Option<_>; 2]| {
-                    Some((module.constants[metadata.as_value(ty?)?].ty, node?))
-                };
-                structs.extend(items[1..].as_chunks().0.iter().filter_map(pair));
-            }
-        }
-        let mut unchecked = structs.clone();
-        for buffer in self.shader.resources.of(ResourceClass::CBuffer) {
-            let mut pending = vec![self.resource_type(buffer)];
-            while let Some(ty) = pending.pop() {
-                if let Some(node) = unchecked.remove(&ty) {
-                    self.fields(self.at(Subject::Resource(buffer)), &structs, ty, node);
-                    pending.extend(module.types.parts(ty).map(|field| self.innermost(field)));
-                }
-            }
-        }
+        let (at, reading) = (self.at(Subject::Module), Reading::new(self.module));
+        at.adopt(Rule::WellFormed, reading.each(TYPES, of_all));
+        at.adopt(Rule::WellFormed, reading.each(PAYLOADS, payload));
     }
+}
 
-    fn fields(&self, at: At, structs: &Annotations, ty: TypeId, node: MetadataId) {
-        let (size, shown) = (self.item_int(node, 0).unwrap_or(0), self.show(ty));
-        let mut taken = Vec::new();
-        for (field, position) in self.module.types.parts(ty).zip(1..) {
-            let Some(annotation) = self.module.metadata.item(node, position) else { continue };
-            let start = self.tagged_int(annotation, OFFSET);
-            let end = start.saturating_add(self.extent(structs, field, annotation));
-            require!(at, start % ROW == 0 || self.innermost(field) == field => CBufferArrayOffsetAlignment,
-                "has an array at byte {start} of `{shown}`");
-            require!(at, end <= size => CBufferElementOverflow,
-                "has a field that ends at byte {end} of `{shown}`, which has {size}");
-            // Other fields may stand in the gaps of a struct.
-            if start < end && !structs.contains_key(&self.innermost(field)) {
-                taken.push((start, end));
-            }
-        }
-        taken.sort_unstable();
-        for pair in taken.windows(2) {
-            require!(at, pair[0].1 <= pair[1].0 => CBufferOffsetOverlap,
-                "has two fields at byte {} of `{shown}`", pair[1].0);
-        }
-    }
+fn unknown(what: &str, number: u32) -> Result<()> {
+    Err(Error::new(format!("DXIL does not define the {what} {number}")))
+}
 
-    /// The bytes from a field's first to its last, with each element of an array on a new row.
-    fn extent(&self, structs: &Annotations, ty: TypeId, field: MetadataId) -> u64 {
-        let types = &self.module.types;
-        let in_rows = |count: u64, last: u64| {
-            count
-                .saturating_sub(1)
-                .saturating_mul(last.div_ceil(ROW).saturating_mul(ROW))
-                .saturating_add(last)
-        };
-        if let Type::Array(element, count) = types[ty] {
-            return in_rows(count, self.extent(structs, element, field));
-        } else if let Some(&node) = structs.get(&ty) {
-            return self.item_int(node, 0).unwrap_or(0);
-        }
-        let is_native = self.shader.flags.contains(ShaderFlags::NATIVE_LOW_PRECISION);
-        let scalar = match ComponentType::from_code(self.tagged_int(field, COMPONENT) as u32).bits()
-        {
-            64 => 8,
-            16 if is_native => 2,
-            _ => 4,
-        };
-        let matrix = self
-            .tagged(field, MATRIX)
-            .map(|node| [0, 1, 2].map(|at| self.item_int(node, at).unwrap_or(0)));
-        match matrix {
-            _ if !types.is_aggregate(ty) => scalar * u64::from(types.lanes(ty).unwrap_or(1)),
-            // By rows (1), or by columns.
-            Some([count, lanes, 1] | [lanes, count, _]) => in_rows(count, scalar * lanes.min(4)),
-            None => 0,
-        }
-    }
+/// A tag, then each struct or function with its annotation.
+fn of_all(node: Operand) -> Result<()> {
+    let items = node.items()?;
+    let Some((tag, (pairs @ [_, ..], []))) =
+        items.split_first().map(|(tag, rest)| (tag, rest.as_chunks()))
+    else {
+        return Err(Error::new("expected a tag, then pairs of a subject and its annotation"));
+    };
+    pairs.iter().try_for_each(|&[subject, node]| match tag.u32()? {
+        STRUCTS => of_struct(subject, node),
+        FUNCTIONS => of_function(subject, node),
+        other => unknown("kind of annotation", other),
+    })
+}
 
-    /// The value after `tag`, in a node of tags and values.
-    fn tagged(&self, node: MetadataId, tag: u64) -> Option<MetadataId> {
-        let pairs = self.module.metadata.as_tuple(node)?.as_chunks().0;
-        let is_wanted = |key: Option<_>| key.and_then(|key| self.module.node_int(key)) == Some(tag);
-        // A field has fewer tags than this, and many fields can share one node.
-        pairs.iter().take(32).find_map(|&[key, value]| value.filter(|_| is_wanted(key)))
-    }
+/// The number of fields in the struct that `subject` is a value of.
+fn field_count(subject: Operand) -> Result<usize> {
+    let module = subject.reading.module;
+    let ty = module.constants[subject.constant()?].ty;
+    let count = module.types.fields(ty).map(|fields| fields.types.len());
+    count.ok_or_else(|| Error::new(format!("`{}` is not a struct", module.types.show(ty))))
+}
 
-    fn tagged_int(&self, node: MetadataId, tag: u64) -> u64 {
-        self.tagged(node, tag).and_then(|value| self.module.node_int(value)).unwrap_or(0)
+fn exactly(count: usize, items: &[Operand]) -> Result<()> {
+    if items.len() == count {
+        return Ok(());
     }
+    Err(Error::new(format!("expected {count} annotations, found {}", items.len())))
+}
+
+/// A size, a node for each field, and perhaps the arguments of a template.
+fn of_struct(subject: Operand, node: Operand) -> Result<()> {
+    let (count, mut items) = (field_count(subject)?, node.items()?);
+    if items.len() == count + 2
+        && let Some(extra) = items.pop()
+    {
+        extra.properties(|tag, arguments| match tag {
+            0 => arguments.list("template argument", template_argument).map(drop),
+            other => unknown("tag", other),
+        })?;
+    }
+    // A struct that holds nothing may have its size alone.
+    if items.len() != 1 {
+        exactly(count + 1, &items)?;
+    }
+    items[0].u32()?;
+    items[1..].iter().try_for_each(|&node| field(node, false))
+}
+
+fn template_argument(node: Operand) -> Result<()> {
+    let [tag, value] = node.fields()?;
+    match tag.u32()? {
+        0 => value.constant().map(drop),
+        1 => value.u64().map(drop),
+        other => unknown("kind of template argument", other),
+    }
+}
+
+/// For the result and each parameter: how it is passed, a field's annotation, and semantic indices.
+fn of_function(subject: Operand, node: Operand) -> Result<()> {
+    let (signature, items) = (subject.reading.module.signature(subject.function()?), node.items()?);
+    exactly(1 + signature.params.len(), &items)?;
+    items.into_iter().try_for_each(|node| {
+        let [passing, annotation, indices] = node.fields()?;
+        passing.u32()?;
+        indices.list("semantic index", Operand::u32)?;
+        field(annotation, false)
+    })
+}
+
+fn field(node: Operand, is_bit_field: bool) -> Result<()> {
+    node.items()?;
+    node.properties(|tag, value| match tag {
+        MATRIX => value.numbers::<3>().map(drop),
+        SEMANTIC | NAME => value.string().map(drop),
+        RESOURCE => value.constant().map(drop),
+        BIT_FIELDS if !is_bit_field => value.list("bit field", |node| field(node, true)).map(drop),
+        OFFSET..=LAST_TAG => value.u32().map(drop),
+        other => unknown("tag", other),
+    })
+}
+
+/// A tag, a struct, and for each field the stages that read and write it.
+fn payload(node: Operand) -> Result<()> {
+    /// Reading and writing, by the caller and by each of three stages.
+    const ACCESS: u32 = 0x3333;
+    let [tag, subject, fields] = node.fields()?;
+    if tag.u32()? != STRUCTS {
+        return unknown("kind of annotation", tag.u32()?);
+    }
+    let fields = fields.items()?;
+    exactly(field_count(subject)?, &fields)?;
+    fields.into_iter().try_for_each(|node| {
+        node.properties(|tag, value| match (tag, value.u32()?) {
+            (0, access) if access & !ACCESS == 0 => Ok(()),
+            (0, access) => unknown("access", access),
+            (other, _) => unknown("tag", other),
+        })
+    })
 }

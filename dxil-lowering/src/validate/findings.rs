@@ -94,6 +94,10 @@ impl<'a> Validator<'a> {
         Error::gather(self.findings.take().into_iter().map(Err))
     }
 
+    pub fn finding_count(&self) -> usize {
+        self.findings.borrow().len()
+    }
+
     /// Counts work that the module's size does not bound. Past the limit, the module is refused.
     pub fn may_repeat(&self, steps: usize) -> bool {
         let (limit, before) = (limits::VALIDATION_REPEATS, self.repeats.get());

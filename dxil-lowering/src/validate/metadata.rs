@@ -1,5 +1,6 @@
 //! The module's versions, named metadata and shader flags, and the metadata on instructions.
 
+use super::annotations;
 use super::findings::{At, Subject, Validator, require};
 use super::rules::Rule;
 use crate::error::{Error, Result};
@@ -15,8 +16,8 @@ const KNOWN: &[&str] = &[
     list::RESOURCES,
     list::DEPENDENCIES,
     list::ENTRY_POINTS,
-    "dx.typeAnnotations",
-    "dx.dxrPayloadAnnotations",
+    annotations::TYPES,
+    annotations::PAYLOADS,
     "dx.targetTypes",
     "llvm.ident",
     "llvm.module.flags",

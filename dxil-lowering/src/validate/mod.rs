@@ -5,6 +5,7 @@
 //! after a finding, so each check must stand any number in the metadata.
 
 mod annotations;
+mod constant_layouts;
 mod declarations;
 mod entries;
 mod findings;
@@ -86,6 +87,7 @@ pub(crate) fn functional(
     validator.entries();
     validator.resources();
     validator.annotations();
+    validator.constant_layouts();
     validator.declarations();
     validator.recursion();
     let mut ops = ops::Ops::new(&validator);

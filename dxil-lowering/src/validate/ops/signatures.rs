@@ -50,9 +50,14 @@ impl Call<'_, '_> {
         let entries = self.validator.reach.rooted_at(self.function);
         require!(self.at, !entries.is_empty() => SignatureOperationNotInEntry,
             "stands in @{:.100}", self.validator.module.function_name(self.function));
-        let is_affordable = self.validator.may_repeat(entries.len().saturating_sub(1));
-        for &position in entries.iter().take_while(|_| is_affordable) {
+        // Hull shaders can share a patch-constant function. A finding costs far more than a check.
+        for (repeats, &position) in entries.iter().enumerate() {
+            let before = self.validator.finding_count();
             check(self, code, &self.validator.shader.entries[position], &mut usages[position]);
+            let steps = 1 + 64 * (self.validator.finding_count() - before);
+            if repeats > 0 && !self.validator.may_repeat(steps) {
+                break;
+            }
         }
     }
 

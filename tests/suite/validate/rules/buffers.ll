@@ -61,6 +61,8 @@ define void @main() {
 ; VALID: !"list", i32 0, i32 1, i32 1 => !"list", i32 1, i32 1, i32 2
 ; INSTR.REORDERCOHERENTREQUIRESSM69: i1 false, null => i1 false, !{i32 4, i1 true}
 ; SM.CBUFFERTEMPLATETYPEMUSTBESTRUCT: %Constants* undef => float* undef
+; META.WELLFORMED: !"b", i32 3 => !"b", i32 14
+; META.WELLFORMED: !11, !12, !13} => !11, !12}
 ; SM.CBUFFERSIZE: i32 36, null => i32 65540, null
 ; SM.CBUFFEROFFSETOVERLAP: !"b", i32 3, i32 4 => !"b", i32 3, i32 0
 ; SM.CBUFFERELEMENTOVERFLOW: !"c", i32 3, i32 16 => !"c", i32 3, i32 32
