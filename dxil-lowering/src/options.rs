@@ -22,6 +22,7 @@ pub struct Options {
     pub(crate) validate: bool,
     pub(crate) allow_overlapping_bindings: bool,
     pub(crate) require_position: bool,
+    pub(crate) strict: bool,
 }
 
 impl Default for Options {
@@ -34,6 +35,7 @@ impl Default for Options {
             validate: true,
             allow_overlapping_bindings: false,
             require_position: false,
+            strict: false,
         }
     }
 }
@@ -77,6 +79,12 @@ impl Options {
     /// Whether validation requires that vertex shaders write `SV_Position`. DXIL itself does not.
     pub fn require_position(self, require: bool) -> Self {
         Self { require_position: require, ..self }
+    }
+
+    /// Whether validation also refuses the faults that slip past Microsoft's validator, such as
+    /// a column just beyond its signature element.
+    pub fn strict(self, strict: bool) -> Self {
+        Self { strict, ..self }
     }
 
     pub(crate) fn target_for(&self, module: &Module) -> Result<Target> {

@@ -33,12 +33,15 @@ pub struct Validating<Own: clap::Args> {
     /// Require that vertex shaders write SV_Position, which DXIL does not
     #[arg(long)]
     require_position: bool,
+    /// Also refuse the faults that slip past Microsoft's validator
+    #[arg(long)]
+    strict: bool,
 }
 
 impl<Own: clap::Args> Validating<Own> {
     pub fn run(self, command: fn(Own, Options) -> Outcome, options: Options) -> Outcome {
         let options = options.allow_overlapping_bindings(self.allow_overlapping_bindings);
-        command(self.own, options.require_position(self.require_position))
+        command(self.own, options.require_position(self.require_position).strict(self.strict))
     }
 }
 

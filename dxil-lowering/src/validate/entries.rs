@@ -164,15 +164,15 @@ fn hull(at: At, entry: &Entry) {
         => ZeroHsInputControlPointWithInput, "has inputs but no input control points");
     require!(at, (1..=32).contains(&outputs) => OutputControlPointCountRange,
         "outputs {outputs} control points");
-    require!(at, (1..=4).contains(&own.partitioning) => TessellatorPartition,
+    require!(at.strict_if(own.partitioning > 4), (1..=4).contains(&own.partitioning) => TessellatorPartition,
         "has the partitioning {}", own.partitioning);
     let primitive = own.output_primitive;
-    require!(at, (1..=4).contains(&primitive) => TessellatorOutputPrimitive,
+    require!(at.strict_if(primitive > 5), (1..=4).contains(&primitive) => TessellatorOutputPrimitive,
         "has the output primitive {primitive}");
     require!(at, (1.0..=64.0).contains(&own.max_factor) => MaxTessFactor,
         "has the greatest factor {}", own.max_factor);
     if own.domain == ISOLINES {
-        require!(at, primitive <= LINES => IsoLineOutputPrimitiveMismatch, "outputs triangles");
+        require!(at, !matches!(primitive, 3 | 4) => IsoLineOutputPrimitiveMismatch, "outputs triangles");
     } else {
         require!(at, primitive != LINES => TriOutputPrimitiveMismatch, "outputs lines");
     }
@@ -258,7 +258,11 @@ fn node(at: At, entry: &Entry) {
         launch::BROADCASTING => (0x60, "dispatch"),
         launch::COALESCING => (0x40, "group"),
         launch::THREAD => (0x20, "thread"),
-        other => return at.report(Rule::WellFormed, format_args!("has the launch type {other}")),
+        other => {
+            return at
+                .strict_if(other > 3)
+                .report(Rule::WellFormed, format_args!("has the launch type {other}"));
+        }
     };
     for input in own.inputs.iter().filter(|input| input.flags & EMPTY == 0) {
         require!(at, input.flags & GRANULARITY == granularity => NodeLaunchInputType,

@@ -61,6 +61,7 @@ pub(super) struct At<'a> {
     subject: Subject<'a>,
     /// The entry to name in a note, if not simply the first that reaches the subject.
     entry: Option<&'a Entry>,
+    is_muted: bool,
 }
 
 impl<'a> Validator<'a> {
@@ -86,7 +87,7 @@ impl<'a> Validator<'a> {
     }
 
     pub fn at<'b>(&'b self, subject: Subject<'b>) -> At<'b> {
-        At { validator: self, subject, entry: None }
+        At { validator: self, subject, entry: None, is_muted: false }
     }
 
     /// Takes the findings so far.
@@ -140,6 +141,11 @@ impl<'a> At<'a> {
         Self { entry: Some(entry), ..self }
     }
 
+    /// Where the fault is one that `slips` past Microsoft's validator, only strict validation reports it.
+    pub fn strict_if(self, slips: bool) -> Self {
+        Self { is_muted: slips && !self.validator.options.strict, ..self }
+    }
+
     #[cold]
     pub fn report(self, rule: Rule, message: std::fmt::Arguments) {
         let module = self.validator.module;
@@ -179,7 +185,7 @@ impl<'a> At<'a> {
             }
             findings.borrow_mut().push(error);
         };
-        result.map_err(file).ok()
+        if self.is_muted { result.ok() } else { result.map_err(file).ok() }
     }
 }
 

@@ -4,7 +4,7 @@ use super::annotations;
 use super::findings::{At, Subject, Validator, require};
 use super::rules::Rule;
 use crate::error::{Error, Result};
-use crate::ir::{Body, Inst, Kind, MetadataId, Module};
+use crate::ir::{Body, Inst, Kind, MetadataId, Module, Node};
 use crate::limits;
 use crate::shader::{Requirements, Shader, ShaderFlags, dxil_version_of, list};
 use crate::target::Target;
@@ -61,6 +61,10 @@ impl Validator<'_> {
             let known = KNOWN.contains(&name.as_str());
             require!(at, known => Known, "has the metadata `!{name}`");
         }
+        for &node in module.metadata.list("llvm.ident") {
+            let is_name = matches!(module.metadata.as_tuple(node), Some(&[Some(name)]) if matches!(module.metadata[name], Node::String(_)));
+            require!(at, is_name => Valid, "has an `!llvm.ident` that is not one string");
+        }
     }
 
     pub(super) fn shader_flags(&self, needed: ShaderFlags) {
@@ -80,7 +84,10 @@ impl Validator<'_> {
         let target = self.shader.target;
         for entry in &self.shader.entries {
             let Some(needs) = entry.function.map(|id| requirements.functions[id]) else { continue };
-            require!(self.at(Subject::Entry(entry)), needs.model <= target.model
+            let at = self.at(Subject::Entry(entry));
+            require!(at, needs.stages >> entry.stage as u32 & 1 != 0 => IncompatibleStage,
+                "uses an op that the module's validator version does not allow in its stage");
+            require!(at, needs.model <= target.model
                 => IncompatibleShaderModel, "needs SM {}, but the target is {target}", needs.model);
         }
     }
@@ -96,8 +103,11 @@ impl Validator<'_> {
                     !self.may_repeat(items.len().saturating_sub(5)) || self.hints(at, inst, items)
                 }
                 "dx.precise" => {
-                    require!(at, only <= Some(1) => ValueRange, "has a `!{kind}` above 1");
-                    require!(at, only != Some(1) || !self.has_minimum_precision(body, inst)
+                    require!(at.strict_if(!self.has_minimum_precision()), only <= Some(1) => ValueRange, "has a `!{kind}` above 1");
+                    let is_small = |&operand: &_| {
+                        self.module.types.bits(self.module.type_of(body, operand)) == Some(16)
+                    };
+                    require!(at, only != Some(1) || !self.has_minimum_precision() || !inst.operands.iter().any(is_small)
                         => MinPrecisionNotPrecise, "is precise, and has a 16-bit operand");
                     only.is_some()
                 }
@@ -118,11 +128,10 @@ impl Validator<'_> {
         }
     }
 
-    fn has_minimum_precision(&self, body: &Body, inst: &Inst) -> bool {
+    fn has_minimum_precision(&self) -> bool {
         let precision = ShaderFlags::LOW_PRECISION | ShaderFlags::NATIVE_LOW_PRECISION;
-        let mut types = inst.operands.iter().map(|&operand| self.module.type_of(body, operand));
+
         self.shader.flags & precision == ShaderFlags::LOW_PRECISION
-            && types.any(|ty| self.module.types.bits(ty) == Some(16))
     }
 
     /// Checks the hints, which follow the node itself and a name, and tells if all are numbers.

@@ -26,10 +26,12 @@ impl Validator<'_> {
                     let ty = self.resource_type(resource);
                     require!(at, self.module.types.fields(ty).is_some()
                         => CBufferTemplateTypeMustBeStruct, "has the type `{}`", self.show(ty));
+                    require!(at, resource.count == 1 || self.is_array(resource) => CBufferTemplateTypeMustBeStruct,
+                        "has {} registers, but its type is not an array", resource.count);
                     require!(at, own.size <= 65536 => CBufferSize, "has {} bytes", own.size);
                 }
                 ResourceClass::Sampler => {
-                    require!(at, SamplerKind::ALL.contains(&own.sampler) => ValidSamplerMode,
+                    require!(at.strict_if(own.sampler.code() > 3), SamplerKind::ALL.contains(&own.sampler) => ValidSamplerMode,
                         "has the mode {}", own.sampler.code());
                 }
             }
@@ -41,8 +43,16 @@ impl Validator<'_> {
 
     /// The type of one resource in the range.
     pub(super) fn resource_type(&self, resource: &Resource) -> TypeId {
+        self.innermost(self.range_type(resource))
+    }
+
+    pub(super) fn is_array(&self, resource: &Resource) -> bool {
+        self.range_type(resource) != self.resource_type(resource)
+    }
+
+    fn range_type(&self, resource: &Resource) -> TypeId {
         let symbol = resource.symbol.map(|symbol| self.module.constants[symbol].ty);
-        self.innermost(self.pointee(symbol.unwrap_or_default()))
+        self.pointee(symbol.unwrap_or_default())
     }
 
     fn view(&self, at: At, resource: &Resource) {

@@ -66,6 +66,9 @@ impl Validator<'_> {
             let topology = entry.properties.geometry.output_topology;
             require!(at, stream == 0 || !is_streamed || topology == 1 => MultiStreamMustBePoint,
                 "is in stream {stream}, and the topology is {topology}");
+            let (rows, indices) = (element.rows as usize, element.indices.len());
+            require!(at.strict_if(self.shader.is_library()), indices == rows => WellFormed,
+                "has {rows} rows, but {indices} semantic indices");
             semantic(at, element);
             component_type(at, element);
             interpolation(at, element);
@@ -79,9 +82,9 @@ impl Validator<'_> {
 fn semantic(at: At, element: &Element) {
     use {Interpretation::*, SemanticKind as Kind};
     let (kind, interpretation) = (element.kind, element.interpretation());
-    require!(at, (1..=64).contains(&element.name.len()) => SemanticLen,
+    require!(at.strict_if(kind.name().is_some()), (1..=64).contains(&element.name.len()) => SemanticLen,
         "has a name of {} bytes", element.name.len());
-    require!(at, kind.name().is_none() || kind == Kind::from_name(&element.name)
+    require!(at.strict_if(true), kind.name().is_none() || kind == Kind::from_name(&element.name)
         => SemaKindMatchesName, "has the kind of SV_{kind:?}");
     if matches!(interpretation, NotAvailable | NotInSignature) {
         let rule = if element.point == SignaturePoint::PixelOut {
@@ -172,7 +175,8 @@ impl Stream {
 
     fn add(&mut self, at: At, element: &Element) {
         use {Interpolation::*, SemanticKind as Kind};
-        let name: String = element.name.chars().take(64).flat_map(char::to_uppercase).collect();
+        let name = element.kind.name().unwrap_or_else(|| element.name.clone());
+        let name: String = name.chars().take(64).flat_map(char::to_uppercase).collect();
         for &index in &element.indices {
             require!(at, self.semantics.insert((name.clone(), index)) => NoSemanticOverlap,
                 "repeats the index {index}");

@@ -129,6 +129,13 @@ fn an_option_requires_a_position() {
 }
 
 #[test]
+fn an_option_refuses_more_than_dxv() {
+    let folder = Folder::with(&[("a.ll", &shader("pixel", "i8 1, i32 undef => i8 2, i32 undef"))]);
+    folder.dxil("validate a.ll").success();
+    assert!(folder.dxil("validate a.ll --strict").failure(1).contains("column 2 of `UV`"));
+}
+
+#[test]
 fn a_new_row_is_validated() {
     let table = r#"(
         enums: [(name: "Flavour", repr: I8, values: [("Sweet", 0), ("Sour", 2)])],

@@ -41,7 +41,8 @@ fn the_corpus_is_valid_as_containers_and_as_text() {
     for path in containers() {
         let container = Container::read(&std::fs::read(&path).unwrap()).unwrap();
         let text = container.module().unwrap().to_string();
-        let verdict = container.validate(&Options::new()).and_then(|()| validate(&text));
+        let verdict =
+            container.validate(&Options::new().strict(true)).and_then(|()| validate(&text));
         verdict.unwrap_or_else(|error| panic!("{}: {error}", path.display()));
     }
 }

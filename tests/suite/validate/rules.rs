@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use dxil_lowering::validation_rules;
+use dxil_lowering::{Module, Options, validation_rules};
 use regex_lite::Regex;
 
 use super::{ask_dxv, broken_rules, parts, read, validate};
@@ -11,11 +11,12 @@ use crate::support::{assert_current, inputs, tool};
 
 const VALID: &str = "VALID";
 
-pub struct Case {
+struct Case {
     place: String,
     rule: String,
+    is_strict: bool,
     is_unlike_dxv: bool,
-    pub text: String,
+    text: String,
 }
 
 /// The shader in `rules/NAME.ll`, after `edits`.
@@ -53,8 +54,8 @@ fn with_declarations(mut text: String) -> String {
     text
 }
 
-pub fn cases() -> Vec<Case> {
-    let header = Regex::new(r"^; ([A-Z0-9.]+)( \(unlike dxv\)|): (.*)").unwrap();
+fn cases() -> Vec<Case> {
+    let header = Regex::new(r"^; ([A-Z0-9.]+)( \(unlike dxv\)| \(strict\)|): (.*)").unwrap();
     let mut cases = Vec::new();
     for path in inputs("suite/validate/rules", ".ll") {
         let name = path.file_stem().unwrap().to_str().unwrap();
@@ -63,6 +64,7 @@ pub fn cases() -> Vec<Case> {
             cases.extend(header.captures(line).map(|found| Case {
                 place: format!("{name}.ll:{number}"),
                 rule: found[1].to_owned(),
+                is_strict: &found[2] == " (strict)",
                 is_unlike_dxv: !found[2].is_empty(),
                 text: shader(name, &found[3]),
             }));
@@ -74,8 +76,10 @@ pub fn cases() -> Vec<Case> {
 #[test]
 fn each_rule_has_an_input_that_breaks_it() {
     let (cases, mut wrong) = (cases(), String::new());
-    for Case { place, rule, text, .. } in &cases {
-        let verdict = validate(text);
+    for Case { place, rule, is_strict, text, .. } in &cases {
+        assert!(!is_strict || validate(text).is_ok(), "{place} is refused without `strict`");
+        let options = Options::new().strict(*is_strict || rule == VALID);
+        let verdict = Module::parse(place, text).unwrap().validate(&options);
         if if rule == VALID {
             verdict.is_err()
         } else {
@@ -97,7 +101,7 @@ fn each_rule_has_an_input_that_breaks_it() {
 fn dxv_gives_the_same_verdicts() {
     let Some(dxv) = tool("dxv") else { return };
     let mut wrong = String::new();
-    for Case { place, rule, is_unlike_dxv, text } in cases() {
+    for Case { place, rule, is_unlike_dxv, text, .. } in cases() {
         let verdict = ask_dxv(&dxv, text.as_bytes());
         if (verdict == Some(Ok(()))) != ((rule == VALID) != is_unlike_dxv) {
             writeln!(wrong, "{place}: {rule}, but dxv says {verdict:?}").unwrap();

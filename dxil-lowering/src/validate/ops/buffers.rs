@@ -89,10 +89,13 @@ impl Call<'_, '_> {
 
     fn constant(&self, resource: ResourceProperties, offset: Option<u64>) {
         let (is_constant, size) = (resource.class == ResourceClass::CBuffer, resource.size);
-        if self.expect(is_constant, Rule::CBufferClassForCBufferHandle, resource)
-            && let Some(offset) = offset
+        if self.strict_if(offset.is_none()).expect(
+            is_constant,
+            Rule::CBufferClassForCBufferHandle,
+            resource,
+        ) && let Some(offset) = offset
         {
-            require!(self.at, size == 0 || offset < size.into() => CBufferOutOfBound,
+            require!(self.at.strict_if(offset as i32 <= 0), size == 0 || offset < size.into() => CBufferOutOfBound,
                 "reads at byte {offset} of a constant buffer of {size}");
         }
     }

@@ -91,6 +91,8 @@ impl Call<'_, '_> {
             OpCode::CreateHandleFromBinding => {
                 let Some([first, last, _space, class]) = validator.module.words(self.args[0])
                 else {
+                    let is_reported = self.args[0].as_const().is_none() || !self.is_given("bind");
+                    require!(at, is_reported => OpConstRange, "has a binding that is not all numbers");
                     return;
                 };
                 require!(at, ResourceClass::from_code(class).is_some() => OpConstRange,
@@ -102,7 +104,7 @@ impl Call<'_, '_> {
                 let kind = ResourceProperties::from_words(words).kind;
                 require!(at, !matches!(kind, ResourceKind::Invalid | ResourceKind::Other(_))
                     => OpConstRange, "has the resource kind {}", kind.code());
-                require!(at, !validator.module.is_undef(self.args[0]) => NoReadingUninitialized,
+                require!(at.strict_if(true), !validator.module.is_undef(self.args[0]) => NoReadingUninitialized,
                     "annotates `undef`");
             }
             _ => {}
@@ -118,10 +120,7 @@ impl Call<'_, '_> {
         require!(at, id < declared.len() as u64 => OpConstRange,
             "names range {id}, but the module declares {} of class {class:?}", declared.len());
         let Some(resource) = declared.get(id as usize) else { return };
-        let symbol =
-            resource.symbol.map(|symbol| validator.pointee(validator.module.constants[symbol].ty));
-        let is_array = symbol.is_some_and(|ty| validator.innermost(ty) != ty);
-        require!(at, is_array || self.int("index").is_some() => OpConstRange,
+        require!(at, validator.is_array(resource) || self.int("index").is_some() => OpConstRange,
             "has an index that varies, but its resource is not an array");
         self.index_within(resource.lower_bound, resource.upper_bound());
     }

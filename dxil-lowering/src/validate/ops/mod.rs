@@ -38,6 +38,7 @@ pub(super) struct Ops<'a> {
 }
 
 /// One call whose types are right for its op.
+#[derive(Clone, Copy)]
 struct Call<'a, 'tracer> {
     validator: &'a Validator<'a>,
     tracer: &'a RefCell<Tracer<'tracer>>,
@@ -167,6 +168,11 @@ impl Validator<'_> {
 }
 
 impl Call<'_, '_> {
+    /// This call, for checks that report as [`At::strict_if`] says.
+    fn strict_if(&self, slips: bool) -> Self {
+        Self { at: self.at.strict_if(slips), ..*self }
+    }
+
     fn arg(&self, name: &str) -> Option<Value> {
         self.op.operand_index(name).map(|index| self.args[index])
     }
@@ -195,8 +201,11 @@ impl Call<'_, '_> {
         let (at, module) = (self.at, self.validator.module);
         for (operand, &arg) in self.op.operands().iter().zip(self.args) {
             let (name, rules) = (operand.name(), || operand_rules(self.op, operand));
-            require!(at, !operand.is_const() || arg.as_const().is_some() && !module.is_undef(arg)
-                => rules().0, "needs a constant for `{name}`");
+            if operand.is_const() {
+                let is_undef = module.is_undef(arg);
+                require!(at.strict_if(is_undef && may_be_undef(self.op, name)),
+                    arg.as_const().is_some() && !is_undef => rules().0, "needs a constant for `{name}`");
+            }
             if let Some((max, value)) =
                 operand.max().and_then(|max| Some((max, module.as_int(arg)?)))
             {
@@ -268,6 +277,19 @@ impl Call<'_, '_> {
     /// Reports `rule` unless `fits`, and says what the handle's resource is instead.
     fn expect(&self, fits: bool, rule: Rule, resource: ResourceProperties) -> bool {
         require!(self.at, fits => rule, "is given a {:?} ({:?})", resource.kind, resource.class)
+    }
+}
+
+/// Whether Microsoft's validator takes `undef` for a constant operand, since it never reads it.
+fn may_be_undef(op: &Op, operand: &str) -> bool {
+    use OpCode::*;
+    let Some(code) = OpCode::of(op) else { return false };
+    match operand {
+        "mask" => matches!(code, RawBufferLoad | TextureStoreSample),
+        "component" => code != DomainLocation && !op.name().starts_with("HitObject"),
+        "op" | "sop" | "atomicOp" | "packMode" | "unpackMode" | "nonUniformIndex" | "perThread"
+        | "MetadataIdx" => true,
+        _ => matches!(code, LoadPatchConstant | AllocateRayQuery | CBufferLoad),
     }
 }
 

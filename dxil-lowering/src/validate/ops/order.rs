@@ -95,7 +95,9 @@ impl Validator<'_> {
 
     fn payload(&self, at: At, entry: &Entry, pointer: TypeId, [too_small, too_large]: [Rule; 2]) {
         let (size, declared) = (self.size(self.pointee(pointer)), entry.properties.payload_size);
-        require!(at, size <= declared.into() => too_small,
+        // Microsoft's validator measures the pointer that is dispatched, not the payload.
+        let slips = entry.stage == Stage::Amplification && declared >= 4 && size <= 16 << 10;
+        require!(at.strict_if(slips), size <= declared.into() => too_small,
             "has a payload of {size} bytes, but the entry declares {declared}");
         require!(at, declared <= 16 << 10 => too_large, "has a declared payload of {declared} bytes");
     }

@@ -70,9 +70,10 @@ impl Call<'_, '_> {
         let element @ Element { name, rows, columns, .. } = elements.get(id)?;
         require!(at, row.is_none_or(|row| row < (*rows).into()) => OperandRange,
             "names row {} of `{name:.100}`, which has {rows}", row.unwrap_or(0));
-        require!(at, column < (*columns).min(4).into() => OperandRange,
-            "names column {column} of `{name:.100}`, which has {columns}")
-        .then_some((element, id, column))
+        let is_next = column == u64::from(*columns);
+        require!(at.strict_if(is_next), column < (*columns).into() => OperandRange,
+            "names column {column} of `{name:.100}`, which has {columns}");
+        (column <= (*columns).min(4).into()).then_some((element, id, column))
     }
 
     fn input(&self, code: OpCode, entry: &Entry, _: &mut Usage) {
@@ -170,8 +171,8 @@ impl Validator<'_> {
                 _ => Rule::UndefinedOutput,
             };
             require!(self.at(Subject::Element(entry, element)),
-                written.count_ones() == u32::from(element.columns) => rule,
-                "has only {} of its {} columns written", written.count_ones(), element.columns);
+                written + 1 == 1 << element.columns.min(31) => rule,
+                "has {} columns, but the mask of those written is {written}", element.columns);
         }
     }
 }

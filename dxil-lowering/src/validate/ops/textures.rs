@@ -61,7 +61,8 @@ impl Call<'_, '_> {
             GetDimensions => Self::dimensions,
             _ => return,
         };
-        self.resource().into_iter().for_each(|resource| check(self, resource));
+        let call = self.strict_if(code == TextureStoreSample);
+        self.resource().into_iter().for_each(|resource| check(&call, resource));
     }
 
     fn sample(&self, resource: ResourceProperties) {
@@ -195,13 +196,11 @@ impl Call<'_, '_> {
     fn offsets(&self, resource: ResourceProperties, shape: Shape) {
         // Compilers give a cube's sample one offset of zero.
         let least = usize::from(self.arg("offset2").is_some());
-        let count = if self.is_given("offset0") { shape.offsets().max(least) } else { 0 };
-        self.leading(
-            "offset",
-            count,
-            resource,
-            [Rule::ResourceOffsetMiss, Rule::ResourceOffsetTooMany],
-        );
+        let (count, has_first) = (shape.offsets().max(least), self.is_given("offset0"));
+        let has_surplus = self.numbered("offset").skip(count).any(|(name, _)| self.is_given(name));
+        let rules = [Rule::ResourceOffsetMiss, Rule::ResourceOffsetTooMany];
+        let call = self.strict_if(!has_first && !has_surplus);
+        call.leading("offset", if has_first { count } else { 0 }, resource, rules);
     }
 
     /// Checks that just the first `count` of some numbered operands are defined.
@@ -225,8 +224,9 @@ impl Call<'_, '_> {
 
     fn immediate_offsets(&self) {
         let module = self.validator.module;
+        let at = self.at.strict_if(!self.is_given("offset0"));
         for (name, offset) in self.numbered("offset").filter(|_| !self.validator.has_model(7)) {
-            require!(self.at, module.is_undef(offset) || matches!(module.as_signed(offset), Some(-8..=7))
+            require!(at, module.is_undef(offset) || matches!(module.as_signed(offset), Some(-8..=7))
                 => TextureOffset, "has an `{name}` that is not a constant from -8 to 7");
         }
     }

@@ -18,5 +18,6 @@ define void @main() {
 
 ; SM.AMPLIFICATIONSHADERPAYLOADSIZE: }, i32 8} => }, i32 16388}
 ; SM.AMPLIFICATIONSHADERPAYLOADSIZEDECLARED: }, i32 8} => }, i32 2}
+; SM.AMPLIFICATIONSHADERPAYLOADSIZEDECLARED (strict): }, i32 8} => }, i32 4}
 ; INSTR.NOTONCEDISPATCHMESH: + call void @dx.op.dispatchMesh.Pair(i32 173, i32 2, i32 1, i32 1, %Pair* %payload)
 ; INSTR.NONDOMINATINGDISPATCHMESH: + br i1 true, label %skip, label %go | skip: | ret void | go:

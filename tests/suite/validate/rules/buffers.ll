@@ -63,6 +63,7 @@ define void @main() {
 ; SM.CBUFFERTEMPLATETYPEMUSTBESTRUCT: %Constants* undef => float* undef
 ; META.WELLFORMED: !"b", i32 3 => !"b", i32 14
 ; META.WELLFORMED: !11, !12, !13} => !11, !12}
+; SM.CBUFFERTEMPLATETYPEMUSTBESTRUCT: i32 1, i32 36, null => i32 2, i32 36, null
 ; SM.CBUFFERSIZE: i32 36, null => i32 65540, null
 ; SM.CBUFFEROFFSETOVERLAP: !"b", i32 3, i32 4 => !"b", i32 3, i32 0
 ; SM.CBUFFERELEMENTOVERFLOW: !"c", i32 3, i32 16 => !"c", i32 3, i32 32
@@ -78,7 +79,11 @@ define void @main() {
 ; INSTR.NOREADINGUNINITIALIZED: %raw, i32 undef => undef, i32 undef
 
 ; INSTR.CBUFFEROUTOFBOUND: %constants, i32 2 => %constants, i32 3
+; INSTR.CBUFFEROUTOFBOUND (strict): %constants, i32 2 => %constants, i32 -1
 ; INSTR.CBUFFERCLASSFORCBUFFERHANDLE: %constants, i32 2 => %source, i32 2
+; INSTR.CBUFFERCLASSFORCBUFFERHANDLE (strict): %constants, i32 2 => %source, i32 %id
+; INSTR.OPCONST (strict): %raw, i32 0 => %raw, i32 undef
+; INSTR.OPCONST (unlike dxv): %raw, i32 0 => %raw, i32 %id
 ; INSTR.RESOURCECLASSFORLOAD: %source, i32 %id => %constants, i32 %id
 ; INSTR.RESOURCECLASSFORUAVSTORE: %typed, i32 %id => %source, i32 %id
 ; INSTR.RESOURCEKINDFORBUFFERLOADSTORE: %list, i32 %next => %typed, i32 %next

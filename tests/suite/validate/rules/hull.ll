@@ -33,6 +33,8 @@ define void @factors() {
 ; SM.VALIDDOMAIN: i32 4, i32 2, => i32 4, i32 0,
 ; META.TESSELLATORPARTITION: i32 1, i32 3, float => i32 0, i32 3, float
 ; META.TESSELLATOROUTPUTPRIMITIVE: i32 3, float => i32 0, float
+; META.TESSELLATORPARTITION (strict): i32 1, i32 3, float => i32 9, i32 3, float
+; META.TESSELLATOROUTPUTPRIMITIVE (strict): i32 3, float => i32 9, float
 ; META.MAXTESSFACTOR: float 64.0 => float 65.0
 ; SM.TRIOUTPUTPRIMITIVEMISMATCH: i32 3, float => i32 2, float
 ; SM.ISOLINEOUTPUTPRIMITIVEMISMATCH: i32 4, i32 2, => i32 4, i32 1,

@@ -35,6 +35,8 @@ end:
 ; BITCODE.VALID: ret void => br label %entry
 ; BITCODE.VALID: left: => left: | %one = add i32 %id, 1 && ret void => %two = add i32 %one, 1 | ret void
 
+; BITCODE.VALID: ++ !llvm.ident = !{!0}
+; META.VALUERANGE (strict): + %sum = fadd float %x, %x, !dx.precise !{i32 2}
 ; META.REQUIRED: !dx.version = !{!0} =>
 ; META.KNOWN: ++ !notes = !{!0}
 ; META.TARGET: dxil-ms-dx => spir-ms-dx

@@ -45,6 +45,7 @@ define void @main() {
 !10 = !{%dx.types.LinAlgMatrixC9M8N4U0S1 undef, i32 9, i32 8, i32 4, i32 0, i32 1}
 
 ; SM.EXPLICITTGSMSIZEONENTRY: i32 24, i32 256 => i32 24, i32 252
+; INSTR.OPCONSTRANGE: { i32 0, i32 0, i32 0, i8 1 } => { i32 undef, i32 0, i32 0, i8 1 }
 ; INSTR.LINALGMETADATAMISSING: !6, !7, => !7,
 ; INSTR.LINALGILLEGALKDIM: i32 8, i32 16, i32 0 => i32 8, i32 129, i32 0
 ; INSTR.LINALGILLEGALCOMPONENTTYPE: undef, i32 9 => undef, i32 1

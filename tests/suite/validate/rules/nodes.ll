@@ -20,6 +20,7 @@ define void @main() {
 !5 = !{i32 1, i32 33, i32 2, !{i32 0, i32 4, i32 2, i32 4}}
 !6 = !{i32 1, i32 6, i32 2, !{i32 0, i32 4, i32 2, i32 4}, i32 3, i32 1, i32 0, !{!"next", i32 0}}
 
+; META.WELLFORMED (strict): i32 13, i32 3 => i32 13, i32 9 && i32 33 => i32 9
 ; DECL.MULTIPLENODEINPUTS: !{!5} => !{!5, !5}
 ; DECL.NODELAUNCHINPUTTYPE: i32 33 => i32 97
 ; INSTR.SVCONFLICTINGLAUNCHMODE: + %id = call i32 @dx.op.threadId.i32(i32 93, i32 0)

@@ -27,10 +27,10 @@ define void @main() {
 ; INSTR.OPCODERESERVED: i32 13, => i32 259,
 ; INSTR.ILLEGALDXILOPFUNCTION: i32 13, => i32 35,
 ; INSTR.EXPDXILOPCODEREQUIRESEXPSM: + call void @dx.op.nop(i32 -2147483648)
-; INSTR.OLOAD: + %sine = call double @dx.op.unary.f64(i32 13, double 1.0)
 ; INSTR.CALLOLOAD: i32 13, float %x => i32 13, float %x, float %x
+; INSTR.OLOAD: + %sine = call double @dx.op.unary.f64(i32 13, double 1.0)
 ; SM.OPCODE: + call void @dx.op.discard(i32 82, i1 true)
-; SM.OPCODE: !{i32 1, i32 8} => !{i32 1, i32 7} && i32 6, i32 8} => i32 6, i32 7}
+; SM.OPCODE: , i32 23, !{i32 16, i32 64, i32 32} => && !{i32 1, i32 8} => !{i32 1, i32 7} && i32 6, i32 8} => i32 6, i32 7}
 ; SM.ISSPECIALFLOAT: + %h = fptrunc float %x to half | %nan = call i1 @dx.op.isSpecialFloat.f16(i32 8, half %h)
 
 ; INSTR.NOINDEFINITEACOS: i32 13, float %x => i32 15, float 0x7FF0000000000000
@@ -39,7 +39,7 @@ define void @main() {
 ; INSTR.NOINDEFINITEDSXY: i32 13, float %x => i32 83, float 0x7FF0000000000000
 ; SM.INCOMPATIBLETHREADGROUPDIM: i32 13, => i32 83, && i32 8, i32 8, i32 1 => i32 8, i32 3, i32 1
 ; VALID: i32 13, => i32 83,
-; SM.INCOMPATIBLEDERIVINCOMPUTESHADERMODEL: i32 13, => i32 83, && !{i32 1, i32 8} => !{i32 1, i32 5} && i32 6, i32 8} => i32 6, i32 5}
+; SM.INCOMPATIBLEDERIVINCOMPUTESHADERMODEL: i32 13, => i32 83, && , i32 23, !{i32 16, i32 64, i32 32} => && !{i32 1, i32 8} => !{i32 1, i32 5} && i32 6, i32 8} => i32 6, i32 5}
 
 ; INSTR.BARRIERMODEUSELESSUGROUP: i32 80, i32 9 => i32 80, i32 6
 ; INSTR.BARRIERMODENOMEMORY: i32 80, i32 9 => i32 80, i32 1

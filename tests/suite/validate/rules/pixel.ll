@@ -27,6 +27,10 @@ define void @main() {
 ; INSTR.OPCONSTRANGE: i32 4, i32 1, i32 0 => i32 4, i32 4, i32 0
 ; INSTR.OPERANDRANGE: i32 4, i32 1, i32 0 => i32 4, i32 1, i32 1
 ; INSTR.OPERANDRANGE: i8 1, i32 undef => i8 3, i32 undef
+; INSTR.OPERANDRANGE (strict): i8 1, i32 undef => i8 2, i32 undef
+; INSTR.OPCONST: i8 1, i32 undef => i8 undef, i32 undef
+; META.WELLFORMED: !"UV", i8 9, i8 0, !{i32 0} => !"UV", i8 9, i8 0, !{i32 0, i32 1}
+; META.WELLFORMED: i32 1, i8 1, i32 2, i8 0 => i32 2, i8 1, i32 2, i8 0
 ; SM.OPERAND: i8 1, i32 undef => i8 1, i32 0
 ; INSTR.CANNOTPULLPOSITION: i32 89, i32 1 => i32 89, i32 0
 ; INSTR.EVALINTERPOLATIONMODE: i32 89, i32 1 => i32 89, i32 2
@@ -37,7 +41,7 @@ define void @main() {
 ; META.SEMANTICLEN: !"UV" => !"A_NAME_OF_SIXTY_FIVE_CHARACTERS_WHICH_IS_ONE_MORE_THAN_IS_ALLOWED"
 ; META.INTERPMODEVALID: !{i32 0}, i8 2, i32 1, i8 2 => !{i32 0}, i8 8, i32 1, i8 2
 ; META.NOSEMANTICOVERLAP: !"TAG" => !"uv"
-; META.SEMAKINDMATCHESNAME: !"SV_Position" => !"PLACE"
+; META.SEMAKINDMATCHESNAME (strict): !"SV_Position" => !"PLACE"
 ; META.SEMANTICCOMPTYPE: i8 4, i32 1, i8 4 => i8 4, i32 1, i8 3
 ; META.SIGNATURECOMPTYPE: !"UV", i8 9 => !"UV", i8 0
 ; META.INTEGERINTERPMODE: !{i32 0}, i8 1, => !{i32 0}, i8 2,

@@ -51,10 +51,12 @@ define void @shade(%Pair* %payload, %Word* %attributes) {
 ; SM.RAYSHADERSIGNATURES: !"generate", null => !"generate", !{!{!{i32 0, !"A", i8 9, i8 0, !{i32 0}, i8 0, i32 1, i8 1, i32 0, i8 0, null}}, null, null}
 ; SM.INCOMPATIBLESTAGE: helper: => helper: | %slope = call float @dx.op.unary.f32(i32 83, float 1.0)
 ; SM.INCOMPATIBLEREQUIRESGROUP: helper: => helper: | call void @dx.op.barrier(i32 80, i32 9)
-; FLOW.NORECURSION (unlike dxv): helper: => helper: | call void @helper()
+; FLOW.NORECURSION: helper: => helper: | call void @helper()
+; SM.ROVONLYINPS (unlike dxv): + %view = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %bare, %dx.types.ResourceProperties { i32 12299, i32 0 }) | %size = call %dx.types.Dimensions @dx.op.getDimensions(i32 72, %dx.types.Handle %view, i32 undef)
 ; INSTR.RESOURCEUSER: + %cast = bitcast %struct.RaytracingAccelerationStructure* @scene to i32* | %word = load i32, i32* %cast
 ; INSTR.RESOURCEMAPTOSINGLEENTRY: !{!3} => !{!3, !7} && ++ !7 = !{i32 1, %struct.RaytracingAccelerationStructure* @scene, !"again", i32 0, i32 1, i32 1, i32 11, i32 0, null}
 ; INSTR.RESOURCEKINDFORTRACERAY: { i32 16, i32 0 } => { i32 11, i32 0 }
+; INSTR.NOREADINGUNINITIALIZED (strict): %bare, => undef,
 ; INSTR.UNDEFHITOBJECT: %hit, i32 8 => undef, i32 8
 ; INSTR.PARAMMULTIPLE: %hit, i32 8 => %hit, i32 6
 ; INSTR.MAYREORDERTHREADUNDEFCOHERENCEHINTPARAM: i32 %i, i32 2 => i32 undef, i32 2

@@ -38,6 +38,8 @@ define void @main() {
 !10 = !{i32 1, %Word* undef, !"shadow", i32 0, i32 1, i32 1, i32 1, null}
 
 ; META.VALIDSAMPLERMODE: i32 1, i32 0, null => i32 1, i32 3, null
+; META.VALIDSAMPLERMODE (strict): i32 1, i32 0, null => i32 1, i32 4, null
+; INSTR.RESOURCEOFFSETTOOMANY (strict): i32 -8, i32 7 => i32 undef, i32 7
 ; INSTR.SAMPLERMODEFORSAMPLE: %plain, float => %shadow, float
 ; INSTR.SAMPLERMODEFORSAMPLEC: %shadow, float => %plain, float
 ; INSTR.SAMPLERMODEFORLOD: %plain, float %u, float %u, float undef, i1 => %shadow, float %u, float %u, float undef, i1
@@ -62,5 +64,6 @@ define void @main() {
 ; INSTR.OFFSETONUAVLOAD: i32 4, i32 undef, i32 undef, i32 undef => i32 4, i32 undef, i32 1, i32 1
 ; INSTR.BARRIERMODEFORNONCS: + call void @dx.op.barrier(i32 80, i32 9)
 ; VALID: + call void @dx.op.barrier(i32 80, i32 2)
+; INSTR.OPCONSTRANGE (strict): i32 0, i1 false) => i32 0, i1 undef)
 ; SM.PSCOVERAGEANDINNERCOVERAGE: + %inner = call i32 @dx.op.innerCoverage.i32(i32 92)
 ; SM.TGSMUNSUPPORTED: ++ @shared = addrspace(3) global i32 undef && + store i32 %i, i32 addrspace(3)* @shared
