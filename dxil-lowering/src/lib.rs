@@ -30,4 +30,5 @@ pub use ir::Module;
 pub use limits::MAX_INPUT_BYTES;
 pub use options::Options;
 pub use target::{ShaderModel, Stage, Target};
-pub use {lower::*, pipeline::*, text::*, validate::*};
+pub use validate::validation_rules;
+pub use {lower::*, pipeline::*, text::*};
