@@ -30,8 +30,8 @@ pub fn run(args: Args, options: Options) -> Outcome {
         Container::read(&old.bytes).map_err(|error| old.blame(error))
     });
     let like = like.transpose()?;
-    let input = Input::read(Some(&args.input))?;
-    let module = Module::parse(&input.name, input.text()).map_err(|error| input.blame(error))?;
+    let mut input = Input::read(Some(&args.input))?;
+    let module = input.take_module()?;
     let container = match &like {
         Some(like) => assemble_like(&module, like, &options),
         None => assemble(&module, &options),

@@ -1,11 +1,11 @@
 //! Reading input, and writing output whole or not at all. No path, or `-`, is the standard stream.
 
-use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::string::FromUtf8Error;
 
-use dxil_lowering::{Error, MAX_INPUT_BYTES};
+use dxil_lowering::{Error, MAX_INPUT_BYTES, Module};
 use tempfile::NamedTempFile;
 
 use crate::failure::{Failure, Outcome};
@@ -21,9 +21,10 @@ impl Input {
         let name = path.map_or("<stdin>".into(), |path| path.display().to_string());
         let (mut bytes, limit) = (Vec::new(), MAX_INPUT_BYTES as u64 + 1);
         let read = match path {
-            Some(path) => {
-                File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes))
-            }
+            Some(path) => File::open(path).and_then(|file| {
+                bytes.try_reserve_exact(file.metadata()?.len().min(limit) as usize)?;
+                file.take(limit).read_to_end(&mut bytes)
+            }),
             None => io::stdin().take(limit).read_to_end(&mut bytes),
         };
         match read {
@@ -36,9 +37,21 @@ impl Input {
         }
     }
 
-    /// UTF-8, or what a byte-order mark says. A byte that does not decode becomes U+FFFD.
-    pub fn text(&self) -> Cow<'_, str> {
-        encoding_rs::UTF_8.decode(&self.bytes).0
+    /// Takes the bytes as UTF-8, or as what a byte-order mark says. What does not decode becomes U+FFFD.
+    pub fn take_text(&mut self) -> String {
+        match String::from_utf8(std::mem::take(&mut self.bytes)) {
+            Ok(text) if !text.starts_with('\u{feff}') => text,
+            other => {
+                let bytes = other.map_or_else(FromUtf8Error::into_bytes, String::into_bytes);
+                encoding_rs::UTF_8.decode(&bytes).0.into_owned()
+            }
+        }
+    }
+
+    /// Takes the bytes as LLVM text.
+    pub fn take_module(&mut self) -> Result<Module, Error> {
+        let text = self.take_text();
+        Module::parse(&self.name, text)
     }
 
     /// `error`, saying which file it is about where it does not yet.

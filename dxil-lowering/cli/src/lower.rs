@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use dxil_lowering::{Error, Module, Options, Target};
+use dxil_lowering::{Error, Options, Target};
 
 use crate::failure::{Outcome, say};
 use crate::files::{self, Input};
@@ -29,9 +29,8 @@ pub fn run(args: Args, mut options: Options) -> Outcome {
     if let Some(target) = args.target {
         options = options.target(target);
     }
-    let input = Input::read(Some(&args.file))?;
-    let mut module =
-        Module::parse(&input.name, input.text()).map_err(|error| input.blame(error))?;
+    let mut input = Input::read(Some(&args.file))?;
+    let mut module = input.take_module()?;
     module.lower(&options).map_err(|error| input.blame(error))?.iter().for_each(say);
     files::write(args.output.as_deref(), module.to_text(&options).as_bytes())
 }

@@ -58,8 +58,9 @@ pub fn table(files: &[PathBuf]) -> Outcome<&'static Table> {
     if files.is_empty() {
         return Ok(&TABLE);
     }
-    let inputs = files.iter().map(|path| Input::read(Some(path))).collect::<Outcome<Vec<_>>>()?;
-    let texts: Vec<_> = inputs.iter().map(Input::text).collect();
+    let mut inputs =
+        files.iter().map(|path| Input::read(Some(path))).collect::<Outcome<Vec<_>>>()?;
+    let texts: Vec<_> = inputs.iter_mut().map(Input::take_text).collect();
     let files: Vec<_> =
         inputs.iter().zip(&texts).map(|(input, text)| (&*input.name, &**text)).collect();
     Ok(dxil_lowering::read_table(&files)?)

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::CommandFactory;
-use dxil_lowering::{Module, Options, Passes};
+use dxil_lowering::{Options, Passes};
 
 use crate::failure::{Failure, Outcome, say};
 use crate::files::{self, Input};
@@ -40,8 +40,8 @@ pub fn run(args: Args, options: Options) -> Outcome {
         return files::write(None, Passes::catalogue().to_string().as_bytes());
     }
     let passes: Passes = args.passes.join(",").parse().map_err(Failure::misused)?;
-    let input = Input::read(args.input.as_deref())?;
-    let mut module = Module::parse(&input.name, input.text())?;
+    let mut input = Input::read(args.input.as_deref())?;
+    let mut module = input.take_module()?;
     if let Some(triple) = args.mtriple {
         module.set_triple(triple);
     }

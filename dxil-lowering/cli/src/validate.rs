@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use dxil_lowering::{Container, Diagnostic, Error, Module, Options};
+use dxil_lowering::{Container, Diagnostic, Error, Options};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Outcome, say};
@@ -54,7 +54,7 @@ pub fn run(args: Args, options: Options) -> Outcome {
 
     let (mut reports, mut all_valid) = (Vec::new(), true);
     for path in &args.files {
-        let verdict = Input::read(Some(path)).map(|input| check(&input, &options));
+        let verdict = Input::read(Some(path)).map(|input| check(input, &options));
         all_valid &= matches!(verdict, Ok(Ok(())));
         match verdict {
             _ if args.json => reports.push(report(path, &verdict)),
@@ -69,11 +69,11 @@ pub fn run(args: Args, options: Options) -> Outcome {
     if all_valid { Ok(()) } else { Err(Failure::rendered("")) }
 }
 
-fn check(input: &Input, options: &Options) -> Result<(), Error> {
+fn check(mut input: Input, options: &Options) -> Result<(), Error> {
     let verdict = if input.bytes.starts_with(b"DXBC") {
         Container::read(&input.bytes).and_then(|container| container.validate(options))
     } else {
-        Module::parse(&input.name, input.text()).and_then(|module| module.validate(options))
+        input.take_module().and_then(|module| module.validate(options))
     };
     verdict.map_err(|error| error.in_file(&input.name))
 }

@@ -34,7 +34,8 @@ pub struct FromArgs {
 }
 
 pub fn from(args: FromArgs) -> Outcome {
-    let input = Input::read(Some(&args.input))?;
-    let container = Container::from_yaml(&input.name, &input.text());
+    let mut input = Input::read(Some(&args.input))?;
+    let text = input.take_text();
+    let container = Container::from_yaml(&input.name, &text);
     files::write(Some(&args.output), container.map_err(|error| input.blame(error))?.as_bytes())
 }

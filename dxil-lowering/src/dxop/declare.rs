@@ -1,14 +1,13 @@
 //! Declaring an op and calling it.
 
 use dxil_ops::{Memory, Op};
-use smallvec::SmallVec;
 
 use super::overload::{function_name, is_legal, suffix};
 use super::shape::shapes;
 use crate::error::{Error, Result};
 use crate::ir::{
-    Attribute, Attributes, AttributesId, Editor, Flags, Function, FunctionId, Kind, Module, TypeId,
-    Value,
+    Attribute, Attributes, AttributesId, Editor, Flags, Function, FunctionId, Inst, Kind, Module,
+    TypeId, Value,
 };
 
 impl Module {
@@ -83,6 +82,11 @@ impl Editor<'_> {
     ) -> Result<Value> {
         let op = op.into();
         let callee = self.module.declare_op(op, overload)?;
+        self.declared_op(op, callee, args)
+    }
+
+    /// As [`Editor::op`], with the `callee` that [`Module::declare_op`] gave.
+    pub fn declared_op(&mut self, op: &Op, callee: FunctionId, args: &[Value]) -> Result<Value> {
         let opcode = self.i32(op.opcode());
         let (signature, types) = (self.module.signature(callee), &self.module.types);
         let (name, count) = (op.name(), op.operands().len());
@@ -104,8 +108,10 @@ impl Editor<'_> {
         }
         let result = signature.result;
         let flags = if types.scalar(result).is_float() { self.fast_math } else { Flags::empty() };
-        let operands: SmallVec<[Value; 18]> = [opcode].iter().chain(args).copied().collect();
         let kind = Kind::Call { callee, attributes: AttributesId::NONE };
-        Ok(self.emit_with(kind, flags, result, &operands))
+        let mut call = Inst { flags, origin: self.origin, ..Inst::new(kind, result, &[opcode]) };
+        call.operands.reserve_exact(args.len());
+        args.iter().for_each(|&arg| call.operands.push(arg));
+        Ok(self.body.append(self.block, call).into())
     }
 }

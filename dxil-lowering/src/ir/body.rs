@@ -55,6 +55,7 @@ impl Body {
     }
 
     /// Adds `inst` at the end of `block`.
+    #[inline]
     pub fn append(&mut self, block: BlockId, inst: Inst) -> InstId {
         let id = self.insts.push(inst);
         self.blocks[block].insts.push(id);

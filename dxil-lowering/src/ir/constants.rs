@@ -48,9 +48,16 @@ impl Module {
     }
 
     /// The low bits of `value` as the integer type `ty`.
+    #[inline]
     pub(crate) fn int(&mut self, ty: TypeId, value: impl Into<i128>) -> ConstId {
-        let bits = self.types.bits(ty).unwrap_or(128);
-        self.constant(ty, ConstKind::Int(truncate(value.into() as u128, bits)))
+        let value = value.into();
+        let small = u8::try_from(value).ok().filter(|_| ty == TypeId::I32).map(usize::from);
+        small.and_then(|small| self.small_ints[small]).unwrap_or_else(|| {
+            let bits = self.types.bits(ty).unwrap_or(128);
+            let id = self.constant(ty, ConstKind::Int(truncate(value as u128, bits)));
+            small.inspect(|&small| self.small_ints[small] = Some(id));
+            id
+        })
     }
 
     /// `value`, rounded to the floating-point type `ty`.

@@ -49,6 +49,7 @@ impl<'a> Editor<'a> {
         self.emit_with(kind, Flags::empty(), ty, operands)
     }
 
+    #[inline]
     pub fn emit_with(&mut self, kind: Kind, flags: Flags, ty: TypeId, operands: &[Value]) -> Value {
         let inst = Inst { flags, origin: self.origin, ..Inst::new(kind, ty, operands) };
         self.body.append(self.block, inst).into()
@@ -144,23 +145,31 @@ impl Replacements {
     }
 
     #[inline]
+    fn next(&self, value: Value) -> Option<Value> {
+        *self.0.get(value.as_inst()?)?
+    }
+
     pub fn resolve(&mut self, value: Value) -> Value {
-        let next = |map: &Self, value: Value| *map.0.get(value.as_inst()?)?;
         let mut last = value;
-        while let Some(new) = next(self, last) {
+        while let Some(new) = self.next(last) {
             last = new;
         }
         // Shortening the chain keeps repeated look-ups linear.
         let mut link = value;
-        while let (Some(new), Value::Inst(id)) = (next(self, link), link) {
+        while let (Some(new), Value::Inst(id)) = (self.next(link), link) {
             self.0[id] = Some(last);
             link = new;
         }
         last
     }
 
+    #[inline]
     pub fn update(&mut self, inst: &mut Inst) {
-        inst.operands.iter_mut().for_each(|operand| *operand = self.resolve(*operand));
+        for operand in &mut inst.operands {
+            if self.next(*operand).is_some() {
+                *operand = self.resolve(*operand);
+            }
+        }
     }
 
     /// Updates every operand in `body`. The replaced instructions stay where they are.

@@ -283,7 +283,7 @@ pub(crate) struct Extras {
 
 pub(crate) type Operands = SmallVec<[Value; 3]>;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Inst {
     pub kind: Kind,
     /// The type of the result.
@@ -296,7 +296,20 @@ pub(crate) struct Inst {
     pub extras: Option<Box<Extras>>,
 }
 
+/// The derived one would copy the operands one by one.
+impl Clone for Inst {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self {
+            operands: Operands::from_slice(&self.operands),
+            extras: self.extras.clone(),
+            ..*self
+        }
+    }
+}
+
 impl Inst {
+    #[inline]
     pub fn new(kind: Kind, ty: TypeId, operands: &[Value]) -> Self {
         let (flags, name, origin) = Default::default();
         Self {

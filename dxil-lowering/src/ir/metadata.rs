@@ -1,14 +1,28 @@
 //! Metadata: a graph that may have cycles and long chains, so nothing recurses into it unbounded.
 
+use std::num::NonZeroU32;
+
 use std::ops::Index;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::arena::{Arena, Symbol, id};
+use super::arena::{Arena, Id, Symbol};
 use super::{ConstId, Inst, Module, TypeId};
 
-id!(MetadataId);
+/// It is never zero, so that the optional location of each instruction takes one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct MetadataId(NonZeroU32);
+
+impl Id for MetadataId {
+    fn new(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Node {

@@ -142,6 +142,8 @@ pub struct Module {
     pub(crate) symbols: Interner<Symbol, Box<str>>,
     pub(crate) types: Types,
     pub(crate) constants: Interner<ConstId, Constant>,
+    /// The handles of the small `i32`s, by value. Opcodes and lane numbers are asked for all the time.
+    pub(crate) small_ints: Box<[Option<ConstId>; 256]>,
     pub(crate) attributes: Interner<AttributesId, Attributes>,
     pub(crate) globals: Ordered<GlobalId, Global>,
     /// Add and remove these through the module, which keeps the index by name.
@@ -167,6 +169,7 @@ impl Module {
             symbols: Interner::starting_with(["".into()]),
             types: Types::default(),
             constants: Interner::starting_with([]),
+            small_ints: Box::new([None; _]),
             attributes: Interner::starting_with([Attributes::default()]),
             globals: Ordered::default(),
             functions: Ordered::default(),

@@ -76,7 +76,7 @@ impl Interpreter<'_, '_> {
             }
             TypeId::FLOAT => (self.instruction(Bitcast, TypeId::I32, &[x]), 1 << 31, 1 << 23),
             ty => {
-                let words = self.op(OpCode::SplitDouble.op(), &[ty], &[x])?;
+                let words = self.op(OpCode::SplitDouble.op(), Some(ty), &[x])?;
                 let [low, high] = [0, 1].map(|field| self.editor.extract(words, field));
                 let has_more = self.with_constant(Ne, low, 0);
                 let sticky = self.instruction(ZExt, TypeId::I32, &[has_more]);

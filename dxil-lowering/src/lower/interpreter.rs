@@ -9,8 +9,8 @@ use super::{Mode, Settings};
 use crate::dxop::{check_model, check_stage, is_legal};
 use crate::error::{Error, Result};
 use crate::ir::{
-    AttributesId, BinaryOp, CastOp, Editor, Flags, FloatPredicate, Function, IntPredicate, Kind,
-    TypeId, Value,
+    AttributesId, BinaryOp, CastOp, Editor, Flags, FloatPredicate, Function, FunctionId,
+    IntPredicate, Kind, TypeId, Value,
 };
 use crate::{limits, passes};
 
@@ -111,9 +111,6 @@ impl<'a, 'b> Interpreter<'a, 'b> {
             )));
         }
         self.depth += 1;
-        let read = |slots: &Slots, indices: &[u16]| -> Values {
-            indices.iter().map(|&index| slots[usize::from(index)]).collect()
-        };
         for &step in program.steps() {
             let mut resolve = |ty: dxil_ops::model::RuleType| {
                 self.editor.module.types.of_scalar(ty.resolve(variables))
@@ -131,7 +128,7 @@ impl<'a, 'b> Interpreter<'a, 'b> {
                     let overload = overload.map(resolve);
                     let op =
                         self.settings.table.get(opcode).expect("a rule's ops are in its table");
-                    let result = self.op(op, overload.as_slice(), &read(&slots, operands))?;
+                    let result = self.op(op, overload, &read(&slots, operands))?;
                     let ty = self.editor.type_of(result);
                     match self.editor.module.types.member_count(ty) {
                         Some(count) => slots
@@ -188,8 +185,28 @@ impl<'a, 'b> Interpreter<'a, 'b> {
             .unwrap_or_else(|| self.editor.emit_with(kind, flags, ty, operands))
     }
 
-    /// Calls `op` if the target has it. Each refusal opens with the words of LLVM's back end.
-    pub fn op(&mut self, op: &'static Op, overload: &[TypeId], args: &[Value]) -> Result<Value> {
+    /// Calls `op` if the target has it.
+    pub fn op(
+        &mut self,
+        op: &'static Op,
+        overload: Option<TypeId>,
+        args: &[Value],
+    ) -> Result<Value> {
+        let key = (op.opcode(), overload);
+        let known = self.settings.declared.borrow().get(&key).copied();
+        let callee = match known {
+            Some(callee) => callee,
+            None => {
+                let callee = self.declare(op, overload.as_slice())?;
+                self.settings.declared.borrow_mut().insert(key, callee);
+                callee
+            }
+        };
+        self.editor.declared_op(op, callee, args)
+    }
+
+    /// Each refusal opens with the words of LLVM's back end.
+    fn declare(&mut self, op: &'static Op, overload: &[TypeId]) -> Result<FunctionId> {
         let Settings { stages, model, .. } = *self.settings;
         let refuse = |error: Error, cause: &dyn std::fmt::Display| {
             error.context(format_args!("Cannot create {} operation: {cause}", op.llvm_name()))
@@ -204,7 +221,7 @@ impl<'a, 'b> Interpreter<'a, 'b> {
             })?;
             check_stage(op, stage).map_err(|error| refuse(error, &"Invalid stage"))?;
         }
-        self.editor.op(op, overload, args).map_err(|error| {
+        self.editor.module.declare_op(op, overload).map_err(|error| {
             match is_legal(&self.editor.module.types, op, overload) {
                 true => error,
                 false => refuse(error, &"Invalid overload type"),
@@ -257,6 +274,14 @@ impl<'a, 'b> Interpreter<'a, 'b> {
         (module.functions[callee].ty == ty)
             .then(|| self.editor.emit_with(kind, flags, result, args))
     }
+}
+
+#[inline]
+fn read(slots: &[Value], indices: &[u16]) -> Values {
+    // `collect` takes several times as long for so few.
+    let mut values = Values::new();
+    indices.iter().for_each(|&index| values.push(slots[usize::from(index)]));
+    values
 }
 
 /// `narrows` says whether the result has fewer bits than the first operand.

@@ -13,8 +13,11 @@ mod matrix;
 mod refusal;
 mod signature;
 
+use std::cell::RefCell;
+
 use dxil_ops::model::{Body as RuleBody, Param, Whole};
 use dxil_ops::{ShaderModel, Stage, Stages, Table};
+use rustc_hash::FxHashMap;
 
 use self::interpreter::Interpreter;
 use crate::error::{Diagnostic, Error, Result};
@@ -83,6 +86,7 @@ pub(crate) fn lower_with(
             mode,
             model: target.model,
             stages: Stages::default(),
+            declared: RefCell::default(),
             narrow_i16: mode == Mode::Build && !module.has_native_16_bits(),
         },
         convergence: module.symbol("convergencectrl"),
@@ -91,7 +95,9 @@ pub(crate) fn lower_with(
         warnings: Vec::new(),
     };
     module.edit_bodies(|module, function, body| {
-        pass.settings.stages = stages[function];
+        if std::mem::replace(&mut pass.settings.stages, stages[function]) != stages[function] {
+            pass.settings.declared.get_mut().clear();
+        }
         let first_new = InstId::new(body.insts.len());
         let result = rewrite(module, body, |editor, id| pass.visit(editor, id, first_new));
         forward::remove_leftovers(body, first_new);
@@ -153,6 +159,8 @@ struct Settings {
     model: ShaderModel,
     /// Those of the function at hand.
     stages: Stages,
+    /// By opcode and overload, the declarations of the ops that these stages are known to have.
+    declared: RefCell<FxHashMap<(u32, Option<TypeId>), FunctionId>>,
     narrow_i16: bool,
 }
 

@@ -55,7 +55,7 @@ impl Interpreter<'_, '_> {
         }
         let scalar = types.scalar(ty);
         let lanes = self.each_column(place, rows, ty, |this, _, [element, row, column]| {
-            this.op(OpCode::LoadInput.op(), &[scalar], &[element, row, column, vertex])
+            this.op(OpCode::LoadInput.op(), Some(scalar), &[element, row, column, vertex])
         })?;
         Ok(self.join(ty, &lanes))
     }
@@ -70,8 +70,8 @@ impl Interpreter<'_, '_> {
         }
         let stores = self.each_column(place, rows, ty, |this, lane, [element, row, column]| {
             let value = this.lane(value, lane);
-            let overload = [this.editor.type_of(value)];
-            this.op(OpCode::StoreOutput.op(), &overload, &[element, row, column, value])
+            let overload = Some(this.editor.type_of(value));
+            this.op(OpCode::StoreOutput.op(), overload, &[element, row, column, value])
         });
         stores.map(drop)
     }

@@ -1,11 +1,10 @@
 //! Removes what cannot affect a run: instructions, blocks, functions and globals.
 
-use rustc_hash::FxHashSet;
-
 use super::blocks::prune;
 use super::effects::{Effects, Traits};
 use crate::ir::{
-    Body, ConstId, ConstKind, FunctionId, GlobalId, Header, InstId, MetadataId, Module, Node, Value,
+    Arena, Body, ConstId, ConstKind, FunctionId, GlobalId, Header, InstId, MetadataId, Module,
+    Node, Value,
 };
 use crate::options::Options;
 
@@ -19,8 +18,8 @@ pub(crate) fn remove_dead_instructions(module: &mut Module, options: &Options) {
 /// Definitions that other modules can see stay, and so does all that named metadata mentions.
 pub(crate) fn remove_dead_globals(module: &mut Module) {
     let live = live_items(module);
-    module.retain_functions(|id, _| live.contains(&Item::Function(id)));
-    module.globals.retain(|id, _| live.contains(&Item::Global(id)));
+    module.retain_functions(|id, _| live.functions[id]);
+    module.globals.retain(|id, _| live.globals[id]);
 }
 
 /// Marks from the instructions with effects, so that a dead cycle of phis goes too.
@@ -58,7 +57,7 @@ pub(super) fn forget_operands(
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 enum Item {
     Function(FunctionId),
     Global(GlobalId),
@@ -66,7 +65,28 @@ enum Item {
     Node(MetadataId),
 }
 
-fn live_items(module: &Module) -> FxHashSet<Item> {
+struct Live {
+    functions: Arena<FunctionId, bool>,
+    globals: Arena<GlobalId, bool>,
+    constants: Arena<ConstId, bool>,
+    nodes: Arena<MetadataId, bool>,
+}
+
+impl Live {
+    /// Says whether `item` is new.
+    #[inline]
+    fn insert(&mut self, item: Item) -> bool {
+        let is_live = match item {
+            Item::Function(id) => &mut self.functions[id],
+            Item::Global(id) => &mut self.globals[id],
+            Item::Constant(id) => &mut self.constants[id],
+            Item::Node(id) => &mut self.nodes[id],
+        };
+        !std::mem::replace(is_live, true)
+    }
+}
+
+fn live_items(module: &Module) -> Live {
     let exported = |header: &Header| !header.linkage.is_discardable();
     let functions =
         module.functions.iter().filter(|(_, f)| f.body.is_some() && exported(&f.header));
@@ -76,7 +96,13 @@ fn live_items(module: &Module) -> FxHashSet<Item> {
         .chain(globals.map(|(id, _)| Item::Global(id)))
         .chain(module.metadata.named.values().flatten().map(|&id| Item::Node(id)))
         .collect();
-    let mut live: FxHashSet<Item> = pending.iter().copied().collect();
+    let mut live = Live {
+        functions: module.functions.table(false),
+        globals: module.globals.table(false),
+        constants: module.constants.table(false),
+        nodes: module.metadata.nodes.table(false),
+    };
+    pending.retain(|&root| live.insert(root));
     while let Some(item) = pending.pop() {
         for_each_mention(module, item, |mentioned| {
             if live.insert(mentioned) {

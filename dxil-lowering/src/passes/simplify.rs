@@ -74,7 +74,9 @@ struct Sweep<'a> {
 impl<'a> Sweep<'a> {
     fn new(module: &'a mut Module, body: &'a mut Body, cfg: &'a Cfg) -> Self {
         let (flows, homes) = (body.blocks.table(Flow::Unvisited), body.insts.table(None));
-        let (dominators, (computed, replacements)) = (Dominators::new(cfg), Default::default());
+        let (dominators, replacements) = (Dominators::new(cfg), Replacements::default());
+        let size = body.blocks.iter().map(|(_, block)| block.insts.len()).sum();
+        let computed = FxHashMap::with_capacity_and_hasher(size, FxBuildHasher);
         Self { module, body, cfg, dominators, flows, homes, computed, replacements }
     }
 

@@ -49,5 +49,5 @@ pub(super) fn refuse_other_formats(name: &str, text: &str) -> Result<()> {
         None if text.contains('\0') => ("binary data".into(), "give a `.ll` file, in UTF-8"),
         None => return Ok(()),
     };
-    Err(Error::new(format!("{name} is {what}, not LLVM text")).help(help))
+    Err(Error::new(format!("this is {what}, not LLVM text")).help(help))
 }

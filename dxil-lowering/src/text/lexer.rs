@@ -58,6 +58,7 @@ impl<'a> Token<'a> {
     }
 
     /// The text without its sigil or colon.
+    #[inline]
     pub fn bare(&self) -> &'a str {
         match self.kind {
             Kind::Label => &self.text[..self.text.len() - 1],
@@ -67,11 +68,22 @@ impl<'a> Token<'a> {
         }
     }
 
+    #[inline]
     pub fn name(&self) -> Name<'a> {
-        match self.bare().as_bytes() {
-            [b'0'..=b'9', ..] if let Ok(number) = self.bare().parse() => Name::Number(number),
-            _ => Name::Text(self.bytes()),
+        self.number().map_or_else(|| Name::Text(self.bytes()), Name::Number)
+    }
+
+    /// The number that a name is, if it is one.
+    #[inline]
+    fn number(&self) -> Option<u32> {
+        let (digits, mut number) = (self.bare(), 0_u64);
+        for digit in digits.bytes().map(|byte| byte.wrapping_sub(b'0')) {
+            number = number * 10 + u64::from(digit);
+            if digit > 9 || number > u32::MAX.into() {
+                return None;
+            }
         }
+        (!digits.is_empty()).then_some(number as u32)
     }
 
     /// The bytes that a string or a name stands for, without quotes and escapes.
@@ -131,8 +143,35 @@ impl<'a> Lexer<'a> {
         Lexer { text, position: 0 }
     }
 
+    /// Goes on from `position`, where a token or a gap must start.
+    pub fn seek(&mut self, position: usize) {
+        self.position = position;
+    }
+
+    /// Reads the commonest tokens itself, as it then needs few registers.
+    #[inline(never)]
     pub fn next(&mut self) -> Token<'a> {
         let mut start = self.position;
+        while matches!(self.byte(start), b' ' | b'\n') {
+            start += 1;
+        }
+        let next = start + 1;
+        let (kind, end) = match self.byte(start) {
+            b'%' if is_name_byte(self.byte(next)) => {
+                (Kind::Local, self.run(next + 1, is_name_byte))
+            }
+            mark @ (b',' | b'=' | b'(' | b')') => (Kind::Mark(mark), next),
+            b'a'..=b'h' | b'j'..=b'r' => match self.run(next, is_name_byte) {
+                end if self.byte(end) == b':' => (Kind::Label, end + 1),
+                end => (Kind::Word, end),
+            },
+            _ => return self.any_token(start),
+        };
+        self.cut(kind, start, end)
+    }
+
+    #[inline(never)]
+    fn any_token(&mut self, mut start: usize) -> Token<'a> {
         let (kind, end) = loop {
             let Some(&first) = self.text.as_bytes().get(start) else { break (Kind::End, start) };
             match first {
@@ -145,6 +184,11 @@ impl<'a> Lexer<'a> {
                 _ => break self.token(first, start),
             }
         };
+        self.cut(kind, start, end)
+    }
+
+    #[inline]
+    fn cut(&mut self, kind: Kind, start: usize, end: usize) -> Token<'a> {
         self.position = end;
         Token { kind, offset: start as u32, text: &self.text[start..end] }
     }
@@ -208,8 +252,13 @@ impl<'a> Lexer<'a> {
         self.run(from, |byte| byte.is_ascii_digit())
     }
 
+    #[inline]
     fn run(&self, from: usize, belongs: impl Fn(u8) -> bool) -> usize {
-        from + self.text.as_bytes()[from..].iter().take_while(|byte| belongs(**byte)).count()
+        let mut end = from;
+        while self.text.as_bytes().get(end).is_some_and(|&byte| belongs(byte)) {
+            end += 1;
+        }
+        end
     }
 
     /// The byte at `position`, or zero past the end.

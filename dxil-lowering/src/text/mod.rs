@@ -35,10 +35,13 @@ impl Module {
     /// # Ok::<(), dxil_lowering::Error>(())
     /// ```
     pub fn parse(name: &str, text: impl Into<String>) -> Result<Module> {
-        let mut text = text.into();
+        Self::parse_string(name, text.into()).map_err(|error| error.in_file(name))
+    }
+
+    fn parse_string(name: &str, mut text: String) -> Result<Module> {
         if text.len() > limits::MAX_INPUT_BYTES {
             let limit = limits::MAX_INPUT_BYTES >> 20;
-            return Err(Error::new(format!("{name} is larger than the limit of {limit} MiB")));
+            return Err(Error::new(format!("the text is larger than the limit of {limit} MiB")));
         }
         if text.starts_with('\u{feff}') {
             text.remove(0);

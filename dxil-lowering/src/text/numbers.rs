@@ -63,7 +63,10 @@ pub(super) fn float_bits(text: &str, ty: TypeId) -> Result<u64, String> {
 /// LLVM 22 six, to which it adds a zero.
 pub(super) fn write_float(out: &mut String, bits: u64, ty: TypeId, dialect: Dialect) {
     let value = f64::from_bits(widen(bits, ty));
-    let decimal = format!("{value:.*e}", if dialect == Dialect::Dxil { 6 } else { 5 });
+    // Formatting is slow. In this range, seven digits need at most eight places after the point.
+    let may_be_exact = !(1e-2..1e6).contains(&value.abs()) || (value * 1e8).round() / 1e8 == value;
+    let places = if dialect == Dialect::Dxil { 6 } else { 5 };
+    let decimal = if may_be_exact { format!("{value:.places$e}") } else { String::new() };
     let exact = decimal.split_once('e').filter(|_| decimal.parse() == Ok(value));
     let _ = match exact.and_then(|(digits, power)| Some((digits, power.parse::<i32>().ok()?))) {
         _ if ty == TypeId::HALF => write!(out, "0xH{bits:04X}"),

@@ -40,6 +40,7 @@ pub(super) const DEBUG_RECORDS: [(&str, &str, usize); 4] = [
     ("#dbg_label", "llvm.dbg.label", 1),
 ];
 
+#[inline]
 pub(super) fn find<T: Copy>(table: &[(T, &str)], word: &str) -> Option<T> {
     table.iter().find(|(_, spelling)| *spelling == word).map(|(meaning, _)| *meaning)
 }

@@ -33,6 +33,9 @@ fn constants_in_other_spellings() {
         ("float -25.0E-2", "float -2.500000e-01"),
         ("float 0x3ff0000000000000", "float 1.000000e+00"),
         ("float 1.234375", "float 0x3FF3C00000000000"),
+        ("double 0.0123457", "double 1.234570e-02"),
+        ("double 0.00123457", "double 1.234570e-03"),
+        ("double -999999.0", "double -9.999990e+05"),
         ("double 0x0", "double 0.000000e+00"),
         ("[2x i8] [i8 65, i8 92]", r#"[2 x i8] c"A\5C""#),
         (r#"[3 x i8] c"\\\q""#, r#"[3 x i8] c"\5C\5Cq""#),
@@ -94,6 +97,18 @@ fn numbers_may_have_gaps_and_be_used_early() {
         "%4 = add i32 %a, 2\n  br label %1",
     ];
     assert_prints(&function(code), &expected);
+}
+
+#[test]
+fn flags_and_vectors_may_start_as_the_ones_before_them_do() {
+    let lines = [
+        "%1 = fadd nnan <2 x float> undef, undef",
+        "%2 = fadd nnan ninf <2 x float> %1, %1",
+        "%3 = fadd nnan <2 x double> undef, undef",
+        "%4 = fadd <2 x float> %2, %2",
+        "%5 = fadd nnan <2 x float> %4, %4",
+    ];
+    assert_prints(&function(&lines.join("\n")), &lines);
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn other_kinds_of_file_are_named() {
         let bytes = std::fs::read(root("tests/corpus/dxc").join(file)).unwrap();
         assert_refused(
             &String::from_utf8_lossy(&bytes),
-            &format!("test.ll is {kind}, not LLVM text"),
+            &format!("test.ll: this is {kind}, not LLVM text"),
         );
     }
     assert_refused(&String::from_utf8_lossy(b"BC\xC0\xDE\x35\x14"), "is LLVM bitcode");

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use dxil_lowering::{Module, Options, Target};
+use dxil_lowering::{Options, Target};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
@@ -215,9 +215,9 @@ fn print_command(command: Command) {
 
 impl Job<'_> {
     fn run(&self, options: &Options, dxv: Option<&Dxv>, warnings: &mut Vec<String>) -> Outcome {
-        let input = Input::read(Some(self.input))?;
+        let mut input = Input::read(Some(self.input))?;
+        let module = input.take_module()?;
         let blame = |error| input.blame(error);
-        let module = Module::parse(&input.name, input.text()).map_err(blame)?;
         let compiled = dxil_lowering::compile(module, options).map_err(blame)?;
         warnings.extend(compiled.warnings().iter().map(ToString::to_string));
         let container = compiled.container();

@@ -194,7 +194,7 @@ impl Bits<'_> {
     }
 
     /// Reads up to 32 bits.
-    #[inline]
+    #[inline(always)]
     fn fixed(&mut self, width: u32) -> Attempt<u64> {
         let ahead = self.bytes.get(self.position / 8..).unwrap_or_default();
         let word = match ahead.first_chunk() {
@@ -212,7 +212,7 @@ impl Bits<'_> {
         Ok(ahead.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn vbr(&mut self, width: u32) -> Attempt<u64> {
         let more = 1 << (width - 1);
         let (mut value, mut shift) = (0, 0);
@@ -227,7 +227,7 @@ impl Bits<'_> {
         Err("a number has more than 64 bits".into())
     }
 
-    #[inline]
+    #[inline(always)]
     fn field(&mut self, field: Field) -> Attempt<u64> {
         match field {
             Field::Literal(value) => Ok(value),

@@ -157,7 +157,7 @@ struct Bits {
 
 impl Bits {
     /// Writes up to 32 bits.
-    #[inline]
+    #[inline(always)]
     fn fixed(&mut self, value: u64, width: u32) {
         self.pending |= value << self.pending_width;
         self.pending_width += width;
@@ -172,7 +172,7 @@ impl Bits {
         self.fixed(0, (32 - self.pending_width) % 32);
     }
 
-    #[inline]
+    #[inline(always)]
     fn vbr(&mut self, mut value: u64, width: u32) {
         let more = 1 << (width - 1);
         while value >= more {
@@ -182,7 +182,7 @@ impl Bits {
         self.fixed(value, width);
     }
 
-    #[inline]
+    #[inline(always)]
     fn field(&mut self, field: Field, value: u64) {
         match field {
             Field::Literal(_) => {}

@@ -81,7 +81,9 @@ impl Conversion<'_> {
             }
             body[id].operands[position] = new.into();
         }
-        self.hints.convert(module, &mut body[id]);
+        if body[id].extras.is_some() {
+            self.hints.convert(module, &mut body[id]);
+        }
         let is_fast = body[id].flags.contains(UNSAFE_ALGEBRA);
         body[id].flags = match kind {
             Kind::Binary(
@@ -148,12 +150,12 @@ impl Conversion<'_> {
         let is_precise =
             computes && ty.is_float() && !is_fast && (ty != TypeId::HALF || self.native_16_bits);
         // An op's address and the channels that it stores must be defined, unlike operands that it ignores.
-        let mask = call.arg("mask").and_then(|mask| module.as_int(mask)).unwrap_or(0);
+        let has_undef = call.args.iter().any(|&arg| module.is_undef(arg));
+        let mask = has_undef.then(|| module.as_int(call.arg("mask")?)).flatten().unwrap_or(0);
         let channels = ["value0", "value1", "value2", "value3"]
             .into_iter()
             .enumerate()
             .filter(|(channel, _)| mask >> channel & 1 != 0);
-        let has_undef = call.args.iter().any(|&arg| module.is_undef(arg));
         for name in channels
             .map(|(_, name)| name)
             .chain(["index", "coord0", "regIndex"])

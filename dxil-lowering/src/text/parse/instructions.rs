@@ -35,7 +35,10 @@ impl Parser<'_> {
         }
         self.check_flags(start, &inst)?;
         inst.flags |= tail.unwrap_or_default();
-        self.attachments(&mut inst).map(|()| inst)
+        if self.at(b',') || self.token.kind == Lexeme::MetadataName {
+            self.attachments(&mut inst)?;
+        }
+        Ok(inst)
     }
 
     /// The last node of each kind wins. A list of operands may have read the first comma already.
@@ -69,8 +72,11 @@ impl Parser<'_> {
 
     #[inline]
     fn flags(&mut self, flags: &mut Flags) {
+        let start = self.token;
+        *flags = self.eat_phrase(self.last_flags).unwrap_or_default();
         while let Some(flag) = self.keyword(|word| words::find(&words::FLAGS, word)) {
             *flags |= flag;
+            self.last_flags = self.phrase(start, *flags);
         }
     }
 

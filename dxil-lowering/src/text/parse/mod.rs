@@ -19,15 +19,27 @@ use rustc_hash::FxHashMap;
 
 use super::lexer::{Kind, Lexer, Name, Token};
 use crate::error::{Error, Result};
-use crate::ir::{MetadataId, Module, Symbol, TypeId};
+use crate::ir::{Flags, MetadataId, Module, Symbol, TypeId};
 use crate::limits;
 
 /// Fills the empty `module` from `text`, which is its source.
 pub(super) fn parse(module: Module, text: &str) -> Result<Module> {
     let mut lexer = Lexer::new(text);
-    let (structs, nodes, links, locals, depth) = Default::default();
+    let (structs, nodes, links, locals, depth, last_flags, last_vector) = Default::default();
     let token = lexer.next();
-    let mut parser = Parser { text, lexer, token, module, structs, nodes, links, locals, depth };
+    let mut parser = Parser {
+        text,
+        lexer,
+        token,
+        module,
+        structs,
+        nodes,
+        links,
+        locals,
+        depth,
+        last_flags,
+        last_vector,
+    };
     while parser.token.kind != Kind::End {
         parser.item()?;
     }
@@ -43,6 +55,10 @@ struct Mention<'a, T> {
     defined: bool,
 }
 
+/// Some tokens as they were spelt, and what they meant. Clang's text is mostly the same few flags and
+/// vector types again, and comparing those is much quicker than reading them.
+type Phrase<'a, T> = Option<(&'a str, T)>;
+
 struct Parser<'a> {
     text: &'a str,
     lexer: Lexer<'a>,
@@ -54,12 +70,31 @@ struct Parser<'a> {
     links: link::Links<'a>,
     locals: locals::Locals<'a>,
     depth: usize,
+    last_flags: Phrase<'a, Flags>,
+    last_vector: Phrase<'a, TypeId>,
 }
 
 impl<'a> Parser<'a> {
     #[inline]
     fn advance(&mut self) -> Token<'a> {
         std::mem::replace(&mut self.token, self.lexer.next())
+    }
+
+    /// All from `start` to the next token, if a space shows that its last token is whole.
+    fn phrase<T>(&self, start: Token, meaning: T) -> Phrase<'a, T> {
+        let text = &self.text[start.offset as usize..self.token.offset as usize];
+        text.ends_with(' ').then_some((text, meaning))
+    }
+
+    /// Skips `phrase` if it comes next.
+    #[inline]
+    fn eat_phrase<T>(&mut self, phrase: Phrase<T>) -> Option<T> {
+        let ((text, meaning), start) = (phrase?, self.token.offset as usize);
+        self.text.as_bytes()[start..].starts_with(text.as_bytes()).then(|| {
+            self.lexer.seek(start + text.len());
+            self.advance();
+            meaning
+        })
     }
 
     /// The token after the next.
@@ -75,11 +110,13 @@ impl<'a> Parser<'a> {
         self.at(mark).then(|| self.advance()).is_some()
     }
 
+    #[inline]
     fn expect(&mut self, mark: u8) -> Result<()> {
-        if self.eat(mark) { Ok(()) } else { Err(self.expected(&format!("`{}`", mark as char))) }
+        if self.eat(mark) { Ok(()) } else { Err(self.expected_mark(mark)) }
     }
 
     /// Other tokens keep their sigils and quotes, so only a word can have this text.
+    #[inline]
     fn eat_word(&mut self, word: &str) -> bool {
         (self.token.text == word).then(|| self.advance()).is_some()
     }
@@ -89,6 +126,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads a word that `meaning` knows.
+    #[inline]
     fn keyword<T>(&mut self, meaning: impl FnOnce(&str) -> Option<T>) -> Option<T> {
         let found = (self.token.kind == Kind::Word).then(|| meaning(self.token.text))??;
         self.advance();
@@ -184,6 +222,11 @@ impl<'a> Parser<'a> {
     #[cold]
     fn expected(&self, what: &str) -> Error {
         self.unexpected(self.token, what)
+    }
+
+    #[cold]
+    fn expected_mark(&self, mark: u8) -> Error {
+        self.expected(&format!("`{}`", mark as char))
     }
 
     #[cold]

@@ -11,6 +11,7 @@ impl<'a> Parser<'a> {
         let ty = match self.keyword(simple_type) {
             Some(ty) => ty,
             None if self.token.kind == Kind::Local => self.named_type()?,
+            None if self.at(b'<') => self.angled_type()?,
             None => self.nested(Self::compound_type)?,
         };
         let has_suffix = self.at(b'*') || self.at(b'(') || self.token.text == "addrspace";
@@ -93,6 +94,20 @@ impl<'a> Parser<'a> {
             Name::Number(_) => Ok(Symbol::EMPTY),
             Name::Text(_) => self.symbol(token),
         }
+    }
+
+    /// A vector or a packed struct.
+    fn angled_type(&mut self) -> Result<TypeId> {
+        self.eat_phrase(self.last_vector).map_or_else(
+            || {
+                let (start, ty) = (self.token, self.nested(Self::compound_type)?);
+                if self.module.types.lanes(ty).is_some() {
+                    self.last_vector = self.phrase(start, ty).or(self.last_vector);
+                }
+                Ok(ty)
+            },
+            Ok,
+        )
     }
 
     fn compound_type(&mut self) -> Result<TypeId> {

@@ -70,20 +70,28 @@ impl<'a> Printer<'a> {
         if let Kind::Load { atomic: Some(_), .. } | Kind::Store { atomic: Some(_), .. } = kind {
             self.put(" atomic");
         }
-        let mut left = if flags.is_empty() { flags } else { self.spellable(kind, flags, ty) };
-        for (flag, word) in words::FLAGS {
-            if left.is_empty() {
-                break;
-            } else if left.contains(flag) {
-                self.put(" ").put(word);
-                left -= flag;
-            }
+        if !flags.is_empty() {
+            self.flags(self.spellable(kind, flags, ty));
         }
         match kind {
             Kind::ICmp(predicate) => self.put(" ").put(predicate.keyword()),
             Kind::FCmp(predicate) => self.put(" ").put(predicate.keyword()),
             _ => self,
         }
+    }
+
+    fn flags(&mut self, flags: Flags) {
+        if self.spelt_flags.0 == flags {
+            return self.out.extend_from_within(self.spelt_flags.1.clone());
+        }
+        let (start, mut left) = (self.out.len(), flags);
+        for &(flag, word) in &words::FLAGS {
+            if left.contains(flag) {
+                self.put(" ").put(word);
+                left -= flag;
+            }
+        }
+        self.spelt_flags = (flags, start..self.out.len());
     }
 
     /// Those of `flags` that this dialect can spell here. The others only permit optimisations.
@@ -107,12 +115,15 @@ impl<'a> Printer<'a> {
 
     /// Whether LLVM allows fast-math flags on a result of type `ty`.
     fn holds_floats(&self, ty: TypeId) -> bool {
+        if ty.is_float() {
+            return true;
+        }
         let types = &self.module.types;
         let is_whole = types.member_count(ty).is_some() && types.struct_name(ty).is_none();
         let first = types
             .member(ty, 0)
             .filter(|&first| is_whole && types.parts(ty).all(|part| part == first));
-        ty.is_float() || first.is_some_and(|first| self.holds_floats(first))
+        first.is_some_and(|first| self.holds_floats(first))
     }
 
     /// The operands of what may be an instruction or a constant expression.

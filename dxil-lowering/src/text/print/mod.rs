@@ -17,8 +17,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::words;
 use crate::ir::{
-    Arena, Attribute, Body, ConstId, ConstKind, Function, FunctionId, Global, Header, Layout,
-    Linkage, MetadataId, Module, Symbol, TypeId, UnnamedAddr, Value, Visibility,
+    Arena, Attribute, Body, ConstId, ConstKind, Flags, Function, FunctionId, Global, Header,
+    Layout, Linkage, MetadataId, Module, Symbol, TypeId, UnnamedAddr, Value, Visibility,
 };
 
 /// The text of `module`. In DXIL, each call of an op in `table` gets a comment.
@@ -42,6 +42,8 @@ struct Printer<'a> {
     /// Where `out` has each type and constant already, so that it is spelt only once.
     spelt_types: Arena<TypeId, Range<usize>>,
     spelt_constants: Arena<ConstId, Range<usize>>,
+    /// Likewise for the latest flags.
+    spelt_flags: (Flags, Range<usize>),
     named_structs: IndexSet<TypeId, FxBuildHasher>,
     numbered_structs: IndexSet<TypeId, FxBuildHasher>,
     visited_types: Arena<TypeId, bool>,
@@ -72,6 +74,7 @@ impl<'a> Printer<'a> {
             out: String::with_capacity(4096 + 80 * instructions),
             spelt_types: module.types.interned.table(0..0),
             spelt_constants: module.constants.table(0..0),
+            spelt_flags: Default::default(),
             named_structs: IndexSet::default(),
             numbered_structs: IndexSet::default(),
             visited_types: module.types.interned.table(false),
@@ -262,12 +265,6 @@ impl<'a> Printer<'a> {
 
     /// Much of the text is numbers, and `write!` would take most of the time.
     fn number(&mut self, number: impl Into<u64>) -> &mut Self {
-        let (mut rest, mut digits, mut start) = (number.into(), [0; 20], 20);
-        while start == 20 || rest != 0 {
-            start -= 1;
-            (digits[start], rest) = (b'0' + (rest % 10) as u8, rest / 10);
-        }
-        self.out.extend(digits[start..].iter().map(|&digit| char::from(digit & 0x7F)));
-        self
+        self.put(itoa::Buffer::new().format(number.into()))
     }
 }

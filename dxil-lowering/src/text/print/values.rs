@@ -148,7 +148,8 @@ impl Printer<'_> {
                 self.put(if bit == 0 { "false" } else { "true" })
             }
             ConstKind::Int(bits) => {
-                self.put(&sign_extend(bits, module.types.bits(ty).unwrap_or(128)).to_string())
+                let number = sign_extend(bits, module.types.bits(ty).unwrap_or(128));
+                self.put(itoa::Buffer::new().format(number))
             }
             ConstKind::Float(bits) => {
                 numbers::write_float(&mut self.out, bits, ty, module.dialect);
