@@ -145,10 +145,7 @@ fn limits_are_kept() {
 fn other_kinds_of_file_are_named() {
     for (file, kind) in [("cs_math.hlsl", "HLSL source"), ("cs_math.dxo", "a shader container")] {
         let bytes = std::fs::read(root("tests/corpus/dxc").join(file)).unwrap();
-        assert_refused(
-            &String::from_utf8_lossy(&bytes),
-            &format!("test.ll: this is {kind}, not LLVM text"),
-        );
+        assert_refused(&String::from_utf8_lossy(&bytes), &format!("this is {kind}, not LLVM text"));
     }
     assert_refused(&String::from_utf8_lossy(b"BC\xC0\xDE\x35\x14"), "is LLVM bitcode");
     assert_refused("--- !dxcontainer\nHeader:", "is a container in YAML");
