@@ -15,7 +15,8 @@ pub(super) fn regroup(
     let (old_ty, new_ty) = (types.scalar(from), types.scalar(to));
     let widths = types.bits(old_ty).zip(types.bits(new_ty)).filter(|(old, new)| old != new);
     let count = members::indices(editor.module, to)?.len().max(1);
-    let mut lanes = if from == old_ty { vec![source] } else { members.all(editor, source)? };
+    let mut lanes =
+        if from == old_ty { vec![source] } else { members.all(editor, source)?.into_vec() };
     let Some((old_bits, new_bits)) = widths else {
         return Ok(vec![editor.cast(CastOp::Bitcast, lanes[0], new_ty)]);
     };

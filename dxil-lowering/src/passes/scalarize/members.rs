@@ -4,6 +4,9 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
 use crate::error::{Error, Result};
 use crate::ir::{
     BlockId, Body, Editor, Id, Inst, InstId, Kind, Module, Symbol, Type, TypeId, Value,
@@ -11,6 +14,10 @@ use crate::ir::{
 use crate::limits;
 use crate::passes::blocks::insert_last;
 
+/// The members of one value.
+pub(super) type Parts = SmallVec<[Value; 4]>;
+
+#[inline]
 pub(super) fn is_composite(module: &Module, ty: TypeId) -> bool {
     matches!(module.types[ty], Type::Vector(..)) || module.types.is_aggregate(ty)
 }
@@ -28,6 +35,7 @@ pub(super) fn indices(module: &Module, ty: TypeId) -> Result<Range<usize>> {
 }
 
 /// `x.i0`, as LLVM names the pieces of `x`.
+#[inline]
 pub(super) fn suffixed(module: &mut Module, name: Symbol, word: &str, index: usize) -> Symbol {
     if name == Symbol::EMPTY {
         return name;
@@ -38,11 +46,11 @@ pub(super) fn suffixed(module: &mut Module, name: Symbol, word: &str, index: usi
 #[derive(Clone, Copy, Default)]
 struct Forms {
     home: BlockId,
-    /// Where its members start in [`Members::pool`], once it has any.
-    start: Option<u32>,
+    /// Where its members are in [`Members::pool`]. There are none until one is asked for.
+    start: u32,
+    count: u32,
     /// Whether the value itself is gone, and only its members exist.
     split: bool,
-    gathered: Option<Value>,
 }
 
 pub(super) struct Members {
@@ -50,6 +58,8 @@ pub(super) struct Members {
     forms: Vec<Forms>,
     arguments: usize,
     pool: Vec<Option<Value>>,
+    /// What stands for each value that is split, where a use needs it whole.
+    gathered: FxHashMap<Value, Value>,
     /// The extractions made here, of which some may turn out to be unused.
     extracted: Vec<InstId>,
     /// How often a member was asked for. That also counts the inputs of phis.
@@ -61,20 +71,27 @@ impl Members {
         let (arguments, in_entry) =
             (body.params.len(), Forms { home: body.entry(), ..Forms::default() });
         Self {
-            forms: vec![in_entry; arguments],
+            forms: vec![in_entry; arguments + body.insts.len()],
             arguments,
             pool: Vec::new(),
+            gathered: FxHashMap::default(),
             extracted: Vec::new(),
             uses: 0,
         }
     }
 
     /// `None` for a constant.
+    #[inline]
+    fn position(&self, value: Value) -> Option<usize> {
+        match value {
+            Value::Arg(position) => Some(position as usize),
+            _ => Some(self.arguments + value.as_inst()?.index()),
+        }
+    }
+
+    #[inline]
     fn forms(&mut self, value: Value) -> Option<&mut Forms> {
-        let position = match value {
-            Value::Arg(position) => position as usize,
-            _ => self.arguments + value.as_inst()?.index(),
-        };
+        let position = self.position(value)?;
         if position >= self.forms.len() {
             self.forms.resize(position + 1, Forms::default());
         }
@@ -95,8 +112,8 @@ impl Members {
 
     /// Notes that `members` are all that is left of `id`.
     pub fn set(&mut self, id: InstId, members: &[Value]) -> Result<()> {
-        let start = self.store(members.iter().copied().map(Some))?;
-        self.update(id.into(), |forms| (forms.start, forms.split) = (Some(start), true));
+        self.store(id.into(), members.iter().copied().map(Some))?;
+        self.update(id.into(), |forms| forms.split = true);
         Ok(())
     }
 
@@ -107,22 +124,35 @@ impl Members {
         self.set(id, members).map(|()| id.into())
     }
 
-    fn store(&mut self, members: impl ExactSizeIterator<Item = Option<Value>>) -> Result<u32> {
-        let start = self.pool.len();
-        check_growth(start + members.len())?;
+    fn store(
+        &mut self,
+        whole: Value,
+        members: impl ExactSizeIterator<Item = Option<Value>>,
+    ) -> Result<usize> {
+        let (start, count) = (self.pool.len(), members.len());
+        check_growth(start + count)?;
         self.pool.extend(members);
-        Ok(start as u32)
+        self.update(whole, |forms| (forms.start, forms.count) = (start as u32, count as u32));
+        Ok(start)
     }
 
     /// The block that defines `whole`, and where its first member is kept. `None` for a constant.
     fn place(&mut self, editor: &Editor, whole: Value) -> Result<Option<(BlockId, usize)>> {
-        let Some(&mut Forms { home, start, .. }) = self.forms(whole) else { return Ok(None) };
-        let start = match start {
-            Some(start) => start,
-            None => self.store(indices(editor.module, editor.type_of(whole))?.map(|_| None))?,
+        let Some(&mut Forms { home, start, count, .. }) = self.forms(whole) else {
+            return Ok(None);
         };
-        self.update(whole, |forms| forms.start = Some(start));
-        Ok(Some((home, start as usize)))
+        let start = match count {
+            0 => self.store(whole, indices(editor.module, editor.type_of(whole))?.map(|_| None))?,
+            _ => start as usize,
+        };
+        Ok(Some((home, start)))
+    }
+
+    /// A member that exists already.
+    #[inline]
+    pub fn known(&self, whole: Value, index: usize) -> Option<Value> {
+        let forms = self.forms.get(self.position(whole)?)?;
+        (index < forms.count as usize).then(|| self.pool[forms.start as usize + index])?
     }
 
     /// Says whether `extraction` has to stay because the member is not known otherwise.
@@ -145,22 +175,26 @@ impl Members {
     }
 
     /// One member; `poison` for a lane out of range.
+    #[inline]
     pub fn get(&mut self, editor: &mut Editor, whole: Value, index: usize) -> Result<Value> {
         self.uses += 1;
         // Most instructions have two operands.
         check_growth(editor.body.insts.len().max(self.uses / 2))?;
+        self.known(whole, index).map_or_else(|| self.make(editor, whole, index), Ok)
+    }
+
+    #[inline(never)]
+    fn make(&mut self, editor: &mut Editor, whole: Value, index: usize) -> Result<Value> {
+        if let Some(member) = whole.as_const().and_then(|id| editor.module.member(id, index as u64))
+        {
+            return Ok(member.into());
+        }
         let (whole_ty, module) = (editor.type_of(whole), &mut *editor.module);
         let ty = module.types.member(whole_ty, index as u64).unwrap_or_default();
         if !indices(module, whole_ty)?.contains(&index) {
             return Ok(module.poison(ty).into());
         }
-        if let Some(member) = whole.as_const().and_then(|id| module.member(id, index as u64)) {
-            return Ok(member.into());
-        }
         let place = self.place(editor, whole)?;
-        if let Some(known) = place.and_then(|(_, start)| self.pool[start + index]) {
-            return Ok(known);
-        }
         let kinds = [Kind::ExtractValue, Kind::ExtractElement];
         let mut extraction = access(editor, kinds, whole_ty, ty, &[whole], index);
         extraction.name = suffixed(editor.module, name_of(editor.body, whole), "i", index);
@@ -174,17 +208,20 @@ impl Members {
         Ok(member)
     }
 
-    pub fn all(&mut self, editor: &mut Editor, whole: Value) -> Result<Vec<Value>> {
-        let indices = indices(editor.module, editor.type_of(whole))?;
-        indices.map(|index| self.get(editor, whole, index)).collect()
+    pub fn all(&mut self, editor: &mut Editor, whole: Value) -> Result<Parts> {
+        let mut parts = Parts::new();
+        for index in indices(editor.module, editor.type_of(whole))? {
+            parts.push(self.get(editor, whole, index)?);
+        }
+        Ok(parts)
     }
 
     /// `value` in a form that an instruction can use as it is.
     pub fn whole(&mut self, editor: &mut Editor, value: Value) -> Result<Value> {
-        let Some(&mut Forms { home, split: true, gathered, .. }) = self.forms(value) else {
+        let Some(&mut Forms { home, split: true, .. }) = self.forms(value) else {
             return Ok(value);
         };
-        if let Some(gathered) = gathered {
+        if let Some(&gathered) = self.gathered.get(&value) {
             return Ok(gathered);
         }
         let mut members = self.all(editor, value)?;
@@ -192,7 +229,7 @@ impl Members {
             *member = self.whole(editor, *member)?;
         }
         let gathered = gather(editor, home, value, &members);
-        self.update(value, |forms| forms.gathered = Some(gathered));
+        self.gathered.insert(value, gathered);
         Ok(gathered)
     }
 
@@ -210,6 +247,7 @@ impl Members {
     }
 }
 
+#[inline]
 fn check_growth(scalars: usize) -> Result<()> {
     let limit = limits::INSTRUCTIONS;
     if scalars > limit {

@@ -14,10 +14,10 @@ use super::dead_code::forget_operands;
 use super::effects::is_debug;
 use crate::error::Result;
 use crate::ir::{
-    Arena, Editor, Function, FunctionId, Inst, InstId, IntPredicate, Kind, Module, Outcome, TypeId,
-    Value, rewrite,
+    Arena, Editor, Function, FunctionId, Inst, InstId, IntPredicate, Kind, Module, Operands,
+    Outcome, TypeId, Value, rewrite,
 };
-use members::{Members, is_composite};
+use members::{Members, Parts, is_composite};
 
 pub(crate) fn scalarize(module: &mut Module) -> Result<()> {
     scalarize_with_calls(module, |_, _| false)
@@ -82,6 +82,12 @@ struct Splitter<'a> {
 impl Splitter<'_> {
     fn visit(&mut self, editor: &mut Editor, id: InstId) -> Result<Outcome> {
         let Inst { kind, ty, ref operands, .. } = editor.body[id];
+        if let (Kind::ExtractElement, &[whole, index]) = (kind, &operands[..])
+            && let Some(index) = constant_index(editor.module, index)
+            && let Some(lane) = self.members.known(whole, index)
+        {
+            return Ok(Outcome::Replace(lane));
+        }
         let composite = is_composite(editor.module, ty);
         let is_whole = |&operand: &Value| is_composite(editor.module, editor.type_of(operand));
         if !composite && !operands.iter().any(is_whole) {
@@ -101,7 +107,7 @@ impl Splitter<'_> {
                 if !composite {
                     return Ok(Outcome::Replace(lanes[0]));
                 }
-                lanes
+                lanes.into()
             }
             Kind::Call { callee, attributes } => match self.scalar_callees[callee] {
                 Some(callee) => self.each_member(
@@ -140,30 +146,30 @@ impl Splitter<'_> {
     }
 
     /// Repeats `inst` for each member, on that member of each composite operand.
-    fn each_member(&mut self, editor: &mut Editor, inst: &Inst) -> Result<Vec<Value>> {
+    fn each_member(&mut self, editor: &mut Editor, inst: &Inst) -> Result<Parts> {
         let operands: &[Value] = if inst.kind == Kind::Phi { &[] } else { &inst.operands };
-        let indices = members::indices(editor.module, inst.ty)?;
-        let one = |index| {
-            let ty = editor.module.types.member(inst.ty, index as u64).unwrap_or_default();
+        let mut parts = Parts::new();
+        for index in members::indices(editor.module, inst.ty)? {
             let mut part = Inst {
-                flags: inst.flags,
+                ty: editor.module.types.member(inst.ty, index as u64).unwrap_or_default(),
+                operands: Operands::from_slice(operands),
                 name: members::suffixed(editor.module, inst.name, "i", index),
-                origin: inst.origin,
                 extras: inst.extras.clone(),
-                ..Inst::new(inst.kind, ty, operands)
+                ..*inst
             };
             for operand in &mut part.operands {
                 if is_composite(editor.module, editor.type_of(*operand)) {
                     *operand = self.members.get(editor, *operand, index)?;
                 }
             }
-            if !is_composite(editor.module, ty) {
-                return Ok(editor.body.append(editor.block, part).into());
-            }
-            let parts = self.each_member(editor, &part)?;
-            self.members.group(editor, ty, &parts)
-        };
-        indices.map(one).collect()
+            parts.push(if is_composite(editor.module, part.ty) {
+                let inner = self.each_member(editor, &part)?;
+                self.members.group(editor, part.ty, &inner)?
+            } else {
+                editor.body.append(editor.block, part).into()
+            });
+        }
+        Ok(parts)
     }
 
     fn extract(&mut self, editor: &mut Editor, id: InstId, inst: &Inst) -> Result<Outcome> {
@@ -197,7 +203,7 @@ impl Splitter<'_> {
         whole: Value,
         new: Value,
         path: &[Value],
-    ) -> Result<Vec<Value>> {
+    ) -> Result<Parts> {
         let (index, rest) = (path[0], &path[1..]);
         let mut parts = self.members.all(editor, whole)?;
         match constant_index(editor.module, index).map(|index| parts.get_mut(index)) {
@@ -217,7 +223,7 @@ impl Splitter<'_> {
         Ok(parts)
     }
 
-    fn shuffle(&mut self, editor: &mut Editor, inst: &Inst) -> Result<Vec<Value>> {
+    fn shuffle(&mut self, editor: &mut Editor, inst: &Inst) -> Result<Parts> {
         let [first, second, mask] = [0, 1, 2].map(|position| inst.operands[position]);
         let count = members::indices(editor.module, editor.type_of(first))?.len();
         let choices = self.members.all(editor, mask)?;
@@ -231,7 +237,7 @@ impl Splitter<'_> {
     fn finish(mut self, editor: &mut Editor) -> Result<()> {
         for phi in std::mem::take(&mut self.phis) {
             editor.origin = editor.body[phi].origin;
-            for (value, source) in editor.body[phi].incoming().collect::<Vec<_>>() {
+            for (value, source) in editor.body[phi].clone().incoming() {
                 editor.block = source;
                 self.add_input(editor, phi.into(), value)?;
             }
