@@ -16,7 +16,8 @@ use crate::support::{Runner, assert_dxv_agrees, tool};
 
 fn try_build(text: &str, options: &Options) -> Result<Container, String> {
     let module = Module::parse("in.ll", text).map_err(|error| error.to_string())?;
-    let container = compile(module, options).map_err(|error| error.to_string())?.into_container();
+    let strict = options.clone().strict(true);
+    let container = compile(module, &strict).map_err(|error| error.to_string())?.into_container();
     assert_eq!(container.digest_state(), DigestState::Valid);
     Ok(container)
 }
