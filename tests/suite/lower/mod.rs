@@ -5,11 +5,20 @@ mod host;
 mod meaning;
 mod numbers;
 mod rules;
+mod shaders;
 mod values;
 
 use std::process::Command;
 
-use crate::support::{dxil, inputs, run, tool};
+use dxil_lowering::read_table;
+use dxil_ops::Table;
+
+use crate::support::{dxil, inputs, root, run, tool};
+
+fn libm() -> &'static Table {
+    let text = std::fs::read_to_string(root("dxil-lowering/examples/libm.ron")).unwrap();
+    read_table(&[("libm.ron", &text)]).unwrap()
+}
 
 #[track_caller]
 fn assert_llvm_accepts(text: &str, name: &str) {

@@ -3,18 +3,18 @@
 use std::collections::BTreeSet;
 use std::io::{Write, stderr};
 
-use dxil_lowering::{Target, read_table};
+use dxil_lowering::Target;
 use dxil_ops::model::{Body, Param};
 use dxil_ops::{Rule, Scalar, TABLE, Table};
 
 use super::calls::{Call, Type, allows, lower, variables};
 use super::host::Host;
+use super::libm;
 use super::meaning::{Exception, agrees, defined, exception};
 use super::numbers::{edges, float_bits, int_bits, rows, show};
-use crate::support::root;
 
 /// The calls that try `rule`: each overload, with several values for a free constant.
-fn calls(table: &Table, rule: &Rule) -> Vec<Call> {
+pub fn calls(table: &Table, rule: &Rule) -> Vec<Call> {
     let mut calls = Vec::new();
     for types in variables(rule).filter(|&types| allows(rule, types)) {
         let lanes = matches!(rule.body(), Body::Fold(..)).then_some(3);
@@ -172,8 +172,7 @@ fn matrices_mean_what_llvm_says() {
 
 #[test]
 fn the_libm_example_means_what_c_says() {
-    let text = std::fs::read_to_string(root("dxil-lowering/examples/libm.ron")).unwrap();
-    let table = read_table(&[("libm.ron", &text)]).unwrap();
+    let table = libm();
     let calls = table.own_rules().iter().filter_map(|rule| calls(table, rule).pop());
     judge(table, &calls.collect::<Vec<_>>(), edge_rows);
 }
