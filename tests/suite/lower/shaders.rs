@@ -32,7 +32,7 @@ fn shader(calls: &[&Call], has_native_16: bool) -> String {
 
 fn assert_builds(table: &'static Table, calls: &[&Call], has_native_16: bool) {
     let module = Module::parse("all.ll", shader(calls, has_native_16)).unwrap();
-    let options = Options::new().table(table).target("cs_6_8".parse().unwrap());
+    let options = Options::new().strict(true).table(table).target("cs_6_8".parse().unwrap());
     let container = compile(module, &options).unwrap().into_container();
     assert!(container.module().unwrap().to_string().matches("@dx.op.").count() > calls.len() / 2);
     if let Some(dxv) = tool("dxv") {
