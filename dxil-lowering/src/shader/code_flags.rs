@@ -71,7 +71,9 @@ impl CodeFlags<'_> {
             Some(CreateHandle | CreateHandleForLib | AnnotateHandle) => {
                 if let Some(uav) = uav(self.tracer.trace(id.into())) {
                     self.flags |= F::RESOURCES_MAY_NOT_ALIAS;
-                    self.flags |= F::WRITEABLE_MSAA_TEXTURES.when(uav.kind.is_multisampled());
+                    // Older validators go by the declared resources, and so miss the heap's.
+                    let counts = uav.kind.is_multisampled() && self.shader.validator_from(8);
+                    self.flags |= F::WRITEABLE_MSAA_TEXTURES.when(counts);
                 }
             }
             Some(BufferLoad | TextureLoad) => {

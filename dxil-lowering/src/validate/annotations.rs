@@ -27,8 +27,8 @@ const LAST_TAG: u32 = 13;
 impl Validator<'_> {
     pub(super) fn annotations(&self) {
         let (at, reading) = (self.at(Subject::Module), Reading::new(self.module));
-        at.adopt(Rule::WellFormed, reading.each(TYPES, of_all));
-        at.adopt(Rule::WellFormed, reading.each(PAYLOADS, payload));
+        at.adopt(Rule::WellFormed, reading.each(TYPES, |node| each_pair(node, of_type)));
+        at.adopt(Rule::WellFormed, reading.each(PAYLOADS, |node| each_pair(node, of_payload)));
     }
 }
 
@@ -37,18 +37,22 @@ fn unknown(what: &str, number: u32) -> Result<()> {
 }
 
 /// A tag, then each struct or function with its annotation.
-fn of_all(node: Operand) -> Result<()> {
+fn each_pair(node: Operand, check: fn(u32, Operand, Operand) -> Result<()>) -> Result<()> {
     let items = node.items()?;
     let Some((tag, (pairs @ [_, ..], []))) =
         items.split_first().map(|(tag, rest)| (tag, rest.as_chunks()))
     else {
         return Err(Error::new("expected a tag, then pairs of a subject and its annotation"));
     };
-    pairs.iter().try_for_each(|&[subject, node]| match tag.u32()? {
+    pairs.iter().try_for_each(|&[subject, node]| check(tag.u32()?, subject, node))
+}
+
+fn of_type(tag: u32, subject: Operand, node: Operand) -> Result<()> {
+    match tag {
         STRUCTS => of_struct(subject, node),
         FUNCTIONS => of_function(subject, node),
         other => unknown("kind of annotation", other),
-    })
+    }
 }
 
 /// The number of fields in the struct that `subject` is a value of.
@@ -118,13 +122,12 @@ fn field(node: Operand, is_bit_field: bool) -> Result<()> {
     })
 }
 
-/// A tag, a struct, and for each field the stages that read and write it.
-fn payload(node: Operand) -> Result<()> {
+/// For each field, the stages that read and write it.
+fn of_payload(tag: u32, subject: Operand, fields: Operand) -> Result<()> {
     /// Reading and writing, by the caller and by each of three stages.
     const ACCESS: u32 = 0x3333;
-    let [tag, subject, fields] = node.fields()?;
-    if tag.u32()? != STRUCTS {
-        return unknown("kind of annotation", tag.u32()?);
+    if tag != STRUCTS {
+        return unknown("kind of annotation", tag);
     }
     let fields = fields.items()?;
     exactly(field_count(subject)?, &fields)?;

@@ -136,6 +136,8 @@ impl Validator<'_> {
         let start =
             self.module.as_signed(first).map(|first| (source, size(source) * i128::from(first)));
         if let Some((ty, offset)) = start.and_then(|start| indices.iter().try_fold(start, step)) {
+            // Microsoft's validator looks only at where the member ends.
+            let at = at.strict_if((-size(ty)..0).contains(&offset));
             require!(at, (0..=size(source) - size(ty)).contains(&offset) => InBoundsAccess,
                 "reaches byte {offset} of `{}`, which has {}", self.show(source), size(source));
         }

@@ -73,6 +73,7 @@ end:
 ; INSTR.NOGENERICPTRADDRSPACECAST: + %p = addrspacecast i32 addrspace(3)* %slot to i32*
 ; INSTR.INBOUNDSACCESS: + %p = getelementptr [4 x float], [4 x float]* %local, i32 0, i32 4
 ; VALID: + %p = getelementptr [4 x float], [4 x float]* %local, i32 0, i32 3
+; INSTR.INBOUNDSACCESS (strict): + %p = getelementptr [4 x float], [4 x float]* %local, i32 0, i32 -1
 ; INSTR.FAILTORESLOVETGSMPOINTER: + %p = select i1 %odd, i32 addrspace(3)* %slot, i32 addrspace(3)* %slot
 ; INSTR.EXTRACTVALUE: + %field = extractvalue %Pair zeroinitializer, 0
 ; INSTR.DXILSTRUCTUSER: + %p = alloca %dx.types.ResRet.f32

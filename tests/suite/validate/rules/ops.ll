@@ -61,3 +61,7 @@ define void @main() {
 ; SM.WAVESIZEEXPECTSONEPARAM: i32 23, => i32 11,
 ; SM.WAVESIZETAGDUPLICATE: i32 23, => i32 23, !{i32 16, i32 0, i32 0}, i32 23,
 ; META.COMPUTEWITHNODE: !{i32 4, => !{i32 13, i32 1, i32 4,
+
+; A multisampled UAV from the heap needs its flag only from validator 1.8.
+; META.FLAGSUSAGE: + %heap = call %dx.types.Handle @dx.op.createHandleFromHeap(i32 218, i32 0, i1 false, i1 false) | %samples = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %heap, %dx.types.ResourceProperties { i32 4099, i32 265 }) && !{i32 4, => !{i32 0, i64 9663676416, i32 4,
+; VALID: + %heap = call %dx.types.Handle @dx.op.createHandleFromHeap(i32 218, i32 0, i1 false, i1 false) | %samples = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %heap, %dx.types.ResourceProperties { i32 4099, i32 265 }) && !{i32 4, => !{i32 0, i64 9663676416, i32 4, && !1 = !{i32 1, i32 9} => !1 = !{i32 1, i32 7} && !{i32 1, i32 8} => !{i32 1, i32 7} && i32 6, i32 8} => i32 6, i32 7} && , i32 23, !{i32 16, i32 64, i32 32} => && call void @dx.op.barrierByMemoryType(i32 244, i32 3, i32 3) =>

@@ -41,6 +41,8 @@ define void @shade(%Pair* %payload, %Word* %attributes) {
 !6 = !{void (%Pair*, %Word*)* @shade, !"shade", null, null, !{i32 8, i32 10, i32 6, i32 8, i32 7, i32 4}}
 
 ; META.ENTRYFUNCTION (unlike dxv): !"shade" => !"generate"
+; VALID: ++ !dx.dxrPayloadAnnotations = !{!8} | !8 = !{i32 0, %Pair undef, !{!7, !7}, %Word undef, !{!7}} | !7 = !{i32 0, i32 51}
+; META.WELLFORMED: ++ !dx.dxrPayloadAnnotations = !{!8} | !8 = !{i32 0, %Pair undef, !{!7, !7}, %Word undef, !{!7}} | !7 = !{i32 0, i32 4}
 ; DECL.PAYLOADSTRUCT: @shade(%Pair* => @shade(float* && (%Pair*, => (float*,
 ; DECL.ATTRSTRUCT: %Word* %attributes => i32* %attributes && %Word*)* => i32*)*
 ; DECL.PARAMSTRUCT: @shade(%Pair* %payload, %Word* %attributes => @shade(float* %data && (%Pair*, %Word*) => (float*) && i32 10, i32 6, i32 8, i32 7, i32 4 => i32 12, i32 6, i32 8
@@ -52,7 +54,7 @@ define void @shade(%Pair* %payload, %Word* %attributes) {
 ; SM.INCOMPATIBLESTAGE: helper: => helper: | %slope = call float @dx.op.unary.f32(i32 83, float 1.0)
 ; SM.INCOMPATIBLEREQUIRESGROUP: helper: => helper: | call void @dx.op.barrier(i32 80, i32 9)
 ; FLOW.NORECURSION: helper: => helper: | call void @helper()
-; SM.ROVONLYINPS (unlike dxv): + %view = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %bare, %dx.types.ResourceProperties { i32 12299, i32 0 }) | %size = call %dx.types.Dimensions @dx.op.getDimensions(i32 72, %dx.types.Handle %view, i32 undef)
+; SM.ROVONLYINPS (unlike dxv): + %view = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %bare, %dx.types.ResourceProperties { i32 12299, i32 0 }) | %size = call %dx.types.Dimensions @dx.op.getDimensions(i32 72, %dx.types.Handle %view, i32 undef) && !2, null} => !2, !{i32 0, i64 8589934592}}
 ; INSTR.RESOURCEUSER: + %cast = bitcast %struct.RaytracingAccelerationStructure* @scene to i32* | %word = load i32, i32* %cast
 ; INSTR.RESOURCEMAPTOSINGLEENTRY: !{!3} => !{!3, !7} && ++ !7 = !{i32 1, %struct.RaytracingAccelerationStructure* @scene, !"again", i32 0, i32 1, i32 1, i32 11, i32 0, null}
 ; INSTR.RESOURCEKINDFORTRACERAY: { i32 16, i32 0 } => { i32 11, i32 0 }
