@@ -183,10 +183,8 @@ impl State {
         match op {
             And | Or | Xor => {}
             _ if bits == 1 => return Err(self.mismatch("the operands", "numbers", ty)),
-            SDiv | UDiv | SRem | URem if right.as_const().is_some() => {
-                if self.lanes_of(right)?.into_iter().any(|lane| self.module.is_zero(lane)) {
-                    return Err(Error::new("this divides by zero"));
-                }
+            SDiv | UDiv | SRem | URem if self.has_zero_lane(right)? => {
+                return Err(Error::new("this divides by zero"));
             }
             Shl | LShr | AShr => {
                 let mask = self.take((bits - 1).into(), ty, "the mask")?;
@@ -195,6 +193,11 @@ impl State {
             _ => {}
         }
         self.give_folded(Kind::Binary(op), ty, &[left, right])
+    }
+
+    fn has_zero_lane(&mut self, value: ir::Value) -> Result<bool> {
+        let is_constant = value.as_const().is_some();
+        Ok(is_constant && self.lanes_of(value)?.into_iter().any(|lane| self.module.is_zero(lane)))
     }
 
     fn numbers(&mut self, operands: [Value; 2]) -> Result<([ir::Value; 2], TypeId)> {
@@ -212,7 +215,12 @@ impl State {
         to: Type,
         [widen, to_float, to_int]: [CastOp; 3],
     ) -> Result<Value> {
-        let ((value, from), to) = (self.take_any(value, "the value")?, self.ty(to)?);
+        let (mut from, to) = (self.common_type(&[value])?, self.ty(to)?);
+        // A Rust float goes straight to its type, so that it is rounded once.
+        if self.known(value)?.is_none() && self.is_float(from) && self.is_float(to) {
+            from = to;
+        }
+        let value = self.take(value, from, "the value")?;
         let types = &self.module.types;
         let [old, new] = [from, to].map(|ty| types.bits(types.scalar(ty)));
         if old.is_none() || new.is_none() || types.lanes(from) != types.lanes(to) {

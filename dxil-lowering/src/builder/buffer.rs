@@ -143,7 +143,7 @@ impl State {
         let (own, none) =
             (self.resource_of(bytes.buffer)?.properties, self.module.undef(TypeId::I32).into());
         let start = self.module.as_int(offset).unwrap_or(0) | u64::from(own.stride);
-        if bytes.ty == TypeId::I64 && start % 8 != 0 {
+        if bytes.ty == TypeId::I64 && !start.is_multiple_of(8) {
             return Err(Error::new(
                 "the offset and the stride of a 64-bit atomic must be multiples of 8",
             ));

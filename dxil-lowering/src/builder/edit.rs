@@ -275,7 +275,11 @@ impl State {
         let body = self.module.functions[function].body.as_ref().filter(|_| is_elsewhere);
         let ty = self.module.type_of(body.unwrap_or(&self.body), value);
         let source = match value {
-            _ if ty == TypeId::VOID => return Ok(().into()),
+            // Asking for it keeps the call, as using any other result does.
+            _ if ty == TypeId::VOID => {
+                self.edits().meant_by(function, value);
+                return Ok(().into());
+            }
             ir::Value::Const(id) => Source::Constant(id),
             _ => Source::Local(function, value),
         };

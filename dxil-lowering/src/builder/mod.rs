@@ -30,6 +30,7 @@ mod state;
 mod texture;
 mod types;
 mod value;
+mod variable;
 
 use std::cell::RefCell;
 use std::fmt::{self, Debug, Display, Formatter};

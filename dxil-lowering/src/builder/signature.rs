@@ -287,13 +287,11 @@ fn declare_element(point: SignaturePoint, semantic: &Semantic, format: Format) -
         Some(Interpolation::NoPerspectiveCentroid) => Mode::LinearNoperspectiveCentroid,
         Some(Interpolation::NoPerspectiveSample) => Mode::LinearNoperspectiveSample,
     };
-    let component =
-        if format.component == ComponentType::I1 { ComponentType::U32 } else { format.component };
-    Element::declare(
-        point,
-        &semantic.name,
-        component,
-        [semantic.rows.unwrap_or(1), format.lanes],
-        mode,
-    )
+    let size = [semantic.rows.unwrap_or(1), format.lanes];
+    let mut element = Element::declare(point, &semantic.name, format.component, size, mode)?;
+    // To the runtime, a system value that is a `bool` is a `uint`.
+    if element.component == ComponentType::I1 && element.kind != SemanticKind::Arbitrary {
+        element.component = ComponentType::U32;
+    }
+    Ok(element)
 }

@@ -89,6 +89,7 @@ pub(super) struct State {
     pub types: Registry<TypeId>,
     pub type_tickets: FxHashMap<TypeId, Ticket>,
     pub extents: FxHashMap<TypeId, Extent>,
+    pub stored_types: FxHashMap<TypeId, TypeId>,
     /// For each output, where it was declared, until something is stored to it.
     pub unwritten: Vec<Option<Span>>,
     /// `None` for a new shader.
@@ -117,6 +118,7 @@ impl State {
             types,
             type_tickets: FxHashMap::default(),
             extents: FxHashMap::default(),
+            stored_types: FxHashMap::default(),
             unwritten: Vec::new(),
             edits,
         }
@@ -125,7 +127,7 @@ impl State {
     pub fn empty(target: Target, options: &Options) -> Self {
         let mut shader = Shader::new(target, VALIDATOR.max(dxil_version_of(target)));
         shader.flags = ShaderFlags::RESOURCES_MAY_NOT_ALIAS;
-        Self::new(Module::new(Dialect::Modern), shader, options)
+        Self::new(Module::new(Dialect::Modern), shader, &options.clone().strict(true))
     }
 
     pub fn start_entry(&mut self) -> Result<()> {

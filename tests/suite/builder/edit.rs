@@ -6,7 +6,8 @@ use serde_json::json;
 
 use super::examples::patch;
 use super::{accepted, finish, listing, run, start};
-use crate::support::{assert_dxv_agrees, containers, root, tool};
+use crate::container::corpus::check_each;
+use crate::support::{assert_dxv_agrees, root, tool};
 
 fn open(path: impl AsRef<std::path::Path>) -> Container {
     Container::read(&std::fs::read(path).unwrap()).unwrap()
@@ -81,6 +82,8 @@ fn operands_are_set_in_turn_and_calls_removed() {
         store.set_operand("value0", || b.add(store.operand("value0"), 1));
         store.set_operand("value0", || b.mul(store.operand("value0"), 10));
     };
+    let keep = |b: &Builder| b.calls().into_iter().for_each(|call| call.replace(|| call.result()));
+    check(keep, [0.0, 1.0, 2.0, 4.0]);
     check(twice, [10.0, 20.0, 30.0, 50.0]);
     check(|b| calls_of(b, OpCode::BufferStore)[0].remove(), [0.0, 1.0, 16.0, 256.0]);
 }
@@ -125,47 +128,55 @@ fn a_new_resource_counts_calls() {
     run(&accepted(b.finish().unwrap()), 1, buffers);
 }
 
-#[test]
-fn every_shader_of_the_corpus_survives_no_edit_and_the_patch() {
-    let (dxv, mut changed) = (tool("dxv"), 0);
-    for path in containers() {
-        let (old, name) = (open(&path), path.display());
-        let finish = |result: dxil_lowering::Result<_>| {
-            result.unwrap_or_else(|error| panic!("{name}: {error}"))
-        };
-        let (same, patched): (Container, _) = (finish(edit(&old).finish()), finish(patch(&old)));
-        let code =
-            |container| listing(container).lines().filter(|line| line.starts_with("  ")).count();
-        assert_eq!((code(&same), same.parts().len()), (code(&old), old.parts().len()), "{name}");
-        assert_eq!(patched.digest_state(), DigestState::Valid, "{name}");
-        // DXC's PSV0 misses that an output depends on an input which is only evaluated.
-        let evaluates = listing(&old).contains("@dx.op.eval");
-        let may_differ = |name: &[u8; 4]| {
-            [b"DXIL", b"HASH", b"ILDB", b"ILDN"].contains(&name) || evaluates && name == b"PSV0"
-        };
-        for part in old.parts().filter(|part| !may_differ(part.name())) {
-            for new in [&same, &patched] {
-                assert!(
-                    new.part(part.name()).map(|new| new.data()) == Some(part.data()),
-                    "{name}: {}",
-                    part.name().escape_ascii()
-                );
-            }
-        }
-        if listing(&patched) != listing(&same) {
-            assert!(patched.part(b"ILDB").is_none(), "{name}");
-            dxv.iter()
-                .for_each(|dxv| assert_dxv_agrees(dxv, patched.as_bytes(), &name.to_string()));
-            changed += 1;
-        }
+/// Checks that an edit which means the same keeps the parts that describe the shader.
+#[track_caller]
+fn assert_same_parts(new: &Container, old: &Container) {
+    // DXC's PSV0 misses some inputs that an output depends on, and ours may list them.
+    let may_differ = [b"DXIL", b"HASH", b"ILDB", b"ILDN", b"PSV0"];
+    for part in old.parts().filter(|part| !may_differ.contains(&part.name())) {
+        let data = new.part(part.name()).map(|new| new.data());
+        assert!(data == Some(part.data()), "{}", part.name().escape_ascii());
     }
-    println!("{changed} of {} changed", containers().len());
-    assert!(changed > 40, "{changed}");
+    assert_eq!(new.digest_state(), DigestState::Valid);
+}
+
+#[test]
+fn no_edit_leaves_the_code_and_the_parts() {
+    check_each("unchanged by no edit", |_, old| {
+        let new = edit(old).finish().unwrap();
+        let code = |container| {
+            let text = listing(container);
+            let lines = text.lines().filter(|line| line.starts_with("  "));
+            lines.map(|line| line.split(", !").next().unwrap().to_owned()).collect::<Vec<_>>()
+        };
+        assert_eq!((code(&new), new.parts().len()), (code(old), old.parts().len()));
+        assert_same_parts(&new, old);
+        true
+    });
+}
+
+#[test]
+fn any_shader_can_be_patched_and_split_at_each_call() {
+    let dxv = tool("dxv");
+    check_each("patched and split", |path, old| {
+        let b = edit(&patch(old).unwrap());
+        for call in b.calls() {
+            call.replace(|| call.result());
+            call.insert_after(|| b.if_then(true, || {}));
+        }
+        let (calls, new) = (b.calls().len(), b.finish().unwrap());
+        assert_same_parts(&new, old);
+        assert!(calls == 0 || new.part(b"ILDB").is_none());
+        dxv.iter()
+            .for_each(|dxv| assert_dxv_agrees(dxv, new.as_bytes(), &path.display().to_string()));
+        true
+    });
 }
 
 #[test]
 fn mistakes_in_edits() {
-    let cases: [(&str, fn(&Builder, &[Call])); 10] = [
+    type Change = fn(&Builder, &[Call]);
+    let cases: [(&str, Change); 10] = [
         ("did you mean `value`?", |_, calls| _ = calls[0].operand("valeu")),
         ("the replacement must be float, which `()` is not", |_, calls| calls[0].remove()),
         ("operand `value` of `Sqrt` must be float", |_, calls| {

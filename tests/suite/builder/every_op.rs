@@ -1,12 +1,14 @@
 //! Every generated method, at every overload, against the table and against DXC's listings.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Mutex;
 
 use dxil_lowering::builder::*;
 use dxil_ops::{Memory, Op, Scalar, TABLE};
 
-use super::start;
-use crate::support::{containers, inputs};
+use super::{listing, start};
+use crate::container::corpus::check_each;
+use crate::support::inputs;
 
 /// An argument for each operand in turn.
 struct Arguments<'a> {
@@ -205,23 +207,26 @@ fn each_method_declares_what_the_table_says() {
 fn declarations_equal_those_of_dxc() {
     let ours: BTreeMap<_, _> =
         call_all().iter().flat_map(|(_, _, text)| declarations(text)).collect();
-    let listings =
-        inputs("corpus/dxc", ".ll").into_iter().map(|path| std::fs::read_to_string(path).unwrap());
-    let read = |path| dxil_lowering::Container::read(&std::fs::read(path).unwrap()).unwrap();
-    let mut compared = BTreeSet::new();
-    for text in listings.chain(containers().into_iter().map(|path| super::listing(&read(path)))) {
+    let compared = Mutex::new(BTreeSet::new());
+    let compare = |text: &str| {
         // A builder has only native 16-bit types, of which a row of a constant buffer holds eight.
         let is_minimum =
             |theirs: &str| theirs.contains("CBufRet.f16 ") || theirs.contains("CBufRet.i16 ");
         for (name, theirs) in
-            declarations(&text).into_iter().filter(|(_, theirs)| !is_minimum(theirs))
+            declarations(text).into_iter().filter(|(_, theirs)| !is_minimum(theirs))
         {
             if let Some(declaration) = ours.get(&name) {
                 assert_eq!(declaration, &theirs, "{name}");
-                compared.insert(name);
+                compared.lock().unwrap().insert(name);
             }
         }
+        true
+    };
+    for path in inputs("corpus/dxc", ".ll") {
+        compare(&std::fs::read_to_string(path).unwrap());
     }
+    check_each("declare ops as we do", |_, container| compare(&listing(container)));
+    let compared = compared.into_inner().unwrap();
     let functions = compared.iter().filter(|name| name.starts_with("dx.op.")).count();
     println!("{functions} declarations, {} structs", compared.len() - functions);
     assert!(functions > 150, "{functions}");

@@ -5,6 +5,9 @@ mod edit;
 mod every_op;
 mod examples;
 mod mistakes;
+mod random;
+mod resources;
+mod signatures;
 mod values;
 
 use dxil_lowering::Container;

@@ -61,6 +61,7 @@ fn arithmetic_comparisons_and_conversions() {
             (b.lshr(v[0], 28), 15),
             (b.ashr(v[0], v[2]), -4),
             (b.neg(v[0]), 7),
+            (b.bitcast(b.convert_signed(0.1, Type::F64), Type::I64), 0.1f64.to_bits() as i64),
             (b.not(v[0]), 6),
             (b.neg(x), 700),
             (b.add(x, y), -500),
@@ -236,6 +237,26 @@ fn variables_and_shared_atomics() {
             (b.load(shared), 2),
         ]);
         all
+    });
+}
+
+#[test]
+fn vectors_of_conditions_in_variables() {
+    check("cs_6_0", &[1, 2], |b, v| {
+        let three = Type::BOOL.vector(3);
+        let masks = b.array(three, 2);
+        let table = b.global(
+            masks,
+            b.composite(
+                masks,
+                [[true, false, false], [false, true, true]].map(|lanes| b.vector(lanes)),
+            ),
+        );
+        let copy = b.local(b.structure("Masks", &[Type::I32, masks]), Value::ZERO);
+        b.store(b.member(copy, 1), b.load(table));
+        let row = b.member(b.member(copy, 1), v[0]);
+        b.store(b.member(row, v[1]), false);
+        (0..3).map(|lane| (b.extract(b.load(row), lane), (lane == 1).into())).collect()
     });
 }
 

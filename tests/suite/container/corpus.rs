@@ -10,7 +10,10 @@ use dxil_lowering::{Container, Module, Options, assemble, assemble_like};
 use crate::support::{assert_dxv_agrees, containers, inputs, run, tool};
 
 /// Runs `check`, which says whether it applies, on each container, and names all that fail.
-fn check_each(what: &str, check: impl Fn(&Path, &Container) -> bool + std::panic::RefUnwindSafe) {
+pub fn check_each(
+    what: &str,
+    check: impl Fn(&Path, &Container) -> bool + std::panic::RefUnwindSafe,
+) {
     let more = std::env::var("DXIL_CORPUS").map(|folder| inputs(&folder, ".dxo"));
     let (mut passed, mut failed) = (0, Vec::new());
     for path in [containers(), more.unwrap_or_default()].concat() {

@@ -1,6 +1,6 @@
 //! Containers: reading, editing, signing and describing them.
 
-mod corpus;
+pub mod corpus;
 mod damage;
 mod digest;
 mod edit;

@@ -24,7 +24,7 @@ fn check(globals: &str, body: &str, expected: &[u32]) {
     let hinted = fs::read_to_string(&ir).unwrap().matches(", !llvm.loop").count();
     assert!(hinted >= source.matches("[unroll").count(), "Clang has unrolled a loop itself");
 
-    let built = dxil(&[&"build", &ir, &"-o", &shader, &"--no-dxv"]);
+    let built = dxil(&[&"build", &ir, &"-o", &shader, &"--no-dxv", &"--strict"]);
     assert_eq!((built.status, &*built.stderr), (Some(0), ""));
     let listing = dxil(&[&"dis", &shader]).success();
     assert!(!Program::new(&listing).has_loop(), "{listing}");

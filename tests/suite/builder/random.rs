@@ -1,0 +1,169 @@
+//! Calls with random arguments. Each ends in an error or a valid shader, and none in a panic.
+
+use dxil_lowering::builder::*;
+use dxil_lowering::{Container, Options};
+use dxil_ops::TABLE;
+use fastrand::Rng;
+
+use super::{finish, start};
+use crate::support::{assert_dxv_agrees, tool};
+
+/// All that the calls so far have given.
+struct Pool<'b> {
+    b: &'b Builder,
+    rng: Rng,
+    values: Vec<Value>,
+    types: Vec<Type>,
+    places: Vec<Place>,
+    blocks: Vec<Block>,
+}
+
+impl<'b> Pool<'b> {
+    fn new(b: &'b Builder) -> Self {
+        let (pair, image) = (Format::F32.vector(2), TextureKind::Texture2D);
+        let resources = [
+            Resource::constant_buffer(64),
+            Resource::raw_buffer().writable(),
+            Resource::structured_buffer(16).writable(),
+            Resource::texture(image, pair),
+            Resource::texture(image, Format::U32).writable(),
+            Resource::sampler(),
+        ];
+        let handles =
+            resources.into_iter().zip(1..).map(|(resource, at)| b.bind("r", resource, at));
+        let literals =
+            [0.into(), 1.into(), 8.into(), 0.5.into(), true.into(), ().into(), Value::ZERO];
+        let scalars = [Type::BOOL, Type::I32, Type::I64, Type::F32, Type::F64];
+        Self {
+            b,
+            rng: Rng::new(),
+            values: handles.chain(literals).collect(),
+            types: [scalars, scalars.map(|ty| ty.vector(2))].concat(),
+            places: vec![b.shared(b.array(Type::I32, 9))],
+            blocks: Vec::new(),
+        }
+    }
+
+    /// Makes the call that `seed` stands for.
+    fn call(&mut self, seed: u64) {
+        self.rng.seed(seed);
+        let (b, rng) = (self.b, &mut self.rng);
+        let [x, y, z] = [(); 3].map(|()| self.values[rng.usize(..self.values.len())]);
+        let [ty, other] = [(); 2].map(|()| self.types[rng.usize(..self.types.len())]);
+        let (place, block) =
+            (self.places[rng.usize(..self.places.len())], rng.choice(&self.blocks).copied());
+        let op = TABLE.get(rng.u32(..160)).unwrap();
+        let value = match rng.u32(..32) {
+            0 => b.add(x, y),
+            1 => b.ashr(x, y),
+            2 => b.compare(Compare::Ne, x, y),
+            3 => b.select(x, y, z),
+            4 => b.convert_signed(x, ty),
+            5 => b.bitcast(x, ty),
+            6 => b.vector([x, y]),
+            7 => b.composite(ty, [x, y]),
+            8 => b.extract(x, y),
+            9 => b.insert(x, y, z),
+            10 => b.op(op.name(), &[], [x, y, z].into_iter().cycle().take(op.operands().len())),
+            11 => b.intrinsic(
+                "llvm.dx.lerp",
+                Type::F32,
+                [x, y, z].map(|each| b.convert_signed(each, Type::F32)),
+            ),
+            12 => b.sample(x, y, z, Sampling::new().level(0)),
+            13 | 14 => b.load(place),
+            15 => b.atomic(AtomicOpKind::Xor, place, x),
+            16 => b.address(place),
+            17 => b.call(b.function([ty], ty, |args| b.ret(args[0])), [x]),
+            18 => b.dx().wave_get_lane_index(),
+            19 => {
+                return self.types.push(if rng.bool() {
+                    b.array(ty, 2)
+                } else {
+                    b.structure(&format!("S{seed}"), &[ty, other])
+                });
+            }
+            20 => return self.places.push(b.local(ty, x)),
+            21 => return self.places.push(b.global(ty, x)),
+            22 => return self.places.push(b.member(place, x)),
+            23 => return self.places.push(b.bytes(x, y, ty)),
+            24 => {
+                return self.places.push(if rng.bool() {
+                    b.field(x, y, z, ty)
+                } else {
+                    b.texel(x, y)
+                });
+            }
+            25 => return b.if_then(x, || b.store(place, y)),
+            26 => {
+                return b.repeat(
+                    x,
+                    if rng.bool() { Unroll::Auto } else { Unroll::Count(2) },
+                    |_| b.store(place, y),
+                );
+            }
+            27 => {
+                let next = b.block();
+                b.branch(x, block.unwrap_or(next), next);
+                self.blocks.push(next);
+                return b.enter(next);
+            }
+            _ => return b.store(place, x),
+        };
+        self.values.push(value);
+        // Whatever is a number is kept alive.
+        if b.type_of(value) == Type::I32 {
+            b.store(b.bytes(self.values[1], 0, Type::I32), value);
+        }
+    }
+}
+
+/// Makes the calls of `seeds` in a new shader, or within an edit of `original`.
+fn play(seeds: &[u64], original: Option<&Container>) -> Builder {
+    let b = original
+        .map_or_else(|| start("cs_6_6"), |old| Builder::edit(old, &Options::new()).unwrap());
+    let mut pool = Pool::new(&b);
+    let mut code = || seeds.iter().for_each(|&seed| pool.call(seed));
+    match b.calls().last() {
+        Some(call) => call.insert_before(code),
+        None => {
+            code();
+            b.ret(());
+        }
+    }
+    b
+}
+
+/// `BUILDER_RUNS` asks for more shaders than the usual few.
+#[test]
+fn random_calls_never_panic() {
+    let b = start("cs_6_6");
+    b.store(b.bytes(b.bind("old", Resource::raw_buffer().writable(), 0), 0, Type::I32), 1);
+    let (original, dxv, mut finished) = (finish(b), tool("dxv"), 0);
+    let runs = std::env::var("BUILDER_RUNS").map_or(12, |runs| runs.parse().unwrap());
+    for run in 0..runs {
+        let (mut rng, mut seeds) = (Rng::with_seed(run), Vec::new());
+        let original = (run % 2 == 1).then_some(&original);
+        // A call that fails is taken back, so that the shader grows.
+        for _ in 0..200 {
+            seeds.push(rng.u64(..));
+            if play(&seeds, original).check().is_err() {
+                seeds.pop();
+            }
+        }
+        match play(&seeds, original).finish() {
+            Ok(container) => {
+                dxv.iter().for_each(|dxv| {
+                    assert_dxv_agrees(dxv, container.as_bytes(), &format!("run {run}"))
+                });
+                finished += 1;
+            }
+            Err(error) => {
+                println!("run {run}: {}", error.diagnostics()[0].message());
+                assert!(!error.to_string().contains("internal error"), "run {run}: {error}");
+            }
+        }
+    }
+    println!("{finished} of {runs} finished");
+    assert!(finished > 0);
+}
