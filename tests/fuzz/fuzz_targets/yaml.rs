@@ -8,3 +8,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         dxil_fuzz::use_container(container);
     }
 });
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    dxil_fuzz::mutate_text(data, size, max_size, seed)
+});

@@ -1,7 +1,10 @@
 //! What the fuzz targets do with whatever a reader accepts. A panic, a hang or a huge allocation is
 //! a finding; an error is not.
 
+mod mutate;
+
 use dxil_lowering::{Container, Module, Options};
+pub use mutate::mutate_text;
 
 /// The bytes before the bitcode in a DXIL part.
 pub const PROGRAM_HEADER: usize = 24;
@@ -19,7 +22,7 @@ pub fn parse(bytes: &[u8]) -> Option<Module> {
 pub fn use_module(module: &Module) {
     module.to_string();
     for validate in [true, false] {
-        accepted(dxil_lowering::assemble(module, &Options::new().validate(validate)));
+        accepted(dxil_lowering::assemble(module, &Options::new().validate(validate).strict(true)));
     }
 }
 
