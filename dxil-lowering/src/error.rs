@@ -5,6 +5,7 @@ use std::panic::Location;
 use std::sync::{Arc, OnceLock};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+pub(crate) use dxil_ops_codegen::closest;
 
 use crate::limits;
 
@@ -278,18 +279,3 @@ impl fmt::Debug for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// The candidate that `word` is most likely a misspelling of.
-pub(crate) fn closest<'a>(
-    word: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
-    let word: String = word.to_lowercase().chars().take(100).collect();
-    let distances = candidates
-        .into_iter()
-        .map(|name| (strsim::osa_distance(&word, &name.to_lowercase()), name));
-    distances
-        .filter(|&(distance, _)| distance <= word.len().div_ceil(3))
-        .min()
-        .map(|(_, name)| name)
-}

@@ -1,7 +1,5 @@
 //! The tests that go through the library's public API and the `dxil` command.
 
-#![allow(dead_code)]
-
 mod bitcode;
 mod build;
 mod builder;

@@ -30,12 +30,8 @@ pub fn tool(name: &str) -> Option<PathBuf> {
     let found = which::which(name).ok();
     if found.is_none() {
         let test = std::thread::current();
-        writeln!(
-            std::io::stderr(),
-            "skipped: {} needs {name} on PATH",
-            test.name().unwrap_or("a test")
-        )
-        .unwrap();
+        let line = format!("skipped: {} needs {name} on PATH\n", test.name().unwrap_or("a test"));
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     found
 }

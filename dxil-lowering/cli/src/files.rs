@@ -3,7 +3,6 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
-use std::string::FromUtf8Error;
 
 use dxil_lowering::{Error, MAX_INPUT_BYTES, Module};
 use tempfile::NamedTempFile;
@@ -39,13 +38,7 @@ impl Input {
 
     /// Takes the bytes as UTF-8, or as what a byte-order mark says. What does not decode becomes U+FFFD.
     pub fn take_text(&mut self) -> String {
-        match String::from_utf8(std::mem::take(&mut self.bytes)) {
-            Ok(text) if !text.starts_with('\u{feff}') => text,
-            other => {
-                let bytes = other.map_or_else(FromUtf8Error::into_bytes, String::into_bytes);
-                encoding_rs::UTF_8.decode(&bytes).0.into_owned()
-            }
-        }
+        encoding_rs::UTF_8.decode(&std::mem::take(&mut self.bytes)).0.into_owned()
     }
 
     /// Takes the bytes as LLVM text.

@@ -1,7 +1,5 @@
 //! The `dxil` command.
 
-#![allow(dead_code)]
-
 mod asm;
 mod build;
 mod dis;

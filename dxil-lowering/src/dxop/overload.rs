@@ -81,16 +81,6 @@ impl Module {
         infer(&self.types, op, signature.params.get(1..)?, Some(signature.result))
     }
 
-    /// The overload of `op` that operands of these types imply, or else the only one it has.
-    pub(crate) fn infer_overload(&mut self, op: &Op, operands: &[TypeId]) -> Option<Overload> {
-        infer(&self.types, op, operands, None).or_else(|| {
-            let [allowed] = op.overloads() else { return None };
-            let mut scalars = allowed.scalars().iter();
-            let only = scalars.next().filter(|_| scalars.next().is_none())?;
-            Some([self.types.of_scalar(only)].into_iter().collect())
-        })
-    }
-
     /// Whether `function` has the type of `op` at `overload`. [`function_name`] gives its name.
     pub(crate) fn has_op_type(&self, function: FunctionId, op: &Op, overload: &[TypeId]) -> bool {
         let signature = self.signature(function);

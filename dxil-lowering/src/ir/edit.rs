@@ -3,8 +3,8 @@
 
 use super::arena::Arena;
 use super::{
-    AttributesId, BinaryOp, BlockId, Body, CastOp, Cfg, Flags, FloatPredicate, FunctionId, Inst,
-    InstId, IntPredicate, Kind, Module, Origin, TypeId, Value,
+    AttributesId, BinaryOp, BlockId, Body, CastOp, Cfg, Flags, FunctionId, Inst, InstId,
+    IntPredicate, Kind, Module, Origin, TypeId, Value,
 };
 use crate::error::{Error, Result};
 
@@ -69,11 +69,6 @@ impl<'a> Editor<'a> {
     pub fn icmp(&mut self, predicate: IntPredicate, left: Value, right: Value) -> Value {
         let ty = self.module.types.shaped_like(self.type_of(left), TypeId::I1);
         self.emit(Kind::ICmp(predicate), ty, &[left, right])
-    }
-
-    pub fn fcmp(&mut self, predicate: FloatPredicate, left: Value, right: Value) -> Value {
-        let ty = self.module.types.shaped_like(self.type_of(left), TypeId::I1);
-        self.emit_with(Kind::FCmp(predicate), self.fast_math, ty, &[left, right])
     }
 
     pub fn select(&mut self, condition: Value, if_true: Value, if_false: Value) -> Value {

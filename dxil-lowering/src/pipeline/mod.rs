@@ -6,4 +6,7 @@ mod lower;
 mod opt;
 mod registry;
 
-pub use {assemble::*, compile::*, opt::*};
+pub use assemble::{assemble, assemble_like};
+pub(crate) use compile::compile_shader;
+pub use compile::{Compiled, compile};
+pub use opt::Passes;

@@ -44,7 +44,7 @@ impl Validator<'_> {
             let Some(annotation) = self.module.metadata.item(node, position) else { continue };
             let start = self.tagged_int(annotation, OFFSET);
             let end = start.saturating_add(self.extent(structs, field, annotation));
-            require!(at, start % ROW == 0 || self.innermost(field) == field => CBufferArrayOffsetAlignment,
+            require!(at, start.is_multiple_of(ROW) || self.innermost(field) == field => CBufferArrayOffsetAlignment,
                 "has an array at byte {start} of `{shown}`");
             require!(at, end <= size => CBufferElementOverflow,
                 "has a field that ends at byte {end} of `{shown}`, which has {size}");

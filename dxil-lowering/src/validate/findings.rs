@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use super::reach::Reach;
 use super::rules::Rule;
 use super::types::TypeFacts;
-use crate::error::{Error, Result, Span};
+use crate::error::{Error, Result};
 use crate::ir::{Arena, FunctionId, GlobalId, Inst, Layout, Module, TypeId};
 use crate::limits;
 use crate::options::Options;

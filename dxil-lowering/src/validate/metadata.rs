@@ -69,7 +69,7 @@ impl Validator<'_> {
 
     pub(super) fn shader_flags(&self, needed: ShaderFlags) {
         let (at, declared) = (self.at(Subject::Module), self.shader.flags);
-        let right = declared - ShaderFlags::CHECKED | needed & ShaderFlags::CHECKED;
+        let right = (declared - ShaderFlags::CHECKED) | (needed & ShaderFlags::CHECKED);
         let names = |flags: ShaderFlags| {
             let names: Vec<_> = flags.iter_names().map(|(name, _)| name).collect();
             if names.is_empty() { "none".to_owned() } else { names.join(", ") }

@@ -50,7 +50,7 @@ impl Call<'_, '_> {
             }
             HitObject_LoadLocalRootTableConstant => {
                 let offset = self.int("offset").unwrap_or(0);
-                require!(at, offset % 4 == 0 => ParamMultiple, "has the offset {offset}, in units of 4");
+                require!(at, offset.is_multiple_of(4) => ParamMultiple, "has the offset {offset}, in units of 4");
                 self.defined(1..2);
             }
             HitObject_MakeMiss => self.defined(0..2),
