@@ -3,6 +3,7 @@
 mod bitcode;
 mod build;
 mod builder;
+mod command;
 mod container;
 mod driver;
 mod lower;

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use dxil_ops::{Op, OpCode, Operand};
+use dxil_ops::{Memory, Op, OpCode, Operand};
 
 use super::ops::unknown;
 use super::state::{Cursor, State};
@@ -151,9 +151,16 @@ impl Call<'_> {
     }
 
     /// Puts the code that `code` writes after the call, and after what was inserted there earlier.
+    /// An op that never returns, such as `IgnoreHit`, has no such place.
     #[track_caller]
     pub fn insert_after(self, code: impl FnOnce()) {
         self.write("insert_after", code, |state, ()| {
+            if self.op.memory() == Memory::NoReturn {
+                let name = self.op.name();
+                return Err(Error::new(format!(
+                    "`{name}` never returns, so nothing can follow it"
+                )));
+            }
             let piece = state.end_piece()?;
             self.change(state).after.push(piece);
             Ok(())

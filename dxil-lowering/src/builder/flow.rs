@@ -58,7 +58,8 @@ impl Builder {
     /// # let b = Builder::new("ps_6_0".parse()?);
     /// let square = b.function([Type::F32], Type::F32, |x| b.ret(b.mul(x[0], x[0])));
     /// let nine = b.call(square, [3.0.into()]);
-    /// # b.check()
+    /// # b.check()?;
+    /// # Ok::<(), dxil_lowering::Error>(())
     /// ```
     #[track_caller]
     pub fn function(

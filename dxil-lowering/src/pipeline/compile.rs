@@ -2,7 +2,7 @@
 
 use super::assemble;
 use crate::container::Container;
-use crate::error::{Diagnostic, Result};
+use crate::error::{Diagnostic, Error, Result};
 use crate::ir::Module;
 use crate::legalize::{self, Members};
 use crate::lower::{self, Mode};
@@ -65,6 +65,10 @@ pub fn compile(mut module: Module, options: &Options) -> Result<Compiled> {
     if module.is_dxil() {
         return Ok(Compiled { container: assemble(&module, options)?, warnings: Vec::new() });
     }
+    // An empty file is a valid module, but it is what a failed compiler leaves.
+    if module.triple.is_none() && module.bodies().next().is_none() {
+        return Err(Error::new("the module is empty: it has no target and defines no function"));
+    }
     validate::structure(&module)?;
     let shader = legalize::describe_shader(&mut module, options)?;
     compile_shader(module, shader, options)
@@ -82,8 +86,7 @@ pub(crate) fn compile_shader(
     if !options.debug_info {
         debug_info::strip(&mut module);
     } else if module.metadata.list("llvm.dbg.cu").is_empty() {
-        let warning =
-            crate::Error::new("the module has no debug information, so the container has none");
+        let warning = Error::new("the module has no debug information, so the container has none");
         warnings.extend(warning.help("give Clang `-Zi` as well").into_warnings());
     }
     let members = Members::take(&mut module);

@@ -5,7 +5,8 @@
 use dxil_fuzz::{accepted, parse, use_module};
 use dxil_lowering::{Options, Passes};
 
-const PASSES: &str = "inline,mem2reg,loop-unroll,StructurizeLoopExits=1,scalarizer,simplify,dce,globaldce";
+const PASSES: &str =
+    "inline,mem2reg,loop-unroll,StructurizeLoopExits=1,scalarizer,simplify,dce,globaldce";
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some(module) = parse(bytes) else { return };

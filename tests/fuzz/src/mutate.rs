@@ -18,7 +18,8 @@ pub fn mutate_text(data: &mut [u8], size: usize, max_size: usize, seed: u32) -> 
 }
 
 fn edited(text: &[u8], random: &mut fastrand::Rng) -> Option<Vec<u8>> {
-    let replace = |old: &Range<usize>, new: &[u8]| [&text[..old.start], new, &text[old.end..]].concat();
+    let replace =
+        |old: &Range<usize>, new: &[u8]| [&text[..old.start], new, &text[old.end..]].concat();
     let words = runs(text, |byte| byte.is_ascii_alphanumeric() || b"%@!#._-".contains(&byte));
     let lines = runs(text, |byte| byte != b'\n');
     let (word, line) = (random.choice(&words)?, random.choice(&lines)?);
@@ -44,7 +45,8 @@ fn edited(text: &[u8], random: &mut fastrand::Rng) -> Option<Vec<u8>> {
         }
         // A type or a name changes everywhere, so that its uses still agree.
         8..10 => {
-            let old = words.iter().rev().filter(|other| text[(*other).clone()] == text[word.clone()]);
+            let old =
+                words.iter().rev().filter(|other| text[(*other).clone()] == text[word.clone()]);
             old.fold(text.to_vec(), |mut text, old| {
                 text.splice(old.clone(), other_word.iter().copied());
                 text

@@ -162,7 +162,9 @@ fn any_shader_can_be_patched_and_split_at_each_call() {
         let b = edit(&patch(old).unwrap());
         for call in b.calls() {
             call.replace(|| call.result());
-            call.insert_after(|| b.if_then(true, || {}));
+            if call.op().memory() != dxil_ops::Memory::NoReturn {
+                call.insert_after(|| b.if_then(true, || {}));
+            }
         }
         let (calls, new) = (b.calls().len(), b.finish().unwrap());
         assert_same_parts(&new, old);
@@ -171,6 +173,15 @@ fn any_shader_can_be_patched_and_split_at_each_call() {
             .for_each(|dxv| assert_dxv_agrees(dxv, new.as_bytes(), &path.display().to_string()));
         true
     });
+}
+
+#[test]
+fn nothing_follows_an_op_that_never_returns() {
+    let b = edit(&open(root("tests/corpus/dxc/lib_raytracing.dxo")));
+    let ends = [OpCode::IgnoreHit, OpCode::AcceptHitAndEndSearch];
+    ends.into_iter().flat_map(|op| calls_of(&b, op)).for_each(|call| call.insert_after(|| {}));
+    let message = b.finish().unwrap_err().to_string();
+    assert!(message.contains("never returns"), "{message}");
 }
 
 #[test]
