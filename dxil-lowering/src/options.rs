@@ -51,12 +51,12 @@ impl Options {
         Self { table, ..self }
     }
 
-    /// Compiles for `target`, whatever the module says.
+    /// Lowers or compiles LLVM IR for `target`, whatever the module says. DXIL keeps its target.
     pub fn target(self, target: Target) -> Self {
         Self { target: Some(target), ..self }
     }
 
-    /// Makes the function called `name` the entry point.
+    /// Makes the function called `name` the entry point of LLVM IR, or names that of a new builder.
     pub fn entry(self, name: impl Into<String>) -> Self {
         Self { entry: Some(name.into()), ..self }
     }

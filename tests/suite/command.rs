@@ -157,3 +157,21 @@ fn a_write_that_runs_out_of_room_keeps_the_old_file() {
     assert_eq!(fs::read_to_string(folder.path().join("out.ll")).unwrap(), "old");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
+
+#[test]
+fn tables_may_stand_on_both_sides_of_the_command() {
+    let tables = ["dxil-lowering/examples/libm.ron", "ops/examples/twice.ron"].map(root);
+    let rules =
+        dxil(&[&"--ops", &tables[0], &"ops", &"list", &"--ops", &tables[1], &"--rules"]).success();
+    assert!(rules.contains("cosf") && rules.contains("llvm.dx.twice"));
+    dxil(&[&"--ops", &tables[1], &"opt", &"-S", &"-dxil-op-lower", &root(SHADER)]).success();
+}
+
+#[test]
+fn dxil_is_not_built_for_another_target_or_entry() {
+    let listing = dxil(&[&"dis", &root(CONTAINER)]).success();
+    let build = |words| with_file(&format!("build --no-dxv -o out {words}"), listing.as_bytes()).0;
+    build("-E main").success();
+    assert!(build("-T vs_6_6").failure(1).contains("cannot become vs_6_6"));
+    assert!(build("-E other").failure(1).contains("no entry point `other`"));
+}

@@ -12,13 +12,13 @@ pub struct Args {
     /// DXIL text as `dxil dis` or `dxc -dumpbin` prints it, or `-` for standard input
     #[arg(default_value = "-", value_name = "IN")]
     input: PathBuf,
-    /// Where to write the container (also -Fo)
+    /// Where to write the container [also: -Fo]
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Keep what text cannot hold (root signature, subobjects, other parts) from this container
     #[arg(long, value_name = "OLD")]
     like: Option<PathBuf>,
-    /// Neither validate nor sign (also -Vd)
+    /// Neither validate nor sign [also: -Vd]
     #[arg(long)]
     no_validate: bool,
 }

@@ -13,6 +13,7 @@ mod sign;
 mod validate;
 mod yaml;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -90,8 +91,20 @@ fn run(cli: Cli) -> Outcome {
     }
 }
 
+/// Moves each `--ops` behind the other options. Given on both sides of a command's name, clap
+/// would keep only the later ones.
+fn gather_tables(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let end = arguments.iter().position(|argument| argument == "--").unwrap_or(arguments.len());
+    let (operands, mut is_value) = (arguments.split_off(end), false);
+    let (tables, others): (Vec<_>, _) = arguments.into_iter().partition(|argument| {
+        let follows_option = std::mem::replace(&mut is_value, argument == "--ops");
+        follows_option || is_value || argument.as_encoded_bytes().starts_with(b"--ops=")
+    });
+    [others, tables, operands].concat()
+}
+
 fn main() -> ExitCode {
-    let mut arguments: Vec<_> = std::env::args_os().collect();
+    let mut arguments = gather_tables(std::env::args_os().collect());
     // Clap has no spelling for DXC's `-Fo` or LLVM's `-passes=`, so these are respelt first.
     match arguments.get(1).and_then(|command| command.to_str()) {
         Some("opt") => opt::respell(&mut arguments),

@@ -14,9 +14,10 @@ use crate::files::{self, Input};
     `-loop-unroll,StructurizeLoopExits=1`.\nPasses run in the order given. Long options take one dash or two.")]
 pub struct Args {
     /// LLVM 22 or DXIL text [default: standard input]
+    #[arg(value_name = "IN")]
     input: Option<PathBuf>,
     /// Where to write the text [default: standard output]
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// Write text, which is all that this command writes
     #[arg(short = 'S', overrides_with = "_text")]

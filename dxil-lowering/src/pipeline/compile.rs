@@ -37,7 +37,8 @@ impl Compiled {
 
 /// Compiles a compute shader or a library from LLVM 22's IR to a validated, signed container.
 ///
-/// It starts no process, and the same input gives the same bytes.
+/// A module that is DXIL already is just assembled. This starts no process, and the same input
+/// gives the same bytes.
 ///
 /// ```
 /// use dxil_lowering::{Module, Options, compile};
@@ -63,6 +64,7 @@ impl Compiled {
 /// The module is not well formed, holds something that DXIL cannot express, or is not a valid shader.
 pub fn compile(mut module: Module, options: &Options) -> Result<Compiled> {
     if module.is_dxil() {
+        check_compiled_for(&module, options)?;
         return Ok(Compiled { container: assemble(&module, options)?, warnings: Vec::new() });
     }
     // An empty file is a valid module, but it is what a failed compiler leaves.
@@ -72,6 +74,20 @@ pub fn compile(mut module: Module, options: &Options) -> Result<Compiled> {
     validate::structure(&module)?;
     let shader = legalize::describe_shader(&mut module, options)?;
     compile_shader(module, shader, options)
+}
+
+/// DXIL can only be assembled, so options that ask for another shader cannot be met.
+fn check_compiled_for(module: &Module, options: &Options) -> Result<()> {
+    let target = module.target()?;
+    if let Some(wanted) = options.target.filter(|&wanted| wanted != target) {
+        return Err(Error::new(format!("this is DXIL for {target}, and cannot become {wanted}")));
+    }
+    if let Some(name) = &options.entry
+        && !Shader::read(module)?.entries.iter().any(|entry| entry.name == *name)
+    {
+        return Err(Error::new(format!("this is DXIL already, and has no entry point `{name}`")));
+    }
+    Ok(())
 }
 
 /// Compiles a well-formed module whose target and entry points `shader` has. It may have resources too,
