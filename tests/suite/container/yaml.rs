@@ -155,6 +155,7 @@ fn mistakes_are_refused_at_their_line() {
         ("ShaderKind: 3", "ShaderKnid: 3", 14, "the key `ShaderKind` is missing"),
         ("Stream: 2", "Stream: 4", 29, "stream can be at most 3"),
         ("UsesViewID: 1", "UsesViewID: 256", 29, "UsesViewID can be at most 255"),
+        ("SigInputVectors: 1", "SigInputVectors: 2", 31, "has 4 words, but the counts"),
         ("Mask: 7", "Mask: 256", 26, "256 does not fit in 8 bits"),
         ("Type: CBV", "Type: CVB", 46, "did you mean `CBV`?"),
         ("AllowStreamOutput", "AllowStreamOutputs", 85, "did you mean `AllowStreamOutput`?"),

@@ -190,6 +190,23 @@ impl Psv {
         .concat()
     }
 
+    /// Nothing in the part marks a table's end, so one of the wrong length would shift the rest.
+    pub(super) fn check_table_lengths(&mut self) -> Result<()> {
+        let (lengths, stage) = (self.table_lengths(), self.stage);
+        let tables = self.dependencies.tables_mut().zip(lengths).enumerate();
+        for (index, (table, length)) in tables {
+            // `obj2yaml` leaves out a mesh shader's masks for primitives.
+            let is_left_out = stage == stage::MESH && index == 4 && table.is_empty();
+            if table.len() != length as usize && !is_left_out {
+                return Err(Error::new(format!(
+                    "a dependency table has {} words, but the counts of vectors call for {length}",
+                    table.len()
+                )));
+            }
+        }
+        Ok(())
+    }
+
     pub fn write(&self) -> Result<Vec<u8>> {
         self.write_placed(Vec::new())
     }

@@ -64,6 +64,7 @@ fn fields(map: &mut Map, psv: &mut Psv, strings: &mut Placements) -> Result<()> 
         map.optional(key).list(elements, Element::default(), element)?;
     }
     dependencies(map, psv)?;
+    psv.check_table_lengths()?;
     map.shown_if(!strings.is_empty(), "StringTable").list(strings, Default::default(), placement)
 }
 
