@@ -215,12 +215,16 @@ impl State {
         to: Type,
         [widen, to_float, to_int]: [CastOp; 3],
     ) -> Result<Value> {
-        let (mut from, to) = (self.common_type(&[value])?, self.ty(to)?);
+        let to = self.ty(to)?;
         // A Rust float goes straight to its type, so that it is rounded once.
-        if self.known(value)?.is_none() && self.is_float(from) && self.is_float(to) {
-            from = to;
+        if self.known(value)?.is_none()
+            && self.common_type(&[value])?.is_float()
+            && self.is_float(to)
+        {
+            let value = self.take(value, to, "the value")?;
+            return self.give(value);
         }
-        let value = self.take(value, from, "the value")?;
+        let (value, from) = self.take_exact(value, "the value")?;
         let types = &self.module.types;
         let [old, new] = [from, to].map(|ty| types.bits(types.scalar(ty)));
         if old.is_none() || new.is_none() || types.lanes(from) != types.lanes(to) {

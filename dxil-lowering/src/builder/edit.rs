@@ -14,7 +14,7 @@ use crate::container::Container;
 use crate::error::{Error, Result};
 use crate::ir::{self, BlockId, Body, FunctionId, InstId, Replacements, TypeId};
 use crate::options::Options;
-use crate::shader::{Handles, Shader};
+use crate::shader::{Handles, Shader, element_of};
 use crate::validate;
 
 /// A call of an op in a shader that is being edited.
@@ -30,6 +30,8 @@ pub(super) struct Edits {
     pub original: Container,
     /// Whether a resource was added.
     pub binds: bool,
+    /// Whether a property of the entry point was set.
+    pub sets_properties: bool,
     calls: Vec<(FunctionId, InstId, &'static Op)>,
     /// What each handle of the original stands for.
     resources: BTreeMap<(FunctionId, ir::Value), Resource>,
@@ -40,11 +42,12 @@ pub(super) struct Edits {
     replacing: Option<Replacing>,
 }
 
+#[derive(Clone, Copy)]
 struct Replacing {
     function: FunctionId,
     call: InstId,
-    copy: InstId,
-    is_used: bool,
+    /// Made when the result is first asked for.
+    copy: Option<InstId>,
 }
 
 #[derive(Default)]
@@ -87,7 +90,11 @@ impl Builder {
                     module.op_call(options.table, inst).map(|call| (function, id, call.op)),
                 );
                 if module.types.is_aggregate(inst.ty) {
-                    let found = tracer.trace(id.into()).properties.map(Resource::found);
+                    let handle = tracer.trace(id.into());
+                    let symbol = handle.resource.and_then(|id| shader.resources[id].symbol);
+                    let element = symbol.and_then(|symbol| element_of(&module, symbol));
+                    let scalar = element.map(|element| module.types.scalar(element));
+                    let found = handle.properties.map(|own| Resource::found(own, scalar));
                     resources.extend(found.map(|resource| ((function, id.into()), resource)));
                 }
             }
@@ -96,6 +103,7 @@ impl Builder {
         let edits = Some(Edits {
             original,
             binds: false,
+            sets_properties: false,
             calls,
             resources,
             changes,
@@ -188,14 +196,12 @@ impl Call<'_> {
     }
 
     /// Puts the code that `code` writes in place of the call, and its value in place of the result.
-    /// If `code` uses [`result`](Self::result), the call stays to compute that.
+    /// If `code` uses [`result`](Self::result), the call stays, and runs where `code` first does so.
     #[track_caller]
     pub fn replace<V: Into<Value>>(self, code: impl FnOnce() -> V) {
         self.builder.step("replace", |state| {
-            let body = state.body_of(self.function);
-            let copy = body.insts.push(body[self.inst].clone());
             state.edits().replacing =
-                Some(Replacing { function: self.function, call: self.inst, copy, is_used: false });
+                Some(Replacing { function: self.function, call: self.inst, copy: None });
             Ok(())
         });
         self.write(
@@ -203,11 +209,8 @@ impl Call<'_> {
             || code().into(),
             |state, value| {
                 let value = state.take(value, state.body[self.inst].ty, "the replacement")?;
-                let replacing = state.edits().replacing.take();
+                state.edits().replacing = None;
                 let piece = state.end_piece()?;
-                let kept =
-                    replacing.filter(|replacing| replacing.is_used).map(|replacing| replacing.copy);
-                state.body_of(self.function).blocks[piece.0].insts.splice(..0, kept);
                 self.unreplaced(state)?.replacement = Some((piece, value));
                 Ok(())
             },
@@ -259,20 +262,28 @@ impl Call<'_> {
     }
 }
 
-impl Edits {
-    /// Within its own replacement, a call's result is that of its copy.
-    pub fn meant_by(&mut self, function: FunctionId, value: ir::Value) -> ir::Value {
-        match &mut self.replacing {
-            Some(replacing) if (function, value) == (replacing.function, replacing.call.into()) => {
-                replacing.is_used = true;
-                replacing.copy.into()
-            }
-            _ => value,
-        }
-    }
-}
-
 impl State {
+    /// Within its own replacement, a call's result is that of its copy.
+    pub fn meant_by(&mut self, function: FunctionId, value: ir::Value) -> Result<ir::Value> {
+        let replacing = self.edits.as_ref().and_then(|edits| edits.replacing);
+        let Some(Replacing { call, copy, .. }) =
+            replacing.filter(|it| (it.function, it.call.into()) == (function, value))
+        else {
+            return Ok(value);
+        };
+        if let Some(copy) = copy {
+            return Ok(copy.into());
+        }
+        let block = self.editor()?.block;
+        if self.here()?.function != function {
+            return Err(Error::new("the result is a value of another function"));
+        }
+        let copy = self.body.insts.push(self.body[call].clone());
+        self.body.blocks[block].insts.push(copy);
+        self.edits().replacing = Some(Replacing { function, call, copy: Some(copy) });
+        Ok(copy.into())
+    }
+
     fn edits(&mut self) -> &mut Edits {
         self.edits.as_mut().expect("only an edited shader has calls")
     }
@@ -281,12 +292,10 @@ impl State {
         let is_elsewhere = self.cursor.is_none_or(|cursor| cursor.function != function);
         let body = self.module.functions[function].body.as_ref().filter(|_| is_elsewhere);
         let ty = self.module.type_of(body.unwrap_or(&self.body), value);
+        // Asking for the result of a call that is being replaced keeps the call.
+        self.meant_by(function, value)?;
         let source = match value {
-            // Asking for it keeps the call, as using any other result does.
-            _ if ty == TypeId::VOID => {
-                self.edits().meant_by(function, value);
-                return Ok(().into());
-            }
+            _ if ty == TypeId::VOID => return Ok(().into()),
             ir::Value::Const(id) => Source::Constant(id),
             _ => Source::Local(function, value),
         };

@@ -74,9 +74,9 @@ impl State {
 
     fn reassemble(
         mut self,
-        Edits { mut original, changes, binds, .. }: Edits,
+        Edits { mut original, changes, binds, sets_properties, .. }: Edits,
     ) -> Result<Container> {
-        if !changes.is_empty() || binds {
+        if !changes.is_empty() || binds || sets_properties {
             DEBUG_PARTS.into_iter().for_each(|name| _ = original.remove_part(name));
         }
         if binds {

@@ -190,10 +190,17 @@ impl Resource {
             .with(|own| (own.component, own.components) = (component, format.lanes))
     }
 
-    /// A resource that a compiled shader has.
-    pub(super) fn found(properties: ResourceProperties) -> Self {
-        let format = Format { component: properties.component, lanes: properties.components };
-        Self { properties, format: properties.kind.is_typed().then_some(format) }
+    /// A resource that a compiled shader has. `scalar` is that of its declaration, if it has one.
+    pub(super) fn found(properties: ResourceProperties, scalar: Option<TypeId>) -> Self {
+        // The properties give one or two 64-bit lanes as that many 32-bit ones.
+        let may_be_wide = properties.component == ComponentType::U32 && properties.components <= 2;
+        let component = match scalar {
+            _ if !may_be_wide => Some(properties.component),
+            Some(TypeId::I32) => Some(ComponentType::U32),
+            _ => scalar.and_then(ComponentType::of_wide),
+        };
+        let format = component.map(|component| Format { component, lanes: properties.components });
+        Self { properties, format: format.filter(|_| properties.kind.is_typed()) }
     }
 
     fn with(mut self, change: impl FnOnce(&mut ResourceProperties)) -> Self {
@@ -329,6 +336,9 @@ impl State {
             lower_bound: first.number,
             count: count.unwrap_or(shader::Resource::UNBOUNDED),
             properties: resource.properties,
+            wide_lane: resource
+                .format
+                .and_then(|it| ComponentType::of_wide(it.component.ir_type())),
             ..Default::default()
         }))
     }
@@ -356,10 +366,17 @@ impl State {
     }
 
     pub fn resource_of(&mut self, handle: Value) -> Result<Resource> {
-        self.known(handle)?.and_then(|known| known.resource).ok_or_else(|| {
+        let resource = self.known(handle)?.and_then(|known| known.resource).ok_or_else(|| {
             Error::new("the value is not the handle of a known resource")
                 .help("take one from `bind`, `handle` or `heap`; a parameter serves only the ops of `dx()`")
-        })
+        })?;
+        if resource.properties.kind.is_typed() && resource.format.is_none() {
+            return Err(Error::new(
+                "the shader does not say whether this resource's lanes have 32 or 64 bits",
+            )
+            .help("make the handle again with `heap`, or use the ops of `dx()`"));
+        }
+        Ok(resource)
     }
 
     pub fn take_handle(&mut self, handle: Value) -> Result<ir::Value> {

@@ -155,6 +155,7 @@ impl State {
     /// The entry point, which must be of `stage`.
     pub fn entry(&mut self, stage: Stage) -> Result<&mut Entry> {
         let target = self.shader.target;
+        self.edits.iter_mut().for_each(|edits| edits.sets_properties = true);
         let entry = self.shader.entries.first_mut().filter(|_| target.stage == stage);
         entry.ok_or_else(|| Error::new(format!("this is for {stage} shaders, not for {target}")))
     }

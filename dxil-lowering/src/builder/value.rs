@@ -12,7 +12,7 @@ use crate::shader::ResourceId;
 ///
 /// A Rust number converts into a value that takes the type its place asks for, in every lane of a
 /// vector. A float is rounded to that type; a number that does not fit is an error. Where nothing
-/// asks, the type is `i32` or `float`, and [`Builder::constant`] gives any other.
+/// asks, the type is `float`, `i32`, or `i64` for a 64-bit integer, and [`Builder::constant`] gives any other.
 #[derive(Clone, Copy, Debug)]
 pub struct Value(Form);
 
@@ -22,7 +22,8 @@ enum Form {
     Undef,
     Zero,
     Bool(bool),
-    Int(i128),
+    /// With the bits of its Rust type.
+    Int(i128, u32),
     Float(f64),
     Made(Ticket),
 }
@@ -37,19 +38,19 @@ impl Value {
 }
 
 macro_rules! literals {
-    ($($form:ident: $($ty:ty),*;)*) => {$($(
+    ($($($ty:ty),*: $form:expr;)*) => {$($(
         impl From<$ty> for Value {
             fn from(literal: $ty) -> Self {
-                Self(Form::$form(literal.into()))
+                Self($form(literal.into(), 8 * size_of::<$ty>() as u32))
             }
         }
     )*)*};
 }
 
 literals! {
-    Bool: bool;
-    Int: i8, u8, i16, u16, i32, u32, i64, u64;
-    Float: f32, f64;
+    bool: |truth, _| Form::Bool(truth);
+    i8, u8, i16, u16, i32, u32, i64, u64: Form::Int;
+    f32, f64: |float, _| Form::Float(float);
 }
 
 impl From<()> for Value {
@@ -162,10 +163,11 @@ impl State {
         for &value in values {
             let (rank, ty) = match (self.known(value)?, value.0) {
                 (Some(Known { ty, .. }), _) => {
-                    (3 + u8::from(self.module.types.lanes(ty).is_some()), ty)
+                    (4 + u8::from(self.module.types.lanes(ty).is_some()), ty)
                 }
-                (_, Form::Float(_)) => (2, TypeId::FLOAT),
-                (_, Form::Int(_)) => (1, TypeId::I32),
+                (_, Form::Float(_)) => (3, TypeId::FLOAT),
+                (_, Form::Int(_, 64)) => (2, TypeId::I64),
+                (_, Form::Int(..)) => (1, TypeId::I32),
                 (_, Form::Bool(_)) => (1, TypeId::I1),
                 (_, Form::Nothing) => (0, TypeId::VOID),
                 _ => continue,
@@ -192,9 +194,7 @@ impl State {
                 Err(Error::new(format!("{role} is a value of another function"))
                     .help("pass it as an argument"))
             }
-            Source::Local(function, value) => {
-                Ok(self.edits.as_mut().map_or(value, |edits| edits.meant_by(function, value)))
-            }
+            Source::Local(function, value) => self.meant_by(function, value),
         }
     }
 
@@ -202,6 +202,21 @@ impl State {
     pub fn take_any(&mut self, value: Value, role: &str) -> Result<(ir::Value, TypeId)> {
         let ty = self.common_type(&[value]).map_err(|error| error.context(role))?;
         Ok((self.take(value, ty, role)?, ty))
+    }
+
+    /// As `take_any`, but a Rust number keeps all its bits, to be converted to another type.
+    pub fn take_exact(&mut self, value: Value, role: &str) -> Result<(ir::Value, TypeId)> {
+        let module = &mut self.module;
+        Ok(match value.0 {
+            Form::Int(int, bits) => {
+                let ty = module.types.int(bits);
+                (module.int(ty, int).into(), ty)
+            }
+            Form::Float(float) if float.is_finite() && f64::from(float as f32) != float => {
+                (module.float(TypeId::DOUBLE, float).into(), TypeId::DOUBLE)
+            }
+            _ => self.take_any(value, role)?,
+        })
     }
 
     /// As `take`, but a scalar stands for each lane of a vector.
@@ -260,10 +275,10 @@ impl State {
             (Form::Undef, _) if ty != TypeId::VOID => return Ok(module.undef(ty)),
             (Form::Zero, _) if ty != TypeId::VOID => return Ok(module.zero(ty)),
             (Form::Bool(truth), _) if scalar == TypeId::I1 => Some(module.int(scalar, truth)),
-            (Form::Int(int), Some(bits @ ..=64)) => {
+            (Form::Int(int, _), Some(bits @ ..=64)) => {
                 (-(1 << (bits - 1))..1 << bits).contains(&int).then(|| module.int(scalar, int))
             }
-            (Form::Int(int), _) if scalar.is_float() => Some(module.float(scalar, int as f64))
+            (Form::Int(int, _), _) if scalar.is_float() => Some(module.float(scalar, int as f64))
                 .filter(|&id| module.as_float(id).is_some_and(|exact| exact as i128 == int)),
             (Form::Float(float), _) if scalar.is_float() => Some(module.float(scalar, float))
                 .filter(|&id| module.as_float(id).map(f64::is_finite) == Some(float.is_finite())),
@@ -272,7 +287,7 @@ impl State {
         let lane = lane.ok_or_else(|| {
             let found = match literal {
                 Form::Bool(truth) => format!("`{truth}`"),
-                Form::Int(int) => format!("`{int}`"),
+                Form::Int(int, _) => format!("`{int}`"),
                 Form::Float(float) => format!("`{float:?}`"),
                 Form::Nothing => "`()`".into(),
                 _ => "a value".into(),

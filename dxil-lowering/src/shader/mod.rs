@@ -26,6 +26,7 @@ mod tests;
 mod usage;
 mod write;
 
+pub(crate) use symbol::element_of;
 pub(crate) use {
     calls::CallGraph, codes::ComponentType, entry::*, flags::*, handles::*, operand::*, packing::*,
     requirements::*, resource::*, semantic::*, signature::*, subobject::*,

@@ -138,6 +138,7 @@ fn resource(node: Operand, class: ResourceClass) -> Result<Resource> {
         count: count.u32()?,
         properties: own,
         used_by_atomic64,
+        wide_lane: None,
     })
 }
 

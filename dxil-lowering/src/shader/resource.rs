@@ -158,6 +158,8 @@ pub(crate) struct Resource {
     pub count: u32,
     pub properties: ResourceProperties,
     pub used_by_atomic64: bool,
+    /// For a new symbol: a typed resource's 64-bit lane, which the properties give as `U32`.
+    pub wide_lane: Option<ComponentType>,
 }
 
 /// The tags of a resource's property list.

@@ -6,6 +6,11 @@ use crate::ir::{ConstId, Fields, GlobalId, Module, Type, TypeId, Types};
 
 /// The components in an element of the typed resource that `symbol` stands for.
 pub(super) fn components_of(module: &Module, symbol: ConstId) -> u32 {
+    element_of(module, symbol).map_or(0, |element| scalars(&module.types, element, &mut 256) as u32)
+}
+
+/// The type of an element of the typed resource that `symbol` stands for.
+pub(crate) fn element_of(module: &Module, symbol: ConstId) -> Option<TypeId> {
     let types = &module.types;
     let of_global = || Some(module.globals[module.as_global(symbol)?].ty);
     let pointee = types.pointee(module.constants[symbol].ty);
@@ -13,7 +18,7 @@ pub(super) fn components_of(module: &Module, symbol: ConstId) -> u32 {
     while let Type::Array(element, _) = types[resource] {
         resource = element;
     }
-    types.member(resource, 0).map_or(0, |element| scalars(types, element, &mut 256) as u32)
+    types.member(resource, 0)
 }
 
 /// Counts the scalars in `ty`, as far as `budget` types reach.
@@ -30,6 +35,15 @@ fn scalars(types: &Types, ty: TypeId, budget: &mut usize) -> u64 {
 }
 
 impl ComponentType {
+    /// What a `lane` is, if it has 64 bits.
+    pub fn of_wide(lane: TypeId) -> Option<Self> {
+        match lane {
+            TypeId::I64 => Some(Self::U64),
+            TypeId::DOUBLE => Some(Self::F64),
+            _ => None,
+        }
+    }
+
     /// The IR type of a value of this type.
     pub fn ir_type(self) -> TypeId {
         match (self.bits(), self.is_float()) {
@@ -54,6 +68,7 @@ impl Resource {
     /// resources have equal types in all libraries, as linking requires.
     pub fn symbol_type(&self, types: &mut Types) -> TypeId {
         let own = self.properties;
+        let lane = self.wide_lane.unwrap_or(own.component);
         // Bytes are not a type that a shader may use.
         let mut opaque = |bytes: u32| match bytes % 4 {
             0 => types.array(TypeId::I32, (bytes / 4).into()),
@@ -63,10 +78,10 @@ impl Resource {
             ResourceKind::StructuredBuffer => (opaque(own.stride), format!("<{}>", own.stride)),
             ResourceKind::CBuffer => (opaque(own.size), format!("<{}>", own.size)),
             kind if kind.is_typed() && own.components > 1 => {
-                let vector = types.vector(own.component.ir_type(), own.components);
-                (vector, format!("<{:?}, {}>", own.component, own.components))
+                let vector = types.vector(lane.ir_type(), own.components);
+                (vector, format!("<{lane:?}, {}>", own.components))
             }
-            kind if kind.is_typed() => (own.component.ir_type(), format!("<{:?}>", own.component)),
+            kind if kind.is_typed() => (lane.ir_type(), format!("<{lane:?}>")),
             _ => (TypeId::I32, String::new()),
         };
         let access = if own.class == ResourceClass::Uav { "RW" } else { "" };

@@ -76,6 +76,43 @@ fn a_replacement_may_use_the_result() {
 }
 
 #[test]
+fn a_kept_call_runs_where_its_result_is_asked_for() {
+    let guarded = |b: &Builder| {
+        let store = calls_of(b, OpCode::BufferStore)[0];
+        let is_last = || b.compare(Compare::Eq, store.operand("coord0"), 3);
+        store.replace(|| b.if_then(is_last(), || _ = store.result()));
+    };
+    check(guarded, [0.0, 1.0, 16.0, 4.0]);
+    let after_another = |b: &Builder| {
+        let store = calls_of(b, OpCode::BufferStore)[0];
+        store.replace(|| {
+            b.store(b.texel(store.operand("uav"), store.operand("coord0")), 9.0);
+            store.result()
+        });
+    };
+    check(after_another, [0.0, 1.0, 2.0, 4.0]);
+}
+
+#[test]
+fn texels_of_64_bits_keep_their_width_or_are_refused() {
+    let copy_again = |from_heap: bool| {
+        let (b, wide) = (start("cs_6_6"), Resource::typed_buffer(Format::U64).writable());
+        let handle =
+            if from_heap { b.heap(wide, 0, Uniformity::Uniform) } else { b.bind("wide", wide, 0) };
+        b.store(b.texel(handle, 1), b.load(b.texel(handle, 0)));
+        let b = edit(&finish(b));
+        let store = calls_of(&b, OpCode::BufferStore)[0];
+        let at = |index: u32| b.texel(store.operand("uav"), index);
+        store.insert_after(|| b.store(at(2), b.add(b.load(at(0)), 1u64 << 32)));
+        b.finish()
+    };
+    let buffers = json!([{"binding": "u0", "type": "u32", "channels": 2,
+        "data": [11, 22, 0, 0, 0, 0], "expect": [11, 22, 11, 22, 11, 23]}]);
+    run(&accepted(copy_again(false).unwrap()), 1, buffers);
+    assert!(copy_again(true).unwrap_err().to_string().contains("32 or 64 bits"));
+}
+
+#[test]
 fn operands_are_set_in_turn_and_calls_removed() {
     let twice = |b: &Builder| {
         let store = calls_of(b, OpCode::BufferStore)[0];

@@ -412,3 +412,18 @@ fn a_root_signature_is_embedded_and_checked() {
     uncovered.ret(());
     assert!(uncovered.finish().unwrap_err().to_string().contains("root signature"));
 }
+
+#[test]
+fn rust_numbers_are_not_cut_short() {
+    let b = start("cs_6_0");
+    let ints = [
+        (b.convert_signed(3_000_000_000i64, Type::I64), 3_000_000_000),
+        (b.convert_signed(16_777_217.0, Type::I32), 16_777_217),
+        (b.convert_unsigned(-1i16, Type::I32), 0xffff),
+        (b.convert_signed(-1i16, Type::I64), u64::MAX),
+        (b.shl(1u64, 40), 1 << 40),
+    ];
+    assert_eq!(ints.map(|(value, _)| b.as_int(value)), ints.map(|(_, number)| Some(number)));
+    assert_eq!(b.as_float(b.convert_signed(3_000_000_001i64, Type::F64)), Some(3_000_000_001.0));
+    finish(b);
+}

@@ -5,7 +5,7 @@ use std::ops::Range;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::describe::{describe, member_offsets};
+use super::describe::{describe, member_offsets, wide_lane};
 use crate::error::{Error, Result, Span};
 use crate::ir::{
     Body, ConstKind, GlobalId, Inst, Kind, Layout, Linkage, Module, Operands, TypeId, Value,
@@ -158,8 +158,17 @@ fn examine(module: &Module, layout: &Layout, binding: &Binding, span: Span) -> R
         .and_then(|&name| c_string(module, name))
         .unwrap_or_default();
     let properties = describe(module, layout, binding.handle)?;
+    let wide_lane = wide_lane(&module.types, binding.handle);
     Ok(Found {
-        resource: Resource { name, space, lower_bound, count, properties, ..Resource::default() },
+        resource: Resource {
+            name,
+            space,
+            lower_bound,
+            count,
+            properties,
+            wide_lane,
+            ..Resource::default()
+        },
         order,
         span,
     })

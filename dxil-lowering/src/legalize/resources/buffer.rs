@@ -171,7 +171,9 @@ impl Place {
     fn misaligned(&self, editor: &Editor, ty: TypeId) -> Error {
         let (ty, at) = (editor.module.types.show(ty), self.offset.constant);
         Error::new(format!("a buffer cannot be accessed as `{ty}` at byte {at} of an element"))
-            .help("buffers hold aligned 32-bit values, and 16-bit ones with `-enable-16bit-types`")
+            .help(
+                "buffers hold aligned 32-bit values, and 16-bit ones where 16-bit types are native",
+            )
     }
 
     /// The handle and the two coordinates that buffer ops start with.

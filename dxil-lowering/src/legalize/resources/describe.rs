@@ -1,11 +1,17 @@
 //! What a handle's type says about its resource.
 
 use crate::error::{Error, Result};
-use crate::ir::{Layout, Module, Type, TypeId};
+use crate::ir::{Layout, Module, Type, TypeId, Types};
 use crate::shader::{ComponentType, ResourceClass, ResourceKind, ResourceProperties};
 
 /// The largest constant buffer, in bytes.
 const CBUFFER_BYTES: u64 = 4096 * 16;
+
+/// The type of the lanes of a handle's element, if they have 64 bits.
+pub(super) fn wide_lane(types: &Types, handle: TypeId) -> Option<ComponentType> {
+    let Type::Target { types: elements, .. } = &types[handle] else { return None };
+    ComponentType::of_wide(types.scalar(*elements.first()?))
+}
 
 pub(super) fn describe(
     module: &Module,

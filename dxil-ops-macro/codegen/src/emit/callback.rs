@@ -16,7 +16,7 @@ pub fn for_each_op(ops: &[(usize, &Op)]) -> TokenStream {
         /// #[doc = "..."] Variant fn method(name: kind Type?, ...) inferred|explicit -> value|void;
         /// ```
         ///
-        /// A kind is `value`; `constant` with `bool`, `i8`, `u8` or `u32`; `named` with an enum or
+        /// A kind is `value`; `constant` with `bool` or `u32`; `named` with an enum or
         /// flag set that must be constant; or `flags` with a flag set that may vary. `explicit`
         /// says that the operands do not settle the overload.
         #[doc(hidden)]
@@ -47,11 +47,8 @@ fn operand(operand: &Operand) -> TokenStream {
             if is_const { quote!(named #ty) } else { quote!(flags #ty) }
         }
         (None, true, Some(Scalar::I1)) => quote!(constant bool),
-        (None, true, Some(Scalar::I8)) if operand.ty == Type::Unsigned(Scalar::I8) => {
-            quote!(constant u8)
-        }
-        (None, true, Some(Scalar::I8)) => quote!(constant i8),
         (None, true, Some(Scalar::I32)) => quote!(constant u32),
+        // DXC gives like 8-bit constants unlike signs, so these take any Rust integer.
         (None, ..) => quote!(value),
     };
     quote!(#name: #kind)
