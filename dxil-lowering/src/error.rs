@@ -155,7 +155,9 @@ impl Display for Diagnostic {
         groups.extend(
             self.help.iter().map(|help| Group::with_title(Level::HELP.primary_title(help))),
         );
-        f.write_str(&Renderer::plain().render(&groups))
+        // Rendered together, a title without source gets an empty gutter under it.
+        let rendered = groups.into_iter().map(|group| Renderer::plain().render(&[group]));
+        f.write_str(&rendered.collect::<Vec<_>>().join("\n"))
     }
 }
 
