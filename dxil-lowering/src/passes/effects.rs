@@ -1,6 +1,6 @@
 //! What a pass may assume about an instruction. Of a call that it knows nothing about, nothing.
 
-use dxil_ops::Table;
+use dxil_ops::{BarrierMode, BarrierSemanticFlags, Table};
 
 use crate::ir::{Arena, Flags, FunctionId, Inst, Kind, Module};
 use crate::options::Options;
@@ -63,6 +63,20 @@ impl Effects {
             kind if kind.is_terminator() => Traits::LANE_LOCAL,
             _ => Traits::PURE,
         }
+    }
+
+    /// Whether `inst` is a barrier that every thread of the group must reach.
+    pub fn waits_for_group(&self, module: &Module, inst: &Inst) -> bool {
+        let Some(call) = module.op_call(self.table, inst) else {
+            let name = module.callee_name(inst);
+            return name.starts_with("llvm.dx.") && name.ends_with(".with.group.sync");
+        };
+        let has = |operand, bit: u32| {
+            let flags = call.arg(operand).and_then(|flags| module.as_int(flags));
+            flags.is_some_and(|flags| flags & u64::from(bit) != 0)
+        };
+        has("barrierMode", BarrierMode::SYNC_THREAD_GROUP.bits())
+            || has("SemanticFlags", BarrierSemanticFlags::GROUP_SYNC.bits())
     }
 }
 

@@ -115,7 +115,7 @@ fn inline_calls(module: &mut Module, body: &mut Body, templates: &Templates) {
     body.blocks[entry].insts.splice(..0, allocas);
     rename_sources(body, &heirs);
     let cfg = prune(body);
-    merge_straight_lines(body, &cfg);
+    merge_straight_lines(module, body, &cfg);
 }
 
 /// Ends the editor's block with a jump into a copy of `callee`, and moves the editor to the block

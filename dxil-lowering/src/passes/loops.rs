@@ -82,6 +82,11 @@ impl Loops {
         self.innermost[header].filter(|&id| self.all[id].header == header)
     }
 
+    /// The position of the loop's last block in the function's text.
+    pub fn end(&self, id: LoopId) -> usize {
+        self.all[id].blocks.iter().map(|&block| self.layout[block]).max().unwrap_or(0)
+    }
+
     pub fn contains(&self, id: LoopId, block: BlockId) -> bool {
         self.around(block).any(|around| around == id)
     }

@@ -39,7 +39,7 @@ fn run(module: &mut Module, body: &mut Body, effects: Option<&Effects>) {
             cfg = prune(body);
         }
         for tidy in [merge_straight_lines, bypass_empty_blocks] {
-            if tidy(body, &cfg) {
+            if tidy(module, body, &cfg) {
                 (cfg, again) = (Cfg::new(body), true);
             }
         }

@@ -89,6 +89,37 @@ fn either_half_of_a_condition_may_lead_to_the_same_wave_op() {
 }
 
 #[test]
+fn all_lanes_meet_after_a_loop_of_any_form_that_could_return() {
+    let loops = [
+        "for (; i < 3 && i < t; ++i) { MAY_RETURN }",
+        "for (; i < t && i < 3; ++i) { MAY_RETURN }",
+        "while ((i < t || i < 1) && i < 3) { MAY_RETURN ++i; }",
+        "do { MAY_RETURN } while (++i < 3 && i < t);",
+        "for (;; ++i) { if (i == t || i == 3) break; }",
+        "for (;; ++i) { if (i == t || i == 3) break; MAY_RETURN }",
+        "for (;; ++i) { MAY_RETURN if (i == t) break; if (i == 3) break; }",
+    ];
+    for code in loops {
+        let body = format!("uint i = 0; [unroll] {code} Out[t] = WaveActiveSum(1u);");
+        check("#define MAY_RETURN if (t == 100 + i) return;", &body, &[LANES; 8]);
+    }
+}
+
+#[test]
+fn the_breaks_of_a_loop_without_a_test_keep_their_trips_apart() {
+    let search = "
+        [unroll] for (uint i = 0;; ++i) {
+          if (i == t || i == 3) { seen += WaveActiveSum(1u); break; }
+          if (t == 100 + i) break;
+        }
+        seen = seen * 10 + WaveActiveSum(1u);";
+    let once = each_lane(|t| if t < 3 { 18 } else { 58 });
+    check("", &format!("uint seen = 0; {search} Out[t] = seen;"), &once);
+    let nest = format!("uint seen = 0; [unroll] for (uint j = 0; j < 2; ++j) {{ {search} }}");
+    check("", &format!("{nest} Out[t] = seen;"), &each_lane(|t| if t < 3 { 198 } else { 638 }));
+}
+
+#[test]
 fn a_nest_keeps_its_breaks_continues_and_returns() {
     let body = "
         uint sum = 0;

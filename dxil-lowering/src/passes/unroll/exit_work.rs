@@ -7,6 +7,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::braces::Braces;
 use super::slots::is_number;
 use crate::ir::{BlockId, Body, InstId, Module};
 use crate::passes::effects::{Effects, Traits};
@@ -23,7 +24,11 @@ pub(super) fn pinned(
     counted_exits: Vec<BlockId>,
     mut lacks_bound: impl FnMut(&mut Module, LoopId) -> bool,
 ) -> Vec<BlockId> {
-    let work = early_exit_work(body, loops, id, &normal_exits(body, loops, id, counted_exits));
+    // A whole group reaches its barrier in one trip, so one copy serves wherever the barrier stood.
+    let has_barrier = |block: BlockId| {
+        body.blocks[block].insts.iter().any(|&inst| effects.waits_for_group(module, &body[inst]))
+    };
+    let work = Braces::new(body, loops, id).early_exit_work(&counted_exits, has_barrier);
     let (mut opaque, mut pending) = (FxHashSet::<InstId>::default(), Vec::new());
     for &block in loops.all[id].blocks.iter().chain(&work) {
         let insts = &body.blocks[block].insts;
@@ -53,56 +58,4 @@ pub(super) fn pinned(
         }
     }
     work.into_iter().filter(|block| is_pinned[block]).collect()
-}
-
-/// The exits that are not early: where the loop goes when the condition of its `for` or `while` fails.
-/// The IR does not mark that test, but it stands at the latch, or else at the header and leads past
-/// the loop's last block. Without such a test, the `counted` exits serve, or the one that leads furthest.
-fn normal_exits(
-    body: &Body,
-    loops: &Loops,
-    id: LoopId,
-    mut counted: Vec<BlockId>,
-) -> FxHashSet<BlockId> {
-    let exits = |blocks: &[BlockId]| -> Vec<BlockId> {
-        let targets = blocks.iter().flat_map(|&block| body.successors(block));
-        targets.filter(|&target| !loops.contains(id, target)).collect()
-    };
-    let this = &loops.all[id];
-    let position = |block: &BlockId| loops.layout[*block];
-    let end = this.blocks.iter().map(position).max();
-    let mut own = exits(&this.latches);
-    if own.is_empty() {
-        own = exits(&[this.header]);
-        own.retain(|target| Some(position(target)) > end);
-    }
-    if !own.is_empty() {
-        counted.retain(|target| Some(position(target)) > end);
-    } else if counted.is_empty() {
-        own.extend(exits(&this.blocks).into_iter().max_by_key(position));
-    }
-    own.into_iter().chain(counted).collect()
-}
-
-/// The blocks that are reached only by leaving the loop early, each after those that lead to it.
-fn early_exit_work(
-    body: &Body,
-    loops: &Loops,
-    id: LoopId,
-    normal: &FxHashSet<BlockId>,
-) -> Vec<BlockId> {
-    let (dominators, mut reached) = (&loops.dominators, loops.all[id].blocks.clone());
-    let (mut missing_edges, mut next) = (FxHashMap::default(), 0);
-    while let Some(&block) = reached.get(next) {
-        next += 1;
-        for to in body.successors(block) {
-            if loops.contains(id, to) || dominators.retreats(block, to) || normal.contains(&to) {
-                continue;
-            }
-            let missing = missing_edges.entry(to).or_insert(loops.entries[to]);
-            *missing -= 1;
-            reached.extend((*missing == 0).then_some(to));
-        }
-    }
-    reached.split_off(loops.all[id].blocks.len())
 }

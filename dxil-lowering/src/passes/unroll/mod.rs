@@ -7,9 +7,11 @@
 //! Each copy is told the conditions that counting trips found for it, and folding removes the rest of
 //! what is decided.
 
+mod braces;
 mod exit_work;
 mod facts;
 mod hints;
+mod layout;
 mod region;
 mod slots;
 mod structurize;
@@ -26,6 +28,7 @@ use crate::ir::{Arena, BlockId, Body, Cfg, Module};
 use crate::limits;
 use crate::options::Options;
 use hints::Hint;
+pub(super) use layout::stretches;
 use region::{Copies, Plan};
 use slots::Slots;
 use unmet::{Obstacle, Unmet};
@@ -126,6 +129,10 @@ impl Unroller {
             let loops = Loops::new(module, body)?;
             let (plans, unmet) = self.choose(module, body, effects, &loops, rounds);
             if plans.is_empty() {
+                // A later run may find a bound that is missing now, and will need the present order.
+                if rounds > 0 && unmet.iter().all(|it| it.obstacle != Obstacle::UnknownTrips) {
+                    body.blocks.order = Cfg::new(body).reverse_post_order;
+                }
                 self.unmet.extend(unmet);
                 return Ok(rounds > 0);
             }
@@ -245,11 +252,11 @@ impl Unroller {
                 region.assert_agrees(body, &fresh, self.settings.structurize_exits);
             }
         }
-        regions.iter().for_each(|region| region.replicate(module, body));
-        prune(body);
+        regions.iter().for_each(|region| region.replicate(module, body, loops));
+        let cfg = prune(body);
+        layout::place_new_blocks(body, &cfg, loops, &regions);
         promote_slots(module, body, |alloca| slots.allocas.contains(&alloca))?;
         fold_constants(module, body);
-        body.blocks.order = Cfg::new(body).reverse_post_order;
         Ok(())
     }
 }

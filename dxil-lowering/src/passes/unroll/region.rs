@@ -197,8 +197,10 @@ impl Cutter<'_, '_> {
 
 impl Region {
     /// Chains the copies after the original, which is the first of them.
-    pub fn replicate(&self, module: &mut Module, body: &mut Body) {
-        let template = Template::new(module, body, &self.plan.blocks);
+    pub fn replicate(&self, module: &mut Module, body: &mut Body, loops: &Loops) {
+        let mut blocks = self.plan.blocks.clone();
+        blocks.sort_by_key(|&block| loops.layout.get(block).copied().unwrap_or(usize::MAX));
+        let template = Template::new(module, body, &blocks);
         let from_latch = |&phi: &InstId| {
             let position = body[phi].incoming().position(|(_, source)| source == self.latch)?;
             Some((phi, 2 * position, body[phi].operands[2 * position]))
