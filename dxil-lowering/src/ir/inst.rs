@@ -333,6 +333,20 @@ impl Inst {
         &self.operands[..self.operands.len() - bundled as usize]
     }
 
+    /// Removes the operand bundle that has this tag, if there is one.
+    pub fn remove_bundle(&mut self, unwanted: Symbol) {
+        let mut position = self.args().len();
+        let Some(extras) = &mut self.extras else { return };
+        extras.bundles.retain(|&(tag, count)| {
+            let end = position + count as usize;
+            match tag == unwanted {
+                true => _ = self.operands.drain(position..end),
+                false => position = end,
+            }
+            tag != unwanted
+        });
+    }
+
     pub fn bundles(&self) -> &[(Symbol, u32)] {
         self.extras.as_ref().map_or(&[], |extras| &extras.bundles)
     }

@@ -177,7 +177,8 @@ impl Pass {
         let Some(callee) = editor.body[id].callee() else {
             return Ok(forward::look_through(editor, id, first_new));
         };
-        self.strip_convergence_token(editor, id);
+        // DXIL has no tokens to say which threads run a call together.
+        editor.body[id].remove_bundle(self.convergence);
         let name = match self.callees[callee] {
             Callee::Known(name) => name,
             Callee::Unknown if self.settings.mode != Mode::Expansions => {
@@ -229,21 +230,6 @@ impl Pass {
         };
         self.inherit(editor, id, start, result);
         Ok(result.map_or(Outcome::Remove, Outcome::Replace))
-    }
-
-    /// DXIL has no tokens to say which threads run a call together.
-    fn strip_convergence_token(&self, editor: &mut Editor, id: InstId) {
-        let call = &mut editor.body[id];
-        let mut position = call.args().len();
-        let Some(extras) = &mut call.extras else { return };
-        extras.bundles.retain(|&(tag, count)| {
-            let end = position + count as usize;
-            match tag == self.convergence {
-                true => _ = call.operands.drain(position..end),
-                false => position = end,
-            }
-            tag != self.convergence
-        });
     }
 
     /// Gives the instructions from `start` on what they inherit from the call that they replace.

@@ -9,6 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::braces::Braces;
 use super::slots::is_number;
+use super::tokens;
 use crate::ir::{BlockId, Body, InstId, Module};
 use crate::passes::effects::{Effects, Traits};
 use crate::passes::loops::{LoopId, Loops};
@@ -34,7 +35,8 @@ pub(super) fn pinned(
         let insts = &body.blocks[block].insts;
         let cannot_wait = |&inst: &InstId| {
             let mut used = body[inst].operands.iter().filter_map(|operand| operand.as_inst());
-            !effects.of(module, &body[inst]).contains(Traits::LANE_LOCAL)
+            let is_convergent = !effects.of(module, &body[inst]).contains(Traits::LANE_LOCAL);
+            (is_convergent && !tokens::controls(body, &body[inst]))
                 || used.any(|used| opaque.contains(&used))
         };
         if !loops.contains(id, block)

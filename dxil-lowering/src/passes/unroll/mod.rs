@@ -15,6 +15,7 @@ mod layout;
 mod region;
 mod slots;
 mod structurize;
+mod tokens;
 mod trips;
 mod unmet;
 
@@ -31,6 +32,7 @@ use hints::Hint;
 pub(super) use layout::stretches;
 use region::{Copies, Plan};
 use slots::Slots;
+use tokens::Tokens;
 use unmet::{Obstacle, Unmet};
 
 #[derive(Clone, Copy)]
@@ -70,6 +72,16 @@ pub(crate) struct Unroller {
     fuel: usize,
     /// What the latest run has left.
     unmet: Vec<Unmet>,
+}
+
+/// What one round knows of a function.
+#[derive(Clone, Copy)]
+struct Survey<'a> {
+    body: &'a Body,
+    effects: &'a Effects,
+    loops: &'a Loops,
+    wishes: &'a Arena<LoopId, (Hint, Span)>,
+    tokens: &'a Tokens,
 }
 
 impl Unroller {
@@ -129,6 +141,9 @@ impl Unroller {
             let loops = Loops::new(module, body)?;
             let (plans, unmet) = self.choose(module, body, effects, &loops, rounds);
             if plans.is_empty() {
+                if rounds > 0 {
+                    tokens::remove(module, body);
+                }
                 // A later run may find a bound that is missing now, and will need the present order.
                 if rounds > 0 && unmet.iter().all(|it| it.obstacle != Obstacle::UnknownTrips) {
                     body.blocks.order = Cfg::new(body).reverse_post_order;
@@ -165,6 +180,7 @@ impl Unroller {
             }
         }
         let (mut plans, mut claimed) = (Vec::new(), body.blocks.table(false));
+        let survey = Survey { body, effects, loops, wishes: &wishes, tokens: &Tokens::new(body) };
         for (id, &(hint, span)) in wishes.iter() {
             let small =
                 hint == Hint::None && self.settings.threshold > 0 && !loops.all[id].has_children;
@@ -173,7 +189,7 @@ impl Unroller {
             }
             let plan = match rounds {
                 limits::NESTING => Err(Obstacle::TooManyRounds),
-                _ => self.plan(module, body, effects, loops, &wishes, id),
+                _ => self.plan(module, survey, id),
             };
             match plan {
                 Ok(plan) => {
@@ -187,15 +203,8 @@ impl Unroller {
         (plans, unmet)
     }
 
-    fn plan(
-        &mut self,
-        module: &mut Module,
-        body: &Body,
-        effects: &Effects,
-        loops: &Loops,
-        wishes: &Arena<LoopId, (Hint, Span)>,
-        id: LoopId,
-    ) -> Result<Plan, Obstacle> {
+    fn plan(&mut self, module: &mut Module, survey: Survey, id: LoopId) -> Result<Plan, Obstacle> {
+        let Survey { body, effects, loops, wishes, tokens } = survey;
         let (hint, _) = wishes[id];
         let size = |blocks: &[BlockId]| -> usize {
             blocks.iter().map(|&block| body.blocks[block].insts.len()).sum()
@@ -219,15 +228,15 @@ impl Unroller {
             matches!(wishes[other].0, Hint::Enable | Hint::Full)
                 && trips::count(module, body, loops, other, most_trips, &mut self.fuel).is_err()
         };
-        blocks.extend(exit_work::pinned(
-            module,
-            body,
-            effects,
-            loops,
-            id,
-            counted_exits,
-            lacks_bound,
-        ));
+        let mut work =
+            exit_work::pinned(module, body, effects, loops, id, counted_exits, lacks_bound);
+        let mut tied = tokens.tied_to(loops, id);
+        if !tied.is_empty() {
+            tied.extend(work);
+            work = tied.into_iter().collect();
+            work.sort_unstable_by_key(|&block| loops.dominators.subtree[block].start);
+        }
+        blocks.extend(work);
         let growth = size(&blocks).saturating_mul(copies.count() - 1);
         self.room = self.room.checked_sub(growth).ok_or(Obstacle::TooLarge)?;
         Ok(Plan { id, blocks, copies })
