@@ -18,6 +18,10 @@ impl Module {
         }
         let name = function_name(&self.types, op, overload);
         let known = self.find_function(&name);
+        if known.is_none() && self.has_global(&name) {
+            let message = format!("the module has a variable `@{name}`, which is the name of an op");
+            return Err(Error::new(message).help("rename the variable"));
+        }
         let function = known.unwrap_or_else(|| {
             let shapes: Vec<_> = shapes(&self.types, op, overload, false).collect();
             let types: Vec<_> = shapes.iter().map(|shape| shape.make(self)).collect();

@@ -255,7 +255,7 @@ impl<'a, 'b> Interpreter<'a, 'b> {
         self.run(program, found.variables, slots)
     }
 
-    /// A call to the intrinsic itself, unless its name is taken by another type.
+    /// A call to the intrinsic itself, unless its name is taken by a variable or another type.
     fn intrinsic_call(&mut self, found: Match, args: &[Value]) -> Option<Value> {
         let ([result], [_, ..]) = (found.rule.results(), found.rule.variables()) else {
             return None;
@@ -265,6 +265,9 @@ impl<'a, 'b> Interpreter<'a, 'b> {
         let result = module.types.of_scalar(result.resolve(found.variables));
         let ty = module.types.function(result, &params);
         let name = format!("{}.{}", found.rule.name(), found.variables[0]);
+        if module.find_function(&name).is_none() && module.has_global(&name) {
+            return None;
+        }
         let callee = module.find_function(&name).unwrap_or_else(|| {
             let name = module.symbol(&name);
             module.add_function(Function::declaration(name, ty, AttributesId::NONE))
