@@ -80,6 +80,13 @@ impl Effects {
     }
 }
 
+/// Whether `inst` is a call that it, or its callee, marks `noduplicate`.
+pub(super) fn forbids_copies(module: &Module, inst: &Inst) -> bool {
+    let Kind::Call { callee, attributes } = inst.kind else { return false };
+    module.has_attribute(callee, "noduplicate")
+        || module.find_attribute(&module.attributes[attributes].function, "noduplicate").is_some()
+}
+
 /// Whether `inst` is a debug record.
 pub(super) fn is_debug(module: &Module, inst: &Inst) -> bool {
     module.callee_name(inst).starts_with("llvm.dbg.")

@@ -9,6 +9,8 @@ const PREFIX: &str = "llvm.loop.unroll.";
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Hint {
     None,
+    /// Only if another hint asks for it.
+    NotUnasked,
     /// Fully, if that can be done.
     Enable,
     /// Fully, or it is an error.
@@ -22,6 +24,9 @@ impl Hint {
     pub fn of(module: &Module, branch: &Inst) -> Self {
         let read = |node| {
             let count = || module.node_int(module.metadata.item(node, 1)?)?.try_into().ok();
+            if full_name(module, node)? == "llvm.loop.disable_nonforced" {
+                return Some(Self::NotUnasked);
+            }
             Some(match name(module, node)? {
                 "enable" => Self::Enable,
                 "full" => Self::Full,
@@ -34,7 +39,7 @@ impl Hint {
     }
 
     pub fn asks_to_unroll(self) -> bool {
-        !matches!(self, Self::None | Self::Disable)
+        !matches!(self, Self::None | Self::NotUnasked | Self::Disable)
     }
 }
 
@@ -52,5 +57,9 @@ fn hints(module: &Module, branch: &Inst) -> impl Iterator<Item = MetadataId> {
 }
 
 fn name(module: &Module, hint: MetadataId) -> Option<&str> {
-    module.metadata.as_str(module.metadata.item(hint, 0)?)?.strip_prefix(PREFIX)
+    full_name(module, hint)?.strip_prefix(PREFIX)
+}
+
+fn full_name(module: &Module, hint: MetadataId) -> Option<&str> {
+    module.metadata.as_str(module.metadata.item(hint, 0)?)
 }

@@ -20,7 +20,7 @@ mod trips;
 mod unmet;
 
 use super::blocks::{prune, terminator};
-use super::effects::Effects;
+use super::effects::{Effects, forbids_copies};
 use super::loops::{LoopId, Loops, hinted_header};
 use super::promote::promote_slots;
 use super::simplify::fold_constants;
@@ -70,6 +70,8 @@ pub(crate) struct Unroller {
     room: usize,
     /// The instructions that counting trips may still evaluate.
     fuel: usize,
+    /// Whether small loops without hints are unrolled in the function at hand.
+    takes_unhinted: bool,
     /// What the latest run has left.
     unmet: Vec<Unmet>,
 }
@@ -87,14 +89,16 @@ struct Survey<'a> {
 impl Unroller {
     pub fn new(settings: Unrolling) -> Self {
         let (room, fuel) = (limits::UNROLLED_INSTRUCTIONS, limits::TRIP_COUNT_STEPS);
-        Self { settings, room, fuel, unmet: Vec::new() }
+        Self { settings, room, fuel, takes_unhinted: false, unmet: Vec::new() }
     }
 
     /// Says whether any loop was unrolled.
     pub fn run(&mut self, module: &mut Module, options: &Options) -> Result<bool> {
         let (effects, mut changed) = (Effects::new(module, options), false);
         self.unmet.clear();
-        module.edit_bodies(|module, _, body| {
+        module.edit_bodies(|module, function, body| {
+            self.takes_unhinted =
+                self.settings.threshold > 0 && !module.has_attribute(function, "optnone");
             changed |= self.function(module, body, &effects)?;
             Ok(())
         })?;
@@ -132,7 +136,7 @@ impl Unroller {
         let asks = |&block: &BlockId| Hint::of(module, terminator(body, block)).asks_to_unroll();
         if body.blocks.order.iter().any(asks) {
             fold_constants(module, body);
-        } else if self.settings.threshold == 0 {
+        } else if !self.takes_unhinted {
             return Ok(false);
         }
         let mut rounds = 0;
@@ -183,7 +187,7 @@ impl Unroller {
         let survey = Survey { body, effects, loops, wishes: &wishes, tokens: &Tokens::new(body) };
         for (id, &(hint, span)) in wishes.iter() {
             let small =
-                hint == Hint::None && self.settings.threshold > 0 && !loops.all[id].has_children;
+                hint == Hint::None && self.takes_unhinted && !loops.all[id].has_children;
             if claimed[loops.all[id].header] || !(small || hint.asks_to_unroll()) {
                 continue;
             }
@@ -237,6 +241,10 @@ impl Unroller {
             work.sort_unstable_by_key(|&block| loops.dominators.subtree[block].start);
         }
         blocks.extend(work);
+        let mut insts = blocks.iter().flat_map(|&block| &body.blocks[block].insts);
+        if hint == Hint::None && insts.any(|&inst| forbids_copies(module, &body[inst])) {
+            return Err(Obstacle::NoDuplicate);
+        }
         let growth = size(&blocks).saturating_mul(copies.count() - 1);
         self.room = self.room.checked_sub(growth).ok_or(Obstacle::TooLarge)?;
         Ok(Plan { id, blocks, copies })

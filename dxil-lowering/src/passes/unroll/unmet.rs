@@ -13,6 +13,7 @@ pub(super) enum Obstacle {
     TooMuchCounting,
     TooManyRounds,
     SeveralEntries,
+    NoDuplicate,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,6 +43,7 @@ impl Unmet {
                 format!("its bound waits on a chain of {NESTING} unrolled loops"),
                 "give the loop a bound of its own",
             ),
+            Obstacle::NoDuplicate => ("it has a `noduplicate` call".to_owned(), "move the call"),
             Obstacle::SeveralEntries => {
                 ("it can be entered at several blocks".to_owned(), "give the loop one entry")
             }
