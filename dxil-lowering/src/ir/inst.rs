@@ -110,7 +110,22 @@ keywords!(FloatPredicate {
 keywords!(RmwOp {
     Xchg = "xchg", Add = "add", Sub = "sub", And = "and", Nand = "nand", Or = "or", Xor = "xor", Max = "max",
     Min = "min", UMax = "umax", UMin = "umin", FAdd = "fadd", FSub = "fsub", FMax = "fmax", FMin = "fmin",
+    FMaximum = "fmaximum", FMinimum = "fminimum", UIncWrap = "uinc_wrap", UDecWrap = "udec_wrap",
+    USubCond = "usub_cond", USubSat = "usub_sat",
 });
+
+impl RmwOp {
+    pub fn is_float(self) -> bool {
+        use RmwOp::*;
+        matches!(self, FAdd | FSub | FMax | FMin | FMaximum | FMinimum)
+    }
+
+    /// Whether LLVM 3.7 has it.
+    pub fn is_in_dxil(self) -> bool {
+        use RmwOp::*;
+        matches!(self, Xchg | Add | Sub | And | Nand | Or | Xor | Max | Min | UMax | UMin)
+    }
+}
 
 keywords!(Ordering {
     Unordered = "unordered", Monotonic = "monotonic", Acquire = "acquire", Release = "release",

@@ -3,7 +3,7 @@
 use super::findings::{At, Subject, Validator, require};
 use super::rules::Rule;
 use crate::ir::{
-    BinaryOp, Body, CastOp, ConstKind, FunctionId, GlobalId, Inst, Kind, RmwOp, Type, TypeId, Value,
+    BinaryOp, Body, CastOp, ConstKind, FunctionId, GlobalId, Inst, Kind, Type, TypeId, Value,
 };
 use crate::limits;
 use crate::shader::{GROUP_SHARED_SPACE, ShaderFlags};
@@ -37,9 +37,7 @@ impl Validator<'_> {
             | Kind::Freeze
             | Kind::Fence(_)
             | Kind::Cast(CastOp::PtrToInt | CastOp::IntToPtr) => false,
-            Kind::AtomicRmw { op, .. } => {
-                !matches!(op, RmwOp::FAdd | RmwOp::FSub | RmwOp::FMax | RmwOp::FMin)
-            }
+            Kind::AtomicRmw { op, .. } => op.is_in_dxil(),
             Kind::ExtractElement | Kind::InsertElement | Kind::Shuffle => {
                 is_lax || self.has_model(9)
             }

@@ -15,6 +15,7 @@ impl Parser<'_> {
         self.convention()?;
         let mut written = Written::default();
         written.inline.result = self.attributes()?;
+        self.code_address_space()?;
         let stated = self.ty()?;
         let name = match self.token.kind {
             Lexeme::Global => self.advance(),

@@ -103,6 +103,7 @@ impl<'a> Parser<'a> {
             Ok(())
         })?;
         header.unnamed_addr = self.keyword(UnnamedAddr::from_keyword);
+        self.code_address_space()?;
         self.function_attributes(&mut written)?;
         while self.placement(&mut header)? {
             self.function_attributes(&mut written)?;
@@ -122,6 +123,15 @@ impl<'a> Parser<'a> {
             self.module.functions[id].body = Some(self.body(&params)?);
         }
         Ok(())
+    }
+
+    /// A function or a call may spell out the one address space that code has here.
+    pub(super) fn code_address_space(&mut self) -> Result<()> {
+        let token = self.token;
+        match self.address_space()? {
+            0 => Ok(()),
+            _ => Err(self.unsupported(token, "a function outside address space 0")),
+        }
     }
 
     /// The words that a global and a function both start with.

@@ -274,8 +274,8 @@ impl<'a> Parser<'a> {
 /// Whether `word` starts a part of LLVM that no shader needs, and that the IR cannot hold.
 fn is_unsupported(word: &str) -> bool {
     const WORDS: &str = "alias asm bfloat blockaddress callbr catchpad catchret catchswitch cleanuppad \
-        cleanupret dllexport dllimport dso_local_equivalent fp128 gc ifunc inalloca indirectbr inrange \
-        invoke landingpad module no_cfi partition personality ppc_fp128 prefix prologue ptrauth ptrtoaddr \
-        resume thread_local uselistorder uselistorder_bb va_arg vscale x86_amx x86_fp80 x86_mmx";
+        cleanupret code_model dllexport dllimport dso_local_equivalent fp128 gc ifunc inalloca indirectbr \
+        inrange invoke landingpad module no_cfi partition personality ppc_fp128 prefix prologue ptrauth \
+        ptrtoaddr resume thread_local uselistorder uselistorder_bb va_arg vscale x86_amx x86_fp80 x86_mmx";
     WORDS.split(' ').any(|unsupported| unsupported == word)
 }

@@ -127,7 +127,7 @@ impl Checker<'_> {
                 ordering(atomic.ordering, &[Unordered])?;
                 self.access(pointer, value, align)?;
                 let fits = match op {
-                    RmwOp::FAdd | RmwOp::FSub | RmwOp::FMax | RmwOp::FMin => floats(value),
+                    _ if op.is_float() => floats(value),
                     RmwOp::Xchg if !self.module.is_dxil() => !types.is_aggregate(value),
                     _ => types.is_int(value),
                 };
