@@ -19,7 +19,8 @@ impl Module {
         let name = function_name(&self.types, op, overload);
         let known = self.find_function(&name);
         if known.is_none() && self.has_global(&name) {
-            let message = format!("the module has a variable `@{name}`, which is the name of an op");
+            let message =
+                format!("the module has a variable `@{name}`, which is the name of an op");
             return Err(Error::new(message).help("rename the variable"));
         }
         let function = known.unwrap_or_else(|| {

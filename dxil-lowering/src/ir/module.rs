@@ -233,8 +233,7 @@ impl Module {
         self.functions_by_name.get(&self.symbols.find(name)?).copied()
     }
 
-    /// Whether a variable has this name. Few names of functions are known before the function
-    /// is added, so the search is rare.
+    /// Whether a variable has this name. Only a name that occurs in the module costs a search.
     pub(crate) fn has_global(&self, name: &str) -> bool {
         let is_taken = |name| self.globals.iter().any(|(_, global)| global.header.name == name);
         self.symbols.find(name).is_some_and(is_taken)

@@ -159,7 +159,8 @@ fn long_chains_need_no_deep_stack() {
 
 #[test]
 fn code_may_name_address_space_zero() {
-    let text = "define void @f() addrspace(0) nounwind {\n call addrspace(0) void @f()\n ret void }";
+    let text =
+        "define void @f() addrspace(0) nounwind {\n call addrspace(0) void @f()\n ret void }";
     assert_prints(text, &["define void @f() #0 {", "call void @f()"]);
     let error = Module::parse("test.ll", "declare void @f() addrspace(1)").unwrap_err();
     assert!(error.to_string().contains("outside address space 0 is not supported"), "{error}");

@@ -186,8 +186,7 @@ impl Unroller {
         let (mut plans, mut claimed) = (Vec::new(), body.blocks.table(false));
         let survey = Survey { body, effects, loops, wishes: &wishes, tokens: &Tokens::new(body) };
         for (id, &(hint, span)) in wishes.iter() {
-            let small =
-                hint == Hint::None && self.takes_unhinted && !loops.all[id].has_children;
+            let small = hint == Hint::None && self.takes_unhinted && !loops.all[id].has_children;
             if claimed[loops.all[id].header] || !(small || hint.asks_to_unroll()) {
                 continue;
             }
