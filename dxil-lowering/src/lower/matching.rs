@@ -97,7 +97,7 @@ impl Interpreter<'_, '_> {
     }
 
     /// Whether `value` is the constant `number`, in every lane.
-    fn equals(&self, value: Value, number: i64) -> bool {
+    pub fn equals(&self, value: Value, number: i64) -> bool {
         let module = &*self.editor.module;
         match module.const_kind(value) {
             Some(ConstKind::Aggregate(lanes)) => {

@@ -3,12 +3,14 @@
 
 use std::fmt::Write;
 
-use dxil_ops::model::{Body, Step};
-use dxil_ops::{Op, Rule, Table};
+use dxil_ops::model::{Body, Param, RuleType, Step};
+use dxil_ops::{Op, Rule, Scalar, Table};
 
 use super::interpreter::Interpreter;
 use crate::error::{Error, closest};
 use crate::ir::{TypeId, Value};
+
+const T: RuleType = RuleType::Var(0);
 
 pub(super) fn unknown(table: &Table, symbol: &str) -> Error {
     let stem = symbol.rsplit_once('.').map_or(symbol, |(stem, _)| stem);
@@ -30,7 +32,7 @@ impl Interpreter<'_, '_> {
         } else {
             "Invalid overload type"
         };
-        let op = rules.clone().find_map(|rule| first_op(self.settings.table, rule, 0));
+        let op = self.op_to_blame(name, args);
         let given: Vec<_> =
             args.iter().map(|&arg| types.show(self.editor.type_of(arg)).to_string()).collect();
         let result = result.into().map(|ty| format!("{} ", types.show(ty))).unwrap_or_default();
@@ -50,6 +52,27 @@ impl Interpreter<'_, '_> {
         ))
         .help(help)
     }
+
+    /// The op that the intrinsic is, or else the one in its formula that lacks the call's type.
+    fn op_to_blame(&self, name: &str, args: &[Value]) -> Option<&'static Op> {
+        let (table, types) = (self.settings.table, &self.editor.module.types);
+        let applies = |rule: &&Rule| {
+            let differs = |(param, &arg): (&Param, &Value)| matches!(*param, Param::Equal(number) if !self.equals(arg, number));
+            !rule.params().iter().zip(args).any(differs)
+        };
+        let mut rules = self.candidates(name).filter(applies);
+        let direct = rules.clone().find_map(|rule| table.get(rule.direct()?));
+        direct.or_else(|| {
+            rules.find_map(|rule| {
+                let mut pairs = rule.params().iter().zip(args);
+                let (&param, &arg) = pairs.find(|(param, _)| param.ty() == Some(T))?;
+                let ty = self.editor.type_of(arg);
+                let lanes = types.lanes(ty).unwrap_or(1);
+                let fits = !matches!(param, Param::Lanes(count, _) if u32::from(count) != lanes);
+                lacking_op(table, rule, types.as_scalar(types.scalar(ty)).filter(|_| fits)?, 0)
+            })
+        })
+    }
 }
 
 /// `text`, with each floating-point suffix also as IR spells the type.
@@ -60,15 +83,24 @@ fn spell_floats(text: String) -> String {
         .fold(text, |text, (suffix, word)| text.replace(suffix, &format!("{word} ({suffix})")))
 }
 
-/// The op that `rule` calls first, looking a few rules deep.
-fn first_op(table: &Table, rule: &Rule, depth: usize) -> Option<&'static Op> {
+/// The first op that keeps `rule` from taking `t` for its `T`, looking a few rules deep.
+fn lacking_op(table: &Table, rule: &Rule, t: Scalar, depth: usize) -> Option<&'static Op> {
     let steps = match rule.body() {
-        Body::Map(program) | Body::Fold(_, program) if depth < 3 => program.steps(),
+        Body::Map(program) | Body::Fold(_, program) if depth < 4 => program.steps(),
         _ => &[],
     };
     steps.iter().find_map(|step| match *step {
-        Step::Op(opcode, ..) => table.get(opcode),
-        Step::Call(name, ..) => first_op(table, table.rules_named(name).next()?, depth + 1),
+        Step::Op(opcode, Some(T), _) => table.get(opcode).filter(|op| {
+            op.overloads().first().is_some_and(|allowed| !allowed.scalars().contains(t))
+        }),
+        Step::Call(name, _, [T]) => {
+            let mut rules = table.rules_named(name);
+            let takes_t = |rule: &Rule| rule.variables().first().is_some_and(|it| it.contains(t));
+            if rules.clone().any(takes_t) {
+                return None;
+            }
+            rules.find_map(|rule| lacking_op(table, rule, t, depth + 1))
+        }
         _ => None,
     })
 }
