@@ -16,12 +16,14 @@ pub(super) struct Relative {
     pub base: Value,
     distance: i128,
     /// Whether every addition on the way promised no signed overflow.
-    is_exact: bool,
+    is_signed_exact: bool,
+    /// The same for unsigned overflow.
+    is_unsigned_exact: bool,
 }
 
 impl Relative {
     pub fn at(base: Value) -> Self {
-        Self { base, distance: 0, is_exact: true }
+        Self { base, distance: 0, is_signed_exact: true, is_unsigned_exact: true }
     }
 
     /// `inst` as a distance from one of its operands. `known` gives the constants among them.
@@ -30,19 +32,28 @@ impl Relative {
             return None;
         };
         let amount = |operand| module.as_signed(known(operand)).map(i128::from);
-        let (base, distance) = match (op, amount(left), amount(right)) {
-            (BinaryOp::Add, _, Some(amount)) => (left, amount),
-            (BinaryOp::Sub, _, Some(amount)) => (left, -amount),
+        let (base, amount) = match (op, amount(left), amount(right)) {
+            (BinaryOp::Add | BinaryOp::Sub, _, Some(amount)) => (left, amount),
             (BinaryOp::Add, Some(amount), _) => (right, amount),
             _ => return None,
         };
-        Some(Self { base, distance, is_exact: inst.flags.contains(Flags::NSW) })
+        Some(Self {
+            base,
+            distance: if op == BinaryOp::Sub { -amount } else { amount },
+            is_signed_exact: inst.flags.contains(Flags::NSW),
+            // `nuw` reads a negative amount as a large one.
+            is_unsigned_exact: inst.flags.contains(Flags::NUW) && amount >= 0,
+        })
     }
 
     /// The same value, measured from where its own base is measured from.
     pub fn through(self, base: Self) -> Self {
-        let (distance, is_exact) = (base.distance + self.distance, base.is_exact && self.is_exact);
-        Self { distance, is_exact, ..base }
+        Self {
+            base: base.base,
+            distance: base.distance + self.distance,
+            is_signed_exact: base.is_signed_exact && self.is_signed_exact,
+            is_unsigned_exact: base.is_unsigned_exact && self.is_unsigned_exact,
+        }
     }
 
     /// Compares two integers of `bits` bits that have one base.
@@ -53,8 +64,8 @@ impl Relative {
         }
         let is_decided = match predicate {
             Eq | Ne => true,
-            Sgt | Sge | Slt | Sle => self.is_exact && other.is_exact,
-            Ugt | Uge | Ult | Ule => false,
+            Sgt | Sge | Slt | Sle => self.is_signed_exact && other.is_signed_exact,
+            Ugt | Uge | Ult | Ule => self.is_unsigned_exact && other.is_unsigned_exact,
         };
         is_decided.then(|| satisfies(predicate, self.distance.cmp(&other.distance)))
     }
