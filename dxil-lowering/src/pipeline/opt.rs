@@ -62,7 +62,10 @@ impl Passes {
     fn add(&mut self, word: &str) -> Result<()> {
         let name = word.split('=').next().unwrap_or(word);
         let latest = self.0.last().map_or(&[][..], |(pass, _)| pass.settings);
-        if name != word || latest.iter().any(|setting| setting.name == name) {
+        let is_pass = PASSES.iter().any(|pass| pass.name == name);
+        let names = PASSES.iter().map(|pass| pass.name).chain(latest.iter().map(|it| it.name));
+        let meant = if is_pass { None } else { closest(name, names) };
+        if name != word || latest.iter().any(|it| it.name == name || Some(it.name) == meant) {
             return self.set(word);
         }
         let pass = PASSES.iter().find(|pass| pass.name == name).ok_or_else(|| {

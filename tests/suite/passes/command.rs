@@ -54,3 +54,12 @@ fn the_passes_keep_dxcs_output_well_formed() {
         );
     }
 }
+
+#[test]
+fn a_misspelt_word_is_taken_for_the_option_or_pass_that_it_is_nearest_to() {
+    for (wrong, meant) in [("StructurizeLoopExit", "StructurizeLoopExits"), ("simplfy", "simplify")]
+    {
+        let message = dxil(&[&"opt", &format!("-loop-unroll,{wrong}"), &"absent.ll"]).failure(2);
+        assert!(message.contains(&format!("did you mean `{meant}`?")), "{message}");
+    }
+}

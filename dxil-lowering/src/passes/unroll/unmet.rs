@@ -29,7 +29,7 @@ impl Unmet {
         let (cause, cure) = match self.obstacle {
             Obstacle::UnknownTrips => (
                 format!("no constant bound of at most {} trips was found", settings.most_trips),
-                "give the loop a constant bound",
+                "give the loop a constant bound (`dxil opt` takes a larger one with MaxIterationAttempt)",
             ),
             Obstacle::TooLarge => (
                 format!("the module would grow by over {UNROLLED_INSTRUCTIONS} instructions"),
