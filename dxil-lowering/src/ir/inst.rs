@@ -110,7 +110,22 @@ keywords!(FloatPredicate {
 keywords!(RmwOp {
     Xchg = "xchg", Add = "add", Sub = "sub", And = "and", Nand = "nand", Or = "or", Xor = "xor", Max = "max",
     Min = "min", UMax = "umax", UMin = "umin", FAdd = "fadd", FSub = "fsub", FMax = "fmax", FMin = "fmin",
+    FMaximum = "fmaximum", FMinimum = "fminimum", UIncWrap = "uinc_wrap", UDecWrap = "udec_wrap",
+    USubCond = "usub_cond", USubSat = "usub_sat",
 });
+
+impl RmwOp {
+    pub fn is_float(self) -> bool {
+        use RmwOp::*;
+        matches!(self, FAdd | FSub | FMax | FMin | FMaximum | FMinimum)
+    }
+
+    /// Whether LLVM 3.7 has it.
+    pub fn is_in_dxil(self) -> bool {
+        use RmwOp::*;
+        matches!(self, Xchg | Add | Sub | And | Nand | Or | Xor | Max | Min | UMax | UMin)
+    }
+}
 
 keywords!(Ordering {
     Unordered = "unordered", Monotonic = "monotonic", Acquire = "acquire", Release = "release",
@@ -331,6 +346,20 @@ impl Inst {
     pub fn args(&self) -> &[Value] {
         let bundled: u32 = self.bundles().iter().map(|&(_, count)| count).sum();
         &self.operands[..self.operands.len() - bundled as usize]
+    }
+
+    /// Removes the operand bundle that has this tag, if there is one.
+    pub fn remove_bundle(&mut self, unwanted: Symbol) {
+        let mut position = self.args().len();
+        let Some(extras) = &mut self.extras else { return };
+        extras.bundles.retain(|&(tag, count)| {
+            let end = position + count as usize;
+            match tag == unwanted {
+                true => _ = self.operands.drain(position..end),
+                false => position = end,
+            }
+            tag != unwanted
+        });
     }
 
     pub fn bundles(&self) -> &[(Symbol, u32)] {

@@ -7,17 +7,20 @@
 //! Each copy is told the conditions that counting trips found for it, and folding removes the rest of
 //! what is decided.
 
+mod braces;
 mod exit_work;
 mod facts;
 mod hints;
+mod layout;
 mod region;
 mod slots;
 mod structurize;
+mod tokens;
 mod trips;
 mod unmet;
 
 use super::blocks::{prune, terminator};
-use super::effects::Effects;
+use super::effects::{Effects, forbids_copies};
 use super::loops::{LoopId, Loops, hinted_header};
 use super::promote::promote_slots;
 use super::simplify::fold_constants;
@@ -26,8 +29,10 @@ use crate::ir::{Arena, BlockId, Body, Cfg, Module};
 use crate::limits;
 use crate::options::Options;
 use hints::Hint;
+pub(super) use layout::stretches;
 use region::{Copies, Plan};
 use slots::Slots;
+use tokens::Tokens;
 use unmet::{Obstacle, Unmet};
 
 #[derive(Clone, Copy)]
@@ -65,21 +70,35 @@ pub(crate) struct Unroller {
     room: usize,
     /// The instructions that counting trips may still evaluate.
     fuel: usize,
+    /// Whether small loops without hints are unrolled in the function at hand.
+    takes_unhinted: bool,
     /// What the latest run has left.
     unmet: Vec<Unmet>,
+}
+
+/// What one round knows of a function.
+#[derive(Clone, Copy)]
+struct Survey<'a> {
+    body: &'a Body,
+    effects: &'a Effects,
+    loops: &'a Loops,
+    wishes: &'a Arena<LoopId, (Hint, Span)>,
+    tokens: &'a Tokens,
 }
 
 impl Unroller {
     pub fn new(settings: Unrolling) -> Self {
         let (room, fuel) = (limits::UNROLLED_INSTRUCTIONS, limits::TRIP_COUNT_STEPS);
-        Self { settings, room, fuel, unmet: Vec::new() }
+        Self { settings, room, fuel, takes_unhinted: false, unmet: Vec::new() }
     }
 
     /// Says whether any loop was unrolled.
     pub fn run(&mut self, module: &mut Module, options: &Options) -> Result<bool> {
         let (effects, mut changed) = (Effects::new(module, options), false);
         self.unmet.clear();
-        module.edit_bodies(|module, _, body| {
+        module.edit_bodies(|module, function, body| {
+            self.takes_unhinted =
+                self.settings.threshold > 0 && !module.has_attribute(function, "optnone");
             changed |= self.function(module, body, &effects)?;
             Ok(())
         })?;
@@ -117,7 +136,7 @@ impl Unroller {
         let asks = |&block: &BlockId| Hint::of(module, terminator(body, block)).asks_to_unroll();
         if body.blocks.order.iter().any(asks) {
             fold_constants(module, body);
-        } else if self.settings.threshold == 0 {
+        } else if !self.takes_unhinted {
             return Ok(false);
         }
         let mut rounds = 0;
@@ -126,6 +145,13 @@ impl Unroller {
             let loops = Loops::new(module, body)?;
             let (plans, unmet) = self.choose(module, body, effects, &loops, rounds);
             if plans.is_empty() {
+                if rounds > 0 {
+                    tokens::remove(module, body);
+                }
+                // A later run may find a bound that is missing now, and will need the present order.
+                if rounds > 0 && unmet.iter().all(|it| it.obstacle != Obstacle::UnknownTrips) {
+                    body.blocks.order = Cfg::new(body).reverse_post_order;
+                }
                 self.unmet.extend(unmet);
                 return Ok(rounds > 0);
             }
@@ -158,15 +184,15 @@ impl Unroller {
             }
         }
         let (mut plans, mut claimed) = (Vec::new(), body.blocks.table(false));
+        let survey = Survey { body, effects, loops, wishes: &wishes, tokens: &Tokens::new(body) };
         for (id, &(hint, span)) in wishes.iter() {
-            let small =
-                hint == Hint::None && self.settings.threshold > 0 && !loops.all[id].has_children;
+            let small = hint == Hint::None && self.takes_unhinted && !loops.all[id].has_children;
             if claimed[loops.all[id].header] || !(small || hint.asks_to_unroll()) {
                 continue;
             }
             let plan = match rounds {
                 limits::NESTING => Err(Obstacle::TooManyRounds),
-                _ => self.plan(module, body, effects, loops, &wishes, id),
+                _ => self.plan(module, survey, id),
             };
             match plan {
                 Ok(plan) => {
@@ -180,15 +206,8 @@ impl Unroller {
         (plans, unmet)
     }
 
-    fn plan(
-        &mut self,
-        module: &mut Module,
-        body: &Body,
-        effects: &Effects,
-        loops: &Loops,
-        wishes: &Arena<LoopId, (Hint, Span)>,
-        id: LoopId,
-    ) -> Result<Plan, Obstacle> {
+    fn plan(&mut self, module: &mut Module, survey: Survey, id: LoopId) -> Result<Plan, Obstacle> {
+        let Survey { body, effects, loops, wishes, tokens } = survey;
         let (hint, _) = wishes[id];
         let size = |blocks: &[BlockId]| -> usize {
             blocks.iter().map(|&block| body.blocks[block].insts.len()).sum()
@@ -212,15 +231,19 @@ impl Unroller {
             matches!(wishes[other].0, Hint::Enable | Hint::Full)
                 && trips::count(module, body, loops, other, most_trips, &mut self.fuel).is_err()
         };
-        blocks.extend(exit_work::pinned(
-            module,
-            body,
-            effects,
-            loops,
-            id,
-            counted_exits,
-            lacks_bound,
-        ));
+        let mut work =
+            exit_work::pinned(module, body, effects, loops, id, counted_exits, lacks_bound);
+        let mut tied = tokens.tied_to(loops, id);
+        if !tied.is_empty() {
+            tied.extend(work);
+            work = tied.into_iter().collect();
+            work.sort_unstable_by_key(|&block| loops.dominators.subtree[block].start);
+        }
+        blocks.extend(work);
+        let mut insts = blocks.iter().flat_map(|&block| &body.blocks[block].insts);
+        if hint == Hint::None && insts.any(|&inst| forbids_copies(module, &body[inst])) {
+            return Err(Obstacle::NoDuplicate);
+        }
         let growth = size(&blocks).saturating_mul(copies.count() - 1);
         self.room = self.room.checked_sub(growth).ok_or(Obstacle::TooLarge)?;
         Ok(Plan { id, blocks, copies })
@@ -245,11 +268,11 @@ impl Unroller {
                 region.assert_agrees(body, &fresh, self.settings.structurize_exits);
             }
         }
-        regions.iter().for_each(|region| region.replicate(module, body));
-        prune(body);
+        regions.iter().for_each(|region| region.replicate(module, body, loops));
+        let cfg = prune(body);
+        layout::place_new_blocks(body, &cfg, loops, &regions);
         promote_slots(module, body, |alloca| slots.allocas.contains(&alloca))?;
         fold_constants(module, body);
-        body.blocks.order = Cfg::new(body).reverse_post_order;
         Ok(())
     }
 }
