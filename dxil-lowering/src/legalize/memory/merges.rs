@@ -52,8 +52,9 @@ impl Reach {
         self.origins.truncate(limits::POINTER_ORIGINS);
     }
 
+    /// One without any origin stays, so that a use of it that proves live is refused.
     fn is_rebuilt(&self) -> bool {
-        self.merged && !self.unknown
+        self.merged && !self.unknown && !self.origins.is_empty()
     }
 }
 
@@ -255,10 +256,8 @@ impl Merges<'_> {
                 }
             }
         };
-        match reach.origins[..] {
-            [] => return Outcome::Replace(editor.undef(inst.ty)),
-            [origin] => return Outcome::Replace(run(self, editor, origin)),
-            _ => {}
+        if let [origin] = reach.origins[..] {
+            return Outcome::Replace(run(self, editor, origin));
         }
         let mut switch = vec![parts[ORIGIN]];
         let arms: Vec<_> = reach

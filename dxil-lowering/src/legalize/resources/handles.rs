@@ -4,8 +4,8 @@ use dxil_ops::OpCode;
 
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, ConstId, Editor, Fields, Global, GlobalId, Header, Kind, Linkage, Module, TypeId,
-    Value,
+    BinaryOp, ConstId, ConstKind, Editor, Fields, Flags, Global, GlobalId, Header, Kind, Linkage,
+    Module, TypeId, Value,
 };
 use crate::legalize::linkage::name_globals_apart;
 use crate::shader::{Resource, ResourceProperties, Resources};
@@ -86,14 +86,28 @@ impl Editor<'_> {
         resource.symbol = Some(symbol);
         let mut pointer = symbol.into();
         if resource.count != 1 {
-            let operands = [pointer, self.i32(0), index];
-            pointer = self.emit(Kind::Gep { source: ty }, self.type_of(pointer), &operands);
+            // Validators take a constant index into an unbounded array only in a constant.
+            pointer = self.element_address(ty, pointer, index);
             ty = self.module.types.member(ty, 0).unwrap_or(ty);
             if let (true, Value::Inst(element)) = (non_uniform, pointer) {
                 self.module.mark(&mut self.body[element], "dx.nonuniform");
             }
         }
         self.load(ty, pointer)
+    }
+}
+
+impl Editor<'_> {
+    fn element_address(&mut self, array: TypeId, base: Value, index: Value) -> Value {
+        let (kind, pointer) = (Kind::Gep { source: array }, self.type_of(base));
+        let operands = [base, self.i32(0), index];
+        match operands.into_iter().map(Value::as_const).collect() {
+            Some(constants) => {
+                let expression = ConstKind::Expression(kind, Flags::INBOUNDS, constants);
+                self.module.constant(pointer, expression).into()
+            }
+            None => self.emit(kind, pointer, &operands),
+        }
     }
 }
 

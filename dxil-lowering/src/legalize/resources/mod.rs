@@ -11,6 +11,7 @@ mod separate;
 use dxil_ops::OpCode;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::linkage::name_globals_apart;
 use super::memory::address::{Addresses, Offset, access};
 use super::{BINDING_INDEX, CBUFFER_SPACE, Intrinsic, remove_unused_references};
 use crate::error::{Error, Result};
@@ -56,7 +57,10 @@ pub(crate) fn lower_resources(
         forward::remove_leftovers(body, first_new);
         remove_unused_references(module, body);
         Ok(())
-    })
+    })?;
+    // Clang names a resource without its namespace.
+    name_globals_apart(module);
+    Ok(())
 }
 
 struct Lowering<'a> {
@@ -267,7 +271,7 @@ impl Lowering<'_> {
 
 fn untraceable() -> Error {
     Error::new("Resource access is not guaranteed to map to a unique global resource")
-        .help("a handle must come from a binding: not from a parameter of an exported function, nor from a variable that is unset")
+        .help("a handle must come from a binding: not from a parameter of an exported function, nor from a variable that is unset, as Clang 22 leaves a copy of a whole global array")
 }
 
 /// The instructions that depend on an index marked as differing between lanes.
