@@ -25,4 +25,4 @@ pub(crate) use loops::set_hints;
 pub(crate) use promote::promote;
 pub(crate) use scalarize::{scalarize, scalarize_with_calls};
 pub(crate) use simplify::simplify;
-pub(crate) use unroll::{Unroller, Unrolling, unroll};
+pub(crate) use unroll::{Unroller, Unrolling, unroll, warn_of_waves_before_exits};

@@ -115,6 +115,7 @@ pub(crate) fn compile_shader(
         Ok(())
     })?;
     run.step("unrolling", |module| {
+        warnings.extend(passes::warn_of_waves_before_exits(module, options));
         warnings.extend(unroll(module, options)?);
         legalize::prune_constructors(module);
         passes::remove_dead_globals(module);

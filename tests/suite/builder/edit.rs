@@ -1,7 +1,7 @@
 //! Editing compiled shaders.
 
 use dxil_lowering::builder::*;
-use dxil_lowering::{Container, DigestState, Options};
+use dxil_lowering::{Container, Options};
 use serde_json::json;
 
 use super::examples::patch;
@@ -174,7 +174,7 @@ fn assert_same_parts(new: &Container, old: &Container) {
         let data = new.part(part.name()).map(|new| new.data());
         assert!(data == Some(part.data()), "{}", part.name().escape_ascii());
     }
-    assert_eq!(new.digest_state(), DigestState::Valid);
+    assert_eq!(new.digest_state(), old.digest_state());
 }
 
 #[test]

@@ -46,6 +46,13 @@ impl Folder {
 }
 
 #[test]
+fn a_folder_without_dxv_is_named() {
+    let ran = Folder::new().build(&["a.ll", "-o", "a.dxo", "--dxv-path", "nowhere"]);
+    assert!(ran.stderr.contains("nowhere has no dxv"), "{}", ran.stderr);
+    ran.success();
+}
+
+#[test]
 fn without_dxv_there_is_one_warning_and_our_own_digest() {
     let folder = Folder::new();
     let ran = folder.build(&["a.ll", "b.ll", "-o", "out"]);

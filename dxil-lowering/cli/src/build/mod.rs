@@ -139,6 +139,9 @@ impl Args {
                             "{name} is both an input and an output"
                         )));
                     }
+                    Some(Some(_)) if job.output == job.listing => {
+                        return Err(Failure::usage(format!("{name} is both -o and -Fc")));
+                    }
                     Some(Some(other)) => {
                         let other = other.display();
                         return Err(Failure::usage(format!(
@@ -163,10 +166,13 @@ impl Args {
         }
         let dxv = Dxv::find(self.dxv_path.as_deref());
         if dxv.is_none() {
-            say(
-                "warning: dxv not found, so only the built-in validator checks and signs the output; \
-                 give --dxv-path DIR or --no-dxv",
-            );
+            let advice = match &self.dxv_path {
+                Some(folder) => format!("{} has no dxv that can be run", folder.display()),
+                None => "give --dxv-path DIR or --no-dxv".into(),
+            };
+            say(format!(
+                "warning: dxv not found, so only the built-in validator checks and signs the output; {advice}"
+            ));
         }
         Ok(dxv)
     }
