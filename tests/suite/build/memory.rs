@@ -10,8 +10,14 @@ const BUFFER: &str = r#"target("dx.RawBuffer", [8 x i32], 1, 0)"#;
 /// `%y` and `%z`, and compares what it leaves in `%a`.
 #[track_caller]
 fn check(body: &str, data: [u32; 8], expect: [u32; 8]) {
+    check_with("", body, data, expect);
+}
+
+#[track_caller]
+fn check_with(globals: &str, body: &str, data: [u32; 8], expect: [u32; 8]) {
     let text = format!(
         r#"target triple = "dxil-pc-shadermodel6.0-compute"
+        {globals}
         define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {{
         entry:
           %a = alloca [8 x i32]
@@ -86,4 +92,31 @@ fn a_narrow_integer_and_its_extensions_stay_apart() {
         %out = insertelement <3 x i32> %all, i32 %zero, i32 2
         store <3 x i32> %out, ptr %a";
     check(body, [0x1f0, 0x101, 0, 0, 0, 0, 0, 0], [0xf000, 0xfffffff0, 0xf0, 0, 0, 0, 0, 0]);
+}
+
+#[test]
+fn lanes_of_less_than_a_byte_lie_packed() {
+    let body = "%bits = load <64 x i1>, ptr %a
+        %bit = extractelement <64 x i1> %bits, i32 33
+        %moved = insertelement <64 x i1> %bits, i1 %bit, i32 4
+        store <64 x i1> %moved, ptr %a
+        %p = getelementptr i32, ptr %a, i32 %z
+        %nibbles = load <4 x i4>, ptr %p
+        %turned = shufflevector <4 x i4> %nibbles, <4 x i4> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
+        store <4 x i4> %turned, ptr %p
+        %q = getelementptr i32, ptr %a, i32 4
+        store <3 x i1> <i1 true, i1 true, i1 false>, ptr %q
+        %three = load <3 x i1>, ptr %q
+        %words = zext <3 x i1> %three to <3 x i32>
+        store <3 x i32> %words, ptr %q";
+    check(body, [1, 2, 3, 0xabcd1234, 0, 0, 9, 0], [17, 2, 3, 0xabcd4321, 1, 1, 0, 0]);
+}
+
+#[test]
+fn a_constant_packs_its_lanes_too() {
+    let globals = "@nibbles = internal constant <4 x i4> <i4 1, i4 2, i4 3, i4 -1>";
+    let body = "%nibbles = load <4 x i4>, ptr @nibbles
+        %words = zext <4 x i4> %nibbles to <4 x i32>
+        store <4 x i32> %words, ptr %a";
+    check_with(globals, body, [0; 8], [1, 2, 3, 15, 0, 0, 0, 0]);
 }

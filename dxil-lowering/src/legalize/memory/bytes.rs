@@ -12,6 +12,12 @@ pub(crate) fn size(module: &Module, ty: TypeId) -> i64 {
     i64::from(lane) * i64::from(module.types.lanes(ty).unwrap_or(1))
 }
 
+/// The bits in `ty`, if it is a vector whose lanes are not whole bytes. They have no gaps between them.
+pub(super) fn packed_bits(module: &Module, ty: TypeId) -> Option<u32> {
+    let lane = module.types.bits(module.types.scalar(ty)).filter(|bits| bits % 8 != 0)?;
+    module.types.lanes(ty)?.checked_mul(lane)
+}
+
 /// The offset and type of each lane of a `ty` that starts at `start`.
 pub(crate) fn lanes(
     module: &Module,

@@ -92,23 +92,28 @@ impl Image {
     /// `None` if the initializer holds an address.
     pub fn new(module: &Module, layout: &Layout, initializer: ConstId) -> Option<Self> {
         let (mut image, mut pending) = (Vec::new(), vec![(0, initializer)]);
-        while let Some((at, id)) = pending.pop() {
+        while let Some((first_bit, id)) = pending.pop() {
             let ty = module.constants[id].ty;
             let bits = match &module.constants[id].kind {
                 ConstKind::Int(bits) => *bits,
                 ConstKind::Float(bits) => (*bits).into(),
                 ConstKind::Zero | ConstKind::Undef | ConstKind::Poison => continue,
                 ConstKind::Aggregate(members) => {
-                    let offsets =
-                        (0..).map(|index| at + layout.offset(&module.types, ty, index) as usize);
-                    pending.extend(offsets.zip(members.iter().copied()));
+                    let offset = |index| match bytes::packed_bits(module, ty) {
+                        Some(bits) => index * u64::from(bits) / members.len() as u64,
+                        None => layout.offset(&module.types, ty, index) * 8,
+                    };
+                    let first_bits = (0..).map(|index| first_bit + offset(index) as usize);
+                    pending.extend(members.iter().zip(first_bits).map(|(&id, bit)| (bit, id)));
                     continue;
                 }
                 _ => return None,
             };
-            let size = bytes::size(module, ty) as usize;
-            image.resize(image.len().max(at + size), 0);
-            image[at..at + size].copy_from_slice(&bits.to_le_bytes()[..size]);
+            for bit in (0..(u128::BITS - bits.leading_zeros()) as usize).rev() {
+                let at = first_bit + bit;
+                image.resize(image.len().max(at / 8 + 1), 0);
+                image[at / 8] |= (((bits >> bit) & 1) as u8) << (at % 8);
+            }
         }
         Some(Self(image))
     }

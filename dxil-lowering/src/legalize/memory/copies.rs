@@ -6,7 +6,8 @@ use super::bytes::{self, Bytes};
 use super::pieces::{declared_type, members, pieces};
 use crate::error::{Error, Result};
 use crate::ir::{
-    Body, Editor, InstId, IntPredicate, Kind, Layout, Module, Outcome, TypeId, Value, rewrite,
+    Body, CastOp, Editor, InstId, IntPredicate, Kind, Layout, Module, Outcome, TypeId, Value,
+    rewrite,
 };
 use crate::legalize::is_reference;
 use crate::limits;
@@ -44,6 +45,9 @@ fn split_access(
         return move_aggregate(editor, layout, pointer, ty, stored, &mut 0)
             .map(|loaded| loaded.map_or(Outcome::Remove, Outcome::Replace));
     }
+    if let Some(bits) = bytes::packed_bits(editor.module, ty) {
+        return Ok(move_packed(editor, pointer, ty, bits, stored));
+    }
     let is_wide = types.is_int(ty) && types.bits(ty) > Some(32);
     if !is_wide && !is_reference(editor.module, ty) {
         return Ok(Outcome::Keep);
@@ -73,6 +77,28 @@ fn split_access(
         }
     }
     whole.read(editor, 0, ty).map(Outcome::Replace)
+}
+
+/// Moves a vector whose lanes are not whole bytes as the integers that have the same `bits`. An
+/// optimiser reads one lane of a `bool2` as a bit of a `<64 x i1>`.
+fn move_packed(
+    editor: &mut Editor,
+    pointer: Value,
+    ty: TypeId,
+    bits: u32,
+    stored: Option<Value>,
+) -> Outcome {
+    let types = &mut editor.module.types;
+    let width = [32, 16, 8].into_iter().find(|&width| bits.is_multiple_of(width)).unwrap_or(bits);
+    let word = types.int(width);
+    let words = if width == bits { word } else { types.vector(word, bits / width) };
+    let Some(value) = stored else {
+        let loaded = editor.load(words, pointer);
+        return Outcome::Replace(editor.cast(CastOp::Bitcast, loaded, ty));
+    };
+    let value = editor.cast(CastOp::Bitcast, value, words);
+    editor.store(value, pointer);
+    Outcome::Remove
 }
 
 /// Stores `stored` member by member, or without it loads a `ty`.
