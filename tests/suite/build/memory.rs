@@ -120,3 +120,21 @@ fn a_constant_packs_its_lanes_too() {
         store <4 x i32> %words, ptr %a";
     check_with(globals, body, [0; 8], [1, 2, 3, 15, 0, 0, 0, 0]);
 }
+
+#[test]
+fn a_global_may_hold_a_handle_beside_an_indexed_array() {
+    let globals = format!(
+        "@both = internal global {{ {BUFFER}, [2 x i32] }} {{ {BUFFER} poison, [2 x i32] [i32 5, i32 6] }}"
+    );
+    let body = format!(
+        "store {BUFFER} %h, ptr @both
+        %p = getelementptr {{ {BUFFER}, [2 x i32] }}, ptr @both, i32 0, i32 1, i32 %x
+        %entry.x = load i32, ptr %p
+        %again = load {BUFFER}, ptr @both
+        %element = call ptr @llvm.dx.resource.getpointer({BUFFER} %again, i32 0)
+        %first = load i32, ptr %element
+        %sum = add i32 %first, %entry.x
+        store i32 %sum, ptr %a"
+    );
+    check_with(&globals, &body, [1, 0, 0, 0, 0, 0, 0, 0], [7, 0, 0, 0, 0, 0, 0, 0]);
+}

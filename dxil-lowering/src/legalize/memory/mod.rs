@@ -7,6 +7,7 @@ mod cells;
 mod copies;
 mod merges;
 mod pieces;
+mod references;
 mod uses;
 mod variables;
 
@@ -33,7 +34,8 @@ pub(crate) fn trace_pointers(module: &mut Module) -> Result<()> {
             changed |= copies::split_copies(module, body, &layout)?;
             Ok(())
         })?;
-        if !(split_variables(module, &layout, Which::Promotable)? || changed) {
+        changed |= split_variables(module, &layout, Which::Promotable)?;
+        if !changed && !references::separate_references(module, &layout)? {
             break;
         }
     }
