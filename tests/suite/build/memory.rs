@@ -138,3 +138,19 @@ fn a_global_may_hold_a_handle_beside_an_indexed_array() {
     );
     check_with(&globals, &body, [1, 0, 0, 0, 0, 0, 0, 0], [7, 0, 0, 0, 0, 0, 0, 0]);
 }
+
+#[test]
+fn a_load_intrinsic_may_give_a_struct() {
+    let record = "{ i32, [2 x i32], <2 x i32> }";
+    let body = format!(
+        "%both = call {{ {record}, i1 }} @llvm.dx.resource.load.rawbuffer({BUFFER} %h, i32 0, i32 8)
+        %record = extractvalue {{ {record}, i1 }} %both, 0
+        %item = extractvalue {record} %record, 1, 1
+        %first = extractvalue {record} %record, 0
+        %mapped = extractvalue {{ {record}, i1 }} %both, 1
+        %out = select i1 %mapped, i32 %item, i32 0
+        %sum = add i32 %out, %first
+        store i32 %sum, ptr %a"
+    );
+    check(&body, [1, 2, 30, 4, 500, 6, 7, 8], [530, 2, 30, 4, 500, 6, 7, 8]);
+}

@@ -7,6 +7,7 @@ mod buffer;
 mod describe;
 mod handles;
 mod separate;
+mod values;
 
 use dxil_ops::OpCode;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -153,15 +154,15 @@ impl Lowering<'_> {
     /// `load.typedbuffer` and `load.rawbuffer`, which give a value and whether its memory was mapped.
     fn load(&mut self, editor: &mut Editor, id: InstId, call: &Inst) -> Result<Value> {
         let place = self.place(editor, call.args())?;
-        let ty = match editor.module.types.fields(call.ty).map(|fields| &*fields.types) {
-            Some(&[ty, TypeId::I1]) => ty,
-            _ => return Ok(place.load(editor, call.ty)?.0),
+        let (layout, mut results) = (self.addresses.layout, Vec::new());
+        let fields = editor.module.types.fields(call.ty).map(|fields| &*fields.types);
+        let Some(&[ty, TypeId::I1]) = fields else {
+            return place.load_value(editor, layout, call.ty, &mut results);
         };
-        let (value, result) = place.load(editor, ty)?;
+        let value = place.load_value(editor, layout, ty, &mut results)?;
         // Asking needs tiled resources of the device, so only a shader that looks may ask.
         let mapped = if self.checked.contains(&id) {
-            let status = editor.extract(result, 4);
-            editor.op(OpCode::CheckAccessFullyMapped, &[TypeId::I32], &[status])?
+            values::all_mapped(editor, &results)?
         } else {
             editor.undef(TypeId::I1)
         };
