@@ -154,3 +154,11 @@ fn a_load_intrinsic_may_give_a_struct() {
     );
     check(&body, [1, 2, 30, 4, 500, 6, 7, 8], [530, 2, 30, 4, 500, 6, 7, 8]);
 }
+
+#[test]
+fn a_store_to_a_buffer_may_start_and_end_within_words() {
+    let body = "%p = getelementptr i8, ptr %u0, i32 13
+        store <2 x i32> <i32 u0x44332211, i32 u0x77665544>, ptr %p, align 1
+        call void @llvm.memcpy.p0.p0.i32(ptr %a, ptr %u0, i32 32, i1 false)";
+    check(body, [0, 0, 0, !0, !0, !0, 0, 0], [0, 0, 0, 0x332211ff, 0x66554444, 0xffffff77, 0, 0]);
+}

@@ -43,6 +43,9 @@ impl Place {
         let (unit, start) = match self.unit(editor, ty) {
             Some(unit) => (unit, 0),
             None if self.stride() % 4 == 0 => (TypeId::I32, -misplaced),
+            None if self.stride() % 2 == 0 && self.native_16_bits => {
+                (TypeId::I16, -(misplaced % 2))
+            }
             None => return Err(self.misaligned(editor, ty)),
         };
         let (step, mut loaded, mut result) =
@@ -98,6 +101,33 @@ impl Place {
         Ok(())
     }
 
+    /// As [`Self::store`], but a member of a struct may also take only part of a word, as a bit field does.
+    pub(super) fn store_bytes(&self, editor: &mut Editor, value: Value) -> Result<()> {
+        let ty = editor.type_of(value);
+        let has_words =
+            self.properties.kind == ResourceKind::StructuredBuffer && self.stride() % 4 == 0;
+        if !has_words || self.unit(editor, ty).is_some() {
+            return self.store(editor, value);
+        }
+        self.check_writable()?;
+        let (stored, size) = (Bytes::of(editor, 0, value)?, bytes::size(editor.module, ty));
+        for at in (-self.offset.constant.rem_euclid(4)..size).step_by(4) {
+            let word = Place { offset: self.offset.plus(at), ..*self };
+            let new = stored.read(editor, at, TypeId::I32)?;
+            let others = (0..4).filter(|byte| !(0..size).contains(&(at + byte)));
+            let kept: u32 = others.map(|byte| 0xff << (8 * byte)).sum();
+            if kept == 0 {
+                word.store(editor, new)?;
+                continue;
+            }
+            // Another thread may be writing the other bytes, and a load and a store would undo that.
+            let kept = editor.i32(kept);
+            word.update(editor, AtomicOpKind::And, kept)?;
+            word.update(editor, AtomicOpKind::Or, new)?;
+        }
+        Ok(())
+    }
+
     /// Does here what `inst`, an `atomicrmw` or a `cmpxchg`, does.
     pub fn atomic(&self, editor: &mut Editor, inst: &Inst) -> Result<Value> {
         self.check_writable()?;
@@ -106,9 +136,9 @@ impl Place {
         if if is_typed { ty != self.element } else { self.unit(editor, ty) != Some(ty) } {
             return Err(self.misaligned(editor, ty));
         }
-        let [handle, first, second] = self.coordinates(editor, &self.offset);
-        let third = editor.undef(TypeId::I32);
         let Kind::AtomicRmw { op, .. } = inst.kind else {
+            let [handle, first, second] = self.coordinates(editor, &self.offset);
+            let third = editor.undef(TypeId::I32);
             let old = editor.op(
                 OpCode::AtomicCompareExchange,
                 &[ty],
@@ -133,6 +163,13 @@ impl Place {
             let zero = editor.int(ty, 0);
             value = editor.binary(BinaryOp::Sub, zero, value);
         }
+        self.update(editor, kind, value)
+    }
+
+    /// Combines `value` atomically with what is here, and gives what was.
+    fn update(&self, editor: &mut Editor, kind: AtomicOpKind, value: Value) -> Result<Value> {
+        let [handle, first, second] = self.coordinates(editor, &self.offset);
+        let (third, ty) = (editor.undef(TypeId::I32), editor.type_of(value));
         let kind = editor.i32(kind as u32);
         editor.op(OpCode::AtomicBinOp, &[ty], &[handle, kind, first, second, third, value])
     }
@@ -170,10 +207,13 @@ impl Place {
 
     fn misaligned(&self, editor: &Editor, ty: TypeId) -> Error {
         let (ty, at) = (editor.module.types.show(ty), self.offset.constant);
-        Error::new(format!("a buffer cannot be accessed as `{ty}` at byte {at} of an element"))
-            .help(
-                "buffers hold aligned 32-bit values, and 16-bit ones where 16-bit types are native",
-            )
+        let element = match self.properties.stride {
+            size if size.is_multiple_of(4) => "an element".to_owned(),
+            size => format!("an element of {size} bytes"),
+        };
+        Error::new(format!("a buffer cannot be accessed as `{ty}` at byte {at} of {element}")).help(
+            "buffers hold aligned 32-bit values, and 16-bit ones where 16-bit types are native",
+        )
     }
 
     /// The handle and the two coordinates that buffer ops start with.

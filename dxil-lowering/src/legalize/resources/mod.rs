@@ -93,7 +93,7 @@ impl Lowering<'_> {
             return match inst.kind {
                 Kind::Load { .. } => Ok(Outcome::Replace(place.load(editor, ty)?.0)),
                 Kind::Store { .. } => {
-                    place.store(editor, inst.operands[0]).map(|()| Outcome::Remove)
+                    place.store_bytes(editor, inst.operands[0]).map(|()| Outcome::Remove)
                 }
                 _ => place.atomic(editor, &inst).map(Outcome::Replace),
             };
