@@ -10,8 +10,14 @@ const BUFFER: &str = r#"target("dx.RawBuffer", [8 x i32], 1, 0)"#;
 /// `%y` and `%z`, and compares what it leaves in `%a`.
 #[track_caller]
 fn check(body: &str, data: [u32; 8], expect: [u32; 8]) {
+    check_with("", body, data, expect);
+}
+
+#[track_caller]
+fn check_with(globals: &str, body: &str, data: [u32; 8], expect: [u32; 8]) {
     let text = format!(
         r#"target triple = "dxil-pc-shadermodel6.0-compute"
+        {globals}
         define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {{
         entry:
           %a = alloca [8 x i32]
@@ -86,4 +92,73 @@ fn a_narrow_integer_and_its_extensions_stay_apart() {
         %out = insertelement <3 x i32> %all, i32 %zero, i32 2
         store <3 x i32> %out, ptr %a";
     check(body, [0x1f0, 0x101, 0, 0, 0, 0, 0, 0], [0xf000, 0xfffffff0, 0xf0, 0, 0, 0, 0, 0]);
+}
+
+#[test]
+fn lanes_of_less_than_a_byte_lie_packed() {
+    let body = "%bits = load <64 x i1>, ptr %a
+        %bit = extractelement <64 x i1> %bits, i32 33
+        %moved = insertelement <64 x i1> %bits, i1 %bit, i32 4
+        store <64 x i1> %moved, ptr %a
+        %p = getelementptr i32, ptr %a, i32 %z
+        %nibbles = load <4 x i4>, ptr %p
+        %turned = shufflevector <4 x i4> %nibbles, <4 x i4> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
+        store <4 x i4> %turned, ptr %p
+        %q = getelementptr i32, ptr %a, i32 4
+        store <3 x i1> <i1 true, i1 true, i1 false>, ptr %q
+        %three = load <3 x i1>, ptr %q
+        %words = zext <3 x i1> %three to <3 x i32>
+        store <3 x i32> %words, ptr %q";
+    check(body, [1, 2, 3, 0xabcd1234, 0, 0, 9, 0], [17, 2, 3, 0xabcd4321, 1, 1, 0, 0]);
+}
+
+#[test]
+fn a_constant_packs_its_lanes_too() {
+    let globals = "@nibbles = internal constant <4 x i4> <i4 1, i4 2, i4 3, i4 -1>";
+    let body = "%nibbles = load <4 x i4>, ptr @nibbles
+        %words = zext <4 x i4> %nibbles to <4 x i32>
+        store <4 x i32> %words, ptr %a";
+    check_with(globals, body, [0; 8], [1, 2, 3, 15, 0, 0, 0, 0]);
+}
+
+#[test]
+fn a_global_may_hold_a_handle_beside_an_indexed_array() {
+    let globals = format!(
+        "@both = internal global {{ {BUFFER}, [2 x i32] }} {{ {BUFFER} poison, [2 x i32] [i32 5, i32 6] }}"
+    );
+    let body = format!(
+        "store {BUFFER} %h, ptr @both
+        %p = getelementptr {{ {BUFFER}, [2 x i32] }}, ptr @both, i32 0, i32 1, i32 %x
+        %entry.x = load i32, ptr %p
+        %again = load {BUFFER}, ptr @both
+        %element = call ptr @llvm.dx.resource.getpointer({BUFFER} %again, i32 0)
+        %first = load i32, ptr %element
+        %sum = add i32 %first, %entry.x
+        store i32 %sum, ptr %a"
+    );
+    check_with(&globals, &body, [1, 0, 0, 0, 0, 0, 0, 0], [7, 0, 0, 0, 0, 0, 0, 0]);
+}
+
+#[test]
+fn a_load_intrinsic_may_give_a_struct() {
+    let record = "{ i32, [2 x i32], <2 x i32> }";
+    let body = format!(
+        "%both = call {{ {record}, i1 }} @llvm.dx.resource.load.rawbuffer({BUFFER} %h, i32 0, i32 8)
+        %record = extractvalue {{ {record}, i1 }} %both, 0
+        %item = extractvalue {record} %record, 1, 1
+        %first = extractvalue {record} %record, 0
+        %mapped = extractvalue {{ {record}, i1 }} %both, 1
+        %out = select i1 %mapped, i32 %item, i32 0
+        %sum = add i32 %out, %first
+        store i32 %sum, ptr %a"
+    );
+    check(&body, [1, 2, 30, 4, 500, 6, 7, 8], [530, 2, 30, 4, 500, 6, 7, 8]);
+}
+
+#[test]
+fn a_store_to_a_buffer_may_start_and_end_within_words() {
+    let body = "%p = getelementptr i8, ptr %u0, i32 13
+        store <2 x i32> <i32 u0x44332211, i32 u0x77665544>, ptr %p, align 1
+        call void @llvm.memcpy.p0.p0.i32(ptr %a, ptr %u0, i32 32, i1 false)";
+    check(body, [0, 0, 0, !0, !0, !0, 0, 0], [0, 0, 0, 0x332211ff, 0x66554444, 0xffffff77, 0, 0]);
 }
