@@ -16,7 +16,11 @@ pub(super) fn schema(slot: Slot, context: Context) -> Result<Vec<u8>> {
         strings.clear();
     }
     slot.mapping(|map| fields(map, &mut psv, &mut strings))?;
-    if strings.is_empty() { encode(&psv, context.size) } else { psv.write_placed(strings) }
+    let bytes =
+        if strings.is_empty() { encode(&psv, context.size) } else { psv.write_placed(strings) }?;
+    // Only now is each count known to fit its byte.
+    psv.check_table_lengths()?;
+    Ok(bytes)
 }
 
 /// The YAML of `obj2yaml` does not say whose string table a part had. DXC's is meant unless the
@@ -64,7 +68,6 @@ fn fields(map: &mut Map, psv: &mut Psv, strings: &mut Placements) -> Result<()> 
         map.optional(key).list(elements, Element::default(), element)?;
     }
     dependencies(map, psv)?;
-    psv.check_table_lengths()?;
     map.shown_if(!strings.is_empty(), "StringTable").list(strings, Default::default(), placement)
 }
 

@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, Body, CastOp, ConstKind, Editor, InstId, IntPredicate, Kind, Layout, Module, TypeId,
-    Value,
+    BinaryOp, Body, CastOp, ConstKind, Editor, Flags, InstId, IntPredicate, Kind, Layout, Module,
+    TypeId, Value,
 };
 
 pub(crate) fn gcd(a: i64, b: i64) -> i64 {
@@ -218,6 +218,19 @@ impl Editor<'_> {
             return pointer;
         }
         self.emit(Kind::Gep { source: unit }, self.type_of(pointer), &[pointer, count])
+    }
+
+    /// The address of an element of the `array` at `base`. Of constants, it is a constant.
+    pub(crate) fn element_address(&mut self, array: TypeId, base: Value, index: Value) -> Value {
+        let (kind, pointer) = (Kind::Gep { source: array }, self.type_of(base));
+        let operands = [base, self.i32(0), index];
+        match operands.into_iter().map(Value::as_const).collect() {
+            Some(constants) => {
+                let expression = ConstKind::Expression(kind, Flags::INBOUNDS, constants);
+                self.module.constant(pointer, expression).into()
+            }
+            None => self.emit(kind, pointer, &operands),
+        }
     }
 
     pub(crate) fn advance_bytes(&mut self, pointer: Value, bytes: i64) -> Value {

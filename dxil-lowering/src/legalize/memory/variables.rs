@@ -8,8 +8,8 @@ use super::cells::{Cell, Cells, Image};
 use super::uses::{Uses, Variable, survey};
 use crate::error::{Error, Result};
 use crate::ir::{
-    CastOp, ConstId, ConstKind, Editor, Flags, Global, Header, Inst, InstId, Kind, Layout, Linkage,
-    Module, Outcome, Symbol, TypeId, Value, rewrite,
+    CastOp, ConstId, Editor, Global, Header, Inst, InstId, Kind, Layout, Linkage, Module, Outcome,
+    Symbol, TypeId, Value, rewrite,
 };
 use crate::legalize::{interface, is_entry, remove_unused_references};
 use crate::limits;
@@ -337,19 +337,7 @@ impl Access<'_, '_> {
         if self.editor.module.as_signed(row).is_some_and(|row| !(0..rows).contains(&row)) {
             return Ok(None);
         }
-        let (kind, pointer, operands) = (
-            Kind::Gep { source: ty },
-            self.editor.type_of(column),
-            [column, self.editor.i32(0), row],
-        );
-        Ok(Some(match operands.into_iter().map(Value::as_const).collect() {
-            Some(constants) => self
-                .editor
-                .module
-                .constant(pointer, ConstKind::Expression(kind, Flags::INBOUNDS, constants))
-                .into(),
-            None => self.editor.emit(kind, pointer, &operands),
-        }))
+        Ok(Some(self.editor.element_address(ty, column, row)))
     }
 
     /// Makes the variable of type `ty` that holds a column.

@@ -4,8 +4,7 @@ use dxil_ops::OpCode;
 
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, ConstId, ConstKind, Editor, Fields, Flags, Global, GlobalId, Header, Kind, Linkage,
-    Module, TypeId, Value,
+    BinaryOp, ConstId, Editor, Fields, Global, GlobalId, Header, Linkage, Module, TypeId, Value,
 };
 use crate::legalize::linkage::name_globals_apart;
 use crate::shader::{Resource, ResourceProperties, Resources};
@@ -94,20 +93,6 @@ impl Editor<'_> {
             }
         }
         self.load(ty, pointer)
-    }
-}
-
-impl Editor<'_> {
-    fn element_address(&mut self, array: TypeId, base: Value, index: Value) -> Value {
-        let (kind, pointer) = (Kind::Gep { source: array }, self.type_of(base));
-        let operands = [base, self.i32(0), index];
-        match operands.into_iter().map(Value::as_const).collect() {
-            Some(constants) => {
-                let expression = ConstKind::Expression(kind, Flags::INBOUNDS, constants);
-                self.module.constant(pointer, expression).into()
-            }
-            None => self.emit(kind, pointer, &operands),
-        }
     }
 }
 
