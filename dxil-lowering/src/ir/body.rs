@@ -63,8 +63,18 @@ impl Body {
     }
 
     /// The instructions of the program, in order.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (InstId, &Inst)> {
-        self.blocks.iter().flat_map(|(_, block)| &block.insts).map(|&id| (id, &self[id]))
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = (InstId, &Inst)> {
+        // With `flat_map`, each step of a `for` loop would be a call.
+        let (mut blocks, mut insts) = (self.blocks.order.iter(), [].iter());
+        std::iter::from_fn(move || {
+            loop {
+                match insts.next() {
+                    Some(&id) => return Some((id, &self[id])),
+                    None => insts = self.blocks[*blocks.next()?].insts.iter(),
+                }
+            }
+        })
     }
 
     pub fn for_each_mut(&mut self, mut visit: impl FnMut(InstId, &mut Inst)) {

@@ -14,7 +14,7 @@ pub(crate) use rdat::read_subobjects;
 use crate::container::small_parts::Features;
 use crate::error::Result;
 use crate::ir::Module;
-use crate::shader::{Requirements, Shader};
+use crate::shader::Shader;
 
 pub(crate) type PartName = [u8; 4];
 
@@ -26,8 +26,7 @@ pub(crate) fn derive(
 ) -> Result<Vec<(PartName, Vec<u8>)>> {
     let mut parts = vec![(*b"SFI0", Features(shader.flags.features()).write())];
     let Some(entry) = shader.only_entry() else {
-        let requirements = Requirements::new(module, shader, table);
-        parts.push((*b"RDAT", rdat::part(module, shader, &requirements)));
+        parts.push((*b"RDAT", rdat::part(module, shader, table)));
         return Ok(parts);
     };
     for (name, elements) in [*b"ISG1", *b"OSG1", *b"PSG1"].into_iter().zip(entry.signatures.all()) {

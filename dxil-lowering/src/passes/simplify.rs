@@ -66,7 +66,10 @@ struct Sweep<'a> {
     flows: Arena<BlockId, Flow>,
     /// The block of each instruction that has been visited and stays.
     homes: Arena<InstId, Option<BlockId>>,
-    /// The latest instruction with each hash of what it computes.
+    /// For each instruction, the first pure one that has it as its newest operand. Most have just one,
+    /// and this is far quicker to reach than `computed`.
+    first_users: Arena<InstId, Option<InstId>>,
+    /// Of the others, the latest instruction with each hash of what it computes.
     computed: FxHashMap<u64, InstId>,
     replacements: Replacements,
 }
@@ -75,9 +78,8 @@ impl<'a> Sweep<'a> {
     fn new(module: &'a mut Module, body: &'a mut Body, cfg: &'a Cfg) -> Self {
         let (flows, homes) = (body.blocks.table(Flow::Unvisited), body.insts.table(None));
         let (dominators, replacements) = (Dominators::new(cfg), Replacements::default());
-        let size = body.blocks.iter().map(|(_, block)| block.insts.len()).sum();
-        let computed = FxHashMap::with_capacity_and_hasher(size, FxBuildHasher);
-        Self { module, body, cfg, dominators, flows, homes, computed, replacements }
+        let (first_users, computed) = (body.insts.table(None), FxHashMap::default());
+        Self { module, body, cfg, dominators, flows, homes, first_users, computed, replacements }
     }
 
     /// Says whether another sweep may find more.
@@ -159,10 +161,19 @@ impl<'a> Sweep<'a> {
         if !effects.of(self.module, inst).contains(Traits::PURE) {
             return None;
         }
-        let slot = self.computed.entry(FxBuildHasher.hash_one(computation(inst))).or_insert(id);
+        let is_equal = |other: InstId| computation(&self.body[other]) == computation(inst);
+        let newest = inst.operands.iter().filter_map(|operand| operand.as_inst()).max();
+        let slot = match newest.map(|operand| &mut self.first_users[operand]) {
+            Some(vacant @ None) => {
+                *vacant = Some(id);
+                return None;
+            }
+            Some(Some(first)) if is_equal(*first) => first,
+            _ => self.computed.entry(FxBuildHasher.hash_one(computation(inst))).or_insert(id),
+        };
         let earlier = *slot;
         let dominates = self.homes[earlier].is_some_and(|at| self.dominators.dominates(at, block));
-        if !dominates || computation(&self.body[earlier]) != computation(inst) {
+        if !dominates || !is_equal(earlier) {
             *slot = id;
             return None;
         }

@@ -20,7 +20,6 @@ pub(crate) struct Requirements {
     pub flags: F,
     /// The resources on which 64-bit atomics are used.
     pub atomic64: Vec<ResourceId>,
-    pub calls: CallGraph,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +56,7 @@ fn mask_through(last: Stage) -> u32 {
 }
 
 impl Requirements {
-    pub fn new(module: &Module, shader: &Shader, table: &Table) -> Self {
+    pub fn new(module: &Module, shader: &Shader, calls: &CallGraph, table: &Table) -> Self {
         let handles = Handles::new(module, shader, table);
         let entries = shader.entries_by_function();
         let (everywhere, unknown) = version_quirks(shader);
@@ -83,9 +82,8 @@ impl Requirements {
             needs.flags = code.flags - unknown;
         }
 
-        let calls = CallGraph::new(module);
         if shader.validator_from(8) {
-            add_callees(module, &calls, &mut functions);
+            add_callees(module, calls, &mut functions);
         }
         for (function, _) in module.bodies() {
             functions[function].finish(shader, entries.get(&function).copied());
@@ -93,7 +91,7 @@ impl Requirements {
         let of_code: F = functions.iter().map(|(_, needs)| needs.flags).collect();
         let flags =
             (of_code - F::USES_DERIVATIVES - F::REQUIRES_GROUP) | module_flags(shader, of_code);
-        Self { functions, flags, atomic64, calls }
+        Self { functions, flags, atomic64 }
     }
 }
 

@@ -65,7 +65,7 @@ fn derived_parts_are_dxcs() {
 #[test]
 fn flags_are_dxcs() {
     check_corpus(|Sample { module, shader, .. }| {
-        let computed = Requirements::new(&module, &shader, &TABLE).flags;
+        let computed = Requirements::new(&module, &shader, &CallGraph::new(&module), &TABLE).flags;
         Some(same(computed - ShaderFlags::OPTIONS, shader.flags - ShaderFlags::OPTIONS))
     });
 }

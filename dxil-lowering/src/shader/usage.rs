@@ -54,7 +54,8 @@ impl Shader {
         let (options, may_alias) =
             (self.flags & ShaderFlags::OPTIONS, !self.flags.contains(no_alias));
         self.flags = options | no_alias;
-        let Requirements { flags, atomic64, calls, .. } = Requirements::new(module, self, table);
+        let calls = CallGraph::new(module);
+        let Requirements { flags, atomic64, .. } = Requirements::new(module, self, &calls, table);
         self.flags = options | (flags - no_alias.when(may_alias));
         if self.flags.is_empty() && flags.contains(no_alias) {
             // To the validator a word of zero rules aliasing out. This flag has no effect in DXIL.

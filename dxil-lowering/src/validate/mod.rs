@@ -101,7 +101,7 @@ pub(crate) fn functional(
         validator.signatures(entry, usage.reads_view_id);
         validator.outputs_written(entry, usage);
     }
-    let requirements = Requirements::new(module, &shader, options.table);
+    let requirements = Requirements::new(module, &shader, &validator.reach.calls, options.table);
     validator.shader_flags(requirements.flags);
     // What follows is derived from the module as a whole, and would only repeat its faults.
     validator.verdict()?;

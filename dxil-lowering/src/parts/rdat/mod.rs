@@ -19,13 +19,15 @@ use crate::shader::{
 };
 use crate::target::Stage;
 
-pub(super) fn part(module: &Module, shader: &Shader, requirements: &Requirements) -> Vec<u8> {
+pub(super) fn part(module: &Module, shader: &Shader, table: &dxil_ops::Table) -> Vec<u8> {
+    let calls = &CallGraph::new(module);
+    let requirements = Requirements::new(module, shader, calls, table);
     let mut globals = module.functions.table(Vec::new());
     module.bodies().for_each(|(id, body)| globals[id] = globals_used(module, body));
     let mut writer = Writer {
         module,
         shader,
-        calls: &requirements.calls,
+        calls,
         layout: module.layout(),
         globals,
         tables: Tables::new(shader.validator_from(7)),

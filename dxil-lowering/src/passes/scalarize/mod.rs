@@ -36,6 +36,9 @@ pub(crate) fn scalarize_with_calls(
     }
     module.edit_bodies(|module, _, body| {
         prune(body);
+        // Growing in steps would copy all instructions several times.
+        let lanes = body.iter().filter_map(|(_, inst)| module.types.lanes(inst.ty));
+        body.insts.reserve(lanes.map(|lanes| lanes.min(4) as usize).sum());
         let members = Members::new(body);
         let mut splitter = Splitter { members, scalar_callees: &scalar_callees, phis: Vec::new() };
         // After a refusal, each later instruction would do as much work only to be refused too.
