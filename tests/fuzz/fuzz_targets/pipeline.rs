@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let passes: Passes = PASSES.parse().expect("known passes");
     let mut optimised = module.clone();
     accepted(passes.run(&mut optimised, &Options::new())).map(|_| optimised.to_string());
-    let options = Options::new().debug_info(bytes.len() % 2 == 0);
+    let options = Options::new().debug_info(bytes.len().is_multiple_of(2));
     accepted(dxil_lowering::compile(module, &options));
 });
 
