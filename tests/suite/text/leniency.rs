@@ -48,6 +48,21 @@ fn constants_in_other_spellings() {
 }
 
 #[test]
+fn an_alignment_too_large_to_state_stays_unstated() {
+    let code = "%p = alloca <2147483648 x i32>
+                %v = load <2147483648 x i32>, ptr %p
+                store <2147483648 x i32> %v, ptr %p
+                %q = alloca <536870912 x i32>";
+    let expected = [
+        "alloca <2147483648 x i32>\n",
+        "load <2147483648 x i32>, ptr %p\n",
+        "%v, ptr %p\n",
+        "alloca <536870912 x i32>, align 2147483648\n",
+    ];
+    assert_prints(&function(code), &expected);
+}
+
+#[test]
 fn the_dialect_follows_the_triple_and_then_the_pointers() {
     let typed = "@g = external global float addrspace(3)*\n";
     for (rest, is_dxil) in [

@@ -219,7 +219,8 @@ impl<'a> Printer<'a> {
             0 => self.layout.align(&self.module.types, accessed),
             _ => align.into(),
         };
-        self.put(", align ").number(align)
+        // The alignment of a huge vector is more than a parser takes, so it stays unstated.
+        if align > u32::MAX.into() { self } else { self.put(", align ").number(align) }
     }
 
     fn atomic_alignment(&mut self, align: u32, accessed: TypeId) -> &mut Self {
