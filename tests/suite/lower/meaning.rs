@@ -68,6 +68,18 @@ pub fn defined(call: &Call, types: &[Scalar], row: &[u64]) -> Option<Vec<u64>> {
     Some(floats.into_iter().map(|value| float_bits(ty, value)).collect())
 }
 
+/// Inputs that have the outputs of `rows`, and that `lli` does not get wrong. It cuts the exponent of
+/// `ldexp` to a C `int`, whose ends already overflow or underflow every float.
+pub fn fit_for_lli(call: &Call, rows: &[u64]) -> Vec<u64> {
+    let fit = |(&bits, ty)| match (call.name, ty) {
+        ("llvm.ldexp", Scalar::I64) => {
+            int_bits(ty, signed(ty, bits).clamp(i32::MIN.into(), i32::MAX.into()))
+        }
+        _ => bits,
+    };
+    rows.iter().zip(call.inputs().into_iter().cycle()).map(fit).collect()
+}
+
 pub enum Exception {
     /// Any value will do: LLVM says poison, or leaves it open.
     Open,

@@ -10,7 +10,7 @@ use dxil_ops::{Rule, Scalar, TABLE, Table};
 use super::calls::{Call, Type, allows, lower, variables};
 use super::host::Host;
 use super::libm;
-use super::meaning::{Exception, agrees, defined, exception};
+use super::meaning::{Exception, agrees, defined, exception, fit_for_lli};
 use super::numbers::{edges, float_bits, int_bits, rows, show};
 
 /// The calls that try `rule`: each overload, with several values for a free constant.
@@ -54,7 +54,9 @@ fn judge(table: &'static Table, calls: &[Call], rows: fn(&Call) -> Vec<u64>) {
         let calls: Vec<_> = calls.iter().filter(|call| call.target == target).collect();
         let rows: Vec<_> = calls.iter().map(|call| rows(call)).collect();
         let jobs: Vec<_> = (0..calls.len()).map(|at| (at, calls[at], &*rows[at])).collect();
-        let mut originals = jobs.clone();
+        let fitted: Vec<_> = jobs.iter().map(|&(_, call, rows)| fit_for_lli(call, rows)).collect();
+        let mut originals: Vec<_> =
+            jobs.iter().map(|&(at, call, _)| (at, call, &*fitted[at])).collect();
         originals.retain(|job| !is_defined(job.1));
         let found = host.run(&lower(&module(&jobs), table, target).unwrap(), &jobs);
         let mut expected = host.run(&module(&originals), &originals).into_iter();
