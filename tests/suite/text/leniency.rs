@@ -79,6 +79,15 @@ fn the_dialect_follows_the_triple_and_then_the_pointers() {
 }
 
 #[test]
+fn dxil_that_is_printed_without_a_triple_or_a_pointer_reads_as_the_same_llvm() {
+    let modern = function("br label %1\n%2 = add i32 %a, 1");
+    let dxil =
+        Module::parse("test.ll", modern.clone() + "\n!0 = !{i32* null}").unwrap().to_string();
+    assert!(dxil.contains("; <label>:1"), "{dxil}");
+    assert_prints(&dxil, &[&Module::parse("test.ll", modern).unwrap().to_string()]);
+}
+
+#[test]
 fn an_intrinsic_is_declared_at_each_type_at_which_it_is_called() {
     let calls = "%1 = call float @llvm.fabs.f32(float %x)
                  %2 = call <2 x half> @llvm.fabs.f32(<2 x half> undef)
