@@ -53,7 +53,7 @@ impl<'a> Braces<'a> {
 
     /// Where the loop goes when the condition of its `for` or `while` fails. That test stands at the
     /// latch, or else it is the first way out, which `&&` and `||` move away from the header. A
-    /// test at the top runs in every trip, and leads past the loop's end if it is false.
+    /// test at the top leads to the body, which every trip runs, or past the loop's end if it is false.
     fn exits_of_own_test(&self) -> FxHashSet<BlockId> {
         let this = &self.loops.all[self.id];
         let at_latch: FxHashSet<_> = this.latches.iter().flat_map(|&at| self.exits(at)).collect();
@@ -61,10 +61,12 @@ impl<'a> Braces<'a> {
             return at_latch;
         }
         let first = this.blocks.iter().copied().find(|&at| self.exits(at).next().is_some());
-        let always_runs = |&test: &BlockId| {
-            this.latches.iter().all(|&latch| self.loops.dominators.dominates(test, latch))
+        let always_runs = |block: BlockId| {
+            this.latches.iter().all(|&latch| self.loops.dominators.dominates(block, latch))
         };
-        let branch = first.filter(always_runs).map(|test| terminator(self.body, test));
+        let is_at_top =
+            |&test: &BlockId| always_runs(test) || self.body.successors(test).any(always_runs);
+        let branch = first.filter(is_at_top).map(|test| terminator(self.body, test));
         let if_false =
             branch.filter(|it| it.kind == Kind::Br).and_then(|it| it.successors().last());
         if_false.into_iter().filter(|&target| self.is_past_end(target)).collect()

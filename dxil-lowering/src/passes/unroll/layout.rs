@@ -16,19 +16,22 @@ pub(in crate::passes) fn stretches(module: &Module, body: &Body) -> Arena<BlockI
     stretches
 }
 
-/// Moves the blocks that have been added since `loops` was made to the end of their loop.
+/// Moves the blocks that have been added since `loops` was made to the end of their loop, unless
+/// their region has a place for them.
 pub(super) fn place_new_blocks(body: &mut Body, cfg: &Cfg, loops: &Loops, regions: &[Region]) {
-    let mut ends = body.blocks.table(0);
+    let (mut ends, mut places) = (body.blocks.table(0), body.blocks.table(None));
     for region in regions {
         let end = loops.end(region.plan.id);
-        region.plan.blocks.iter().for_each(|&block| ends[block] = end);
+        for &block in &region.plan.blocks {
+            (ends[block], places[block]) = (end, region.place(loops, block));
+        }
     }
     for &block in cfg.reverse_post_order.iter().filter(|&&at| loops.layout.get(at).is_none()) {
         let sources = cfg.predecessors[block].iter();
         ends[block] = sources.map(|&source| ends[source]).fold(ends[block], usize::max);
     }
     body.blocks.order.sort_by_key(|&block| match loops.layout.get(block) {
-        Some(&position) => (position, 0),
-        None => (ends[block], 1),
+        Some(&position) => (position, 1),
+        None => places[block].unwrap_or((ends[block], 2)),
     });
 }

@@ -63,6 +63,8 @@ pub(super) struct Region {
     pub exits: Vec<Exit>,
     /// One block outside, without phis, before each block that the loop used to exit to.
     pub gates: Vec<BlockId>,
+    /// The blocks that were added on the way to the end of a conditional, each with that end.
+    pub ahead_of: FxHashMap<BlockId, BlockId>,
 }
 
 pub(super) fn isolate(
@@ -144,7 +146,8 @@ impl Cutter<'_, '_> {
         let latch = split_predecessors(self.body, header, latches, name);
         latches.iter().for_each(|&source| self.move_hints(source, header, latch));
         plan.blocks.extend(exits.iter().map(|exit| exit.landing).chain([latch]));
-        Region { plan, header, latch, exits, gates: gates.into_values().collect() }
+        let (gates, ahead_of) = (gates.into_values().collect(), FxHashMap::default());
+        Region { plan, header, latch, exits, gates, ahead_of }
     }
 
     /// Makes a `ret` in the work of an exit into an exit like any other.
@@ -196,10 +199,19 @@ impl Cutter<'_, '_> {
 }
 
 impl Region {
+    /// What sorts `block` into the text, unless it belongs at the loop's end. A guard may be part of
+    /// an inner loop, which must not seem to end later for it.
+    pub fn place(&self, loops: &Loops, block: BlockId) -> Option<(usize, u8)> {
+        match self.ahead_of.get(&block) {
+            Some(&join) => Some((*loops.layout.get(join)?, 0)),
+            None => Some((*loops.layout.get(block)?, 1)),
+        }
+    }
+
     /// Chains the copies after the original, which is the first of them.
     pub fn replicate(&self, module: &mut Module, body: &mut Body, loops: &Loops) {
         let mut blocks = self.plan.blocks.clone();
-        blocks.sort_by_key(|&block| loops.layout.get(block).copied().unwrap_or(usize::MAX));
+        blocks.sort_by_key(|&block| self.place(loops, block).unwrap_or((usize::MAX, 0)));
         let template = Template::new(module, body, &blocks);
         let from_latch = |&phi: &InstId| {
             let position = body[phi].incoming().position(|(_, source)| source == self.latch)?;

@@ -40,6 +40,8 @@ pub(super) fn exits(
                 let new_guard = || add_guard(module, body, &loops, join, way_out);
                 let guard = *guards.entry(join).or_insert_with(new_guard);
                 skip_to(module, body, from, way_out, guard);
+                region.ahead_of.entry(from).or_insert(join);
+                region.ahead_of.insert(guard, join);
                 if guards.len() == known {
                     break;
                 }
