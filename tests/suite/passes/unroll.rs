@@ -11,6 +11,10 @@ use super::{nests, opt};
 
 const STRUCTURIZED: &str = "dxil-loop-unroll,StructurizeLoopExits=1";
 
+/// Seeds of shapes that few nests have: an outer loop's exit from within an inner one that code
+/// with a wave op follows, and a loop to unroll in the exit of one whose test has `||`.
+const RARE: [u64; 6] = [123, 491, 495, 509, 1204, 1595];
+
 /// Calls `check` with a seed and eight arguments, one for each lane.
 fn for_each_seed(check: fn(u64, [i32; 8])) {
     let count = std::env::var("NESTS").map_or(60, |count| count.parse().unwrap());
@@ -19,7 +23,8 @@ fn for_each_seed(check: fn(u64, [i32; 8])) {
         let lanes = std::array::from_fn(|_| rng.i32(..));
         catch_unwind(|| check(seed, lanes)).is_err()
     };
-    assert_eq!((0..count).filter(fails).take(10).collect::<Vec<_>>(), [0; 0], "these seeds fail");
+    let seeds = (0..count).chain(RARE.into_iter().filter(|&seed| seed >= count));
+    assert_eq!(seeds.filter(fails).take(10).collect::<Vec<_>>(), [0; 0], "these seeds fail");
 }
 
 fn events(program: &Program, x: i32) -> Vec<Event> {
