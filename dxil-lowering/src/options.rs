@@ -18,6 +18,8 @@ pub struct Options {
     pub(crate) table: &'static Table,
     pub(crate) target: Option<Target>,
     pub(crate) entry: Option<String>,
+    pub(crate) validator_version: Option<(u32, u32)>,
+    pub(crate) auto_binding_space: Option<u32>,
     pub(crate) debug_info: bool,
     pub(crate) validate: bool,
     pub(crate) allow_overlapping_bindings: bool,
@@ -31,6 +33,8 @@ impl Default for Options {
             table: &dxil_ops::TABLE,
             target: None,
             entry: None,
+            validator_version: None,
+            auto_binding_space: None,
             debug_info: false,
             validate: true,
             allow_overlapping_bindings: false,
@@ -59,6 +63,19 @@ impl Options {
     /// Makes the function called `name` the entry point of LLVM IR, or names that of a new builder.
     pub fn entry(self, name: impl Into<String>) -> Self {
         Self { entry: Some(name.into()), ..self }
+    }
+
+    /// Makes the container for this version of Microsoft's validator, whatever `!dx.valver` says.
+    ///
+    /// Shader model 6.N needs 1.N or later. With 0.0 the container is neither validated nor signed.
+    pub fn validator_version(self, major: u32, minor: u32) -> Self {
+        Self { validator_version: Some((major, minor)), ..self }
+    }
+
+    /// Gives the resources that have no register one in `space`. Without this, a library leaves
+    /// them to the linker, and any other shader uses space 0.
+    pub fn auto_binding_space(self, space: u32) -> Self {
+        Self { auto_binding_space: Some(space), ..self }
     }
 
     /// Whether a compiled container also holds the module with its debug information.

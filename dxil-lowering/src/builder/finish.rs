@@ -94,6 +94,7 @@ impl State {
                 (element.usage_mask, element.dynamic_mask) = (0, 0);
             }
         }
+        self.shader.choose_validator(&self.options)?;
         self.shader.derive(&self.module, self.options.table);
         self.shader.write(&mut self.module);
         assemble_like(&self.module, &original, &self.options)

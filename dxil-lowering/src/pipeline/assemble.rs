@@ -7,7 +7,7 @@ use crate::container::program::Program;
 use crate::error::{Error, Result};
 use crate::ir::{Module, TypeId};
 use crate::options::Options;
-use crate::shader::{NEWEST_VERSION, list};
+use crate::shader::{NEWEST_VERSION, NO_VALIDATOR, list};
 use crate::{bitcode, parts, validate};
 
 /// Makes a container of a DXIL module, with all the parts that follow from its metadata.
@@ -78,7 +78,7 @@ fn run(module: &Module, like: Option<&Container>, options: &Options) -> Result<C
     let module = with_validator_version(module);
     let stripped = parts::stripped(&module);
     let container = parts::assemble(&module, &stripped, like, options.table);
-    if !options.validate {
+    if !options.validate || options.validator_version == Some(NO_VALIDATOR) {
         return container;
     }
     // Where both fail, the validator's findings say more.

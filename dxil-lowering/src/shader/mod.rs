@@ -34,7 +34,9 @@ pub(crate) use {
 
 use rustc_hash::FxHashMap;
 
+use crate::error::{Error, Result};
 use crate::ir::{FunctionId, Module};
+use crate::options::Options;
 use crate::target::Target;
 
 /// A version of DXIL or of the validator: major and minor.
@@ -44,6 +46,9 @@ pub(crate) type Version = (u32, u32);
 const OFFLINE_MODEL: u8 = 15;
 /// Of DXIL and of the validator alike.
 pub(crate) const NEWEST_VERSION: Version = (1, 10);
+
+/// Stands for the version of the validator in a module that none is to see.
+pub(crate) const NO_VALIDATOR: Version = (0, 0);
 
 /// The address space of group-shared memory.
 pub(crate) const GROUP_SHARED_SPACE: u32 = 3;
@@ -112,9 +117,24 @@ impl Shader {
         self.entries.iter().filter_map(|entry| Some((entry.function?, entry))).collect()
     }
 
+    /// Takes the version of the validator that `options` ask for, if they ask for one.
+    pub fn choose_validator(&mut self, options: &Options) -> Result<()> {
+        let Some(version) = options.validator_version else { return Ok(()) };
+        let oldest = dxil_version_of(self.target);
+        if version != NO_VALIDATOR && !(oldest..=NEWEST_VERSION).contains(&version) {
+            let [asked, oldest, newest] =
+                [version, oldest, NEWEST_VERSION].map(|(major, minor)| format!("{major}.{minor}"));
+            let message = format!("validator version {asked} does not support {}", self.target);
+            return Err(Error::new(message)
+                .help(format!("give one from {oldest} to {newest}, or 0.0 for no validation")));
+        }
+        self.validator = version;
+        Ok(())
+    }
+
     /// The version whose layouts apply.
     pub fn effective_validator(&self) -> Version {
-        if self.validator == (0, 0) { NEWEST_VERSION } else { self.validator }
+        if self.validator == NO_VALIDATOR { NEWEST_VERSION } else { self.validator }
     }
 
     /// Whether what came with validator `1.minor` applies.
