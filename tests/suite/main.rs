@@ -1,11 +1,16 @@
 //! The tests that go through the library's public API and the `dxil` command.
 
+// Takes the place of the built-in `#[test]` in every module.
+#[macro_use]
+extern crate dxil_test_attribute;
+
 mod bitcode;
 mod build;
 mod builder;
 mod command;
 mod container;
 mod driver;
+mod harness;
 mod lower;
 mod passes;
 mod shader;
@@ -13,3 +18,7 @@ mod support;
 mod table;
 mod text;
 mod validate;
+
+fn main() -> std::process::ExitCode {
+    harness::run()
+}

@@ -1,9 +1,10 @@
 //! Paths, programs and checks that the tests share.
 
 use std::ffi::OsStr;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+use crate::harness::note_missing;
 
 /// A path from the root of the repository.
 pub fn root(path: &str) -> PathBuf {
@@ -25,15 +26,17 @@ pub fn containers() -> Vec<PathBuf> {
     [inputs("corpus/clang", ".dxo"), inputs("corpus/dxc", ".dxo")].concat()
 }
 
-/// A program on PATH. If it is missing, this says "skipped", past the harness's capture.
+/// A program on PATH. Without it, the running test is reported as ignored.
 pub fn tool(name: &str) -> Option<PathBuf> {
-    let found = which::which(name).ok();
-    if found.is_none() {
-        let test = std::thread::current();
-        let line = format!("skipped: {} needs {name} on PATH\n", test.name().unwrap_or("a test"));
-        std::io::stderr().write_all(line.as_bytes()).unwrap();
-    }
-    found
+    which::which(name).inspect_err(|_| note_missing(name)).ok()
+}
+
+/// A file or folder in `../shared`, which holds inputs by others. Without it, the running test is
+/// reported as ignored.
+#[allow(dead_code)]
+pub fn shared(path: &str) -> Option<PathBuf> {
+    let path = format!("../shared/{path}");
+    root(&path).canonicalize().inspect_err(|_| note_missing(&path)).ok()
 }
 
 pub struct Ran {
