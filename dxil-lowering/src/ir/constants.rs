@@ -183,7 +183,7 @@ impl Module {
 }
 
 /// `f16::from_f64` may round twice, by way of `f32`. Rounding to odd first makes that harmless.
-fn round_to_half(value: f64) -> f16 {
+pub(crate) fn round_to_half(value: f64) -> f16 {
     const DROPPED: u64 = (1 << 29) - 1;
     let bits = value.to_bits();
     let sticky = if bits & DROPPED == 0 { 0 } else { DROPPED + 1 };

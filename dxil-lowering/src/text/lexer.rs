@@ -226,8 +226,15 @@ impl<'a> Lexer<'a> {
             // LLVM needs no space in `[4x i32]` or in `i32-1`. The bound keeps reading linear.
             [b'0'..=b'9', .., b'x'] => (Kind::Number, end - 1),
             [b'i', b'0'..=b'9', rest @ ..] if rest.len() < 32 => (Kind::Word, digits()),
-            [b'0'..=b'9' | b'-' | b'+', .., b'e' | b'E'] if self.byte(end) == b'+' => {
+            [b'0'..=b'9' | b'-' | b'+', .., b'e' | b'E' | b'p' | b'P']
+                if self.byte(end) == b'+' =>
+            {
                 (Kind::Number, self.digits(end + 1))
+            }
+            // A NaN's payload stands in brackets.
+            [b'-' | b'+', .., b'n'] if self.byte(end) == b'(' => {
+                let payload = self.run(end + 1, is_name_byte);
+                (Kind::Number, payload + usize::from(self.byte(payload) == b')'))
             }
             [b'0'..=b'9' | b'-' | b'+', ..] | [b'u' | b's', b'0', b'x', ..] => (Kind::Number, end),
             [b'$', ..] => self.name(Kind::Comdat, start + 1),

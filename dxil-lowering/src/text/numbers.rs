@@ -1,11 +1,11 @@
-//! The spellings of integer and floating-point literals. A literal that does not fit its type
-//! exactly is refused, never rounded or cut.
+//! The spellings of integer and floating-point literals. Only a fraction in modern text is rounded,
+//! as LLVM 23 does. Any other literal that does not fit its type is refused.
 
 use std::fmt::Write;
 
 use half::f16;
 
-use crate::ir::{Dialect, TypeId, truncate};
+use crate::ir::{Dialect, TypeId, round_to_half, truncate};
 
 /// A decimal, `u0x` or `s0x` integer, as its sign and its magnitude.
 pub(super) fn integer(text: &str) -> Option<(bool, u128)> {
@@ -35,21 +35,43 @@ pub(super) fn integer_bits(text: &str, width: u32) -> Result<u128, String> {
 }
 
 /// The bits of a literal in the format of the floating-point type `ty`.
-pub(super) fn float_bits(text: &str, ty: TypeId) -> Result<u64, String> {
+pub(super) fn float_bits(text: &str, ty: TypeId, dialect: Dialect) -> Result<u64, String> {
     let invalid = || format!("`{text}` is not a number of this floating-point type");
     let hex = |digits| u64::from_str_radix(digits, 16).map_err(|_| invalid());
-    let wide = if let Some(digits) = text.strip_prefix("0xH") {
-        return hex(digits)
-            .ok()
-            .filter(|&bits| ty == TypeId::HALF && bits < 1 << 16)
-            .ok_or_else(invalid);
-    } else if let Some(digits) = text.strip_prefix("0x") {
-        hex(digits)?
-    } else if integer(text).is_some() {
+
+    let half_digits = text.strip_prefix("0xH").filter(|_| ty == TypeId::HALF);
+    if let Some(digits) = half_digits.or(text.strip_prefix("f0x")) {
+        let (width, _) = format(ty);
+        return if digits.len() * 4 <= width as usize { hex(digits) } else { Err(invalid()) };
+    }
+    if let Some(bits) = not_finite(text, ty) {
+        return Ok(bits);
+    }
+    if let Some(digits) = text.strip_prefix("0x").filter(|digits| !digits.contains('.')) {
+        return exactly(text, hex(digits)?, ty);
+    }
+    if integer(text).is_some() {
         return Err(format!("a floating-point number needs a point: `{text}.0`"));
-    } else {
-        text.parse().ok().filter(|value: &f64| value.is_finite()).ok_or_else(invalid)?.to_bits()
+    }
+
+    let value = fraction(text).filter(|value| value.is_finite()).ok_or_else(invalid)?;
+    if dialect == Dialect::Dxil {
+        return exactly(text, value.to_bits(), ty);
+    }
+    // By way of a double, a long decimal would be rounded twice.
+    let bits = match text.parse::<f32>() {
+        Ok(single) if ty == TypeId::FLOAT => single.to_bits().into(),
+        _ => narrow(value.to_bits(), ty),
     };
+    let rounded = f64::from_bits(widen(bits, ty));
+    if rounded.is_infinite() || (rounded == 0.0) != (value == 0.0) {
+        return Err(format!("`{text}` is out of the range of this floating-point type"));
+    }
+    Ok(bits)
+}
+
+/// The double with the bits `wide`, if `ty` has that very value.
+fn exactly(text: &str, wide: u64, ty: TypeId) -> Result<u64, String> {
     let bits = narrow(wide, ty);
     if widen(bits, ty) == wide {
         return Ok(bits);
@@ -57,6 +79,40 @@ pub(super) fn float_bits(text: &str, ty: TypeId) -> Result<u64, String> {
     let mut message = format!("`{text}` is not exact in this type, whose nearest value is ");
     write_float(&mut message, bits, ty, Dialect::Modern);
     Err(message)
+}
+
+/// `1.5e3`, or `0x1.8p3` with no more digits than a double holds.
+fn fraction(text: &str) -> Option<f64> {
+    let Some((sign, hex)) = text.split_once("0x") else { return text.parse().ok() };
+    let (digits, power) = hex.split_once(['p', 'P'])?;
+    let (whole, part) = digits.split_once('.')?;
+    let mantissa = u64::from_str_radix(&[whole, part].concat(), 16).ok()?;
+    let power =
+        i32::from(power.parse::<i16>().ok()?) - 4 * i32::from(u16::try_from(part.len()).ok()?);
+    let unit: f64 = [sign, "1"].concat().parse().ok()?;
+    // Two steps reach the subnormal numbers.
+    let scaled = mantissa as f64 * 2f64.powi(power / 2) * 2f64.powi(power - power / 2);
+    (mantissa as f64 as u64 == mantissa).then_some(unit * scaled)
+}
+
+/// `+inf`, `-qnan`, `+nan(0x1)` or `-snan(0x1)`.
+fn not_finite(text: &str, ty: TypeId) -> Option<u64> {
+    let (width, fraction_bits) = format(ty);
+    let quiet = 1 << (fraction_bits - 1);
+    let name = text.strip_prefix(['+', '-'])?;
+    let payload = |kind: &str| {
+        let digits = name.strip_prefix(kind)?.strip_prefix("(0x")?.strip_suffix(')')?;
+        u64::from_str_radix(digits, 16).ok().filter(|&payload| payload < quiet)
+    };
+    let fraction = match name {
+        "inf" => 0,
+        "qnan" => quiet,
+        _ if name.starts_with("snan") => payload("snan").filter(|&payload| payload != 0)?,
+        _ => quiet | payload("nan")?,
+    };
+    let sign = u64::from(text.starts_with('-')) << (width - 1);
+    let exponent = (1 << (width - 1)) - (1 << fraction_bits);
+    Some(sign | exponent | fraction)
 }
 
 /// Decimal where a few digits are exact, and otherwise the bits. LLVM 3.7 tries seven digits, and
@@ -107,7 +163,7 @@ fn narrow(wide: u64, ty: TypeId) -> u64 {
     let exponent = (1 << (width - 1)) - (1 << fraction);
     match ty {
         _ if value.is_nan() => wide >> 63 << (width - 1) | exponent | wide << 12 >> (64 - fraction),
-        TypeId::HALF => f16::from_f64(value).to_bits().into(),
+        TypeId::HALF => round_to_half(value).to_bits().into(),
         TypeId::FLOAT => (value as f32).to_bits().into(),
         _ => wide,
     }

@@ -45,17 +45,18 @@ pub(super) fn find<T: Copy>(table: &[(T, &str)], word: &str) -> Option<T> {
     table.iter().find(|(_, spelling)| *spelling == word).map(|(meaning, _)| *meaning)
 }
 
-/// Those of [`FLAGS`] that LLVM 22 allows on an instruction.
+/// Those of [`FLAGS`] that LLVM 23 allows on an instruction.
 pub(super) fn allowed_flags(kind: Kind) -> Flags {
     use BinaryOp::*;
     match kind {
         Kind::Binary(op) if op.is_float() => Flags::FAST,
         Kind::FNeg | Kind::FCmp(_) | Kind::Select | Kind::Phi | Kind::Call { .. } => Flags::FAST,
-        Kind::Cast(CastOp::FpTrunc | CastOp::FpExt) => Flags::FAST,
+        Kind::Cast(CastOp::FpTrunc | CastOp::FpExt | CastOp::SiToFp) => Flags::FAST,
+        Kind::Cast(CastOp::UiToFp) => Flags::FAST | Flags::NNEG,
         Kind::Binary(Add | Sub | Mul | Shl) | Kind::Cast(CastOp::Trunc) => Flags::NUW | Flags::NSW,
         Kind::Binary(UDiv | SDiv | LShr | AShr) => Flags::EXACT,
         Kind::Binary(Or) => Flags::DISJOINT,
-        Kind::Cast(CastOp::ZExt | CastOp::UiToFp) => Flags::NNEG,
+        Kind::Cast(CastOp::ZExt) => Flags::NNEG,
         Kind::ICmp(_) => Flags::SAMESIGN,
         Kind::Gep { .. } => Flags::INBOUNDS | Flags::NUSW | Flags::NUW,
         Kind::Load { .. } | Kind::Store { .. } | Kind::AtomicRmw { .. } => Flags::VOLATILE,

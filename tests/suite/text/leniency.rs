@@ -189,3 +189,25 @@ fn code_may_name_address_space_zero() {
     let error = Module::parse("test.ll", "declare void @f() addrspace(1)").unwrap_err();
     assert!(error.to_string().contains("outside address space 0 is not supported"), "{error}");
 }
+
+#[test]
+fn llvm_23s_floats_have_the_bits_that_it_gives_them() {
+    for (written, bits) in [
+        ("float +inf", "0x7FF0000000000000"),
+        ("float -qnan", "0xFFF8000000000000"),
+        ("float +nan(0x1)", "0x7FF8000020000000"),
+        ("half -snan(0x1)", "0xHFC01"),
+        ("float f0x3DCCCCCD", "0x3FB99999A0000000"),
+        ("half f0x3c01", "0xH3C01"),
+        ("double f0x3FF0000000000001", "0x3FF0000000000001"),
+        ("float 1.000000e-01", "0x3FB99999A0000000"),
+        ("half 1.000980e+00", "0xH3C01"),
+        ("float 1.401300e-45", "0x36A0000000000000"),
+        ("float -0x1.8p+3", "-1.200000e+01"),
+        // Just above a tie, which a double cannot tell from the tie.
+        ("float 1.00000005960464477539062500000001", "0x3FF0000020000000"),
+    ] {
+        let printed = Module::parse("in.ll", format!("@g = global {written}")).unwrap().to_string();
+        assert!(printed.contains(bits), "{written}: {printed}");
+    }
+}

@@ -192,7 +192,7 @@ impl<'a> Addresses<'a> {
             if types.fields(ty).is_some() {
                 *offset = offset.plus(wrap(self.layout.offset(types, ty, field) as i64));
             } else {
-                offset.add(module, body, index, self.layout.size(types, member) as i64);
+                offset.add(module, body, index, self.layout.step(types, ty) as i64);
             }
             ty = member;
         }

@@ -52,8 +52,8 @@ pub(super) fn members(
                 found.push((at, ty));
                 0..0
             }
-            &Type::Array(element, _) | &Type::Vector(element, _) => {
-                let step = layout.size(types, element).clamp(1, 1 << 32) as i64;
+            Type::Array(..) | Type::Vector(..) => {
+                let step = layout.step(types, ty).clamp(1, 1 << 32) as i64;
                 (-at / step).max(0) as u64
                     ..(((length - at) / step) as u64 + 1).min(types.member_count(ty).unwrap_or(0))
             }

@@ -17,6 +17,7 @@ impl Parser<'_> {
         match start.kind {
             Kind::Number => self.literal(ty),
             Kind::Global => self.address(ty),
+            Kind::Word if start.text.starts_with("f0x") => self.literal(ty),
             Kind::Word => self.word_constant(ty),
             Kind::Mark(b'[' | b'{' | b'<') => self.nested(|parser| parser.aggregate(ty)),
             Kind::Local => Err(self.error(start, format!("`{}` is not a constant", start.text))),
@@ -28,7 +29,9 @@ impl Parser<'_> {
         let token = self.advance();
         let kind = match self.module.types[ty] {
             Type::Int(width) => numbers::integer_bits(token.text, width).map(ConstKind::Int),
-            _ if ty.is_float() => numbers::float_bits(token.text, ty).map(ConstKind::Float),
+            _ if ty.is_float() => {
+                numbers::float_bits(token.text, ty, self.module.dialect).map(ConstKind::Float)
+            }
             _ => return Err(self.misfit(token, ty)),
         };
         let kind = kind.map_err(|message| self.error(token, message))?;

@@ -20,7 +20,7 @@ impl<'a> Parser<'a> {
             _ if self.eat_word("declare") => self.function(false)?,
             _ if self.eat_word("attributes") => self.attribute_group()?,
             _ if self.eat_word("source_filename") => {
-                self.module.source_filename = self.setting()?
+                self.module.source_filename = self.source_filename()?
             }
             _ if self.eat_word("target") => {
                 if self.eat_word("datalayout") {
@@ -38,8 +38,15 @@ impl<'a> Parser<'a> {
     /// `= "text"`, where an empty text is none.
     fn setting(&mut self) -> Result<Option<String>> {
         self.expect(b'=')?;
+        let text = self.string()?;
+        Ok((text != Symbol::EMPTY).then(|| self.module.text(text).to_owned()))
+    }
+
+    /// A path need not be UTF-8. No container has this one, so such a path is left out.
+    fn source_filename(&mut self) -> Result<Option<String>> {
+        self.expect(b'=')?;
         let bytes = self.take(Kind::String, "a string")?.bytes();
-        Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()))
+        Ok(String::from_utf8(bytes.into_owned()).ok().filter(|path| !path.is_empty()))
     }
 
     /// `$name = comdat any`. The members of the group hold its name, and there is no more to it.
