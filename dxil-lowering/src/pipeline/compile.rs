@@ -19,6 +19,10 @@ pub struct Compiled {
 }
 
 impl Compiled {
+    pub(crate) fn new(container: Container, warnings: Vec<Diagnostic>) -> Self {
+        Self { container, warnings }
+    }
+
     /// The shader.
     pub fn container(&self) -> &Container {
         &self.container
@@ -65,7 +69,7 @@ impl Compiled {
 pub fn compile(mut module: Module, options: &Options) -> Result<Compiled> {
     if module.is_dxil() {
         check_compiled_for(&module, options)?;
-        return Ok(Compiled { container: assemble(&module, options)?, warnings: Vec::new() });
+        return Ok(Compiled::new(assemble(&module, options)?, Vec::new()));
     }
     // An empty file is a valid module, but it is what a failed compiler leaves.
     if module.triple.is_none() && module.bodies().next().is_none() {
@@ -97,7 +101,10 @@ pub(crate) fn compile_shader(
     mut shader: Shader,
     options: &Options,
 ) -> Result<Compiled> {
-    let (options, mut warnings) = (&options.clone().target(shader.target), Vec::new());
+    let options = &options.clone().target(shader.target).strict(true);
+    shader.choose_validator(options)?;
+
+    let mut warnings = Vec::new();
     module.triple = Some(shader.target.triple());
     if !options.debug_info {
         debug_info::strip(&mut module);
@@ -152,7 +159,7 @@ pub(crate) fn compile_shader(
     }
     shader.derive(&module, options.table);
     shader.write(&mut module);
-    Ok(Compiled { container: assemble(&module, options)?, warnings })
+    Ok(Compiled::new(assemble(&module, options)?, warnings))
 }
 
 /// Leaves no call of a defined function, and no function that is not an entry point or an export.
