@@ -189,7 +189,7 @@ fn the_commands_go_there_and_back_and_a_failure_keeps_the_output() {
 
     fs::write(&yaml, text.replace("Name:            STAT", "Name: ILDB")).unwrap();
     assert!(dxil(&[&"from-yaml", &yaml, &"-o", &out]).failure(1).contains("a second ILDB part"));
-    assert!(dxil(&[&"from-yaml", &out, &"-o", &out]).failure(1).contains("not YAML"));
+    assert!(dxil(&[&"from-yaml", &out, &"-o", &yaml]).failure(1).contains("not YAML"));
     assert!(fs::read(out).unwrap() == corpus_bytes("debug_vertex"));
 }
 
@@ -202,4 +202,70 @@ fn parts_past_the_limits_are_refused_as_they_come() {
         assert!(error.to_string().contains("past the limit"), "{error}");
         assert_eq!(error.diagnostics()[0].position().unwrap().0, line);
     }
+}
+
+#[test]
+fn names_of_codes_and_flags_are_read_in_any_case() {
+    for name in ["ps_root_signature", "hs_triangles", "debug_library"] {
+        let container = corpus(name);
+        let codes = regex_lite::Regex::new(concat!(
+            r"(?m)(?:Type|Kind|SystemValue|MinPrecision|Interpolation|Visibility|Filter|Address.):",
+            r"( +[A-Z]\w+)$|^(.+): +(?:true|false)$"
+        ));
+        let yaml = container.to_yaml();
+        for change_case in [str::to_uppercase, str::to_lowercase] {
+            let retyped =
+                codes.as_ref().unwrap().replace_all(&yaml, |found: &regex_lite::Captures| {
+                    let word = found.get(1).or(found.get(2)).unwrap().as_str();
+                    let is_flag_or_code = word.trim() != "Allocated";
+                    found[0].replace(
+                        word,
+                        &if is_flag_or_code { change_case(word) } else { word.into() },
+                    )
+                });
+            assert!(retyped != yaml && read(&retyped) == container, "{name}");
+        }
+    }
+
+    let twice = "Header: {}\nParts: [ { Name: SFI0, Flags: { Doubles: true, DOUBLES: false } } ]";
+    assert!(Container::from_yaml("", twice).unwrap_err().to_string().contains("given twice"));
+}
+
+#[test]
+fn names_that_any_reader_could_take_for_another_type_are_quoted() {
+    let names = "1_000 0x_F 0b1_0 0o17 089 1e3 1.5 0xFFFFFFFFFFFFFFFFFF 12:30 2001-01-01 .inf NaN \
+        -1 _1 True NO y Off null NULL ~ << =";
+    for name in names.split(' ') {
+        let fields = format!("Name: ILDN, DebugName: {{ DebugName: '{name}' }}");
+        let container = read(&format!("Header: {{}}\nParts: [ {{ {fields} }} ]"));
+        assert!(container.to_yaml().contains(&format!(" '{name}'\n")), "{name}");
+        assert_eq!(&part(&fields)[4..][..name.len()], name.as_bytes());
+    }
+    assert_eq!(part(r#"Name: ILDN, DebugName: { DebugName: "\uFFFD" }"#)[4..7], [0xEF, 0xBF, 0xBD]);
+}
+
+#[test]
+fn a_float_is_read_as_yaml_spells_it_and_must_fit() {
+    let sampler = |bias: &str| {
+        format!(
+            "Name: RTS0, RootSignature: {{ Version: 2, Samplers: [ {{ MipLODBias: {bias},
+             ShaderRegister: 0, RegisterSpace: 0, ShaderVisibility: All }} ] }}"
+        )
+    };
+    for (bias, value) in [("-.inf", f32::NEG_INFINITY), ("inf", f32::INFINITY), (".5", 0.5)] {
+        assert_eq!(part(&sampler(bias))[40..44], value.to_le_bytes());
+    }
+    let too_large = format!("Header: {{}}\nParts: [ {{ {} }} ]", sampler("1e39"));
+    assert!(Container::from_yaml("", &too_large).unwrap_err().to_string().contains("does not fit"));
+}
+
+#[test]
+fn a_body_with_more_values_than_can_be_read_is_written_as_bytes() {
+    // Each sampler is 14 values.
+    let samplers = 75_000;
+    let sampler = words(&[0, 1, 1, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
+    let data = [words(&[2, 0, 24, samplers, 24, 0]), sampler.repeat(samplers as usize)].concat();
+    let mut container = Container::new();
+    container.add_part(b"RTS0", &data).unwrap();
+    assert!(container.to_yaml().contains(" Data:"));
 }

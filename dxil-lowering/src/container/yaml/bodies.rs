@@ -3,7 +3,7 @@
 use super::{
     map::{Map, Slot},
     names,
-    node::{Place, Radix},
+    node::{Node, Place, Radix},
     psv, root_signature,
 };
 use crate::{
@@ -60,23 +60,44 @@ const BODIES: &[(&str, &[&[u8; 4]], Schema)] = &[
     ("Data", &[], raw),
 ];
 
+/// What the parts of a document that is being written have in common.
+pub(super) struct Writing {
+    /// The stage of the container's program, for a `PSV0` that does not state its own.
+    stage: u8,
+    /// How many more values the bodies may have, if the document is to be read again.
+    values_left: usize,
+}
+
+impl Writing {
+    pub fn new(stage: u8) -> Self {
+        // Enough for the header, and for each part's name, size, gap and bytes.
+        let reserved = 8 * limits::CONTAINER_PARTS;
+        Self { stage, values_left: limits::YAML_NODES - reserved }
+    }
+}
+
 /// Writes the most telling body that gives the part back: none, its own, or its bytes.
-pub(super) fn write(map: &mut Map, part: Part, stage: u8) -> Result<()> {
-    let context = Context { part: Some(part), stage, size: Some(part.data().len()) };
-    let reproduces = |body: &dyn Fn(&mut Map) -> Result<()>| {
-        let read =
-            |node| Map::read(node, &Place::default(), |map| read(map, part.name(), context.size));
-        Map::write(body).and_then(read).is_ok_and(|bytes| is_padded(part.data(), &bytes))
+pub(super) fn write(map: &mut Map, part: Part, writing: &mut Writing) -> Result<()> {
+    let size = Some(part.data().len());
+    let context = Context { part: Some(part), stage: writing.stage, size };
+    let reproduces = |body: Node| {
+        let bytes = Map::read(body, &Place::default(), |map| read(map, part.name(), size));
+        bytes.is_ok_and(|bytes| is_padded(part.data(), &bytes))
     };
+
     let is_signature = SIGNATURES.contains(&part.name());
-    if !is_signature && reproduces(&|_| Ok(())) {
+    if !is_signature && reproduces(Node::Empty) {
         return Ok(());
     }
     if let Some(&(key, _, schema)) =
         BODIES.iter().find(|(_, parts, _)| parts.contains(&part.name()))
     {
         let body = |map: &mut Map| schema(map.optional(key), context).map(drop);
-        if reproduces(&body) {
+        if let Ok(node) = Map::write(body)
+            && let Some(values_left) = writing.values_left.checked_sub(node.weight())
+            && reproduces(node)
+        {
+            writing.values_left = values_left;
             return body(map);
         }
     }

@@ -73,6 +73,12 @@ impl Map {
         names: Names,
         show_clear: bool,
     ) -> Result<()> {
+        for entry in &mut self.entries {
+            if let Some((_, name)) = in_any_case(names, &entry.key) {
+                entry.key = name.into();
+            }
+        }
+
         let mut bits: u64 = (*flags).into();
         let mut others = names.iter().fold(bits, |bits, (mask, _)| bits & !mask);
         for &(mask, name) in names {
@@ -84,6 +90,10 @@ impl Map {
         *flags = narrow(bits | others)?;
         Ok(())
     }
+}
+
+fn in_any_case(names: Names, word: &str) -> Option<(u64, &'static str)> {
+    names.iter().copied().find(|(_, name)| name.eq_ignore_ascii_case(word))
 }
 
 fn suggestion(word: &str, known: Vec<&str>) -> String {
@@ -160,7 +170,7 @@ impl Slot<'_> {
             None => value.to_node(),
         };
         let read = |word: &str| {
-            let named = names.iter().find(|&&(_, name)| name == word).map(|&(code, _)| code);
+            let named = in_any_case(names, word).map(|(code, _)| code);
             narrow(named.or_else(|| number(word)).ok_or_else(|| {
                 let help = suggestion(word, names.iter().map(|&(_, name)| name).collect());
                 Error::new(format!("`{word}` is not a value of `{key}`")).help(help)
@@ -357,7 +367,14 @@ impl Scalar for f32 {
     }
 
     fn parse(word: &str) -> Result<Self> {
-        word.parse().map_err(|_| Error::new(format!("`{word}` is not a number")))
+        // YAML's own `.inf` and `.nan` are Rust's with a dot.
+        let has_digits = word.contains(|c: char| c.is_ascii_digit());
+        let spelling = if has_digits { word.into() } else { word.replacen('.', "", 1) };
+        match spelling.parse::<f32>() {
+            Ok(value) if value.is_finite() || !has_digits => Ok(value),
+            Ok(_) => Err(Error::new(format!("{word} does not fit in a 32-bit float"))),
+            Err(_) => Err(Error::new(format!("`{word}` is not a number"))),
+        }
     }
 }
 

@@ -12,6 +12,7 @@ mod root_signature;
 
 use std::ops::Range;
 
+use bodies::Writing;
 use map::{Map, Stated};
 use node::{Node, Radix};
 
@@ -59,7 +60,7 @@ impl Container {
     /// ```
     pub fn to_yaml(&self) -> String {
         let stage = self.program().map_or(u8::MAX, |program| program.stage as u8);
-        let root = Map::write(|map| Document::of(self).schema(map, stage));
+        let root = Map::write(|map| Document::of(self).schema(map, Writing::new(stage)));
         node::print(&root.expect("any part can be written as raw bytes"))
     }
 
@@ -94,7 +95,7 @@ fn read(name: &str, text: &str) -> Result<Container> {
     let read = |text: String| {
         let (place, root) = node::parse(&Source::new(name, text))?;
         let mut document = Document { header: Container::new().header, ..Document::default() };
-        Map::read(root, &place, |map| document.schema(map, 0))?;
+        Map::read(root, &place, |map| document.schema(map, Writing::new(0)))?;
         Container::read(&document.to_bytes().map_err(|error| place.locate(error))?)
     };
     if !text.lines().any(|line| line.trim_start_matches(' ').starts_with('\t')) {
@@ -144,8 +145,7 @@ impl<'a> Document<'a> {
         }
     }
 
-    /// `stage` is that of the program, for a `PSV0` that does not state its own.
-    fn schema(&mut self, map: &mut Map, stage: u8) -> Result<()> {
+    fn schema(&mut self, map: &mut Map, mut writing: Writing) -> Result<()> {
         let mut count = Stated::default();
         map.required("Header").mapping(|map| {
             map.optional("Hash").array(&mut self.header.digest, Radix::Hex)?;
@@ -160,7 +160,7 @@ impl<'a> Document<'a> {
         // A few lines can stand for a large part, so the sum is checked before the next is made.
         let (mut bytes, mut parts) = (0, 0);
         let part = |map: &mut Map, part: &mut PartEntry| {
-            part.schema(map, stage)?;
+            part.schema(map, &mut writing)?;
             (bytes, parts) = (bytes + part.header.size as usize, parts + 1);
             check_limits(bytes, parts)
         };
@@ -228,7 +228,7 @@ impl<'a> Document<'a> {
 }
 
 impl PartEntry<'_> {
-    fn schema(&mut self, map: &mut Map, stage: u8) -> Result<()> {
+    fn schema(&mut self, map: &mut Map, writing: &mut Writing) -> Result<()> {
         // Each byte is the character of that number, so that any name can be spelt.
         let write = |name: &[u8; 4]| Node::Text(name.iter().copied().map(char::from).collect());
         let read = |word: &str| {
@@ -239,7 +239,7 @@ impl PartEntry<'_> {
         map.required("Name").word(&mut self.header.name, write, read)?;
         let size = map.optional("Size").derived(self.header.size)?;
         if let Some(part) = self.original {
-            bodies::write(map, part, stage)?;
+            bodies::write(map, part, writing)?;
         } else {
             self.data = bodies::read(map, &self.header.name, size.value.map(|size| size as usize))?;
             self.header.size = size.at_least(self.data.len())? as u32;

@@ -48,6 +48,19 @@ pub(super) enum Node {
     Map(Vec<Entry>),
 }
 
+impl Node {
+    /// What this counts against the limit on values. Long text counts as several, since a part can
+    /// use one name many times.
+    pub fn weight(&self) -> usize {
+        1 + match self {
+            Self::Text(text) => text.len() / 32,
+            Self::List(items) => items.iter().map(|(_, item)| item.weight()).sum(),
+            Self::Map(entries) => entries.iter().map(|entry| entry.value.weight()).sum(),
+            Self::Empty | Self::Word(_) | Self::Numbers(..) => 0,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum Radix {
     Decimal,
@@ -79,9 +92,18 @@ pub(super) fn parse(source: &Arc<Source>) -> Result<(Place, Node)> {
     let place = |marker: &Marker| {
         Place(Some(source.clone()), marker.byte_offset().map(Span::new).unwrap_or_default())
     };
+    let is_damaged = |span: &granit_parser::Span| {
+        let spelling = span.byte_range().and_then(|range| source.text.get(range));
+        spelling.is_some_and(|spelling| spelling.contains(char::REPLACEMENT_CHARACTER))
+    };
     let mut events = Parser::new_from_str(&source.text);
     let next = || loop {
         match events.next() {
+            Some(Ok((Event::Scalar { .. }, span))) if is_damaged(&span) => {
+                let error = place(&span.start)
+                    .error("this holds U+FFFD, the mark of a byte that was not UTF-8");
+                return Err(error.help(r#"if that character is meant, write "\uFFFD""#));
+            }
             Some(Ok((event, span))) if event.is_node() => {
                 return Ok(Some((event, place(&span.start))));
             }
@@ -237,11 +259,11 @@ fn print_numbers(numbers: &[u32], radix: Radix, out: &mut String) {
 
 fn print_text(text: &str, out: &mut String) {
     let is_printable = |c: char| matches!(c, ' '..='~');
-    let is_plain = text.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_')
+    // Readers differ on what a number is, such as `1_0` or `0o7`, but none starts with a letter.
+    let is_plain = text.trim_start_matches('_').starts_with(|c: char| c.is_ascii_alphabetic())
         && text.chars().all(|c| c.is_ascii_alphanumeric() || "_.".contains(c))
         && !text.eq_ignore_ascii_case("null")
         && boolean(text).is_none()
-        && number(text).is_none()
         && text.parse::<f64>().is_err();
     if is_plain {
         out.push_str(text);
