@@ -1,10 +1,10 @@
 //! Errors and warnings, with their places in text or in bytes.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 use std::panic::Location;
 use std::sync::{Arc, OnceLock};
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet, Title};
 pub(crate) use dxil_ops_codegen::closest;
 
 use crate::limits;
@@ -59,15 +59,31 @@ impl Place {
         (number, line, line.len().min(self.offset - start))
     }
 
-    /// The line, with the word at this place marked.
-    fn snippet(&self) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
+    /// `title` and the line, with the word at this place marked.
+    fn render(&self, title: Title) -> String {
         let (number, line, start) = self.line();
         let end = line[start..]
             .find([' ', '\t', ',', '(', ')'])
             .map_or(line.len(), |length| start + length);
-        let snippet = Snippet::source(line).line_start(number).path(&self.source.name);
-        snippet.annotation(AnnotationKind::Primary.span(start..end))
+        let [before, word, after] = [&line[..start], &line[start..end], &line[end..]]
+            .map(|text| visible_around(text, "\t"));
+
+        let path = Diagnostic::visible(&self.source.name);
+        let snippet = Snippet::source(format!("{before}{word}{after}"))
+            .line_start(number)
+            .path(&path)
+            .annotation(AnnotationKind::Primary.span(before.len()..before.len() + word.len()));
+        let rendered = Renderer::plain().render(&[title.element(snippet)]);
+
+        // The column is that of the file, where a character's code takes no room.
+        let origin = |before: &str| format!("{path}:{number}:{}\n", before.chars().count() + 1);
+        rendered.replacen(&origin(&before), &origin(&line[..start]), 1)
     }
+}
+
+/// As [`Diagnostic::visible`], but each `layout` stays as it is.
+fn visible_around(text: &str, layout: &str) -> String {
+    text.split(layout).map(Diagnostic::visible).collect::<Vec<_>>().join(layout)
 }
 
 /// One problem, or one warning. `Display` shows it with its source line.
@@ -130,6 +146,36 @@ impl Diagnostic {
     pub fn help(&self) -> Option<&str> {
         self.help.as_deref()
     }
+
+    /// `text` as a diagnostic shows it: with its code for each [invisible](Self::is_invisible)
+    /// character, so that a name from a file neither hides anything nor steers the terminal.
+    ///
+    /// ```
+    /// assert_eq!(dxil_lowering::Diagnostic::visible("é\u{1b}[2J"), "é<U+001B>[2J");
+    /// ```
+    pub fn visible(text: &str) -> String {
+        let mut shown = String::with_capacity(text.len());
+        for character in text.chars() {
+            match Self::is_invisible(character) {
+                true => _ = write!(shown, "<U+{:04X}>", u32::from(character)),
+                false => shown.push(character),
+            }
+        }
+        shown
+    }
+
+    /// Whether `character` is a control, a space other than the usual, or one that Unicode says
+    /// to draw as nothing.
+    pub fn is_invisible(character: char) -> bool {
+        let is_ignorable = matches!(
+            u32::from(character),
+            0xAD | 0x34F | 0x61C | 0x115F..=0x1160 | 0x17B4..=0x17B5 | 0x180B..=0x180F
+                | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F | 0x3164 | 0xFE00..=0xFE0F
+                | 0xFEFF | 0xFFA0 | 0xFFF0..=0xFFFB | 0x1BCA0..=0x1BCA3 | 0x1D173..=0x1D17A
+                | 0xE0000..=0xE0FFF
+        );
+        is_ignorable || character.is_control() || (character.is_whitespace() && character != ' ')
+    }
 }
 
 impl Display for Diagnostic {
@@ -141,23 +187,23 @@ impl Display for Diagnostic {
             self.file.as_ref().filter(|file| !is_quoted(file)).map(|file| format!("{file}: "));
         let file = self.caller.map(|caller| format!("{caller}: ")).or(file);
         let byte = self.byte_offset.map(|offset| format!("at byte {offset} ({offset:#x}): "));
-        let mut title = level
-            .primary_title(file.unwrap_or_default() + &byte.unwrap_or_default() + &self.message);
-        if let Some(rule) = self.rule {
-            title = title.id(rule);
-        }
-        let mut groups =
-            vec![Group::with_title(title).elements(self.place.as_ref().map(Place::snippet))];
+        let message = file.unwrap_or_default() + &byte.unwrap_or_default() + &self.message;
+
+        // An indented line continues a text. Any other line feed comes from a name.
+        let title = |level: Level<'static>, text| level.primary_title(visible_around(text, "\n  "));
+        // Rendered together, a title without source would get an empty gutter under it.
+        let render = |title, place: &Option<Place>| match place {
+            Some(place) => place.render(title),
+            None => Renderer::plain().render(&[Group::with_title(title)]),
+        };
+
+        let headline = self.rule.into_iter().fold(title(level, &message), Title::id);
+        f.write_str(&render(headline, &self.place))?;
         for (note, place) in &self.notes {
-            let title = Level::NOTE.primary_title(note);
-            groups.push(Group::with_title(title).elements(place.as_ref().map(Place::snippet)));
+            write!(f, "\n{}", render(title(Level::NOTE, note), place))?;
         }
-        groups.extend(
-            self.help.iter().map(|help| Group::with_title(Level::HELP.primary_title(help))),
-        );
-        // Rendered together, a title without source gets an empty gutter under it.
-        let rendered = groups.into_iter().map(|group| Renderer::plain().render(&[group]));
-        f.write_str(&rendered.collect::<Vec<_>>().join("\n"))
+        let mut help = self.help.iter();
+        help.try_for_each(|help| write!(f, "\n{}", render(title(Level::HELP, help), &None)))
     }
 }
 

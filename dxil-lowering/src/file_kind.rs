@@ -15,7 +15,7 @@ pub(crate) enum FileKind {
 
 impl FileKind {
     /// A guess, to be asked for only once reading has failed. Binary files may come as text in
-    /// which the bytes that are not UTF-8 have been replaced.
+    /// which the bytes that are not UTF-8 have been replaced or escaped.
     pub fn of(text: &str) -> Option<Self> {
         let starts_line = |marks: &[&str]| {
             text.lines().any(|line| marks.iter().any(|mark| line.trim_start().starts_with(mark)))
@@ -24,7 +24,7 @@ impl FileKind {
             ["numthreads(", "SV_", "register(", "cbuffer ", "float4 ", "#include", "[shader("];
         Some(match text {
             _ if text.starts_with("DXBC") => Self::Container,
-            _ if text.starts_with("BC\u{FFFD}") => Self::Bitcode,
+            _ if text.starts_with("BC\u{FFFD}") || text.starts_with(r"BC\C0") => Self::Bitcode,
             _ if text.starts_with("\x03\x02\x23\x07") => Self::SpirV,
             _ if text.starts_with("Microsoft C/C++ MSF") => Self::DebugFile,
             // HLSL comes last, as the other two quote its words.

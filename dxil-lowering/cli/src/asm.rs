@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use dxil_lowering::{Container, Module, Options, assemble, assemble_like};
 
 use crate::failure::{Outcome, say};
-use crate::files::{self, Input};
+use crate::files::{self, Input, Paths};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,6 +23,12 @@ pub struct Args {
     no_validate: bool,
 }
 
+impl Args {
+    pub fn paths(&self) -> Paths {
+        Paths::of(&self.input, Some(&self.output)).reading(&self.like)
+    }
+}
+
 pub fn run(args: Args, options: Options) -> Outcome {
     let options = options.validate(!args.no_validate);
     let like = args.like.map(|path| {
@@ -31,7 +37,7 @@ pub fn run(args: Args, options: Options) -> Outcome {
     });
     let like = like.transpose()?;
     let mut input = Input::read(Some(&args.input))?;
-    let module = input.take_module()?;
+    let module = input.take_module().map_err(|error| input.blame(error))?;
     let container = match &like {
         Some(like) => assemble_like(&module, like, &options),
         None => assemble(&module, &options),

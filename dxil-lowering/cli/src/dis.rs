@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use dxil_lowering::{Container, Options};
 
 use crate::failure::{Outcome, say};
-use crate::files::{self, Input};
+use crate::files::{self, Input, Paths};
 
 #[derive(clap::Args)]
 #[command(after_help = "To edit a shader and lose nothing:
@@ -23,6 +23,12 @@ pub struct Args {
     debug: bool,
 }
 
+impl Args {
+    pub fn paths(&self) -> Paths {
+        Paths::of(&self.file, self.output.as_deref())
+    }
+}
+
 pub fn run(args: Args, options: Options) -> Outcome {
     let input = Input::read(Some(&args.file))?;
     let container = Container::read(&input.bytes).map_err(|error| input.blame(error))?;
@@ -33,7 +39,7 @@ pub fn run(args: Args, options: Options) -> Outcome {
     left_out.retain(|data| !(args.debug && data.starts_with("ILDB")));
     if !left_out.is_empty() {
         let left_out = left_out.join(", ");
-        say(format_args!("note: the text of {} leaves out {left_out}", input.name));
+        say(format_args!("note: the text of {} leaves out {left_out}", input.shown()));
         say("help: to keep that, give this container to `dxil asm` with `--like`");
     }
     files::write(args.output.as_deref(), text.as_bytes())

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::Write;
 use std::process::ExitCode;
 
+use dxil_lowering::Diagnostic;
+
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 pub struct Failure {
@@ -49,5 +51,10 @@ impl From<dxil_lowering::Error> for Failure {
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic when that is closed.
 pub fn say(line: impl Display) {
-    let _ = std::io::stderr().write_all(format!("{line}\n").as_bytes());
+    let _ = std::io::stderr().write_all(visible_lines(&format!("{line}\n")).as_bytes());
+}
+
+/// `text` with nothing but its line ends left to steer a terminal.
+pub fn visible_lines(text: &str) -> String {
+    text.lines().map(|line| Diagnostic::visible(&line.replace('\t', " ")) + "\n").collect()
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use dxil_lowering::{Container, Options};
 
 use crate::failure::Outcome;
-use crate::files::{self, Input};
+use crate::files::{self, Input, Paths};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,10 +17,18 @@ pub struct Args {
     json: bool,
 }
 
+impl Args {
+    pub fn paths(&self) -> Paths {
+        Paths::of(&self.file, None)
+    }
+}
+
 pub fn run(args: Args, options: Options) -> Outcome {
     let input = Input::read(Some(&args.file))?;
     let summary = Container::read(&input.bytes).and_then(|container| container.summary(&options));
     let summary = summary.map_err(|error| input.blame(error))?;
-    let text = if args.json { summary.to_json() } else { summary.to_string() };
-    files::write(None, text.as_bytes())
+    if args.json {
+        return files::write_json(None, &summary.to_json());
+    }
+    files::write(None, summary.to_string().as_bytes())
 }

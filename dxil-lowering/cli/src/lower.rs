@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use dxil_lowering::{Error, Options, Target};
 
 use crate::failure::{Outcome, say};
-use crate::files::{self, Input};
+use crate::files::{self, Input, Paths};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,6 +20,12 @@ pub struct Args {
     target: Option<Target>,
 }
 
+impl Args {
+    pub fn paths(&self) -> Paths {
+        Paths::of(&self.file, self.output.as_deref())
+    }
+}
+
 /// Reads a profile for Clap, which prints its own `error:`.
 pub fn profile(text: &str) -> Result<Target, String> {
     text.parse().map_err(|error: Error| error.to_string().replacen("error: ", "", 1))
@@ -30,7 +36,7 @@ pub fn run(args: Args, mut options: Options) -> Outcome {
         options = options.target(target);
     }
     let mut input = Input::read(Some(&args.file))?;
-    let mut module = input.take_module()?;
+    let mut module = input.take_module().map_err(|error| input.blame(error))?;
     module.lower(&options).map_err(|error| input.blame(error))?.iter().for_each(say);
     files::write(args.output.as_deref(), module.to_text(&options).as_bytes())
 }

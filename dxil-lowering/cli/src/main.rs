@@ -17,10 +17,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use dxil_lowering::Options;
 
-use failure::Outcome;
+use failure::{Failure, Outcome};
+use files::Paths;
 use validate::Validating;
 
 /// Lower LLVM IR to DXIL; build, validate, read, write and sign DXIL containers.
@@ -69,12 +70,43 @@ enum Command {
     },
 }
 
-fn run(cli: Cli) -> Outcome {
-    let options = Options::new().table(ops::table(&cli.ops)?);
+impl Command {
+    fn paths(&self) -> Outcome<Paths> {
+        Ok(match self {
+            Self::Lower(args) => args.paths(),
+            Self::Opt(args) => args.paths(),
+            Self::Build(args) => args.own.paths()?,
+            Self::Validate(args) => args.own.paths(),
+            Self::Dis(args) => args.paths(),
+            Self::Asm(args) => args.own.paths(),
+            Self::ToYaml(args) => args.paths(),
+            Self::FromYaml(args) => args.paths(),
+            Self::Sign(args) => args.own.paths(),
+            Self::Info(args) => args.paths(),
+            Self::Ops(args) => args.paths(),
+            Self::Completions { .. } => Paths::default(),
+        })
+    }
+}
+
+fn run(arguments: Vec<OsString>) -> Outcome {
+    let given = Cli::command().try_get_matches_from(arguments).map_err(wrong_call)?;
+    let cli = Cli::from_arg_matches(&given).map_err(wrong_call)?;
+
+    let mut tables = cli.ops;
+    if let Command::Ops(args) = &cli.command {
+        tables.extend_from_slice(args.tables());
+    }
+    cli.command.paths()?.reading(&tables).check()?;
+
+    let table = ops::table(&tables)?;
+    let options = Options::new().table(table);
     match cli.command {
         Command::Lower(args) => lower::run(args, options),
         Command::Opt(args) => opt::run(args, options),
-        Command::Build(args) => args.run(build::run, options),
+        Command::Build(args) => {
+            args.run(|args, options| build::run(args, options, &given), options)
+        }
         Command::Validate(args) => args.run(validate::run, options),
         Command::Dis(args) => dis::run(args, options),
         Command::Asm(args) => args.run(asm::run, options),
@@ -82,13 +114,21 @@ fn run(cli: Cli) -> Outcome {
         Command::FromYaml(args) => yaml::from(args),
         Command::Sign(args) => args.run(sign::run, options),
         Command::Info(args) => info::run(args, options),
-        Command::Ops(args) => ops::run(args, &cli.ops),
+        Command::Ops(args) => ops::run(args, table),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "dxil", &mut script);
             files::write(None, &script)
         }
     }
+}
+
+/// Clap quotes the arguments as they are, so its errors are printed as ours are. Help ends the program.
+fn wrong_call(error: clap::Error) -> Failure {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    Failure::misused(error.to_string().trim_end())
 }
 
 /// Moves each `--ops` behind the other options. Given on both sides of a command's name, clap
@@ -111,5 +151,5 @@ fn main() -> ExitCode {
         Some("build" | "asm") => build::respell(&mut arguments),
         _ => {}
     }
-    run(Cli::parse_from(arguments)).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    run(arguments).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

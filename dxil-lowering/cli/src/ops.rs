@@ -1,13 +1,13 @@
 //! `dxil ops`, and the `--ops` of every command.
 
 use std::fmt::Display;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use dxil_ops::{Op, Rule, TABLE, Table};
 use dxil_ops_codegen::{closest, export};
 
-use crate::failure::{Failure, Outcome};
-use crate::files::{self, Input};
+use crate::failure::{Failure, Outcome, visible_lines};
+use crate::files::{self, Input, Paths};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -53,6 +53,21 @@ enum Format {
     Rust,
 }
 
+impl Args {
+    /// The tables to read together with those of `--ops`.
+    pub fn tables(&self) -> &[PathBuf] {
+        if let Command::Check { files } = &self.command { files } else { &[] }
+    }
+
+    pub fn paths(&self) -> Paths {
+        let output = match &self.command {
+            Command::Export { output: Some(output), .. } => output,
+            _ => Path::new("-"),
+        };
+        Paths::default().writing(output, "-o")
+    }
+}
+
 /// The built-in table, with the user's `files`.
 pub fn table(files: &[PathBuf]) -> Outcome<&'static Table> {
     if files.is_empty() {
@@ -63,32 +78,39 @@ pub fn table(files: &[PathBuf]) -> Outcome<&'static Table> {
     let texts: Vec<_> = inputs.iter_mut().map(Input::take_text).collect();
     let files: Vec<_> =
         inputs.iter().zip(&texts).map(|(input, text)| (&*input.name, &**text)).collect();
-    Ok(dxil_lowering::read_table(&files)?)
+
+    dxil_lowering::read_table(&files).map_err(|error| {
+        let at_fault = error.diagnostics()[0].file();
+        match inputs.iter().find(|input| Some(&*input.name) == at_fault) {
+            Some(input) => input.blame(error),
+            None => error.into(),
+        }
+    })
 }
 
-/// `extra` are the files of `--ops`.
-pub fn run(args: Args, extra: &[PathBuf]) -> Outcome {
-    let (text, output) = match args.command {
-        Command::List { rules: true } => (table(extra)?.rules().map(rule_line).collect(), None),
-        Command::List { rules: false } => (list(table(extra)?), None),
-        Command::Show { op } => (show(table(extra)?, &op)?, None),
-        Command::Check { files } => {
-            let table = table(&[extra, &files].concat())?;
+pub fn run(args: Args, table: &'static Table) -> Outcome {
+    let text = match args.command {
+        Command::List { rules: true } => table.rules().map(rule_line).collect(),
+        Command::List { rules: false } => list(table),
+        Command::Show { op } => show(table, &op)?,
+        Command::Check { .. } => {
             let (ops, rules) = (table.own_ops().len(), table.own_rules().len());
             let plural = |count| if count == 1 { "" } else { "s" };
-            (format!("ok: {ops} op{}, {rules} rule{}\n", plural(ops), plural(rules)), None)
+            format!("ok: {ops} op{}, {rules} rule{}\n", plural(ops), plural(rules))
         }
-        Command::Export { format, output } => {
-            let export = match format {
-                Format::Json => export::json,
-                Format::Markdown => export::markdown,
-                Format::C => export::c,
-                Format::Rust => export::rust,
-            };
-            (export(table(extra)?), output)
-        }
+        Command::Export { format, output } => return export(table, format, output.as_deref()),
     };
-    files::write(output.as_deref(), text.as_bytes())
+    files::write(None, visible_lines(&text).as_bytes())
+}
+
+fn export(table: &'static Table, format: Format, output: Option<&Path>) -> Outcome {
+    let text = match format {
+        Format::Json => return files::write_json(output, &export::json(table)),
+        Format::Markdown => visible_lines(&export::markdown(table)),
+        Format::C => export::c(table),
+        Format::Rust => export::rust(table),
+    };
+    files::write(output, text.as_bytes())
 }
 
 fn list(table: &Table) -> String {

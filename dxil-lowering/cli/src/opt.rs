@@ -1,13 +1,13 @@
 //! `dxil opt`: single passes, from text to text.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
 use dxil_lowering::{Options, Passes};
 
 use crate::failure::{Failure, Outcome, say};
-use crate::files::{self, Input};
+use crate::files::{self, Input, Paths};
 
 #[derive(clap::Args)]
 #[command(after_help = "Any other option names a pass, as in `-dxil-op-lower` or \
@@ -36,13 +36,19 @@ pub struct Args {
     list_passes: bool,
 }
 
+impl Args {
+    pub fn paths(&self) -> Paths {
+        Paths::of(self.input.as_deref().unwrap_or(Path::new("-")), self.output.as_deref())
+    }
+}
+
 pub fn run(args: Args, options: Options) -> Outcome {
     if args.list_passes {
         return files::write(None, Passes::catalogue().to_string().as_bytes());
     }
     let passes: Passes = args.passes.join(",").parse().map_err(Failure::misused)?;
     let mut input = Input::read(args.input.as_deref())?;
-    let mut module = input.take_module()?;
+    let mut module = input.take_module().map_err(|error| input.blame(error))?;
     if let Some(triple) = args.mtriple {
         module.set_triple(triple);
     }

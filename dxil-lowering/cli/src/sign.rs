@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use dxil_lowering::{Container, Options};
 
 use crate::failure::{Failure, Outcome};
-use crate::files::{self, Input};
+use crate::files::{self, Input, Paths};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,6 +20,14 @@ pub struct Args {
     no_validate: bool,
 }
 
+impl Args {
+    pub fn paths(&self) -> Paths {
+        let output = self.output.as_ref().unwrap_or(&self.file);
+        // Alone among inputs, the container may be written over.
+        Paths::default().writing(output, "-o")
+    }
+}
+
 pub fn run(args: Args, options: Options) -> Outcome {
     let input = Input::read(Some(&args.file))?;
     let mut container = Container::read(&input.bytes).map_err(|error| input.blame(error))?;
@@ -27,7 +35,7 @@ pub fn run(args: Args, options: Options) -> Outcome {
         if [b"SHEX", b"SHDR"].iter().any(|name| container.part(name).is_some()) {
             return Err(Failure::rejected(format_args!(
                 "{}: Shader Model 4 or 5 bytecode cannot be validated; sign it with `--no-validate`",
-                input.name
+                input.shown()
             )));
         }
         container.validate(&options).map_err(|error| input.blame(error))?;

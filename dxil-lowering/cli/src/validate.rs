@@ -6,7 +6,7 @@ use dxil_lowering::{Container, Diagnostic, Error, Options};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Outcome, say};
-use crate::files::{self, Input};
+use crate::files::{self, Input, Paths};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +26,7 @@ pub struct Args {
 #[derive(clap::Args)]
 pub struct Validating<Own: clap::Args> {
     #[command(flatten)]
-    own: Own,
+    pub own: Own,
     /// Let two resources share a register, which Microsoft's validator does not
     #[arg(long)]
     allow_overlapping_bindings: bool,
@@ -39,9 +39,16 @@ pub struct Validating<Own: clap::Args> {
 }
 
 impl<Own: clap::Args> Validating<Own> {
-    pub fn run(self, command: fn(Own, Options) -> Outcome, options: Options) -> Outcome {
+    pub fn run(self, command: impl FnOnce(Own, Options) -> Outcome, options: Options) -> Outcome {
         let options = options.allow_overlapping_bindings(self.allow_overlapping_bindings);
         command(self.own, options.require_position(self.require_position).strict(self.strict))
+    }
+}
+
+impl Args {
+    pub fn paths(&self) -> Paths {
+        let paths = Paths::default().reading(&self.files);
+        if self.json { paths.writing(Path::new("-"), "--json") } else { paths }
     }
 }
 
@@ -54,31 +61,31 @@ pub fn run(args: Args, options: Options) -> Outcome {
 
     let (mut reports, mut all_valid) = (Vec::new(), true);
     for path in &args.files {
-        let verdict = Input::read(Some(path)).map(|input| check(input, &options));
-        all_valid &= matches!(verdict, Ok(Ok(())));
+        let mut input = Input::read(Some(path));
+        let verdict = input.as_mut().map(|input| (check(input, &options), &*input));
+        all_valid &= matches!(verdict, Ok((Ok(()), _)));
         match verdict {
-            _ if args.json => reports.push(report(path, &verdict)),
-            Ok(Ok(())) => {}
-            Ok(Err(error)) => say(error),
-            Err(unread) => say(unread.text),
+            _ if args.json => reports.push(report(path, verdict.map(|(checked, _)| checked))),
+            Ok((Ok(()), _)) => {}
+            Ok((Err(error), input)) => say(input.blame(error).text),
+            Err(unread) => say(&unread.text),
         }
     }
     if args.json {
-        files::write(None, format!("{:#}\n", Value::Array(reports)).as_bytes())?;
+        files::write_json(None, &format!("{:#}\n", Value::Array(reports)))?;
     }
     if all_valid { Ok(()) } else { Err(Failure::rendered("")) }
 }
 
-fn check(mut input: Input, options: &Options) -> Result<(), Error> {
-    let verdict = if input.bytes.starts_with(b"DXBC") {
-        Container::read(&input.bytes).and_then(|container| container.validate(options))
+fn check(input: &mut Input, options: &Options) -> Result<(), Error> {
+    if input.bytes.starts_with(b"DXBC") {
+        Container::read(&input.bytes)?.validate(options)
     } else {
-        input.take_module().and_then(|module| module.validate(options))
-    };
-    verdict.map_err(|error| error.in_file(&input.name))
+        input.take_module()?.validate(options)
+    }
 }
 
-fn report(path: &Path, verdict: &Outcome<Result<(), Error>>) -> Value {
+fn report(path: &Path, verdict: Result<Result<(), Error>, &mut Failure>) -> Value {
     let findings = match verdict {
         Ok(Ok(())) => Vec::new(),
         Ok(Err(error)) => {
@@ -86,7 +93,7 @@ fn report(path: &Path, verdict: &Outcome<Result<(), Error>>) -> Value {
         }
         Err(unread) => vec![finding(unread.text.trim_start_matches("error: "), None)],
     };
-    json!({ "file": path.to_string_lossy(), "valid": findings.is_empty(), "findings": findings })
+    json!({ "file": files::name(path), "valid": findings.is_empty(), "findings": findings })
 }
 
 /// Every finding has the same keys, that of a file which cannot be read too.

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use dxil_lowering::Container;
+use dxil_lowering::{Container, MAX_INPUT_BYTES};
 
-use crate::failure::Outcome;
-use crate::files::{self, Input};
+use crate::failure::{Failure, Outcome};
+use crate::files::{self, Input, Paths};
 
 #[derive(clap::Args)]
 pub struct ToArgs {
@@ -17,10 +17,25 @@ pub struct ToArgs {
     output: Option<PathBuf>,
 }
 
+impl ToArgs {
+    pub fn paths(&self) -> Paths {
+        Paths::of(&self.file, self.output.as_deref())
+    }
+}
+
 pub fn to(args: ToArgs) -> Outcome {
     let input = Input::read(Some(&args.file))?;
     let container = Container::read(&input.bytes).map_err(|error| input.blame(error))?;
-    files::write(args.output.as_deref(), container.to_yaml().as_bytes())
+
+    let yaml = container.to_yaml();
+    if yaml.len() > MAX_INPUT_BYTES {
+        return Err(Failure::rejected(format_args!(
+            "{}: its YAML would be over the limit of {} MiB, so `from-yaml` could not read it back",
+            input.shown(),
+            MAX_INPUT_BYTES >> 20
+        )));
+    }
+    files::write(args.output.as_deref(), yaml.as_bytes())
 }
 
 #[derive(clap::Args)]
@@ -33,9 +48,15 @@ pub struct FromArgs {
     output: PathBuf,
 }
 
+impl FromArgs {
+    pub fn paths(&self) -> Paths {
+        Paths::of(&self.input, Some(&self.output))
+    }
+}
+
 pub fn from(args: FromArgs) -> Outcome {
     let mut input = Input::read(Some(&args.input))?;
-    let text = input.take_text();
+    let text = input.take_yaml();
     let container = Container::from_yaml(&input.name, &text);
     files::write(Some(&args.output), container.map_err(|error| input.blame(error))?.as_bytes())
 }

@@ -10,7 +10,7 @@ use super::Container;
 use super::program::Program;
 use super::small_parts::{DebugName, ShaderHash};
 use crate::bitcode;
-use crate::error::Result;
+use crate::error::{Diagnostic, Result};
 use crate::ir::Module;
 use crate::options::Options;
 use crate::shader::{Element, Entry, Resource, Shader, unmangled};
@@ -225,9 +225,7 @@ impl Display for Summary {
 fn cell(value: &Value) -> String {
     let text = match value {
         Value::Null => String::new(),
-        // A name from a file must not steer the terminal.
-        Value::String(text) if text.contains(char::is_control) => text.escape_debug().to_string(),
-        Value::String(text) => text.clone(),
+        Value::String(text) => Diagnostic::visible(text),
         Value::Array(items) => items.iter().map(cell).collect::<Vec<_>>().join(", "),
         other => other.to_string(),
     };

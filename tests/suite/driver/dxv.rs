@@ -7,6 +7,7 @@ use std::process::Command;
 use dxil_lowering::DigestState;
 
 use super::Folder;
+use crate::support::{root, run, tool};
 
 impl Folder {
     fn mock(&self, place: &str, script: &str) {
@@ -16,11 +17,12 @@ impl Folder {
         fs::set_permissions(program, fs::Permissions::from_mode(0o755)).unwrap();
     }
 
-    /// A dxv that writes its own place and then its input.
+    /// A dxv that accepts, and notes its place in the file `ran`.
     fn marking_mock(&self, place: &str) {
+        let note = format!("printf '{place}' > '{}'", self.path("ran").display());
         self.mock(
             place,
-            &format!(r#"[ $# = 3 -a "$2" = -o ] && (printf '{place}:'; cat "$1") > "$3""#),
+            &format!(r#"[ $# = 3 -a "$2" = -o ] && cp "$1" "$3" && {note}; echo Fine"#),
         );
     }
 }
@@ -38,8 +40,8 @@ fn dxv_is_found_in_the_given_folder_then_beside_the_binary_then_on_path() {
             let args = [&["a.ll", "-o", "my shader.dxo"], option].concat();
             let ran = folder.run(Command::new(folder.path("bin/dxil")), &args);
             assert_eq!((ran.status, &*ran.stderr), (Some(0), ""));
-            let expected = [place.as_bytes(), b":", &folder.read("ours.dxo")].concat();
-            assert!(folder.read("my shader.dxo") == expected, "{place}");
+            assert_eq!(folder.read("ran"), place.as_bytes());
+            assert!(folder.read("my shader.dxo") == folder.read("ours.dxo"));
         }
         fs::remove_file(folder.path(place).join("dxv")).unwrap();
     }
@@ -48,8 +50,61 @@ fn dxv_is_found_in_the_given_folder_then_beside_the_binary_then_on_path() {
 #[test]
 fn what_dxv_writes_also_reaches_standard_output() {
     let folder = Folder::new();
-    folder.marking_mock("path");
-    assert!(folder.build(&["a.ll", "-o", "-"]).success().starts_with("path:DXBC"));
+    // The mark of a preview is a digest that we would not give this container.
+    let preview = r"\2".repeat(16);
+    folder.mock("path", &format!(r#"(printf 'DXBC{preview}'; tail -c +21 "$1") > "$3""#));
+    let written = folder.build(&["a.ll", "-o", "-"]).success();
+    assert!(written.starts_with(&format!("DXBC{}", "\x02".repeat(16))));
+}
+
+#[test]
+fn dxv_sees_fixed_names_in_a_folder_that_is_then_removed() {
+    let folder = Folder::new();
+    let note = format!(r#"echo "$*" > '{0}/words'; pwd > '{0}/cwd'"#, folder.0.path().display());
+    folder.mock("path", &format!(r#"{note}; cp "$1" "$3""#));
+    folder.build(&["a.ll", "-o", "@é.dxo"]).success();
+
+    assert_eq!(folder.read("words"), b"unchecked.dxo -o checked.dxo\n");
+    assert!(!fs::exists(String::from_utf8(folder.read("cwd")).unwrap().trim()).unwrap());
+    assert_eq!(folder.container("@é.dxo").digest_state(), DigestState::Valid);
+}
+
+#[test]
+fn a_dxv_that_goes_wrong_replaces_nothing() {
+    let folder = Folder::new();
+    fs::write(folder.path("old.dxo"), "old").unwrap();
+    folder.build(&["a.ll", "-o", "unsigned.dxo", "-Vd"]).success();
+    folder.build(&["b.ll", "-o", "other.dxo", "--no-dxv"]).success();
+    let copy = |name| format!(r#"cp '{}' "$3""#, folder.path(name).display());
+
+    for (script, message) in [
+        (r#": > "$3""#, "not the signed container"),
+        (r#"head -c 100 "$1" > "$3""#, "not the signed container"),
+        (r#"cat "$1" "$1" > "$3""#, "not the signed container"),
+        (&copy("unsigned.dxo"), "not the signed container"),
+        (&copy("other.dxo"), "not the signed container"),
+        (r#": > "$3"; kill -KILL $$"#, "signal: 9"),
+        (r"printf '\033[2J'; exit 1", "<U+001B>[2J"),
+    ] {
+        folder.mock("path", script);
+        let errors = folder.build(&["a.ll", "-o", "old.dxo"]).failure(1);
+        assert!(errors.contains(message), "{script}: {errors}");
+    }
+
+    folder.mock("path", r#": > "$3"; exec sleep 100"#);
+    let errors = folder.build(&["a.ll", "-o", "old.dxo", "--dxv-timeout", "1"]).failure(1);
+    assert!(errors.contains("time limit of 1 s"), "{errors}");
+    assert_eq!(folder.read("old.dxo"), b"old");
+}
+
+#[test]
+fn the_real_dxv_takes_any_name() {
+    let Some(dxv) = tool("dxv") else { return };
+    let folder = Folder::new();
+    let place = dxv.parent().unwrap().to_str().unwrap();
+    let ran = folder.build(&["a.ll", "-o", "@着色器.dxo", "--dxv-path", place]);
+    assert_eq!((ran.status, &*ran.stderr), (Some(0), ""));
+    assert_eq!(folder.container("@着色器.dxo").digest_state(), DigestState::Valid);
 }
 
 #[test]
@@ -80,7 +135,11 @@ fn a_dxv_that_accepts_without_writing_leaves_no_stale_output() {
 fn the_job_can_be_skipped_quietly() {
     let folder = Folder::new();
     folder.mock("path", "exit 1");
-    for (option, state) in [("--no-dxv", DigestState::Valid), ("-Vd", DigestState::Unsigned)] {
+    for (option, state) in [
+        ("--no-dxv", DigestState::Valid),
+        ("-Vd", DigestState::Unsigned),
+        ("-validator-version=0.0", DigestState::Unsigned),
+    ] {
         let ran = folder.build(&["a.ll", "-o", "a.dxo", option]);
         assert_eq!((ran.status, &*ran.stderr), (Some(0), ""));
         assert_eq!(folder.container("a.dxo").digest_state(), state);
@@ -91,14 +150,29 @@ fn the_job_can_be_skipped_quietly() {
 fn a_dry_run_prints_commands_that_do_the_same() {
     let folder = Folder::new();
     folder.marking_mock("my tools");
-    let output = "$HOME \"`.dxo";
-    let args = ["a.ll", "-Emain", "-o", output, "--dxv-path", "my tools"];
-    let jobs = folder.build(&[&args[..], &["-###"]].concat()).failure(0);
-    assert!(jobs.lines().count() == 2 && jobs.contains(r#""-E" "main""#), "{jobs}");
-    assert!(!folder.path(output).exists());
+    fs::copy(root("tests/corpus/clang/kernel_nbody.Zi.ll"), folder.path("-c.ll")).unwrap();
+    fs::copy(root("ops/examples/twice.ron"), folder.path("t.ron")).unwrap();
 
-    crate::support::run(Command::new("sh").args(["-ec", &jobs]).current_dir(&folder.0)).success();
-    let by_the_commands = folder.read(output);
-    folder.build(&args).success();
-    assert!(folder.read(output) == by_the_commands);
+    let options = "--ops t.ron -Emain -Tcs_6_7 /Zi --strict --require-position \
+        --allow-overlapping-bindings /validator-version 1.7 -auto-binding-space 3";
+    let printed = r#""--ops" "t.ron"|"-E" "main"|"-T" "cs_6_7"|"-Zi"|"--strict"|"--require-position"|"--allow-overlapping-bindings"|"-validator-version" "1.7"|"-auto-binding-space" "3""#;
+    for (output, written) in [
+        ("$HOME \"`.dxo", "$HOME \"`.dxo"),
+        ("-\u{1b}%s'é\n", "-\u{1b}%s'é\n"),
+        ("new/folder/", "new/folder/-c.dxo"),
+    ] {
+        let output = format!("-Fo{output}");
+        let mut args: Vec<_> = options.split(' ').collect();
+        args.extend([&output, "-Fc", "c.txt", "--dxv-path", "my tools", "--", "-c.ll"]);
+
+        let jobs = folder.build(&[&["-###"], &args[..]].concat()).failure(0);
+        assert!(printed.split('|').all(|option| jobs.contains(option)), "{jobs}");
+        assert!(!folder.path(written).exists() && !folder.path("ran").exists());
+
+        run(Command::new("sh").args(["-ec", &jobs]).current_dir(&folder.0)).success();
+        let by_the_commands = [written, "c.txt", "ran"].map(|name| folder.read(name));
+        folder.build(&args).success();
+        assert!([written, "c.txt", "ran"].map(|name| folder.read(name)) == by_the_commands);
+        fs::remove_file(folder.path("ran")).unwrap();
+    }
 }

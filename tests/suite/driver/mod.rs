@@ -2,6 +2,10 @@
 
 #[cfg(unix)]
 mod dxv;
+#[cfg(unix)]
+mod files;
+#[cfg(unix)]
+mod names;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -29,11 +33,21 @@ impl Folder {
     }
 
     fn run(&self, mut dxil: Command, args: &[&str]) -> Ran {
-        run(dxil.current_dir(&self.0).env("PATH", self.path("path")).arg("build").args(args))
+        run(dxil
+            .current_dir(&self.0)
+            .env("PATH", self.path("path"))
+            .env("TMPDIR", self.0.path())
+            .arg("build")
+            .args(args))
     }
 
     fn build(&self, args: &[&str]) -> Ran {
         self.run(dxil_command(), args)
+    }
+
+    /// Runs any command, given with single spaces between its words.
+    fn dxil(&self, words: &str) -> Ran {
+        run(dxil_command().current_dir(&self.0).args(words.split(' ')))
     }
 
     fn read(&self, name: impl AsRef<Path>) -> Vec<u8> {
@@ -88,10 +102,12 @@ fn a_bad_input_does_not_stop_the_others() {
 #[test]
 fn wrong_calls_are_refused_before_anything_is_written() {
     let folder = Folder::new();
-    let cases: [(&[&str], &str); 5] = [
+    let cases: [(&[&str], &str); 7] = [
         (&["a.ll"], "--output"),
         (&["a.ll", "-o", "out", "-T", "cs_5_0"], "no profile `cs_5_0`"),
         (&["a.ll", "-o", "out", "--dxv-path", "b.ll"], "takes the folder"),
+        (&["a.ll", "-o", "out", "-validator-version", "1"], "such as 1.7"),
+        (&["a.ll", "b.ll", "-o", "-"], "need a folder"),
         (&["a.ll", "-Fc", "./a.ll"], "both an input and an output"),
         (&["a.ll", "other/a.ll", "-o", "out"], "for both a.ll and other/a.ll"),
     ];

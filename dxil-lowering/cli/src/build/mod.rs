@@ -1,20 +1,21 @@
 //! `dxil build`: plans one job for each input, and runs the jobs in parallel.
 
+mod dry_run;
 mod dxv;
 mod respell;
 
-use std::collections::HashMap;
-use std::ffi::OsString;
+use std::fs;
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
+use std::time::Duration;
 
+use clap::ArgMatches;
 use dxil_lowering::{Options, Target};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use crate::failure::{Failure, Outcome, say};
-use crate::files::{self, Input};
+use crate::files::{self, Input, Paths};
 use dxv::Dxv;
 pub use respell::respell;
 
@@ -30,11 +31,17 @@ pub struct Args {
     #[arg(long, value_name = "OUT")]
     listing: Option<PathBuf>,
     /// The profile, such as cs_6_6 [default: the one in the input's triple]
-    #[arg(short = 'T', long, value_name = "PROFILE")]
+    #[arg(short = 'T', long, value_name = "PROFILE", value_parser = crate::lower::profile)]
     target: Option<Target>,
     /// The function that is the entry point [default: the one that the input marks]
     #[arg(short = 'E', long, value_name = "NAME")]
     entry: Option<String>,
+    /// The validator that the container is for, such as 1.7; 0.0 for none [also: -validator-version]
+    #[arg(long, value_name = "X.Y", value_parser = version, overrides_with = "validator_version")]
+    validator_version: Option<(u32, u32)>,
+    /// Bind the resources without a register in this space, in a library too [also: -auto-binding-space]
+    #[arg(long, value_name = "N", overrides_with = "auto_binding_space")]
+    auto_binding_space: Option<u32>,
     /// Keep the input's debug information, in the parts ILDB and ILDN [also: -Zi]
     #[arg(long)]
     debug_info: bool,
@@ -44,6 +51,9 @@ pub struct Args {
     /// Look for dxv in DIR first, then beside this program, then on PATH
     #[arg(long, value_name = "DIR")]
     dxv_path: Option<PathBuf>,
+    /// Stop dxv, and fail, if it takes longer than this on one container
+    #[arg(long, value_name = "SECONDS", default_value = "60")]
+    dxv_timeout: NonZeroU32,
     /// Do not run dxv; the built-in validator still checks and signs
     #[arg(long)]
     no_dxv: bool,
@@ -52,26 +62,33 @@ pub struct Args {
     dry_run: bool,
 }
 
+fn version(text: &str) -> Result<(u32, u32), &'static str> {
+    let parse = |(major, minor): (&str, &str)| Some((major.parse().ok()?, minor.parse().ok()?));
+    text.split_once('.').and_then(parse).ok_or("expected a major and a minor number, such as 1.7")
+}
+
 struct Job<'a> {
     input: &'a Path,
     output: Option<PathBuf>,
     listing: Option<PathBuf>,
 }
 
-pub fn run(args: Args, options: Options) -> Outcome {
+pub fn run(args: Args, options: Options, given: &ArgMatches) -> Outcome {
     let options = args.options(options);
-    let jobs = args.jobs()?;
+    let jobs = args.jobs();
+    let folders = args.folders();
     let dxv = args.dxv()?;
     if args.dry_run {
-        jobs.iter().flat_map(|job| args.commands(job, dxv.as_ref())).for_each(print_command);
+        let given = given.subcommand_matches("build").expect("this is that command");
+        dry_run::print(&jobs, &folders, dxv.as_ref(), given);
         return Ok(());
     }
-    for folder in [&args.output, &args.listing].into_iter().flatten() {
-        if args.is_folder(folder) {
-            fs::create_dir_all(folder).map_err(|error| {
-                Failure::rejected(format!("cannot make the folder {}: {error}", folder.display()))
-            })?;
-        }
+
+    for folder in folders {
+        // A link may stand for a folder that is yet to be made.
+        files::resolve(folder).and_then(fs::create_dir_all).map_err(|error| {
+            Failure::rejected(format!("cannot make the folder {}: {error}", files::shown(folder)))
+        })?;
     }
 
     // The bar draws itself only on a terminal.
@@ -100,18 +117,43 @@ pub fn run(args: Args, options: Options) -> Outcome {
 }
 
 impl Args {
+    pub fn paths(&self) -> Outcome<Paths> {
+        if self.folders().into_iter().any(files::is_standard_stream) {
+            return Err(Failure::usage("several inputs need a folder, not standard output"));
+        }
+
+        let mut paths = Paths::default().reading(&self.inputs);
+        for job in self.jobs() {
+            for (path, option) in job.outputs() {
+                let is_alone = self.inputs.len() == 1;
+                let purpose = if is_alone { option.into() } else { files::shown(job.input) };
+                paths = paths.writing(path, purpose);
+            }
+        }
+        Ok(paths)
+    }
+
     fn options(&self, options: Options) -> Options {
-        let options = options.debug_info(self.debug_info).validate(!self.no_validate);
-        let options = self.target.into_iter().fold(options, Options::target);
+        let mut options = options.debug_info(self.debug_info).validate(!self.no_validate);
+        if let Some((major, minor)) = self.validator_version {
+            options = options.validator_version(major, minor);
+        }
+        options = self.auto_binding_space.into_iter().fold(options, Options::auto_binding_space);
+        options = self.target.into_iter().fold(options, Options::target);
         self.entry.iter().fold(options, Options::entry)
     }
 
     fn is_folder(&self, output: &Path) -> bool {
-        let ends_in_slash = output.to_string_lossy().ends_with(std::path::is_separator);
-        self.inputs.len() > 1 || ends_in_slash || output.is_dir()
+        let exists = !files::is_standard_stream(output) && output.is_dir();
+        self.inputs.len() > 1 || files::ends_in_slash(output) || exists
     }
 
-    fn jobs(&self) -> Outcome<Vec<Job<'_>>> {
+    fn folders(&self) -> Vec<&Path> {
+        let outputs = self.output.iter().chain(&self.listing).map(PathBuf::as_path);
+        outputs.filter(|output| self.is_folder(output)).collect()
+    }
+
+    fn jobs(&self) -> Vec<Job<'_>> {
         let place = |output: &Option<PathBuf>, input: &Path, ending: &str| {
             let mut name = input.file_stem().unwrap_or_default().to_owned();
             name.push(ending);
@@ -124,39 +166,13 @@ impl Args {
             output: place(&self.output, input, ".dxo"),
             listing: place(&self.listing, input, ".dxil.ll"),
         };
-        let jobs: Vec<Job> = self.inputs.iter().map(PathBuf::as_path).map(job).collect();
-
-        let identity = |path: &Path| fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let mut taken: HashMap<_, _> = jobs.iter().map(|job| (identity(job.input), None)).collect();
-        for job in &jobs {
-            let paths = [&job.output, &job.listing].into_iter().flatten();
-            for path in paths.filter(|path| !files::is_stream(path)) {
-                let (name, input) = (path.display(), job.input.display());
-                match taken.insert(identity(path), Some(job.input)) {
-                    None => {}
-                    Some(None) => {
-                        return Err(Failure::usage(format!(
-                            "{name} is both an input and an output"
-                        )));
-                    }
-                    Some(Some(_)) if job.output == job.listing => {
-                        return Err(Failure::usage(format!("{name} is both -o and -Fc")));
-                    }
-                    Some(Some(other)) => {
-                        let other = other.display();
-                        return Err(Failure::usage(format!(
-                            "{name} would be written for both {other} and {input}"
-                        )));
-                    }
-                }
-            }
-        }
-        Ok(jobs)
+        self.inputs.iter().map(PathBuf::as_path).map(job).collect()
     }
 
     /// The dxv to run, if that job is wanted. Warns if there is none.
     fn dxv(&self) -> Outcome<Option<Dxv>> {
-        if self.no_dxv || self.no_validate || self.output.is_none() {
+        let is_unvalidated = self.no_validate || self.validator_version == Some((0, 0));
+        if self.no_dxv || is_unvalidated || self.output.is_none() {
             return Ok(None);
         }
         if self.dxv_path.as_deref().is_some_and(Path::is_file) {
@@ -164,10 +180,12 @@ impl Args {
                 "--dxv-path takes the folder that dxv is in, not the program",
             ));
         }
-        let dxv = Dxv::find(self.dxv_path.as_deref());
+
+        let time_limit = Duration::from_secs(self.dxv_timeout.get().into());
+        let dxv = Dxv::find(self.dxv_path.as_deref(), time_limit);
         if dxv.is_none() {
             let advice = match &self.dxv_path {
-                Some(folder) => format!("{} has no dxv that can be run", folder.display()),
+                Some(folder) => format!("{} has no dxv that can be run", files::shown(folder)),
                 None => "give --dxv-path DIR or --no-dxv".into(),
             };
             say(format!(
@@ -176,67 +194,36 @@ impl Args {
         }
         Ok(dxv)
     }
-
-    /// Commands that do what `job` does.
-    fn commands(&self, job: &Job, dxv: Option<&Dxv>) -> Vec<Command> {
-        let unchecked = |output: &PathBuf| {
-            let mut name = OsString::from("unchecked-");
-            name.push(output.file_name().unwrap_or_default());
-            env::temp_dir().join(name)
-        };
-        let built =
-            if dxv.is_some() { job.output.as_ref().map(unchecked) } else { job.output.clone() };
-
-        let mut build = Command::new(env::args_os().next().unwrap_or_default());
-        build.arg("build").arg(job.input);
-        let values = [
-            ("-T", self.target.map(|target| target.to_string().into())),
-            ("-E", self.entry.as_ref().map(OsString::from)),
-            ("-Fc", job.listing.as_ref().map(OsString::from)),
-            ("-o", built.as_ref().map(OsString::from)),
-        ];
-        build.args(
-            values.into_iter().filter_map(|(name, value)| Some([name.into(), value?])).flatten(),
-        );
-        build.args(self.debug_info.then_some("-Zi"));
-        build.arg(if self.no_validate { "-Vd" } else { "--no-dxv" });
-
-        let check = || Some(dxv?.command(built.as_ref()?, job.output.as_ref()?));
-        [build].into_iter().chain(check()).collect()
-    }
-}
-
-/// Prints a command as Clang's `-###` does, quoted for a shell.
-fn print_command(command: Command) {
-    let words = [command.get_program()].into_iter().chain(command.get_args());
-    let quoted = words.map(|word| {
-        let escape = |word: String, special| word.replace(special, &format!("\\{special}"));
-        format!(
-            " \"{}\"",
-            ['\\', '"', '$', '`'].into_iter().fold(word.to_string_lossy().into(), escape)
-        )
-    });
-    say(quoted.collect::<String>());
 }
 
 impl Job<'_> {
+    /// Each output, with the option that asks for it.
+    fn outputs(&self) -> impl Iterator<Item = (&Path, &'static str)> {
+        let outputs = [(&self.output, "-o"), (&self.listing, "-Fc")];
+        outputs.into_iter().filter_map(|(path, option)| Some((path.as_deref()?, option)))
+    }
+
     fn run(&self, options: &Options, dxv: Option<&Dxv>, warnings: &mut Vec<String>) -> Outcome {
         let mut input = Input::read(Some(self.input))?;
-        let module = input.take_module()?;
+        let module = input.take_module();
         let blame = |error| input.blame(error);
-        let compiled = dxil_lowering::compile(module, options).map_err(blame)?;
+        let compiled = dxil_lowering::compile(module.map_err(blame)?, options).map_err(blame)?;
         warnings.extend(compiled.warnings().iter().map(ToString::to_string));
+
         let container = compiled.container();
         let has_debug_info = container.part(b"ILDB").is_some();
         let listed = || if has_debug_info { container.debug_module() } else { container.module() };
-        let listing = self.listing.is_some().then(listed).transpose().map_err(blame)?;
-        match (&self.output, dxv) {
-            (Some(output), Some(dxv)) => dxv.run(container.as_bytes(), &input.name, output)?,
-            (Some(output), None) => files::write(Some(output), container.as_bytes())?,
-            (None, _) => {}
-        }
-        listing.map_or(Ok(()), |module| {
-            files::write(self.listing.as_deref(), module.to_text(options).as_bytes())
-        })
+        let listed = self.listing.is_some().then(listed).transpose().map_err(blame)?;
+        let listing = listed.map(|module| module.to_text(options)).unwrap_or_default();
+
+        let checked = dxv.map(|dxv| dxv.check(container.as_bytes())).transpose();
+        let checked =
+            checked.map_err(|fault| Failure::rejected(format!("{}: {fault}", input.shown())))?;
+        let bytes = checked.as_deref().unwrap_or(container.as_bytes());
+
+        let mut outputs = Vec::new();
+        outputs.extend(self.output.as_deref().map(|path| (path, bytes)));
+        outputs.extend(self.listing.as_deref().map(|path| (path, listing.as_bytes())));
+        files::write_together(&outputs)
     }
 }

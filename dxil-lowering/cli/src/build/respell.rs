@@ -2,15 +2,27 @@
 
 use std::ffi::OsString;
 
-/// Each name after its `-` or `/`, what it stands for, and whether a value follows.
-const SPELLINGS: [(&str, &str, bool); 7] = [
-    ("Fo", "--output", true),
-    ("Fc", "--listing", true),
-    ("T", "-T", true),
-    ("E", "-E", true),
-    ("Zi", "--debug-info", false),
-    ("Vd", "--no-validate", false),
-    ("###", "--dry-run", false),
+/// What follows an option's name.
+#[derive(Clone, Copy, PartialEq)]
+enum Value {
+    None,
+    /// The next argument, or what follows `=`.
+    Separate,
+    /// That, or the rest of the same argument.
+    Joined,
+}
+
+/// Each name after its `-` or `/`, and the long option that it stands for.
+const SPELLINGS: [(&str, &str, Value); 9] = [
+    ("Fo", "output", Value::Joined),
+    ("Fc", "listing", Value::Joined),
+    ("T", "target", Value::Joined),
+    ("E", "entry", Value::Joined),
+    ("Zi", "debug-info", Value::None),
+    ("Vd", "no-validate", Value::None),
+    ("###", "dry-run", Value::None),
+    ("validator-version", "validator-version", Value::Separate),
+    ("auto-binding-space", "auto-binding-space", Value::Separate),
 ];
 
 pub fn respell(arguments: &mut [OsString]) {
@@ -23,12 +35,22 @@ pub fn respell(arguments: &mut [OsString]) {
 
 fn respelt(argument: &str) -> Option<String> {
     let word = argument.strip_prefix(['-', '/'])?;
-    SPELLINGS.iter().find_map(|&(name, option, has_value)| match word.strip_prefix(name)? {
-        "" => Some(option.to_owned()),
-        // A value may be joined on, but `/Temp/a.ll` is a path.
-        value if has_value && argument.starts_with('-') => {
-            Some(format!("{option}={}", value.strip_prefix('=').unwrap_or(value)))
-        }
-        _ => None,
+    SPELLINGS.iter().find_map(|&(name, long, value)| {
+        let rest = word.strip_prefix(name)?;
+        let joined = match rest.strip_prefix('=') {
+            _ if rest.is_empty() => return Some(format!("--{long}")),
+            Some(joined) if value != Value::None => joined,
+            _ if value == Value::Joined => rest,
+            _ => return None,
+        };
+        // `/Temp/a.ll` is a path.
+        argument.starts_with('-').then(|| format!("--{long}={joined}"))
     })
+}
+
+/// DXC's spelling of an option, or else our own.
+pub fn usual_spelling(option: &clap::Arg) -> String {
+    let long = option.get_long().unwrap_or_default();
+    let spelling = SPELLINGS.iter().find(|&&(_, stands_for, _)| stands_for == long);
+    spelling.map_or_else(|| format!("--{long}"), |(name, ..)| format!("-{name}"))
 }

@@ -1,0 +1,110 @@
+//! Writing output whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use dxil_lowering::Diagnostic;
+use tempfile::TempPath;
+
+use super::{ends_in_slash, is_standard_stream, paths, shown};
+use crate::failure::{Failure, Outcome};
+
+pub fn write(path: Option<&Path>, bytes: &[u8]) -> Outcome {
+    write_together(&[(path.unwrap_or(Path::new("-")), bytes)])
+}
+
+/// Writes JSON with escapes for the invisible characters that a string may hold as they are.
+pub fn write_json(path: Option<&Path>, json: &str) -> Outcome {
+    let mut escaped = String::with_capacity(json.len());
+    for character in json.chars() {
+        if character > '~' && Diagnostic::is_invisible(character) {
+            let units = &*character.encode_utf16(&mut [0; 2]).to_owned();
+            escaped.extend(units.iter().map(|unit| format!("\\u{unit:04x}")));
+        } else {
+            escaped.push(character);
+        }
+    }
+    write(path, escaped.as_bytes())
+}
+
+/// Writes several outputs. No file is replaced until all of them have been written beside their places.
+pub fn write_together(outputs: &[(&Path, &[u8])]) -> Outcome {
+    let mut staged = Vec::new();
+    for &(path, bytes) in outputs {
+        staged.push((path, Staged::new(path, bytes).map_err(cannot_write(path))?));
+    }
+
+    // A stream can still fail, so it goes before any file is renamed.
+    staged.sort_by_key(|(_, output)| matches!(output, Staged::File { .. }));
+    staged.into_iter().try_for_each(|(path, output)| output.finish().map_err(cannot_write(path)))
+}
+
+fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> Failure {
+    move |error| {
+        let name = if is_standard_stream(path) { "standard output".into() } else { shown(path) };
+        Failure::rejected(format!("cannot write {name}: {error}"))
+    }
+}
+
+/// An output that is ready, but not yet visible.
+enum Staged<'a> {
+    StandardOutput(&'a [u8]),
+    /// A device or a pipe, which cannot be replaced.
+    Stream(File, &'a [u8]),
+    File {
+        draft: TempPath,
+        place: PathBuf,
+    },
+}
+
+impl<'a> Staged<'a> {
+    fn new(path: &Path, bytes: &'a [u8]) -> io::Result<Self> {
+        if paths::is_standard_output(path) {
+            return Ok(Self::StandardOutput(bytes));
+        }
+        if ends_in_slash(path) || path.is_dir() {
+            return Err(io::Error::other("it names a folder"));
+        }
+
+        let old = fs::metadata(path).ok();
+        if let Some(old) = &old {
+            // Root may open any file, so its mode is asked too.
+            if old.is_file() && old.permissions().readonly() {
+                return Err(io::Error::other("the file is read-only"));
+            }
+            let opened = File::options().write(true).open(path)?;
+            if !old.is_file() {
+                return Ok(Self::Stream(opened, bytes));
+            }
+        }
+
+        // Writing through a link must not cut it.
+        let place = paths::resolve(path)?;
+        let folder = place.parent().unwrap_or(&place);
+
+        // Made by `File`, so that it has the usual permissions and not the owner's alone.
+        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        if let Some(old) = old {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.as_file_mut().write_all(bytes)?;
+        Ok(Self::File { draft: draft.into_temp_path(), place })
+    }
+
+    fn finish(self) -> io::Result<()> {
+        match self {
+            Self::StandardOutput(bytes) => send(io::stdout(), bytes),
+            Self::Stream(stream, bytes) => send(stream, bytes),
+            Self::File { draft, place } => Ok(draft.persist(place)?),
+        }
+    }
+}
+
+fn send(mut stream: impl Write, bytes: &[u8]) -> io::Result<()> {
+    match stream.write_all(bytes).and_then(|()| stream.flush()) {
+        // The reader has seen all that it wants, as `head` has.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        sent => sent,
+    }
+}
