@@ -74,7 +74,7 @@ fn names_within_files_are_shown_by_their_codes() {
     }
     for format in ["json", "markdown", "c", "rust"] {
         let ran = folder.dxil(&format!("--ops t.ron ops export --format {format}"));
-        assert!(harmless(ran).contains("Mine"));
+        assert!(harmless(ran).contains("900"));
     }
 }
 
