@@ -65,9 +65,7 @@ fn names_within_files_are_shown_by_their_codes() {
     let json: serde_json::Value = serde_json::from_str(&json).unwrap();
     assert_eq!(json["entries"][0]["name"], format!("m{ESCAPES}"));
 
-    let op = format!(
-        r#"(opcode: 900, name: "Mine", sig: "fn()", doc: "{ESCAPES}", category: "{ESCAPES}")"#
-    );
+    let op = format!(r#"(opcode: 900, name: "Mine", sig: "fn()", doc: "{ESCAPES}")"#);
     fs::write(folder.path("t.ron"), format!("(ops: [{op}])")).unwrap();
     for command in ["list", "show Mine"] {
         assert!(harmless(folder.dxil(&format!("--ops t.ron ops {command}"))).contains("<U+202E>"));
