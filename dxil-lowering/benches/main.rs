@@ -62,7 +62,13 @@ fn main() -> Result {
         Part::Peers => peers(root, args.runs),
         Part::Growth => growth(root, args.runs),
         Part::Library => library(args.runs),
-    })
+    })?;
+
+    let mut peers = JOBS.iter().map(|&(_, line)| Job { line, folder: root });
+    match peers.find(|peer| args.parts.contains(&Part::Peers) && peer.program().is_err()) {
+        Some(peer) => Err(format!("{} is not on PATH, so rows are missing", peer.word(0)).into()),
+        None => Ok(()),
+    }
 }
 
 fn peers(root: &Path, runs: u16) -> Result {

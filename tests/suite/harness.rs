@@ -37,17 +37,20 @@ pub fn note_missing(judge: &str) {
 }
 
 impl Test {
-    fn trial(&'static self) -> Trial {
+    fn full_name(&self) -> String {
         let path = format!("{}::{}", self.module, self.name);
         let (_crate, name) = path.split_once("::").expect("a path");
+        name.into()
+    }
 
-        // The thread's name is in the message of a panic.
-        let thread = thread::Builder::new().name(name.into());
+    fn trial(&'static self) -> Trial {
+        // The thread's name is in the message of a panic, and names the test's record of verdicts.
+        let thread = thread::Builder::new().name(self.full_name());
         let run = || {
             let ended = thread.spawn(|| self.complete())?.join();
             ended.unwrap_or_else(|payload| panic::resume_unwind(payload))
         };
-        Trial::ignorable_test(name, run).with_ignored_flag(self.is_ignored)
+        Trial::ignorable_test(self.full_name(), run).with_ignored_flag(self.is_ignored)
     }
 
     fn complete(&self) -> Result<Completion, Failed> {
@@ -55,6 +58,7 @@ impl Test {
         if (self.run)() != ExitCode::SUCCESS {
             return Err("the test returned an error".into());
         }
+        crate::verdicts::close_record();
 
         let missing = Vec::from_iter(MISSING.take().unwrap_or_default());
         if missing.is_empty() {

@@ -18,6 +18,7 @@ mod support;
 mod table;
 mod text;
 mod validate;
+mod verdicts;
 
 fn main() -> std::process::ExitCode {
     harness::run()

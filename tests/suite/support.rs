@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::harness::note_missing;
+use crate::verdicts::{Verdict, ask};
 
 /// A path from the root of the repository.
 pub fn root(path: &str) -> PathBuf {
@@ -79,12 +80,8 @@ pub fn dxil(args: &[&dyn AsRef<OsStr>]) -> Ran {
 /// Checks that `dxv` accepts a container and, since it signs again, leaves it unchanged.
 #[track_caller]
 pub fn assert_dxv_agrees(dxv: &Path, container: &[u8], name: &str) {
-    let folder = tempfile::tempdir().unwrap();
-    let (input, output) = (folder.path().join("in.dxo"), folder.path().join("out.dxo"));
-    std::fs::write(&input, container).unwrap();
-    let ran = run(Command::new(dxv).arg(&input).arg("-o").arg(&output));
-    assert_eq!(ran.status, Some(0), "dxv refuses {name}: {}{}", ran.stdout, ran.stderr);
-    assert!(std::fs::read(output).unwrap() == container, "dxv changes {name}");
+    let (verdict, said) = ask(dxv, container);
+    assert_eq!(verdict, Verdict::Accepts, "dxv on {name}: {said}");
 }
 
 /// `run-dxil`, which runs a compute container on the CPU.

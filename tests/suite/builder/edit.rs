@@ -7,7 +7,8 @@ use serde_json::json;
 use super::examples::patch;
 use super::{accepted, finish, listing, run, start};
 use crate::container::corpus::check_each;
-use crate::support::{assert_dxv_agrees, root, tool};
+use crate::support::root;
+use crate::verdicts::assert_accepted;
 
 fn open(path: impl AsRef<std::path::Path>) -> Container {
     Container::read(&std::fs::read(path).unwrap()).unwrap()
@@ -194,7 +195,6 @@ fn no_edit_leaves_the_code_and_the_parts() {
 
 #[test]
 fn any_shader_can_be_patched_and_split_at_each_call() {
-    let dxv = tool("dxv");
     check_each("patched and split", |path, old| {
         let b = edit(&patch(old).unwrap());
         for call in b.calls() {
@@ -206,8 +206,7 @@ fn any_shader_can_be_patched_and_split_at_each_call() {
         let (calls, new) = (b.calls().len(), b.finish().unwrap());
         assert_same_parts(&new, old);
         assert!(calls == 0 || new.part(b"ILDB").is_none());
-        dxv.iter()
-            .for_each(|dxv| assert_dxv_agrees(dxv, new.as_bytes(), &path.display().to_string()));
+        assert_accepted(new.as_bytes(), &path.display().to_string());
         true
     });
 }

@@ -14,7 +14,8 @@ use dxil_lowering::Container;
 use dxil_lowering::builder::*;
 use serde_json::{Value as Json, json};
 
-use crate::support::{Runner, assert_dxv_agrees, tool};
+use crate::support::Runner;
+use crate::verdicts::assert_accepted;
 
 /// A builder for `profile`. A compute shader has one thread.
 #[track_caller]
@@ -35,7 +36,7 @@ fn finish(b: Builder) -> Container {
 
 #[track_caller]
 fn accepted(container: Container) -> Container {
-    tool("dxv").inspect(|dxv| assert_dxv_agrees(dxv, container.as_bytes(), "the shader"));
+    assert_accepted(container.as_bytes(), "the shader");
     container
 }
 

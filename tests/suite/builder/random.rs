@@ -6,7 +6,7 @@ use dxil_ops::TABLE;
 use fastrand::Rng;
 
 use super::{finish, start};
-use crate::support::{assert_dxv_agrees, tool};
+use crate::verdicts::assert_accepted;
 
 /// All that the calls so far have given.
 struct Pool<'b> {
@@ -139,7 +139,8 @@ fn play(seeds: &[u64], original: Option<&Container>) -> Builder {
 fn random_calls_never_panic() {
     let b = start("cs_6_6");
     b.store(b.bytes(b.bind("old", Resource::raw_buffer().writable(), 0), 0, Type::I32), 1);
-    let (original, dxv, mut finished) = (finish(b), tool("dxv"), 0);
+    let original = finish(b);
+    let mut finished = 0;
     let runs = std::env::var("BUILDER_RUNS").map_or(12, |runs| runs.parse().unwrap());
     for run in 0..runs {
         let (mut rng, mut seeds) = (Rng::with_seed(run), Vec::new());
@@ -153,9 +154,7 @@ fn random_calls_never_panic() {
         }
         match play(&seeds, original).finish() {
             Ok(container) => {
-                dxv.iter().for_each(|dxv| {
-                    assert_dxv_agrees(dxv, container.as_bytes(), &format!("run {run}"))
-                });
+                assert_accepted(container.as_bytes(), &format!("run {run}"));
                 finished += 1;
             }
             Err(error) => {

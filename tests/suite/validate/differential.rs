@@ -3,25 +3,26 @@
 use std::collections::BTreeMap;
 
 use super::edits::{edits, setting};
-use super::{ask_dxv, broken_rules, validate};
-use crate::support::tool;
+use super::{broken_rules, validate};
+use crate::verdicts::{Verdict, ask_or_recall};
 
 #[test]
 fn verdicts_on_edits_match_those_of_dxv() {
-    let Some(dxv) = tool("dxv") else { return };
     // How often both accept, only we refuse, only `dxv` refuses, and both refuse.
     let (mut counts, mut crashes) = ([0u32; 4], 0);
     let mut differences = BTreeMap::<String, Vec<String>>::new();
     for edit in edits().take(setting("EDITS", 2200) as usize) {
-        let ours = validate(&edit.text);
-        let Some(theirs) = ask_dxv(&dxv, edit.text.as_bytes()) else {
+        let Some((theirs, said)) = ask_or_recall(edit.text.as_bytes()) else { return };
+        if theirs == Verdict::Crashes {
             crashes += 1;
             continue;
-        };
-        counts[2 * usize::from(theirs.is_err()) + usize::from(ours.is_err())] += 1;
+        }
+
+        let ours = validate(&edit.text);
+        counts[2 * usize::from(theirs == Verdict::Refuses) + usize::from(ours.is_err())] += 1;
         let difference = match (&ours, theirs) {
-            (Err(_), Ok(())) => format!("only we refuse: {}", broken_rules(&ours)[0]),
-            (Ok(()), Err(said)) => format!("only dxv refuses: {said:.300}"),
+            (Err(_), Verdict::Accepts) => format!("only we refuse: {}", broken_rules(&ours)[0]),
+            (Ok(()), Verdict::Refuses) => format!("only dxv refuses: {said:.300}"),
             _ => continue,
         };
         differences
