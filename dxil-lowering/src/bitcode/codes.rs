@@ -19,7 +19,8 @@ numbers!(block {
 });
 
 numbers!(module {
-    VERSION = 1, TRIPLE = 2, DATA_LAYOUT = 3, SECTION = 5, GLOBAL = 7, FUNCTION = 8, COMDAT = 12,
+    VERSION = 1, TRIPLE = 2, DATA_LAYOUT = 3, ASSEMBLY = 4, SECTION = 5, GLOBAL = 7, FUNCTION = 8, OLD_ALIAS = 9,
+    PURGE_VALUES = 10, COMDAT = 12, ALIAS = 14,
 });
 
 numbers! {
@@ -32,21 +33,21 @@ numbers! {
 }
 
 numbers!(ty {
-    COUNT = 1, VOID = 2, FLOAT = 3, DOUBLE = 4, LABEL = 5, OPAQUE = 6, INT = 7, POINTER = 8, HALF = 10, ARRAY = 11,
-    VECTOR = 12, METADATA = 16, STRUCT = 18, NAME = 19, NAMED_STRUCT = 20, FUNCTION = 21,
+    COUNT = 1, VOID = 2, FLOAT = 3, DOUBLE = 4, LABEL = 5, OPAQUE = 6, INT = 7, POINTER = 8, OLD_FUNCTION = 9,
+    HALF = 10, ARRAY = 11, VECTOR = 12, METADATA = 16, STRUCT = 18, NAME = 19, NAMED_STRUCT = 20, FUNCTION = 21,
 });
 
 numbers!(constant {
     SET_TYPE = 1, ZERO = 2, UNDEF = 3, INT = 4, WIDE_INT = 5, FLOAT = 6, AGGREGATE = 7, STRING = 8, C_STRING = 9,
     BINARY = 10, CAST = 11, GEP = 12, SELECT = 13, EXTRACT_ELEMENT = 14, INSERT_ELEMENT = 15, SHUFFLE = 16,
-    COMPARE = 17, RESIZING_SHUFFLE = 19, INBOUNDS_GEP = 20, DATA = 22,
+    COMPARE = 17, RESIZING_SHUFFLE = 19, INBOUNDS_GEP = 20, DATA = 22, UNKNOWN = 24,
 });
 
 numbers! {
     /// The other debug nodes have their numbers beside their layouts.
     metadata {
         STRING = 1, VALUE = 2, TUPLE = 3, NAME = 4, DISTINCT_TUPLE = 5, KIND = 6, LOCATION = 7, NAMED_LIST = 10,
-        ATTACHMENT = 11,
+        ATTACHMENT = 11, OLD_TUPLE = 8, UNKNOWN = 33,
     }
 }
 
@@ -57,6 +58,9 @@ numbers!(inst {
     SWITCH = 12, UNREACHABLE = 15, PHI = 16, ALLOCA = 19, LOAD = 20, EXTRACT_VALUE = 26, INSERT_VALUE = 27,
     COMPARE = 28, SELECT = 29, SAME_LOCATION = 33, CALL = 34, LOCATION = 35, FENCE = 36, ATOMIC_RMW = 38,
     ATOMIC_LOAD = 41, GEP = 43, STORE = 44, ATOMIC_STORE = 45, CMPXCHG = 46,
+    // What LLVM 3.7 reads and no longer writes.
+    OLD_GEP = 4, OLD_SELECT = 5, OLD_COMPARE = 9, OLD_STORE = 24, OLD_INBOUNDS_GEP = 30, OLD_CMPXCHG = 37,
+    OLD_ATOMIC_STORE = 42,
 });
 
 numbers! {
@@ -69,7 +73,8 @@ numbers! {
     }
 }
 
-/// The version of modules whose instructions count their operands backwards from themselves.
+/// The version of modules whose instructions count their operands backwards from themselves. Those of
+/// version 0 give their numbers.
 pub(super) const MODULE_VERSION: u64 = 1;
 
 /// The one rule for choosing among comdats that the IR has.
@@ -140,6 +145,11 @@ pub(super) const SYNC_SCOPES: Coding<&str> = Coding("syncscope", &[(0, "singleth
 pub(super) const LINKAGES: Coding<Linkage> = Coding("linkage", { use Linkage::*; &[
     (0, External), (2, Appending), (3, Internal), (7, ExternWeak), (8, Common), (9, Private),
     (12, AvailableExternally), (16, Weak), (17, WeakOdr), (18, LinkOnce), (19, LinkOnceOdr),
+]});
+
+/// What LLVM 3.7 reads and no longer writes. It takes any other number for `external`.
+pub(super) const OLD_LINKAGES: Coding<Linkage> = Coding("linkage", { use Linkage::*; &[
+    (1, Weak), (4, LinkOnce), (10, WeakOdr), (11, LinkOnceOdr), (13, Private), (14, Private),
 ]});
 
 pub(super) const VISIBILITIES: Coding<Visibility> = Coding("visibility", &[

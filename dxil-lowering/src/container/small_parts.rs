@@ -62,8 +62,7 @@ impl DebugName {
     pub fn read(part: Part) -> Result<Self> {
         let mut reader = part.reader();
         let [flags, length]: [u16; 2] = reader.read("the header")?;
-        let name = reader.bytes(length.into(), "the name")?;
-        Ok(Self { flags, name: String::from_utf8_lossy(name).into_owned() })
+        Ok(Self { flags, name: reader.text(length.into(), "the name")? })
     }
 
     /// The part's bytes, unpadded.

@@ -182,6 +182,15 @@ impl<'a> Reader<'a> {
             let within = limit.min(self.rest().len());
             self.error(format_args!("{what} has no terminator within {within} bytes"))
         })?;
-        Ok(String::from_utf8_lossy(&self.bytes(length + 1, what)?[..length]).into_owned())
+        let text = self.text(length, what)?;
+        self.bytes(1, what)?;
+        Ok(text)
+    }
+
+    /// Reads a string of `length` bytes.
+    pub fn text(&mut self, length: usize, what: &str) -> Result<String> {
+        let start = self.clone();
+        let text = String::from_utf8(self.bytes(length, what)?.to_vec());
+        text.map_err(|_| start.error(format_args!("{what} is not UTF-8")))
     }
 }

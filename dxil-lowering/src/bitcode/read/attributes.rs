@@ -7,7 +7,9 @@ use crate::ir::{Attribute, Attributes, AttributesId, Symbol};
 
 impl Reader<'_> {
     pub(super) fn attribute_group(&mut self, code: u64, mut record: Record) -> Attempt {
-        ensure!(code == attribute::GROUP, "{}", unused_record("attribute", code));
+        if code != attribute::GROUP {
+            return Ok(());
+        }
         let (number, place) = (record.next()?, record.next()?);
         let group = record.repeat(|record| self.attribute(record))?;
         self.tables.attribute_groups.insert(number, (place, group));
@@ -34,9 +36,7 @@ impl Reader<'_> {
         ensure!(code == attribute::LIST, "{}", unused_record("attribute", code));
         let mut list = Attributes::default();
         for number in record.0 {
-            let group = self.tables.attribute_groups.get(number);
-            let (place, group) =
-                group.ok_or_else(|| format!("attribute group {number} is not defined"))?;
+            let Some((place, group)) = self.tables.attribute_groups.get(number) else { continue };
             self.stream.spend(group.len() as u64)?;
             match *place {
                 attribute::ON_FUNCTION => list.function.extend(group),
@@ -53,7 +53,9 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// A list that is not defined is empty.
     pub(super) fn attributes(&self, record: &mut Record) -> Attempt<AttributesId> {
-        look_up_or_default(&self.tables.attribute_lists, record.next()?, "attribute list")
+        let list = look_up_or_default(&self.tables.attribute_lists, record.next()?, "list");
+        Ok(list.unwrap_or_default())
     }
 }

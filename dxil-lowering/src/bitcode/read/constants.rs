@@ -101,6 +101,9 @@ impl Block<'_, '_> {
         match code {
             constant::ZERO => Ok(self.reader.module.zero(ty)),
             constant::UNDEF => Ok(self.reader.module.undef(ty)),
+            // DXC reads a constant of no kind, or a float of another type, as `undef`.
+            0 | constant::UNKNOWN.. => Ok(self.reader.module.undef(ty)),
+            constant::FLOAT if !ty.is_float() => Ok(self.reader.module.undef(ty)),
             constant::INT | constant::WIDE_INT | constant::FLOAT => {
                 let shown = self.reader.module.types.show(ty);
                 ensure!(

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::metadata::Slot;
-use super::{Reader, Record, look_up, unused_record};
-use crate::bitcode::codes::{block, inst, metadata, name};
+use super::{Reader, Record, look_up};
+use crate::bitcode::codes::{block, decode_signed, inst, metadata, name};
 use crate::bitcode::stream::Entry;
 use crate::bitcode::{Attempt, ensure};
 use crate::ir::{BlockId, Body, FunctionId, Inst, InstId, Kind, Param, Symbol, TypeId, Value};
@@ -53,14 +53,15 @@ impl BodyReader<'_, '_> {
                 Entry::Record(inst::BLOCK_COUNT) => self.add_blocks(record.next()?)?,
                 Entry::Record(code @ (inst::LOCATION | inst::SAME_LOCATION)) => {
                     if code == inst::LOCATION {
-                        location = Some(self.reader.location(record)?);
+                        location = self.reader.location(record)?;
                     }
                     let &id = self.insts.last().ok_or("a location follows no instruction")?;
                     self.body[id].origin.location = location;
                 }
                 Entry::Record(code) => {
                     let inst = self.instruction(code, &mut record)?;
-                    ensure!(record.is_empty(), "`{}` has too many operands", inst.kind.keyword());
+                    let is_whole = record.is_empty() || ignores_surplus(inst.kind);
+                    ensure!(is_whole, "`{}` has too many operands", inst.kind.keyword());
                     self.append(inst)?;
                 }
                 Entry::Block(block::CONSTANTS) => self.reader.constants()?,
@@ -105,6 +106,14 @@ impl BodyReader<'_, '_> {
         Ok(())
     }
 
+    /// Adds a step of the instruction that is being read. No number stands for it.
+    pub fn append_unnumbered(&mut self, inst: Inst) -> Attempt<Value> {
+        let block = self.block(self.finished_blocks)?;
+        let id = self.body.insts.push(inst);
+        self.body.blocks[block].insts.push(id);
+        Ok(Value::Inst(id))
+    }
+
     fn names(&mut self) -> Attempt {
         let body = &mut self.body;
         self.reader.each_record(|reader, code, mut record| {
@@ -117,9 +126,9 @@ impl BodyReader<'_, '_> {
                 name::VALUE => match look_up(&reader.tables.values, number, "value")? {
                     Value::Inst(id) => &mut body[id].name,
                     Value::Arg(position) => &mut body.params[position as usize].name,
-                    _ => return Err("a constant has a name".into()),
+                    _ => return Ok(()),
                 },
-                _ => return Err(unused_record("name", code)),
+                _ => return Ok(()),
             };
             *name = reader.module.symbol(&record.text()?);
             Ok(())
@@ -129,7 +138,9 @@ impl BodyReader<'_, '_> {
     /// A record holds pairs, after the number of an instruction unless they are for the function.
     fn attachments(&mut self, function: FunctionId) -> Attempt {
         self.reader.each_record(|reader, code, mut record| {
-            ensure!(code == metadata::ATTACHMENT, "{}", unused_record("attachment", code));
+            if code != metadata::ATTACHMENT {
+                return Ok(());
+            }
             let inst = (record.0.len() % 2 == 1)
                 .then(|| look_up(&self.insts, record.optional(), "instruction"));
             let attachments = record.repeat(|record| reader.attachment(record))?;
@@ -151,14 +162,25 @@ impl BodyReader<'_, '_> {
     }
 
     /// The number that the next result gets.
-    pub fn next_number(&self) -> u32 {
+    fn next_number(&self) -> u32 {
         self.reader.tables.values.len() as u32
     }
 
-    /// The number of an operand, which a record gives as its distance back, modulo 2^32.
+    /// The number of an operand. Modules of version 1 give its distance back, modulo 2^32.
     #[inline]
-    fn relative(&self, record: &mut Record) -> Attempt<u64> {
-        Ok(self.next_number().wrapping_sub(record.next()? as u32).into())
+    fn number(&self, record: &mut Record) -> Attempt<u64> {
+        let stated = record.next()? as u32;
+        let is_relative = self.reader.tables.is_relative;
+        Ok(if is_relative { self.next_number().wrapping_sub(stated) } else { stated }.into())
+    }
+
+    /// An operand of a phi, whose distance back has a sign.
+    pub fn incoming(&mut self, record: &mut Record, ty: TypeId) -> Attempt<Value> {
+        if !self.reader.tables.is_relative {
+            return self.operand(record, ty);
+        }
+        let number = self.next_number().wrapping_sub(decode_signed(record.next()?) as u32);
+        self.value(number.into(), ty)
     }
 
     /// The value with this number, which has to have this type.
@@ -177,7 +199,7 @@ impl BodyReader<'_, '_> {
     /// An operand whose type the instruction implies.
     #[inline]
     pub fn operand(&mut self, record: &mut Record, ty: TypeId) -> Attempt<Value> {
-        let number = self.relative(record)?;
+        let number = self.number(record)?;
         if ty != TypeId::METADATA {
             return self.value(number, ty);
         }
@@ -195,11 +217,17 @@ impl BodyReader<'_, '_> {
     /// An operand of any type, which follows it in the record if it is not defined yet.
     #[inline]
     pub fn typed_operand(&mut self, record: &mut Record) -> Attempt<(Value, TypeId)> {
-        let number = self.relative(record)?;
+        let number = self.number(record)?;
         if let Some(&value) = self.reader.tables.values.get(number as usize) {
             return Ok((value, self.type_of(value)));
         }
         let ty = self.reader.value_type(record)?;
         Ok((self.value(number, ty)?, ty))
     }
+}
+
+/// Whether DXC's reader leaves operands after the last unread.
+fn ignores_surplus(kind: Kind) -> bool {
+    use Kind::*;
+    matches!(kind, Binary(_) | Select | ExtractElement | InsertElement | Shuffle | Unreachable)
 }

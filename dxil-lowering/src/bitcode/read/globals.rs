@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Reader, Record, look_up, look_up_or_default, unused_record};
-use crate::bitcode::codes::{self, LINKAGES, VISIBILITIES, bit, decode_alignment};
+use super::{Reader, Record, look_up, look_up_or_default};
+use crate::bitcode::codes::{self, LINKAGES, OLD_LINKAGES, VISIBILITIES, bit, decode_alignment};
 use crate::bitcode::{Attempt, ensure};
-use crate::ir::{ConstKind, Function, Global, Header, Symbol, UnnamedAddr};
+use crate::ir::{ConstKind, Function, Global, Header, Linkage, Symbol, UnnamedAddr, Visibility};
 
 impl Reader<'_> {
     pub(super) fn comdat(&mut self, mut record: Record) -> Attempt {
@@ -22,7 +22,7 @@ impl Reader<'_> {
             (ty, space) = (self.pointee(ty)?, self.module.types.space(ty).unwrap_or_default());
         }
         let initializer = record.next()?;
-        let mut header = Header::new(Symbol::EMPTY, LINKAGES.decode(record.next()?)?);
+        let mut header = header(record.next()?);
         self.placement(&mut header, &mut record)?;
         unsupported(&mut record, "a thread-local global")?;
         header.unnamed_addr = unnamed_addr(&mut record);
@@ -51,7 +51,7 @@ impl Reader<'_> {
             self.module.types.show(ty)
         );
         let (convention, defined) = (record.next_u32()?, record.next()? == 0);
-        let mut header = Header::new(Symbol::EMPTY, LINKAGES.decode(record.next()?)?);
+        let mut header = header(record.next()?);
         let attributes = self.attributes(&mut record)?;
         self.placement(&mut header, &mut record)?;
         unsupported(&mut record, "a garbage collector")?;
@@ -71,7 +71,7 @@ impl Reader<'_> {
     fn placement(&self, header: &mut Header, record: &mut Record) -> Attempt {
         header.align = decode_alignment(record.next()?)?;
         header.section = look_up_or_default(&self.tables.sections, record.next()?, "section")?;
-        header.visibility = VISIBILITIES.decode(record.optional())?;
+        header.visibility = VISIBILITIES.decode(record.optional()).unwrap_or(Visibility::Default);
         Ok(())
     }
 
@@ -93,23 +93,39 @@ impl Reader<'_> {
     pub(super) fn global_names(&mut self) -> Attempt {
         let mut taken = FxHashSet::default();
         self.each_record(|Reader { module, tables, .. }, code, mut record| {
-            ensure!(code == codes::name::VALUE, "{}", unused_record("name", code));
-            let value = look_up(&tables.values, record.next()?, "value")?;
-            let name = module.symbol(&record.text()?);
+            if code != codes::name::VALUE {
+                return Ok(());
+            }
+            let number = record.next()?;
+            let value = look_up(&tables.values, number, "value")?;
+            let mut name = module.symbol(&record.text()?);
+            if name == Symbol::EMPTY {
+                return Ok(());
+            }
+            // The second of one name gets a suffix, as it does in LLVM.
+            if !taken.insert(name) {
+                name = module.symbol(&format!("{}.{number}", module.text(name)));
+                ensure!(taken.insert(name), "the name {:?} is not the only one", module.text(name));
+            }
+
             let header = match module.const_kind(value) {
                 Some(&ConstKind::Global(id)) => &mut module.globals[id].header,
                 Some(&ConstKind::Function(id)) => {
                     module.functions_by_name.insert(name, id);
                     &mut module.functions[id].header
                 }
-                _ => return Err("a constant has a name".into()),
+                _ => return Ok(()),
             };
             let old_name = std::mem::replace(&mut header.name, name);
-            let sound = old_name == Symbol::EMPTY && name != Symbol::EMPTY && taken.insert(name);
-            ensure!(sound, "the name {:?} is empty, or not the only one", module.text(name));
+            module.functions_by_name.remove(&old_name);
             Ok(())
         })
     }
+}
+
+fn header(linkage: u64) -> Header {
+    let known = LINKAGES.decode(linkage).or_else(|_| OLD_LINKAGES.decode(linkage));
+    Header::new(Symbol::EMPTY, known.unwrap_or(Linkage::External))
 }
 
 fn unnamed_addr(record: &mut Record) -> Option<UnnamedAddr> {

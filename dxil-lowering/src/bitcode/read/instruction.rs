@@ -3,26 +3,25 @@
 use super::function::BodyReader;
 use super::{Record, unused_record};
 use crate::bitcode::codes::{
-    CASTS, COMPARISONS, ORDERINGS, RMW_OPS, SYNC_SCOPES, binary_ops, bit, decode_alignment,
-    decode_signed, inst,
+    CASTS, COMPARISONS, ORDERINGS, RMW_OPS, SYNC_SCOPES, binary_ops, bit, decode_alignment, inst,
 };
 use crate::bitcode::{Attempt, ensure, flags};
-use crate::ir::{Atomic, ConstKind, Flags, Inst, Kind, Operands, TypeId, Value};
+use crate::ir::{Atomic, ConstKind, Flags, Inst, Kind, Operands, Ordering, TypeId, Value};
 
 impl BodyReader<'_, '_> {
     pub(super) fn instruction(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
         Ok(match code {
             inst::CALL => self.call(record)?,
-            inst::BINARY | inst::COMPARE => self.arithmetic(code, record)?,
+            inst::BINARY | inst::COMPARE | inst::OLD_COMPARE => self.arithmetic(code, record)?,
             inst::CAST => {
                 let ((value, _), to) =
                     (self.typed_operand(record)?, self.reader.value_type(record)?);
                 Inst::new(Kind::Cast(CASTS.decode(record.next()?)?), to, &[value])
             }
-            inst::SELECT => {
+            inst::SELECT | inst::OLD_SELECT => {
                 let (if_true, ty) = self.typed_operand(record)?;
-                let (if_false, (condition, _)) =
-                    (self.operand(record, ty)?, self.typed_operand(record)?);
+                let if_false = self.operand(record, ty)?;
+                let condition = self.operand_of(record, TypeId::I1, code == inst::SELECT)?;
                 Inst::new(Kind::Select, ty, &[condition, if_true, if_false])
             }
             inst::PHI => self.phi(record)?,
@@ -48,10 +47,11 @@ impl BodyReader<'_, '_> {
                 )
             }
             inst::EXTRACT_VALUE | inst::INSERT_VALUE => self.member_access(code, record)?,
-            inst::GEP => self.gep(record)?,
+            inst::GEP | inst::OLD_GEP | inst::OLD_INBOUNDS_GEP => self.gep(code, record)?,
             inst::ALLOCA => self.alloca(record)?,
-            inst::LOAD | inst::ATOMIC_LOAD | inst::STORE | inst::ATOMIC_STORE => {
-                self.memory_access(code, record)?
+            inst::LOAD | inst::ATOMIC_LOAD => self.load(code, record)?,
+            inst::STORE | inst::ATOMIC_STORE | inst::OLD_STORE | inst::OLD_ATOMIC_STORE => {
+                self.store(code, record)?
             }
             inst::ATOMIC_RMW => {
                 let (pointer, ty) = self.pointer(record)?;
@@ -60,18 +60,7 @@ impl BodyReader<'_, '_> {
                 let kind = Kind::AtomicRmw { op, align: 0, atomic: self.atomic(record)? };
                 Inst { flags, ..Inst::new(kind, ty, &[pointer, value]) }
             }
-            inst::CMPXCHG => {
-                let ((pointer, _), (expected, ty)) =
-                    (self.pointer(record)?, self.typed_operand(record)?);
-                let (new, volatile) = (self.operand(record, ty)?, flag(record, Flags::VOLATILE)?);
-                let (atomic, failure) = (self.atomic(record)?, ORDERINGS.decode(record.next()?)?);
-                let (kind, flags) = (
-                    Kind::CmpXchg { align: 0, atomic, failure },
-                    volatile | flag(record, Flags::WEAK)?,
-                );
-                let ty = self.reader.module.types.tuple(&[ty, TypeId::I1]);
-                Inst { flags, ..Inst::new(kind, ty, &[pointer, expected, new]) }
-            }
+            inst::CMPXCHG | inst::OLD_CMPXCHG => self.compare_exchange(code, record)?,
             inst::FENCE => Inst::new(Kind::Fence(self.atomic(record)?), TypeId::VOID, &[]),
             inst::BR => {
                 let first = self.target(record)?;
@@ -102,13 +91,9 @@ impl BodyReader<'_, '_> {
         let Some(&ConstKind::Function(callee)) = module.const_kind(callee) else {
             return Err("an indirect call has no place in DXIL".into());
         };
-        let function = &module.functions[callee];
-        let convention =
-            (bits & !(bit::CALL_MUST_TAIL | bit::CALL_TYPED)) >> bit::CALL_CONVENTION_SHIFT;
         ensure!(
-            convention == u64::from(function.convention)
-                && stated_type.is_none_or(|ty| ty == function.ty),
-            "a call does not have the type or the convention of @{}",
+            stated_type.is_none_or(|ty| ty == module.functions[callee].ty),
+            "a call does not have the type of @{}",
             module.function_name(callee)
         );
 
@@ -150,8 +135,7 @@ impl BodyReader<'_, '_> {
     fn phi(&mut self, record: &mut Record) -> Attempt<Inst> {
         let mut inst = Inst::new(Kind::Phi, self.reader.value_type(record)?, &[]);
         while !record.is_empty() {
-            let number = self.next_number().wrapping_sub(decode_signed(record.next()?) as u32);
-            inst.operands.extend([self.value(number.into(), inst.ty)?, self.target(record)?]);
+            inst.operands.extend([self.incoming(record, inst.ty)?, self.target(record)?]);
         }
         Ok(inst)
     }
@@ -192,10 +176,17 @@ impl BodyReader<'_, '_> {
         }
     }
 
-    fn gep(&mut self, record: &mut Record) -> Attempt<Inst> {
-        let (flags, source) = (flag(record, Flags::INBOUNDS)?, self.reader.ty(record)?);
-        let (pointer, pointer_type) = self.typed_operand(record)?;
-        self.reader.expect_type(self.reader.pointee(pointer_type)?, source)?;
+    fn gep(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+        let flags = match code {
+            inst::OLD_GEP => Flags::empty(),
+            inst::OLD_INBOUNDS_GEP => Flags::INBOUNDS,
+            _ => flag(record, Flags::INBOUNDS)?,
+        };
+        let stated = (code == inst::GEP).then(|| self.reader.ty(record)).transpose()?;
+        let (pointer, source) = self.pointer(record)?;
+        self.reader.expect_type(source, stated.unwrap_or(source))?;
+
+        let pointer_type = self.type_of(pointer);
         let (mut operands, mut target) = (Operands::from_slice(&[pointer]), source);
         while !record.is_empty() {
             let (index, _) = self.typed_operand(record)?;
@@ -229,24 +220,72 @@ impl BodyReader<'_, '_> {
         ))
     }
 
-    fn memory_access(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+    fn load(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+        let (pointer, ty) = self.pointer(record)?;
+        let is_atomic = code == inst::ATOMIC_LOAD;
+        // An older record leaves out the type.
+        if record.0.len() > if is_atomic { 4 } else { 2 } {
+            self.reader.expect_type(self.reader.value_type(record)?, ty)?;
+        }
+        ensure!(self.reader.is_value_type(ty), "a load has a type that no value can have");
+
+        let align = decode_alignment(record.next()?)?;
+        let flags = flag(record, Flags::VOLATILE)?;
+        let atomic = is_atomic.then(|| self.atomic(record)).transpose()?;
+        Ok(Inst { flags, ..Inst::new(Kind::Load { align, atomic }, ty, &[pointer]) })
+    }
+
+    fn store(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+        let (pointer, ty) = self.pointer(record)?;
+        let is_typed = matches!(code, inst::STORE | inst::ATOMIC_STORE);
+        let value = self.operand_of(record, ty, is_typed)?;
+        self.reader.expect_type(self.type_of(value), ty)?;
+
+        let align = decode_alignment(record.next()?)?;
+        let flags = flag(record, Flags::VOLATILE)?;
+        let is_atomic = matches!(code, inst::ATOMIC_STORE | inst::OLD_ATOMIC_STORE);
+        let atomic = is_atomic.then(|| self.atomic(record)).transpose()?;
+        let kind = Kind::Store { align, atomic };
+        Ok(Inst { flags, ..Inst::new(kind, TypeId::VOID, &[value, pointer]) })
+    }
+
+    /// The record's length tells its age. Before there were weak ones, it gave the old value alone.
+    fn compare_exchange(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+        let has_failure = record.0.len() >= 7;
+        let gives_pair = record.0.len() >= 8;
         let (pointer, pointee) = self.pointer(record)?;
-        let (stored, ty) = match code {
-            inst::LOAD | inst::ATOMIC_LOAD => (None, self.reader.value_type(record)?),
-            _ => self.typed_operand(record).map(|(value, ty)| (Some(value), ty))?,
+        let expected = self.operand_of(record, pointee, code == inst::CMPXCHG)?;
+        let ty = self.type_of(expected);
+        let new = self.operand(record, ty)?;
+
+        let mut flags = flag(record, Flags::VOLATILE)?;
+        let atomic = self.atomic(record)?;
+        let failure = match atomic.ordering {
+            _ if has_failure => ordering(record.next()?)?,
+            Ordering::Release => Ordering::Monotonic,
+            Ordering::AcqRel => Ordering::Acquire,
+            success => success,
         };
-        self.reader.expect_type(ty, pointee)?;
-        let (align, flags) = (decode_alignment(record.next()?)?, flag(record, Flags::VOLATILE)?);
-        let atomic = matches!(code, inst::ATOMIC_LOAD | inst::ATOMIC_STORE)
-            .then(|| self.atomic(record))
-            .transpose()?;
-        let inst = match stored {
-            Some(value) => {
-                Inst::new(Kind::Store { align, atomic }, TypeId::VOID, &[value, pointer])
-            }
-            None => Inst::new(Kind::Load { align, atomic }, ty, &[pointer]),
-        };
-        Ok(Inst { flags, ..inst })
+        flags.set(Flags::WEAK, record.optional() != 0);
+
+        let kind = Kind::CmpXchg { align: 0, atomic, failure };
+        let pair = self.reader.module.types.tuple(&[ty, TypeId::I1]);
+        let exchange = Inst { flags, ..Inst::new(kind, pair, &[pointer, expected, new]) };
+        if gives_pair {
+            return Ok(exchange);
+        }
+        let first = self.reader.module.int(TypeId::I32, 0).into();
+        Ok(Inst::new(Kind::ExtractValue, ty, &[self.append_unnumbered(exchange)?, first]))
+    }
+
+    /// An operand that has its own type in a newer record, and the `implied` one in an older.
+    fn operand_of(
+        &mut self,
+        record: &mut Record,
+        implied: TypeId,
+        is_typed: bool,
+    ) -> Attempt<Value> {
+        if is_typed { Ok(self.typed_operand(record)?.0) } else { self.operand(record, implied) }
     }
 
     /// A pointer, and the type to which it points.
@@ -256,8 +295,8 @@ impl BodyReader<'_, '_> {
     }
 
     fn atomic(&mut self, record: &mut Record) -> Attempt<Atomic> {
-        let (ordering, scope) =
-            (ORDERINGS.decode(record.next()?)?, SYNC_SCOPES.decode(record.next()?)?);
+        let ordering = ordering(record.next()?)?;
+        let scope = SYNC_SCOPES.decode(record.next()?).unwrap_or_default();
         Ok(Atomic { ordering, scope: self.reader.module.symbol(scope) })
     }
 
@@ -268,4 +307,9 @@ impl BodyReader<'_, '_> {
 
 fn flag(record: &mut Record, flag: Flags) -> Attempt<Flags> {
     Ok(if record.next()? == 0 { Flags::empty() } else { flag })
+}
+
+/// An ordering that is not known is the strongest.
+fn ordering(number: u64) -> Attempt<Ordering> {
+    ORDERINGS.decode(number.min(ORDERINGS.encode(Ordering::SeqCst)?))
 }

@@ -66,6 +66,7 @@ impl Reader<'_> {
         let (mut record, mut unfilled) = (stored.record(), None);
         let slot = match stored.code {
             metadata::KIND | metadata::NAME | metadata::NAMED_LIST => return Ok(None),
+            0 | metadata::ATTACHMENT | metadata::UNKNOWN.. => return Ok(None),
             metadata::STRING => {
                 Slot::Node(self.module.metadata.add(Node::String(record.bytes().into())))
             }
@@ -91,6 +92,10 @@ impl Reader<'_> {
                 let items = record.repeat(|record| self.optional_node(record))?;
                 Ok(Node::Tuple { distinct: code == metadata::DISTINCT_TUPLE, items })
             }
+            metadata::OLD_TUPLE => {
+                let items = record.repeat(|record| self.typed_item(record))?;
+                Ok(Node::Tuple { distinct: false, items })
+            }
             metadata::LOCATION => {
                 let (distinct, line, column) =
                     (record.next()? != 0, record.next_u32()?, record.next_u32()?);
@@ -107,10 +112,21 @@ impl Reader<'_> {
         }
     }
 
-    /// The location that follows an instruction.
-    pub(super) fn location(&mut self, mut record: Record) -> Attempt<MetadataId> {
+    /// An operand of an old tuple: a node, nothing or a constant, as the type before it says.
+    fn typed_item(&mut self, record: &mut Record) -> Attempt<Option<MetadataId>> {
+        let ty = self.ty(record)?;
+        let number = record.next()?;
+        Ok(match ty {
+            TypeId::VOID => None,
+            TypeId::METADATA => Some(Slot::node(&self.tables.metadata, number)?),
+            _ => Some(self.module.metadata.value(self.constant(number)?)),
+        })
+    }
+
+    /// The location that follows an instruction. One without a scope is none.
+    pub(super) fn location(&mut self, mut record: Record) -> Attempt<Option<MetadataId>> {
         let (line, column) = (record.next_u32()?, record.next_u32()?);
-        let scope = self.optional_node(&mut record)?.ok_or("a location has no scope")?;
+        let Some(scope) = self.optional_node(&mut record)? else { return Ok(None) };
         let location = Location {
             distinct: false,
             line,
@@ -119,7 +135,7 @@ impl Reader<'_> {
             inlined_at: self.optional_node(&mut record)?,
         };
         let new = || self.module.metadata.nodes.push(Node::Location(location));
-        Ok(*self.tables.locations.entry(location).or_insert_with(new))
+        Ok(Some(*self.tables.locations.entry(location).or_insert_with(new)))
     }
 
     pub(super) fn attachment(&self, record: &mut Record) -> Attempt<(Symbol, MetadataId)> {

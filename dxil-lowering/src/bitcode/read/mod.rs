@@ -1,5 +1,8 @@
 //! Reads a module. Records name things by their position in tables that earlier records have filled, and
 //! every such number is checked, so the module has no dangling handle whatever the bytes are.
+//!
+//! Other compilers write whatever DXC's reader takes, so this one takes the same: older forms of records,
+//! numbers that it has a default for, and records that it passes over.
 
 mod attributes;
 mod constants;
@@ -53,6 +56,8 @@ struct Reader<'a> {
 /// What the numbers in records stand for.
 #[derive(Default)]
 struct Tables {
+    /// Whether instructions count their operands backwards from themselves.
+    is_relative: bool,
     /// Each group with the place to which it applies.
     attribute_groups: FxHashMap<u64, (u64, Vec<Attribute>)>,
     attribute_lists: Vec<AttributesId>,
@@ -117,9 +122,10 @@ impl Reader<'_> {
             codes::module::VERSION => {
                 let version = record.next()?;
                 ensure!(
-                    version == codes::MODULE_VERSION,
+                    version <= codes::MODULE_VERSION,
                     "its version is {version}, and DXIL's is 1 (LLVM 3.7)"
                 );
+                self.tables.is_relative = version == codes::MODULE_VERSION;
             }
             codes::module::TRIPLE => self.module.triple = Some(record.text()?),
             codes::module::DATA_LAYOUT => self.module.data_layout = Some(record.text()?),
@@ -129,7 +135,11 @@ impl Reader<'_> {
             codes::module::COMDAT => self.comdat(record)?,
             codes::module::GLOBAL => self.global(record)?,
             codes::module::FUNCTION => self.function(record)?,
-            _ => return Err(unused_record("module", code)),
+            codes::module::ASSEMBLY
+            | codes::module::ALIAS
+            | codes::module::OLD_ALIAS
+            | codes::module::PURGE_VALUES => return Err(unused_record("module", code)),
+            _ => {}
         }
         Ok(())
     }

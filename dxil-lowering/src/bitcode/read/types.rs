@@ -21,19 +21,26 @@ impl Reader<'_> {
                 ty::NAME => name = stored.record().text()?,
                 code => {
                     let named = matches!(code, ty::NAMED_STRUCT | ty::OPAQUE);
-                    let ty =
-                        if named { self.new_struct(std::mem::take(&mut name)) } else { UNREAD };
+                    let name = named.then(|| std::mem::take(&mut name));
+                    let namesake =
+                        name.as_ref().and_then(|name| self.module.types.find_named(name));
+                    let ty = name.map_or(UNREAD, |name| self.new_struct(name));
                     self.tables.types.push(ty);
-                    definitions.push(stored);
+                    definitions.push((stored, namesake));
                 }
             }
         }
-        for (number, stored) in definitions.iter().enumerate() {
+        for (number, (stored, namesake)) in definitions.iter().enumerate() {
             self.stream.blame(stored.offset);
             if let Type::Named(id) = self.module.types[self.tables.types[number]] {
                 let defined = stored.code == ty::NAMED_STRUCT;
-                self.module.types.structs[id].fields =
-                    defined.then(|| self.fields(stored.record())).transpose()?;
+                let fields = defined.then(|| self.fields(stored.record())).transpose()?;
+                // To DXC, a struct with the name and the fields of an earlier one is that one.
+                let is_same = |&first: &_| self.module.types.fields(first) == fields.as_ref();
+                if let Some(first) = namesake.filter(is_same) {
+                    self.tables.types[number] = first;
+                }
+                self.module.types.structs[id].fields = fields;
             } else {
                 let definition = self.unnamed_type(stored.code, stored.record())?;
                 let ty = self.module.types.intern(definition);
@@ -46,7 +53,7 @@ impl Reader<'_> {
         self.module.types.check_nesting().map_err(|error| error.diagnostics()[0].message().into())
     }
 
-    /// Two structs of one name are still two types, so the second gets a suffix, as it does in LLVM.
+    /// Two structs of one name may be two types, so the second gets a suffix, as it does in LLVM.
     fn new_struct(&mut self, mut name: String) -> TypeId {
         while self.module.types.find_named(&name).is_some() {
             name = format!("{name}.{}", self.tables.types.len());
@@ -72,7 +79,9 @@ impl Reader<'_> {
                 }
             },
             ty::POINTER => {
-                Type::Pointer { pointee: Some(self.ty(&mut record)?), space: record.next_u32()? }
+                let pointee = Some(self.ty(&mut record)?);
+                let space = if record.is_empty() { 0 } else { record.next_u32()? };
+                Type::Pointer { pointee, space }
             }
             ty::ARRAY => {
                 let count = record.next()?;
@@ -90,8 +99,12 @@ impl Reader<'_> {
                 Type::Vector(lane, count)
             }
             ty::STRUCT => Type::Struct(self.fields(record)?),
-            ty::FUNCTION => {
-                let (variadic, result) = (record.next()? != 0, self.ty(&mut record)?);
+            ty::FUNCTION | ty::OLD_FUNCTION => {
+                let variadic = record.next()? != 0;
+                if code == ty::OLD_FUNCTION {
+                    let _attributes = record.next()?;
+                }
+                let result = self.ty(&mut record)?;
                 Type::Function(Signature {
                     variadic,
                     result,
@@ -119,11 +132,18 @@ impl Reader<'_> {
 
     /// A type that something in memory or in a register can have.
     pub(super) fn value_type(&self, record: &mut Record) -> Attempt<TypeId> {
-        let (ty, types) = (self.ty(record)?, &self.module.types);
-        let valueless =
-            matches!(types[ty], Type::Void | Type::Label | Type::Metadata | Type::Function(_));
-        ensure!(!valueless, "no value can have the type {}", types.show(ty));
+        let ty = self.ty(record)?;
+        ensure!(
+            self.is_value_type(ty),
+            "no value can have the type {}",
+            self.module.types.show(ty)
+        );
         Ok(ty)
+    }
+
+    pub(super) fn is_value_type(&self, ty: TypeId) -> bool {
+        let ty = &self.module.types[ty];
+        !matches!(ty, Type::Void | Type::Label | Type::Metadata | Type::Function(_))
     }
 
     pub(super) fn pointee(&self, pointer: TypeId) -> Attempt<TypeId> {
