@@ -158,6 +158,7 @@ fn mistakes_are_refused_at_their_line() {
         ("SigInputVectors: 1", "SigInputVectors: 2", 29, "has 4 words, but the counts"),
         ("SigInputVectors: 1", "SigInputVectors: 0xFFFFFFFF", 29, "can be at most 255"),
         ("Mask: 7", "Mask: 256", 26, "256 does not fit in 8 bits"),
+        ("Mask: 7", "Mask: ~", 26, "`Mask` has no value"),
         ("Type: CBV", "Type: CVB", 46, "did you mean `CBV`?"),
         ("AllowStreamOutput", "AllowStreamOutputs", 85, "did you mean `AllowStreamOutput`?"),
         ("    Version: 3", "    Version: 2", 80, "these flags need `Version: 3`"),

@@ -150,7 +150,13 @@ impl Slot<'_> {
         write: impl FnOnce(&T) -> Node,
         read: impl FnOnce(&str) -> Result<T>,
     ) -> Result<()> {
-        let read = |value: &mut T, node, _: &Place| read(&word(node)?).map(|read| *value = read);
+        let key = self.key;
+        let read = |value: &mut T, node, _: &Place| {
+            let word = word(node)?;
+            let absent = || Error::new(format!("`{key}` has no value"));
+            *value = read(&word).map_err(|error| if word.is_empty() { absent() } else { error })?;
+            Ok(())
+        };
         self.convert(value, |value| Ok(write(value)), read)
     }
 
