@@ -274,6 +274,7 @@ impl Builder {
         self.enter(header);
         self.branch(condition(), inside, after);
         self.write(inside, body, header);
+        self.close_loop(header);
         self.enter(after);
     }
 
@@ -296,12 +297,23 @@ impl Builder {
             self.incoming(index, self.add(index, 1), self.current_block());
             self.jump(header);
         }
+        self.close_loop(header);
         self.enter(after);
     }
 
     /// Whether the current block can take more code, since nothing has ended it.
     pub fn is_open(&self) -> bool {
         self.0.borrow().is_open()
+    }
+
+    /// Notes that the braces of the loop at `header` end here.
+    #[track_caller]
+    fn close_loop(&self, header: Block) {
+        self.step("", |state| {
+            let Label { function, block, .. } = *state.labels.get(header.0, "block")?;
+            state.writing.close_loop(function, block);
+            Ok(())
+        });
     }
 
     /// Writes `code` from `first` on, and goes on to `next` unless it has gone elsewhere.
@@ -347,6 +359,8 @@ impl State {
 
     fn end(&mut self, kind: Kind, operands: &[ir::Value]) -> Result<()> {
         self.editor()?.emit(kind, TypeId::VOID, operands);
+        let Cursor { function, block, .. } = self.here()?;
+        self.writing.end_block(function, block);
         Ok(())
     }
 }

@@ -18,6 +18,7 @@ use crate::ir::{
     Origin, TypeId,
 };
 use crate::options::Options;
+use crate::passes::Writing;
 use crate::shader::{Entry, ResourceId, Shader, ShaderFlags, dxil_version_of};
 use crate::target::{Stage, Target};
 
@@ -84,6 +85,7 @@ pub(super) struct State {
     pub values: Registry<Known>,
     pub places: Registry<Spot>,
     pub labels: Registry<Label>,
+    pub writing: Writing,
     pub routines: Registry<Routine>,
     pub arrays: Registry<(ResourceId, Resource)>,
     pub types: Registry<TypeId>,
@@ -113,6 +115,7 @@ impl State {
             values,
             places,
             labels,
+            writing: Writing::default(),
             routines,
             arrays,
             types,

@@ -2,10 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::unroll::stretches;
 use crate::ir::{
-    Arena, BlockId, Body, Cfg, Inst, Kind, Module, Operands, Origin, Replacements, Symbol, TypeId,
-    Value,
+    Arena, BlockId, Body, Cfg, Inst, Kind, Operands, Origin, Replacements, Symbol, TypeId, Value,
 };
 
 pub(super) fn jump(to: BlockId) -> Inst {
@@ -13,7 +11,7 @@ pub(super) fn jump(to: BlockId) -> Inst {
 }
 
 /// Where `inst` goes, if it is an unconditional branch.
-fn jump_target(inst: &Inst) -> Option<BlockId> {
+pub(super) fn jump_target(inst: &Inst) -> Option<BlockId> {
     inst.operands.first().filter(|_| inst.kind == Kind::Br)?.as_block()
 }
 
@@ -102,16 +100,12 @@ pub(super) fn rename_sources(body: &mut Body, heirs: &Arena<BlockId, Option<Bloc
 }
 
 /// Appends each block to its only predecessor, if that goes nowhere else. Says whether any did.
-///
-/// The block of a `break` stays apart from the code after a loop that is yet to be unrolled.
-pub(super) fn merge_straight_lines(module: &Module, body: &mut Body, cfg: &Cfg) -> bool {
-    let stretches = stretches(module, body);
+pub(super) fn merge_straight_lines(body: &mut Body, cfg: &Cfg) -> bool {
     let (mut heirs, mut replacements) = (body.blocks.table(None), Replacements::default());
     for &block in &cfg.reverse_post_order {
         while heirs[block].is_none()
             && let Some(next) = jump_target(terminator(body, block))
             && cfg.predecessors[next].len() == 1
-            && stretches[block] == stretches[next]
         {
             let phis = body.phis(next).len();
             let insts = std::mem::take(&mut body.blocks[next].insts);
@@ -128,10 +122,9 @@ pub(super) fn merge_straight_lines(module: &Module, body: &mut Body, cfg: &Cfg) 
 
 /// Lets branches skip blocks that only jump on. Says whether any did.
 ///
-/// An empty block with several predecessors stays, as lanes meet again there. So does one that
-/// shows where a loop ends that is yet to be unrolled.
-pub(super) fn bypass_empty_blocks(module: &Module, body: &mut Body, cfg: &Cfg) -> bool {
-    let (mut heirs, stretches) = (body.blocks.table(None), stretches(module, body));
+/// An empty block with several predecessors stays, as lanes meet again there.
+pub(super) fn bypass_empty_blocks(body: &mut Body, cfg: &Cfg) -> bool {
+    let mut heirs = body.blocks.table(None);
     for &block in &cfg.reverse_post_order {
         let (&[source], &[only]) = (&cfg.predecessors[block][..], &body.blocks[block].insts[..])
         else {
@@ -143,8 +136,7 @@ pub(super) fn bypass_empty_blocks(module: &Module, body: &mut Body, cfg: &Cfg) -
         let plain = branch.attachments().is_empty() && body[only].attachments().is_empty();
         let distinct =
             || body.phis(target).is_empty() || branch.successors().all(|to| to != target);
-        let ends_loop = stretches[source] < stretches[block];
-        if branch.kind == Kind::Br && !ends_loop && heirs[source].is_none() && plain && distinct() {
+        if branch.kind == Kind::Br && heirs[source].is_none() && plain && distinct() {
             terminator_mut(body, source).replace_operand(block.into(), target.into());
             heirs[block] = Some(source);
         }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{Block, BlockId, Body, Inst, Module, Value};
+use crate::ir::{Block, BlockId, Body, Inst, InstId, Module, Value};
 
 /// Blocks taken out of a function, to be copied any number of times.
 pub(super) struct Template {
@@ -36,6 +36,10 @@ impl Template {
             extras.attachments.retain(|&(kind, _)| !is_scope(kind));
         }
         Self { blocks, insts }
+    }
+
+    pub fn first_block(&self) -> impl Iterator<Item = (InstId, &Inst)> {
+        self.blocks[0].1.insts.iter().copied().zip(&self.insts)
     }
 
     /// Adds a copy to `body`, and returns its blocks, which are not in the order yet.

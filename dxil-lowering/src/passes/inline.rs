@@ -6,6 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::blocks::{jump, merge_straight_lines, prune, rename_sources};
+use super::convergence::{entry_token, token_of};
 use super::copy::{Counterparts, Template};
 use super::loops::{HINTS, set_hints};
 use crate::error::Result;
@@ -115,7 +116,7 @@ fn inline_calls(module: &mut Module, body: &mut Body, templates: &Templates) {
     body.blocks[entry].insts.splice(..0, allocas);
     rename_sources(body, &heirs);
     let cfg = prune(body);
-    merge_straight_lines(module, body, &cfg);
+    merge_straight_lines(body, &cfg);
 }
 
 /// Ends the editor's block with a jump into a copy of `callee`, and moves the editor to the block
@@ -135,6 +136,13 @@ fn expand(
             None => argument,
         };
         counterparts.0.insert(Value::Arg(position), passed);
+    }
+    // The lanes that enter the callee together are those that make the call together.
+    let first_block = callee.first_block();
+    if let Some(token) = token_of(editor.module, &site)
+        && let Some(entry) = entry_token(editor.module, first_block)
+    {
+        counterparts.0.insert(entry.into(), token);
     }
     let mut blocks = callee.copy(editor.body, &mut counterparts);
     editor.jump(blocks[0]);

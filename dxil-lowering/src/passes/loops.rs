@@ -1,5 +1,8 @@
 //! Natural loops and their nesting. Like the graph that it comes from, the result is a snapshot.
 
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
 use super::blocks::terminator;
 use crate::error::Result;
 use crate::ir::{Arena, BlockId, Body, Cfg, Dominators, Id, Inst, MetadataId, Module, Node, id};
@@ -27,9 +30,7 @@ pub(super) struct Loops {
     pub all: Arena<LoopId, Loop>,
     innermost: Arena<BlockId, Option<LoopId>>,
     /// How many edges lead to each block, back edges aside.
-    pub entries: Arena<BlockId, usize>,
-    /// The position of each block in the function's text.
-    pub layout: Arena<BlockId, usize>,
+    entries: Arena<BlockId, usize>,
 }
 
 impl Loops {
@@ -37,10 +38,8 @@ impl Loops {
     pub fn new(module: &Module, body: &Body) -> Result<Self> {
         let cfg = Cfg::new(body);
         let (dominators, innermost) = (Dominators::new(&cfg), body.blocks.table(None));
-        let mut layout = body.blocks.table(0);
-        body.blocks.order.iter().enumerate().for_each(|(position, &at)| layout[at] = position);
         let (all, entries) = (Arena::default(), body.blocks.table(0));
-        let mut loops = Self { cfg, dominators, all, innermost, entries, layout };
+        let mut loops = Self { cfg, dominators, all, innermost, entries };
         for header in loops.dominators.preorder.clone() {
             let mut latches = loops.cfg.predecessors[header].to_vec();
             latches.retain(|&source| loops.dominators.dominates(header, source));
@@ -82,9 +81,47 @@ impl Loops {
         self.innermost[header].filter(|&id| self.all[id].header == header)
     }
 
-    /// The position of the loop's last block in the function's text.
-    pub fn end(&self, id: LoopId) -> usize {
-        self.all[id].blocks.iter().map(|&block| self.layout[block]).max().unwrap_or(0)
+    /// The blocks outside the loop that `block` goes to.
+    pub fn exits(&self, body: &Body, id: LoopId, block: BlockId) -> impl Iterator<Item = BlockId> {
+        body.successors(block).filter(move |&target| !self.contains(id, target))
+    }
+
+    /// The `allowed` blocks that only the loop and other such blocks lead to, each after those.
+    pub fn reached_only_from(
+        &self,
+        body: &Body,
+        id: LoopId,
+        allowed: impl Fn(BlockId) -> bool,
+    ) -> Vec<BlockId> {
+        let mut reached = self.all[id].blocks.clone();
+        let mut missing_edges = FxHashMap::default();
+        let mut next = 0;
+        while let Some(&block) = reached.get(next) {
+            next += 1;
+            let ahead = |&to: &BlockId| !self.dominators.retreats(block, to);
+            for to in self.exits(body, id, block).filter(ahead) {
+                let missing = missing_edges.entry(to).or_insert(self.entries[to]);
+                *missing -= 1;
+                reached.extend((*missing == 0 && allowed(to)).then_some(to));
+            }
+        }
+        reached.split_off(self.all[id].blocks.len())
+    }
+
+    /// The blocks in reverse post-order, but with those of each loop together.
+    pub fn nested_order(&self) -> Vec<BlockId> {
+        let mut order = self.cfg.reverse_post_order.clone();
+        let mut ranks = self.entries.table(0);
+        order.iter().enumerate().for_each(|(rank, &block)| ranks[block] = rank);
+
+        order.sort_by_cached_key(|&block| {
+            let headers = self.around(block).map(|id| self.all[id].header);
+            let mut path: SmallVec<[usize; 4]> = headers.map(|header| ranks[header]).collect();
+            path.reverse();
+            path.push(ranks[block]);
+            path
+        });
+        order
     }
 
     pub fn contains(&self, id: LoopId, block: BlockId) -> bool {

@@ -6,6 +6,7 @@
 
 mod blocks;
 mod combine;
+mod convergence;
 mod copy;
 mod dead_code;
 mod effects;
@@ -13,11 +14,15 @@ mod fold;
 mod inline;
 mod loops;
 mod promote;
+mod region;
 mod scalarize;
 mod simplify;
 mod unroll;
 
 pub(crate) use blocks::prune;
+pub(crate) use convergence::{
+    Writing, add_tokens, hide_exit_flags, obey_tokens, values_of_several_trips,
+};
 pub(crate) use dead_code::{remove_dead_globals, remove_dead_instructions};
 pub(crate) use fold::fold;
 pub(crate) use inline::inline;
@@ -25,4 +30,4 @@ pub(crate) use loops::set_hints;
 pub(crate) use promote::promote;
 pub(crate) use scalarize::{scalarize, scalarize_with_calls};
 pub(crate) use simplify::simplify;
-pub(crate) use unroll::{Unroller, Unrolling, unroll, warn_of_waves_before_exits};
+pub(crate) use unroll::{Unroller, Unrolling, unroll};

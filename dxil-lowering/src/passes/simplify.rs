@@ -39,7 +39,7 @@ fn run(module: &mut Module, body: &mut Body, effects: Option<&Effects>) {
             cfg = prune(body);
         }
         for tidy in [merge_straight_lines, bypass_empty_blocks] {
-            if tidy(module, body, &cfg) {
+            if tidy(body, &cfg) {
                 (cfg, again) = (Cfg::new(body), true);
             }
         }

@@ -77,6 +77,7 @@ pub fn compile(mut module: Module, options: &Options) -> Result<Compiled> {
     }
     validate::structure(&module)?;
     let shader = legalize::describe_shader(&mut module, options)?;
+    passes::add_tokens(&mut module, options, None)?;
     compile_shader(module, shader, options)
 }
 
@@ -121,8 +122,13 @@ pub(crate) fn compile_shader(
         tidy(module, options);
         Ok(())
     })?;
+    run.step("obeying tokens", |module| {
+        if passes::obey_tokens(module, options)? {
+            legalize::trace_pointers(module)?;
+        }
+        module.mark_handles_of_several_trips(options, |_| true)
+    })?;
     run.step("unrolling", |module| {
-        warnings.extend(passes::warn_of_waves_before_exits(module, options));
         warnings.extend(unroll(module, options)?);
         legalize::prune_constructors(module);
         passes::remove_dead_globals(module);
@@ -150,6 +156,7 @@ pub(crate) fn compile_shader(
         passes::remove_dead_globals(module);
         Ok(())
     })?;
+    run.step("hiding exit flags", |module| passes::hide_exit_flags(module, options, |_| true))?;
     run.step("changing dialect", |module| {
         legalize::convert_to_dxil(module, &mut shader, options.table)
     })?;

@@ -48,8 +48,12 @@ pub(super) fn lower_all(
     options: &Options,
     mode: Mode,
 ) -> Result<Vec<Diagnostic>> {
+    let has_new_exits = passes::obey_tokens(module, options)?;
     if legalize::uses_resources(module) {
         lower_resources(module, options)?;
+    }
+    if has_new_exits {
+        passes::hide_exit_flags(module, options, |_| true)?;
     }
     legalize::lower_block_moves(module)?;
     lower_with(module, options, mode)
@@ -62,6 +66,7 @@ fn lower_resources(module: &mut Module, options: &Options) -> Result<()> {
     legalize::inline_reference_passing(module)?;
     legalize::remove_hints(module);
     legalize::trace_pointers(module)?;
+    module.mark_handles_of_several_trips(options, |_| true)?;
     legalize::lower_resources(module, &members, &mut shader)?;
     passes::remove_dead_globals(module);
     legalize::declare_resources(module, &mut shader.resources);

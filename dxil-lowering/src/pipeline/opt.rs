@@ -7,6 +7,7 @@ use super::registry::{Choice, Job, PASSES, Pass, Setting};
 use crate::error::{Diagnostic, Error, Result, closest};
 use crate::ir::Module;
 use crate::options::Options;
+use crate::passes::add_tokens;
 use crate::validate::structure;
 
 /// The brackets of LLVM's pipelines. Every pass here takes a whole module, so they only group.
@@ -34,6 +35,11 @@ impl Passes {
     /// After an error, the module may be partly transformed.
     pub fn run(&self, module: &mut Module, options: &Options) -> Result<Vec<Diagnostic>> {
         structure(module)?;
+        // The order of the blocks tells of the source only until a pass changes it.
+        if self.0.iter().any(|(pass, _)| pass.unrolls()) {
+            add_tokens(module, options, None)?;
+        }
+
         let mut warnings = Vec::new();
         for (pass, chosen) in &self.0 {
             (pass.run)(Job { module, options, chosen, warnings: &mut warnings })?;

@@ -14,6 +14,12 @@ pub(super) struct Pass {
     pub run: fn(Job) -> Result<()>,
 }
 
+impl Pass {
+    pub fn unrolls(&self) -> bool {
+        self.settings.contains(&STRUCTURIZE)
+    }
+}
+
 /// An option of a pass.
 #[derive(Debug, PartialEq)]
 pub(super) struct Setting {
@@ -88,7 +94,10 @@ pub(super) static PASSES: &[Pass] = &[
         name: "dxil-intrinsic-expansion",
         description: "Replace the intrinsics that are no single op with their formulas",
         settings: &[],
-        run: |job| lower(lower_with, Mode::Expansions, job),
+        run: |job| {
+            passes::obey_tokens(job.module, job.options)?;
+            lower(lower_with, Mode::Expansions, job)
+        },
     },
     Pass {
         name: "dxil-op-lower",
@@ -136,6 +145,24 @@ pub(super) static PASSES: &[Pass] = &[
         },
     },
     Pass {
+        name: "add-convergence-tokens",
+        description: "Tie wave ops to the loops in whose braces they stood, where no token does",
+        settings: &[],
+        run: |job| passes::add_tokens(job.module, job.options, None),
+    },
+    Pass {
+        name: "obey-convergence-tokens",
+        description: "Move wave ops into the loops whose tokens they use, and remove the tokens",
+        settings: &[],
+        run: |job| passes::obey_tokens(job.module, job.options).map(drop),
+    },
+    Pass {
+        name: "hide-exit-flags",
+        description: "Keep other optimisers from moving wave ops out of their loops",
+        settings: &[],
+        run: |job| passes::hide_exit_flags(job.module, job.options, |_| true),
+    },
+    Pass {
         name: "dxil-loop-unroll",
         description: "Unroll loops as their hints ask",
         settings: &[STRUCTURIZE, MOST_TRIPS, ONLY_WARN],
@@ -174,5 +201,6 @@ fn unroll(threshold: usize, job: Job) -> Result<()> {
         most_trips: job.number(&MOST_TRIPS),
         only_warn: job.flag(&ONLY_WARN),
     };
+    passes::obey_tokens(job.module, job.options)?;
     passes::unroll(job.module, job.options, settings).map(|warnings| job.warnings.extend(warnings))
 }

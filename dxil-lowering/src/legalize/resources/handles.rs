@@ -4,9 +4,13 @@ use dxil_ops::OpCode;
 
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, ConstId, Editor, Fields, Global, GlobalId, Header, Linkage, Module, TypeId, Value,
+    BinaryOp, ConstId, Editor, Fields, Global, GlobalId, Header, Inst, InstId, Linkage, Module,
+    Outcome, TypeId, Value, rewrite,
 };
 use crate::legalize::linkage::name_globals_apart;
+use crate::legalize::{BINDING_INDEX, Intrinsic};
+use crate::options::Options;
+use crate::passes;
 use crate::shader::{Resource, ResourceProperties, Resources};
 use crate::target::Target;
 
@@ -57,6 +61,19 @@ impl Editor<'_> {
         self.op(OpCode::AnnotateHandle, &[], &[handle, words])
     }
 
+    /// Marks the call that makes a handle, which the editor is just before.
+    fn mark_non_uniform(&mut self, options: &Options, handle: InstId) {
+        let call = self.module.op_call(options.table, &self.body[handle]);
+        match call.and_then(|call| call.op.operand_index(NON_UNIFORM)) {
+            Some(position) => self.body[handle].operands[position + 1] = self.int(TypeId::I1, true),
+            None => {
+                let non_uniform = Intrinsic::declare_non_uniform(self.module);
+                let index = self.body[handle].operands[BINDING_INDEX];
+                self.body[handle].operands[BINDING_INDEX] = self.call(non_uniform, &[index]);
+            }
+        }
+    }
+
     /// A constant for an operand of `op` that is a struct of integers.
     fn struct_operand(&mut self, op: OpCode, position: usize, numbers: &[u32]) -> Result<Value> {
         let function = self.module.declare_op(op.op(), &[])?;
@@ -94,6 +111,50 @@ impl Editor<'_> {
         }
         self.load(ty, pointer)
     }
+}
+
+impl Module {
+    /// Marks as non-uniform each handle whose index is uniform only within one trip of a loop, and
+    /// that is made or used outside that loop. Looks only at the calls that `pick` takes.
+    pub(crate) fn mark_handles_of_several_trips(
+        &mut self,
+        options: &Options,
+        pick: impl Fn(&Inst) -> bool,
+    ) -> Result<()> {
+        self.edit_bodies(|module, _, body| {
+            let mut is_indexed = body.insts.table(false);
+            body.iter().for_each(|(id, inst)| {
+                is_indexed[id] = pick(inst) && is_indexed_handle(module, options, inst)
+            });
+            if !is_indexed.iter().any(|(_, &is_indexed)| is_indexed) {
+                return Ok(());
+            }
+
+            let mixed = passes::values_of_several_trips(module, body)?;
+            rewrite(module, body, |editor, id| {
+                if is_indexed[id] && mixed[id] {
+                    editor.mark_non_uniform(options, id);
+                }
+                Ok(Outcome::Keep)
+            })
+        })
+    }
+}
+
+/// The operand by which an op that makes a handle is told that its index differs between lanes.
+const NON_UNIFORM: &str = "nonUniformIndex";
+
+/// Whether `inst` makes a handle from an index that is not constant.
+fn is_indexed_handle(module: &Module, options: &Options, inst: &Inst) -> bool {
+    // Such a call has four operands or more, which spares most others the look at their name.
+    let index = match inst.operands.get(BINDING_INDEX) {
+        None => None,
+        Some(&index) => match module.op_call(options.table, inst) {
+            Some(call) => call.arg(NON_UNIFORM).and_then(|_| call.arg("index")),
+            None => Intrinsic::called_by(module, inst).filter(|it| it.binds()).map(|_| index),
+        },
+    };
+    index.is_some_and(|index| index.as_const().is_none())
 }
 
 /// Gives each resource a global, for LLVM 22's metadata, where a bare pointer would describe nothing.

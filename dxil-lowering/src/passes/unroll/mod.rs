@@ -6,35 +6,28 @@
 //!
 //! Each copy is told the conditions that counting trips found for it, and folding removes the rest of
 //! what is decided.
+//!
+//! Convergence tokens have been obeyed by now, so a wave op belongs to a trip if the cycle holds it.
 
-mod braces;
+mod copies;
 mod exit_work;
 mod facts;
 mod hints;
-mod layout;
-mod region;
-mod rolled;
-mod slots;
-mod structurize;
-mod tokens;
 mod trips;
 mod unmet;
 
 use super::blocks::{prune, terminator};
+use super::convergence::CrossLane;
 use super::effects::{Effects, forbids_copies};
 use super::loops::{LoopId, Loops, hinted_header};
-use super::promote::promote_slots;
+use super::region::{Extent, Regions};
 use super::simplify::fold_constants;
 use crate::error::{Diagnostic, Error, Result, Span};
-use crate::ir::{Arena, BlockId, Body, Cfg, Module};
+use crate::ir::{Arena, BlockId, Body, Module};
 use crate::limits;
 use crate::options::Options;
+use copies::Copies;
 use hints::Hint;
-pub(super) use layout::stretches;
-use region::{Copies, Plan};
-pub(crate) use rolled::warn_of_waves_before_exits;
-use slots::Slots;
-use tokens::Tokens;
 use unmet::{Obstacle, Unmet};
 
 #[derive(Clone, Copy)]
@@ -82,10 +75,21 @@ pub(crate) struct Unroller {
 #[derive(Clone, Copy)]
 struct Survey<'a> {
     body: &'a Body,
-    effects: &'a Effects,
+    calls: &'a Calls,
     loops: &'a Loops,
     wishes: &'a Arena<LoopId, (Hint, Span)>,
-    tokens: &'a Tokens,
+}
+
+/// What is known of the module's callees.
+struct Calls {
+    effects: Effects,
+    cross_lane: CrossLane,
+}
+
+/// How one loop is to be unrolled.
+struct Plan {
+    extent: Extent,
+    copies: Copies,
 }
 
 impl Unroller {
@@ -96,12 +100,16 @@ impl Unroller {
 
     /// Says whether any loop was unrolled.
     pub fn run(&mut self, module: &mut Module, options: &Options) -> Result<bool> {
-        let (effects, mut changed) = (Effects::new(module, options), false);
+        let calls = Calls {
+            effects: Effects::new(module, options),
+            cross_lane: CrossLane::new(module, options),
+        };
+        let mut changed = false;
         self.unmet.clear();
         module.edit_bodies(|module, function, body| {
             self.takes_unhinted =
                 self.settings.threshold > 0 && !module.has_attribute(function, "optnone");
-            changed |= self.function(module, body, &effects)?;
+            changed |= self.function(module, body, &calls)?;
             Ok(())
         })?;
         Ok(changed)
@@ -129,12 +137,7 @@ impl Unroller {
         Ok(warnings)
     }
 
-    fn function(
-        &mut self,
-        module: &mut Module,
-        body: &mut Body,
-        effects: &Effects,
-    ) -> Result<bool> {
+    fn function(&mut self, module: &mut Module, body: &mut Body, calls: &Calls) -> Result<bool> {
         let asks = |&block: &BlockId| Hint::of(module, terminator(body, block)).asks_to_unroll();
         if body.blocks.order.iter().any(asks) {
             fold_constants(module, body);
@@ -145,19 +148,15 @@ impl Unroller {
         loop {
             prune(body);
             let loops = Loops::new(module, body)?;
-            let (plans, unmet) = self.choose(module, body, effects, &loops, rounds);
+            let (plans, unmet) = self.choose(module, body, calls, &loops, rounds);
             if plans.is_empty() {
                 if rounds > 0 {
-                    tokens::remove(module, body);
-                }
-                // A later run may find a bound that is missing now, and will need the present order.
-                if rounds > 0 && unmet.iter().all(|it| it.obstacle != Obstacle::UnknownTrips) {
-                    body.blocks.order = Cfg::new(body).reverse_post_order;
+                    body.blocks.order = loops.nested_order();
                 }
                 self.unmet.extend(unmet);
                 return Ok(rounds > 0);
             }
-            self.carry_out(module, body, effects, &loops, plans)?;
+            self.carry_out(module, body, &calls.effects, &loops, plans)?;
             rounds += 1;
         }
     }
@@ -166,7 +165,7 @@ impl Unroller {
         &mut self,
         module: &mut Module,
         body: &Body,
-        effects: &Effects,
+        calls: &Calls,
         loops: &Loops,
         rounds: usize,
     ) -> (Vec<Plan>, Vec<Unmet>) {
@@ -186,7 +185,7 @@ impl Unroller {
             }
         }
         let (mut plans, mut claimed) = (Vec::new(), body.blocks.table(false));
-        let survey = Survey { body, effects, loops, wishes: &wishes, tokens: &Tokens::new(body) };
+        let survey = Survey { body, calls, loops, wishes: &wishes };
         for (id, &(hint, span)) in wishes.iter() {
             let small = hint == Hint::None && self.takes_unhinted && !loops.all[id].has_children;
             if claimed[loops.all[id].header] || !(small || hint.asks_to_unroll()) {
@@ -198,7 +197,7 @@ impl Unroller {
             };
             match plan {
                 Ok(plan) => {
-                    plan.blocks.iter().for_each(|&block| claimed[block] = true);
+                    plan.extent.blocks.iter().for_each(|&block| claimed[block] = true);
                     plans.push(plan);
                 }
                 Err(_) if small => {}
@@ -209,7 +208,7 @@ impl Unroller {
     }
 
     fn plan(&mut self, module: &mut Module, survey: Survey, id: LoopId) -> Result<Plan, Obstacle> {
-        let Survey { body, effects, loops, wishes, tokens } = survey;
+        let Survey { body, loops, wishes, .. } = survey;
         let (hint, _) = wishes[id];
         let size = |blocks: &[BlockId]| -> usize {
             blocks.iter().map(|&block| body.blocks[block].insts.len()).sum()
@@ -224,7 +223,7 @@ impl Unroller {
             _ => most_trips,
         };
         let trips = trips::count(module, body, loops, id, most, &mut self.fuel);
-        let (copies, counted_exits) = match (trips, hint) {
+        let (copies, last_exits) = match (trips, hint) {
             (Ok(trips), _) => (Copies::OfEachTrip(trips.decisions), trips.exits),
             (Err(_), Hint::Count(count)) => (Copies::InEachTrip(count), Vec::new()),
             (Err(obstacle), _) => return Err(obstacle),
@@ -233,22 +232,14 @@ impl Unroller {
             matches!(wishes[other].0, Hint::Enable | Hint::Full)
                 && trips::count(module, body, loops, other, most_trips, &mut self.fuel).is_err()
         };
-        let mut work =
-            exit_work::pinned(module, body, effects, loops, id, counted_exits, lacks_bound);
-        let mut tied = tokens.tied_to(loops, id);
-        if !tied.is_empty() {
-            tied.extend(work);
-            work = tied.into_iter().collect();
-            work.sort_unstable_by_key(|&block| loops.dominators.subtree[block].start);
-        }
-        blocks.extend(work);
+        blocks.extend(exit_work::pinned(module, survey, id, &last_exits, lacks_bound));
         let mut insts = blocks.iter().flat_map(|&block| &body.blocks[block].insts);
         if hint == Hint::None && insts.any(|&inst| forbids_copies(module, &body[inst])) {
             return Err(Obstacle::NoDuplicate);
         }
         let growth = size(&blocks).saturating_mul(copies.count() - 1);
         self.room = self.room.checked_sub(growth).ok_or(Obstacle::TooLarge)?;
-        Ok(Plan { id, blocks, copies })
+        Ok(Plan { extent: Extent { id, blocks }, copies })
     }
 
     fn carry_out(
@@ -259,21 +250,15 @@ impl Unroller {
         loops: &Loops,
         plans: Vec<Plan>,
     ) -> Result<()> {
-        let mut slots = Slots { allocas: Default::default(), effects };
-        let mut regions = region::isolate(module, body, loops, plans, &mut slots);
-        if self.settings.structurize_exits {
-            structurize::exits(module, body, &mut regions, &mut slots)?;
+        let (extents, copies): (_, Vec<_>) =
+            plans.into_iter().map(|plan| (plan.extent, plan.copies)).unzip();
+        let structurize = self.settings.structurize_exits;
+        let regions = Regions::isolate(module, body, effects, loops, extents, structurize)?;
+        for (region, copies) in regions.all.iter().zip(copies) {
+            copies.make(module, body, region);
         }
-        if cfg!(debug_assertions) {
-            let fresh = Loops::new(module, body)?;
-            for region in &regions {
-                region.assert_agrees(body, &fresh, self.settings.structurize_exits);
-            }
-        }
-        regions.iter().for_each(|region| region.replicate(module, body, loops));
-        let cfg = prune(body);
-        layout::place_new_blocks(body, &cfg, loops, &regions);
-        promote_slots(module, body, |alloca| slots.allocas.contains(&alloca))?;
+
+        regions.rejoin(module, body)?;
         fold_constants(module, body);
         Ok(())
     }

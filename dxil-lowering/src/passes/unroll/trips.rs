@@ -20,7 +20,7 @@ pub(super) type Decisions = Vec<(BlockId, Value)>;
 pub(super) struct Trips {
     /// One for each time that the header may run.
     pub decisions: Vec<Decisions>,
-    /// Where the branches lead that end the last trip, if no earlier trip can leave for there.
+    /// Where the branches lead that end the last trip.
     pub exits: Vec<BlockId>,
 }
 
@@ -48,7 +48,7 @@ pub(super) fn count(
     let mut trip = Trip { body, loops, id, inside, known, ran, is_informed };
     let from_outside = |source| !loops.contains(id, source);
     let mut carried: Vec<_> = phis.iter().map(|&phi| trip.phi(module, phi, from_outside)).collect();
-    let (mut decisions, mut early) = (Vec::new(), FxHashSet::default());
+    let mut decisions = Vec::new();
     for finished in 0..=most {
         *fuel = fuel.checked_sub(steps).ok_or(Obstacle::TooMuchCounting)?;
         trip.known.clear();
@@ -60,11 +60,8 @@ pub(super) fn count(
         let goes_back = |source| trip.flows(source, header);
         if !latches.iter().copied().any(goes_back) {
             let targets = code.iter().filter_map(|(block, _)| *trip.ran.get(block)?);
-            let exits = targets.filter(|&to| !loops.contains(id, to) && !early.contains(&to));
+            let exits = targets.filter(|&to| !loops.contains(id, to));
             return Ok(Trips { decisions, exits: exits.collect() });
-        }
-        for &block in blocks {
-            early.extend(body.successors(block).filter(|&to| trip.flows(block, to)));
         }
         let next: Vec<_> = phis.iter().map(|&phi| trip.phi(module, phi, goes_back)).collect();
         if next == carried || (finished > 0 && !trip.is_informed) {

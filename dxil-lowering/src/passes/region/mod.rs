@@ -1,95 +1,109 @@
-//! A loop cut loose from its function, so that copying its blocks is all that unrolling takes.
+//! A loop cut loose from its function, so that its blocks can be copied or its exits rewritten.
 //!
 //! A region has one latch, and a block of its own on each exit edge. No value leaves it but through a
 //! stack slot, and no phi outside names its blocks.
 
+mod slots;
+mod structurize;
+
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::hints;
-use super::slots::{Slots, load, new_slot, spill, store};
-use super::trips::Decisions;
-use crate::ir::{Arena, BlockId, Body, Inst, InstId, Kind, Module, Symbol, TypeId};
-use crate::passes::blocks::{insert_last, jump, split_predecessors, terminator, terminator_mut};
-use crate::passes::copy::{Counterparts, Template};
-use crate::passes::loops::{HINTS, LoopId, Loops, hinted_header};
+use super::blocks::{insert_last, jump, prune, split_predecessors, terminator, terminator_mut};
+use super::effects::Effects;
+use super::loops::{HINTS, LoopId, Loops, hinted_header};
+use super::promote::promote_slots;
+use crate::error::Result;
+use crate::ir::{Arena, BlockId, Body, Inst, Module, Symbol};
+pub(super) use slots::is_number;
+use slots::{Slots, load, new_slot, spill, store};
 
-/// How one loop is to be unrolled.
-pub(super) struct Plan {
+/// A loop, and the blocks outside its cycle that go with it. Only the loop and they lead to these.
+pub(super) struct Extent {
     pub id: LoopId,
-    /// The loop's blocks, header first, and the work of its exits that goes with them.
+    /// The loop's own come first.
     pub blocks: Vec<BlockId>,
-    pub copies: Copies,
 }
 
-pub(super) enum Copies {
-    /// No loop is left.
-    OfEachTrip(Vec<Decisions>),
-    /// The last copy goes back to the first.
-    InEachTrip(usize),
-}
-
-impl Copies {
-    pub fn count(&self) -> usize {
-        match self {
-            Self::OfEachTrip(decisions) => decisions.len(),
-            Self::InEachTrip(count) => *count,
-        }
-    }
-
-    /// Gives the branches of one copy the conditions that are known for it.
-    fn decide(&self, body: &mut Body, trip: usize, copy: &Counterparts) {
-        if let Self::OfEachTrip(decisions) = self {
-            for &(block, condition) in &decisions[trip] {
-                terminator_mut(body, copy.block(block)).operands[0] = condition;
-            }
-        }
-    }
-}
-
-pub(super) struct Exit {
-    pub source: BlockId,
+struct Exit {
+    source: BlockId,
     /// The region's own block on the edge.
-    pub landing: BlockId,
+    landing: BlockId,
     /// Which of the region's gates it leads to.
-    pub gate: usize,
+    gate: usize,
 }
 
 pub(super) struct Region {
-    /// Its blocks include all that have been added since.
-    pub plan: Plan,
+    /// Those of its extent, and all that have been added since.
+    pub blocks: Vec<BlockId>,
     pub header: BlockId,
     pub latch: BlockId,
-    pub exits: Vec<Exit>,
+    exits: Vec<Exit>,
     /// One block outside, without phis, before each block that the loop used to exit to.
-    pub gates: Vec<BlockId>,
-    /// The blocks that were added on the way to the end of a conditional, each with that end.
-    pub ahead_of: FxHashMap<BlockId, BlockId>,
+    gates: Vec<BlockId>,
 }
 
-pub(super) fn isolate(
+/// Regions that share no block.
+pub(super) struct Regions<'a> {
+    pub all: Vec<Region>,
+    slots: Slots<'a>,
+}
+
+impl<'a> Regions<'a> {
+    /// With `structurize_exits`, each whole extent becomes a natural loop, whose exiting blocks all
+    /// dominate its latch.
+    pub fn isolate(
+        module: &mut Module,
+        body: &mut Body,
+        effects: &'a Effects,
+        loops: &Loops,
+        extents: Vec<Extent>,
+        structurize_exits: bool,
+    ) -> Result<Self> {
+        let mut slots = Slots { allocas: FxHashSet::default(), effects };
+        let mut all = cut_loose(module, body, loops, extents, &mut slots);
+        if structurize_exits {
+            structurize::exits(module, body, &mut all, &mut slots)?;
+        }
+
+        if cfg!(debug_assertions) {
+            let fresh = Loops::new(module, body)?;
+            all.iter().for_each(|region| region.assert_agrees(body, &fresh, structurize_exits));
+        }
+        Ok(Self { all, slots })
+    }
+
+    /// Turns the slots back into values.
+    pub fn rejoin(self, module: &mut Module, body: &mut Body) -> Result<()> {
+        prune(body);
+        promote_slots(module, body, |alloca| self.slots.allocas.contains(&alloca)).map(drop)
+    }
+}
+
+fn cut_loose(
     module: &mut Module,
     body: &mut Body,
     loops: &Loops,
-    plans: Vec<Plan>,
+    extents: Vec<Extent>,
     slots: &mut Slots,
 ) -> Vec<Region> {
     let hinted =
         |&latch: &BlockId| Some((latch, hinted_header(module, body, &loops.dominators, latch)?.0));
     let hinted_edges = body.blocks.order.iter().filter_map(hinted).collect();
     let mut cutter = Cutter { module, body, slots, hinted_edges, cut_edges: IndexMap::default() };
-    let regions: Vec<Region> = plans.into_iter().map(|plan| cutter.cut(loops, plan)).collect();
+    let regions: Vec<_> = extents.into_iter().map(|extent| cutter.cut(loops, extent)).collect();
     cutter.spill_phi_inputs();
+
     let headers = headers(body, &regions);
     spill(module, body, &headers, slots, |home, user| headers[home] == headers[user]);
     regions
 }
 
 /// For each block of a region, the region's header.
-pub(super) fn headers(body: &Body, regions: &[Region]) -> Arena<BlockId, Option<BlockId>> {
+fn headers(body: &Body, regions: &[Region]) -> Arena<BlockId, Option<BlockId>> {
     let mut headers = body.blocks.table(None);
     for region in regions {
-        region.plan.blocks.iter().for_each(|&block| headers[block] = Some(region.header));
+        region.blocks.iter().for_each(|&block| headers[block] = Some(region.header));
     }
     headers
 }
@@ -112,11 +126,11 @@ struct Detour {
 }
 
 impl Cutter<'_, '_> {
-    fn cut(&mut self, loops: &Loops, mut plan: Plan) -> Region {
-        let header = loops.all[plan.id].header;
-        let inside: FxHashSet<BlockId> = plan.blocks.iter().copied().collect();
+    fn cut(&mut self, loops: &Loops, Extent { id, mut blocks }: Extent) -> Region {
+        let header = loops.all[id].header;
+        let inside: FxHashSet<BlockId> = blocks.iter().copied().collect();
         let (mut exits, mut gates) = (Vec::new(), IndexMap::<_, _, FxBuildHasher>::default());
-        for &source in &plan.blocks {
+        for &source in &blocks {
             self.move_return_out(source);
             let Inst { mut operands, origin, .. } = terminator(self.body, source).clone();
             for operand in &mut operands {
@@ -142,12 +156,11 @@ impl Cutter<'_, '_> {
             }
             terminator_mut(self.body, source).operands = operands;
         }
-        let (latches, name) = (&loops.all[plan.id].latches, self.module.symbol("unroll.latch"));
+        let (latches, name) = (&loops.all[id].latches, self.module.symbol("unroll.latch"));
         let latch = split_predecessors(self.body, header, latches, name);
         latches.iter().for_each(|&source| self.move_hints(source, header, latch));
-        plan.blocks.extend(exits.iter().map(|exit| exit.landing).chain([latch]));
-        let (gates, ahead_of) = (gates.into_values().collect(), FxHashMap::default());
-        Region { plan, header, latch, exits, gates, ahead_of }
+        blocks.extend(exits.iter().map(|exit| exit.landing).chain([latch]));
+        Region { blocks, header, latch, exits, gates: gates.into_values().collect() }
     }
 
     /// Makes a `ret` in the work of an exit into an exit like any other.
@@ -199,57 +212,12 @@ impl Cutter<'_, '_> {
 }
 
 impl Region {
-    /// What sorts `block` into the text, unless it belongs at the loop's end. A guard may be part of
-    /// an inner loop, which must not seem to end later for it.
-    pub fn place(&self, loops: &Loops, block: BlockId) -> Option<(usize, u8)> {
-        match self.ahead_of.get(&block) {
-            Some(&join) => Some((*loops.layout.get(join)?, 0)),
-            None => Some((*loops.layout.get(block)?, 1)),
-        }
-    }
-
-    /// Chains the copies after the original, which is the first of them.
-    pub fn replicate(&self, module: &mut Module, body: &mut Body, loops: &Loops) {
-        let mut blocks = self.plan.blocks.clone();
-        blocks.sort_by_key(|&block| self.place(loops, block).unwrap_or((usize::MAX, 0)));
-        let template = Template::new(module, body, &blocks);
-        let from_latch = |&phi: &InstId| {
-            let position = body[phi].incoming().position(|(_, source)| source == self.latch)?;
-            Some((phi, 2 * position, body[phi].operands[2 * position]))
-        };
-        let carried: Vec<_> = body.phis(self.header).iter().filter_map(from_latch).collect();
-        let mut back_edge = terminator(body, self.latch).clone();
-        let (mut last, origin) = (Counterparts::default(), back_edge.origin);
-        self.plan.copies.decide(body, 0, &last);
-        for trip in 1..self.plan.copies.count() {
-            let inputs = carried.iter().map(|&(phi, _, value)| (phi.into(), last.value(value)));
-            let mut next = Counterparts(inputs.collect());
-            let blocks = template.copy(body, &mut next);
-            body.blocks.order.extend(blocks);
-            self.plan.copies.decide(body, trip, &next);
-            let onward = Inst { origin, ..jump(next.block(self.header)) };
-            *terminator_mut(body, last.block(self.latch)) = onward;
-            last = next;
-        }
-        let end = last.block(self.latch);
-        if let Copies::InEachTrip(_) = self.plan.copies {
-            hints::disable(module, &mut back_edge);
-            for (phi, position, value) in carried {
-                body[phi].operands[position..][..2]
-                    .copy_from_slice(&[last.value(value), end.into()]);
-            }
-        } else {
-            back_edge = Inst::new(Kind::Unreachable, TypeId::VOID, &[]);
-        }
-        *terminator_mut(body, end) = back_edge;
-    }
-
     /// Checks the region, which was kept up by hand, against a fresh analysis.
-    pub fn assert_agrees(&self, body: &Body, fresh: &Loops, structurized: bool) {
+    fn assert_agrees(&self, body: &Body, fresh: &Loops, structurized: bool) {
         let id = fresh.headed_by(self.header).expect("a region is still a loop");
-        let inside: FxHashSet<BlockId> = self.plan.blocks.iter().copied().collect();
+        let inside: FxHashSet<BlockId> = self.blocks.iter().copied().collect();
         assert_eq!(fresh.all[id].latches, [self.latch]);
-        for block in self.plan.blocks.iter().filter(|&&block| block != self.header) {
+        for block in self.blocks.iter().filter(|&&block| block != self.header) {
             let mut sources = fresh.cfg.predecessors[*block].iter();
             assert!(sources.all(|source| inside.contains(source)), "a region has a second entry");
         }

@@ -10,8 +10,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::region::{Region, headers};
 use super::slots::{Slots, load, new_slot, spill, store};
+use super::{Region, headers};
 use crate::error::Result;
 use crate::ir::{Arena, BlockId, Blocks, Body, Cfg, Dominators, Inst, Kind, Module, TypeId, Value};
 use crate::passes::blocks::{insert_last, jump, split_predecessors, terminator, terminator_mut};
@@ -26,7 +26,7 @@ pub(super) fn exits(
     let loops = Loops::new(module, body)?;
     let frontiers = loops.dominators.frontiers(&loops.cfg)?;
     for region in regions.iter_mut().filter(|region| !region.exits.is_empty()) {
-        let mut blocks = region.plan.blocks.clone();
+        let mut blocks = region.blocks.clone();
         blocks.sort_unstable_by_key(|&block| loops.dominators.subtree[block].start);
         let spine = Spine::new(&loops, region, &blocks);
         let joins = joins(&loops, &frontiers, region, &blocks, &spine);
@@ -40,12 +40,10 @@ pub(super) fn exits(
                 let new_guard = || add_guard(module, body, &loops, join, way_out);
                 let guard = *guards.entry(join).or_insert_with(new_guard);
                 skip_to(module, body, from, way_out, guard);
-                region.ahead_of.entry(from).or_insert(join);
-                region.ahead_of.insert(guard, join);
                 if guards.len() == known {
                     break;
                 }
-                region.plan.blocks.push(guard);
+                region.blocks.push(guard);
                 (from, block) = (guard, join);
             }
         }

@@ -38,7 +38,7 @@ pub(super) fn new_slot(
 }
 
 /// Whether `ty` is an integer or floating-point type, or a vector of one. DXIL has no other phis.
-pub(super) fn is_number(module: &Module, ty: TypeId) -> bool {
+pub(in crate::passes) fn is_number(module: &Module, ty: TypeId) -> bool {
     module.types.bits(module.types.scalar(ty)).is_some()
 }
 
