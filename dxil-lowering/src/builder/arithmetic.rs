@@ -5,6 +5,7 @@ use super::{Builder, Type, Value};
 use crate::error::{Error, Result};
 use crate::ir::{self, BinaryOp, CastOp, Flags, FloatPredicate, IntPredicate, Kind, TypeId};
 use crate::passes;
+use crate::shader::Entry;
 
 macro_rules! comparisons {
     ($($name:ident $doc:literal $int:expr, $float:expr;)*) => {
@@ -183,7 +184,7 @@ impl State {
         match op {
             And | Or | Xor => {}
             _ if bits == 1 => return Err(self.mismatch("the operands", "numbers", ty)),
-            SDiv | UDiv | SRem | URem if self.has_zero_lane(right)? => {
+            SDiv | UDiv | SRem | URem if self.always_runs() && self.has_zero_lane(right)? => {
                 return Err(Error::new("this divides by zero"));
             }
             Shl | LShr | AShr => {
@@ -193,6 +194,14 @@ impl State {
             _ => {}
         }
         self.give_folded(Kind::Binary(op), ty, &[left, right])
+    }
+
+    /// Whether new code goes to the first block of an entry point. Any other may be guarded.
+    pub fn always_runs(&self) -> bool {
+        self.here().is_ok_and(|cursor| {
+            let is_entry = |entry: &Entry| entry.function == Some(cursor.function);
+            cursor.block == self.body.entry() && self.shader.entries.iter().any(is_entry)
+        })
     }
 
     fn has_zero_lane(&mut self, value: ir::Value) -> Result<bool> {

@@ -5,7 +5,7 @@ use dxil_ops::{Op, OpCode, Operand, Rule};
 
 use super::state::State;
 use super::{Builder, Type, Value};
-use crate::dxop::{Overload, check_model, check_stage};
+use crate::dxop::{Overload, check_model, check_stage, stand_in};
 use crate::error::{Error, Result, closest};
 use crate::ir::{self, AttributesId, Flags, Function, FunctionId, Kind, TypeId};
 use crate::target::Stage;
@@ -76,11 +76,7 @@ impl Dx<'_> {
     #[track_caller]
     fn invoke(self, code: OpCode, overload: &[Type], args: &[Value]) -> Value {
         self.0.compute("", |state| {
-            // A user's table that stands alone may give the number to another op, or to none.
-            match state.options.table.get(code.into()).and_then(OpCode::of) {
-                Some(_) => state.invoke(code.op(), overload, args),
-                None => Err(Error::new(format!("the table lacks the built-in `{}`", code.name()))),
-            }
+            state.invoke(stand_in(state.options.table, code.op())?, overload, args)
         })
     }
 }
@@ -213,8 +209,8 @@ impl State {
             false => self.take_spread(arg, ty, &role)?,
         };
         let Some(number) = self.module.as_int(value) else { return Ok(value) };
-        match (operand.max(), operand.enumeration()) {
-            (Some(max), _) if number > max.into() => {
+        match (operand.max(), self.options.table.enum_of(operand)) {
+            (Some(max), _) if number > max.into() && (operand.is_const() || self.always_runs()) => {
                 Err(Error::new(format!("{role} must be at most {max}, not {number}")))
             }
             (_, Some(named)) if !named.allows(number) => Err(Error::new(format!(
@@ -274,7 +270,8 @@ impl State {
         overload: &[TypeId],
         args: &[ir::Value],
     ) -> Result<ir::Value> {
-        let (op, target) = (op.into(), self.shader.target);
+        let op = stand_in(self.options.table, op.into())?;
+        let target = self.shader.target;
         if target.stage != Stage::Library {
             check_stage(op, target.stage)?;
         }

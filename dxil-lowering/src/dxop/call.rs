@@ -32,7 +32,7 @@ impl Module {
 }
 
 impl OpCall<'_> {
-    /// `None` for an experimental op and for a user's.
+    /// `None` for an experimental op, and for a user's that is not a built-in one restated.
     pub fn code(&self) -> Option<OpCode> {
         OpCode::of(self.op)
     }

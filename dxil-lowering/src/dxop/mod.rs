@@ -14,3 +14,4 @@ pub(crate) use availability::{check_model, check_stage};
 pub(crate) use call::OpCall;
 pub(crate) use overload::{Overload, function_name, is_legal};
 pub use table::read_table;
+pub(crate) use table::{check_not_replaced, stand_in};

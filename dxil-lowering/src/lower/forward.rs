@@ -1,13 +1,19 @@
 //! Lets the users of a lowered call go straight to the op, past what was built to match the
 //! intrinsic's result type. Instructions from `first_new` on are those that lowering made.
 
-use dxil_ops::OpCode;
+use dxil_ops::Table;
+use dxil_ops::model::Eval;
 
 use crate::ir::{Body, CastOp, Editor, Inst, InstId, Kind, Outcome, Value};
 
+/// The instruction that computes `value`, if lowering made it.
+fn made(body: &Body, value: Value, first_new: InstId) -> Option<&Inst> {
+    value.as_inst().filter(|&id| id >= first_new).map(|id| &body[id])
+}
+
 pub(crate) fn look_through(editor: &mut Editor, id: InstId, first_new: InstId) -> Outcome {
     let body = &*editor.body;
-    let made = |value: Value| value.as_inst().filter(|&id| id >= first_new).map(|id| &body[id]);
+    let made = |value| made(body, value, first_new);
     let inst = &body[id];
     match (inst.kind, &inst.operands[..]) {
         (Kind::ExtractValue | Kind::ExtractElement, &[whole, index @ Value::Const(_)]) => {
@@ -34,20 +40,25 @@ pub(crate) fn look_through(editor: &mut Editor, id: InstId, first_new: InstId) -
             }
             Outcome::Keep
         }
-        // A count of bits that was cast to the intrinsic's type, and is now cast back.
-        (Kind::Cast(CastOp::Trunc | CastOp::ZExt | CastOp::SExt), &[value]) => {
-            let cast = made(value).filter(|cast| matches!(cast.kind, Kind::Cast(_)));
-            let is_count = |&count: &Value| {
-                let call = made(count).filter(|call| call.ty == inst.ty);
-                call.and_then(|call| editor.module.opcode(call)) == Some(OpCode::Countbits.into())
-                    && editor.module.types.bits(editor.type_of(value)) >= Some(8)
-            };
-            cast.map(|cast| cast.operands[0])
-                .filter(is_count)
-                .map_or(Outcome::Keep, Outcome::Replace)
-        }
         _ => Outcome::Keep,
     }
+}
+
+/// The count of bits that was cast to the intrinsic's type, if `id` casts it back.
+pub(super) fn count_cast_back(
+    editor: &Editor,
+    table: &Table,
+    id: InstId,
+    first_new: InstId,
+) -> Option<Value> {
+    let inst = &editor.body[id];
+    let Kind::Cast(CastOp::Trunc | CastOp::ZExt | CastOp::SExt) = inst.kind else { return None };
+    let cast = made(editor.body, inst.operands[0], first_new)?;
+    let (Kind::Cast(_), &[count]) = (cast.kind, &cast.operands[..]) else { return None };
+
+    let call = made(editor.body, count, first_new).filter(|call| call.ty == inst.ty)?;
+    let counts = editor.module.op_call(table, call)?.op.eval() == Some(Eval::CountBits);
+    (counts && editor.module.types.bits(cast.ty) >= Some(8)).then_some(count)
 }
 
 /// Removes what lowering built around results, and nothing uses.

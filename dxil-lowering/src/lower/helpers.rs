@@ -1,15 +1,46 @@
-//! What rules call as `name!(x, constant)`: code whose shape depends on the constant.
+//! What rules call as `name!(x, n)`: code whose shape depends on `n`.
 
 use dxil_ops::OpCode;
-use dxil_ops::model::Instruction::{self, And, Bitcast, Eq, FDiv, FMul, Ne, Or, Sub, Ult, ZExt};
+use dxil_ops::model::Instruction::{self, *};
 
 use super::interpreter::Interpreter;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ir::{TypeId, Value};
 
 impl Interpreter<'_, '_> {
     /// `x` to the power `exponent`, by squaring.
-    pub fn power(&mut self, x: Value, exponent: i64) -> Value {
+    pub fn power(&mut self, x: Value, exponent: Value) -> Value {
+        if let Some(exponent) = self.editor.module.as_signed(exponent) {
+            return self.constant_power(x, exponent);
+        }
+        let ty = self.editor.type_of(x);
+        let int = self.editor.type_of(exponent);
+        let zero = self.editor.int(int, 0);
+        let one = self.editor.module.float(ty, 1.0).into();
+
+        let is_negative = self.instruction(Slt, TypeId::I1, &[exponent, zero]);
+        let opposite = self.instruction(Sub, int, &[zero, exponent]);
+        let magnitude = self.instruction(Select, int, &[is_negative, opposite, exponent]);
+
+        let mut product = one;
+        let mut square = x;
+        for position in 0..self.editor.module.types.bits(int).unwrap_or(0) {
+            let mut grown = x;
+            if position > 0 {
+                square = self.instruction(FMul, ty, &[square, square]);
+                grown = self.instruction(FMul, ty, &[product, square]);
+            }
+            let mask = self.editor.int(int, 1i128 << position);
+            let bit = self.instruction(And, int, &[magnitude, mask]);
+            let is_set = self.instruction(Ne, TypeId::I1, &[bit, zero]);
+            product = self.instruction(Select, ty, &[is_set, grown, product]);
+        }
+
+        let inverse = self.instruction(FDiv, ty, &[one, product]);
+        self.instruction(Select, ty, &[is_negative, inverse, product])
+    }
+
+    fn constant_power(&mut self, x: Value, exponent: i64) -> Value {
         let ty = self.editor.type_of(x);
         let (mut product, mut square, mut rest) = (None, x, exponent.unsigned_abs());
         while rest > 0 {
@@ -33,9 +64,11 @@ impl Interpreter<'_, '_> {
     /// Read as an unsigned integer, a float's bits run through the classes in order: first the
     /// positive ones from zero to NaN, then the negative ones. So each run of wanted classes is one
     /// range of integers.
-    pub fn fp_class(&mut self, x: Value, mask: i64) -> Result<Value> {
+    pub fn fp_class(&mut self, x: Value, mask: Value) -> Result<Value> {
         /// The bits in `mask` of zero, subnormal, normal, infinite, signalling and quiet, by sign.
         const CLASSES: [u32; 12] = [6, 7, 8, 9, 0, 1, 5, 4, 3, 2, 0, 1];
+        let mask = self.editor.module.as_signed(mask);
+        let mask = mask.ok_or_else(|| Error::new("the last operand must be a number"))?;
         let (word, sign, unit) = self.top_word(x)?;
         let infinity = sign - unit;
         let bounds = [0, 1, unit, infinity, infinity + 1, infinity + unit / 2];

@@ -1,12 +1,12 @@
 //! Runs the steps of a rule. Their types were checked when the table was read.
 
 use dxil_ops::model::{Body, Helper, Instruction, Literal, Param, Program, Step};
-use dxil_ops::{Op, Scalar};
+use dxil_ops::{Op, Rule, Scalar};
 use smallvec::SmallVec;
 
 use super::matching::Match;
 use super::{Mode, Settings};
-use crate::dxop::{check_model, check_stage, is_legal};
+use crate::dxop::{check_model, check_stage, is_legal, stand_in};
 use crate::error::{Error, Result};
 use crate::ir::{
     AttributesId, BinaryOp, CastOp, Editor, Flags, FloatPredicate, Function, FunctionId,
@@ -21,15 +21,15 @@ type Slots = SmallVec<[Value; 32]>;
 pub(super) struct Interpreter<'a, 'b> {
     pub editor: &'a mut Editor<'b>,
     pub settings: &'a Settings,
-    /// How many rules are running.
-    pub depth: usize,
+    /// The rules that have led here, outermost first.
+    pub running: SmallVec<[&'static Rule; 8]>,
     /// The steps so far. Those that fold emit nothing, but take time all the same.
     steps: usize,
 }
 
 impl<'a, 'b> Interpreter<'a, 'b> {
     pub fn new(editor: &'a mut Editor<'b>, settings: &'a Settings) -> Self {
-        Self { editor, settings, depth: 0, steps: 0 }
+        Self { editor, settings, running: SmallVec::new(), steps: 0 }
     }
 
     /// What a call with a result of type `ty` becomes by the rule that it matches.
@@ -48,7 +48,7 @@ impl<'a, 'b> Interpreter<'a, 'b> {
                 Body::Fold(program, _) | Body::Map(program) => program,
                 Body::Whole(_) => break,
             };
-            results.extend(self.run(program, found.variables, slots)?);
+            results.extend(self.run(program, found, slots)?);
         }
         let count = found.rule.results().len();
         let mut parts = Values::new();
@@ -94,14 +94,10 @@ impl<'a, 'b> Interpreter<'a, 'b> {
         slots
     }
 
-    fn run(
-        &mut self,
-        program: Program,
-        variables: [Scalar; 2],
-        mut slots: Slots,
-    ) -> Result<Values> {
+    fn run(&mut self, program: Program, found: Match, mut slots: Slots) -> Result<Values> {
+        let Match { rule, variables, .. } = found;
         self.steps += program.steps().len() + 1;
-        if self.depth == limits::NESTING
+        if self.running.len() == limits::NESTING
             || self.steps + self.editor.body.insts.len() > limits::INSTRUCTIONS
         {
             return Err(Error::new(format!(
@@ -110,7 +106,7 @@ impl<'a, 'b> Interpreter<'a, 'b> {
                 limits::INSTRUCTIONS
             )));
         }
-        self.depth += 1;
+        self.running.push(rule);
         for &step in program.steps() {
             let mut resolve = |ty: dxil_ops::model::RuleType| {
                 self.editor.module.types.of_scalar(ty.resolve(variables))
@@ -126,8 +122,8 @@ impl<'a, 'b> Interpreter<'a, 'b> {
                 }
                 Step::Op(opcode, overload, operands) => {
                     let overload = overload.map(resolve);
-                    let op =
-                        self.settings.table.get(opcode).expect("a rule's ops are in its table");
+                    let op = self.settings.table.op_in_rule(rule, opcode);
+                    let op = op.expect("a rule's ops are in its table");
                     let result = self.op(op, overload, &read(&slots, operands))?;
                     let ty = self.editor.type_of(result);
                     match self.editor.module.types.member_count(ty) {
@@ -142,17 +138,14 @@ impl<'a, 'b> Interpreter<'a, 'b> {
                 }
                 Step::Helper(helper, operands) => {
                     let operands = read(&slots, operands);
-                    let constant = self.editor.module.as_signed(operands[1]);
-                    let constant =
-                        constant.ok_or_else(|| Error::new("the last operand must be a number"))?;
                     slots.push(match helper {
-                        Helper::FpClass => self.fp_class(operands[0], constant)?,
-                        Helper::Power => self.power(operands[0], constant),
+                        Helper::FpClass => self.fp_class(operands[0], operands[1])?,
+                        Helper::Power => self.power(operands[0], operands[1]),
                     });
                 }
             }
         }
-        self.depth -= 1;
+        self.running.pop();
         Ok(read(&slots, program.outputs()))
     }
 
@@ -185,13 +178,14 @@ impl<'a, 'b> Interpreter<'a, 'b> {
             .unwrap_or_else(|| self.editor.emit_with(kind, flags, ty, operands))
     }
 
-    /// Calls `op` if the target has it.
+    /// Calls the table's row for `op`, if the target has it.
     pub fn op(
         &mut self,
         op: &'static Op,
         overload: Option<TypeId>,
         args: &[Value],
     ) -> Result<Value> {
+        let op = stand_in(self.settings.table, op)?;
         let key = (op.opcode(), overload);
         let known = self.settings.declared.borrow().get(&key).copied();
         let callee = match known {
@@ -247,12 +241,14 @@ impl<'a, 'b> Interpreter<'a, 'b> {
         };
         if self.settings.mode == Mode::Expansions
             && found.rule.direct().is_some()
+            // A call that is left for later would match a user's rule for it again.
+            && self.settings.table.rule_layers(name).count() == 1
             && let Some(call) = self.intrinsic_call(found, args)
         {
             return Ok(Values::from_slice(&[call]));
         }
         let slots = self.inputs(found, args, 0);
-        self.run(program, found.variables, slots)
+        self.run(program, found, slots)
     }
 
     /// A call to the intrinsic itself, unless its name is taken by a variable or another type.

@@ -1,6 +1,6 @@
 //! Which rule a call matches.
 
-use dxil_ops::model::{Body, Param, RuleType};
+use dxil_ops::model::{Body, FastMath, Param, RuleType};
 use dxil_ops::{Rule, Scalar};
 use smallvec::SmallVec;
 
@@ -20,12 +20,21 @@ pub(super) struct Match {
 impl Interpreter<'_, '_> {
     /// The rules for `name` that are in force.
     pub fn candidates(&self, name: &str) -> impl Iterator<Item = &'static Rule> + Clone {
-        let (rules, model) = (self.settings.table.rules_named(name), self.settings.model);
+        self.settings.table.rule_layers(name).flat_map(|rules| self.in_force(rules))
+    }
+
+    /// A rule that is running is not, so that a user's can call the one that it replaces.
+    fn in_force(&self, rules: &'static [Rule]) -> impl Iterator<Item = &'static Rule> + Clone {
         let is_strict = self.settings.mode == Mode::Ops
-            && self.depth == 0
-            && rules.clone().any(|rule| rule.direct().is_some());
-        rules.filter(move |rule| {
-            rule.before().is_none_or(|end| model < end) && (!is_strict || rule.direct().is_some())
+            && self.running.is_empty()
+            && rules.iter().any(|rule| rule.direct().is_some());
+        let has = |&flag: &FastMath| self.editor.fast_math.bits() >> flag as u32 & 1 != 0;
+
+        rules.iter().filter(move |&rule| {
+            rule.before().is_none_or(|end| self.settings.model < end)
+                && rule.needs().iter().all(has)
+                && (!is_strict || rule.direct().is_some())
+                && !self.running.iter().any(|&outer| std::ptr::eq(outer, rule))
         })
     }
 
@@ -38,13 +47,15 @@ impl Interpreter<'_, '_> {
         result: Option<TypeId>,
         can_use: impl Fn(&Match) -> bool,
     ) -> Option<Match> {
-        let best = |narrow_i16| {
-            let matches = self
-                .candidates(name)
-                .filter_map(|rule| self.try_rule(rule, args, result, narrow_i16));
-            matches.filter(&can_use).max_by_key(|found| found.rule.rank())
-        };
-        self.settings.narrow_i16.then(|| best(true)).flatten().or_else(|| best(false))
+        self.settings.table.rule_layers(name).find_map(|rules| {
+            let best = |narrow_i16| {
+                let matches = self
+                    .in_force(rules)
+                    .filter_map(|rule| self.try_rule(rule, args, result, narrow_i16));
+                matches.filter(&can_use).max_by_key(|found| found.rule.rank())
+            };
+            self.settings.narrow_i16.then(|| best(true)).flatten().or_else(|| best(false))
+        })
     }
 
     pub fn try_rule(

@@ -22,8 +22,8 @@ use rustc_hash::FxHashMap;
 use self::interpreter::Interpreter;
 use crate::error::{Diagnostic, Error, Result};
 use crate::ir::{
-    Arena, ConstKind, Editor, Flags, FunctionId, Id, InstId, Module, Operands, Outcome, Symbol,
-    TypeId, Value, rewrite,
+    Arena, ConstKind, Editor, Flags, FunctionId, Id, InstId, Kind, Module, Operands, Outcome,
+    Symbol, TypeId, Value, rewrite,
 };
 use crate::options::Options;
 use crate::shader::CallGraph;
@@ -92,12 +92,14 @@ pub(crate) fn lower_with(
         convergence: module.symbol("convergencectrl"),
         precise: module.symbol("dx.precise"),
         callees,
+        result: TypeId::VOID,
         warnings: Vec::new(),
     };
     module.edit_bodies(|module, function, body| {
         if std::mem::replace(&mut pass.settings.stages, stages[function]) != stages[function] {
             pass.settings.declared.get_mut().clear();
         }
+        pass.result = module.signature(function).result;
         let first_new = InstId::new(body.insts.len());
         let result = rewrite(module, body, |editor, id| pass.visit(editor, id, first_new));
         forward::remove_leftovers(body, first_new);
@@ -167,6 +169,8 @@ struct Settings {
 struct Pass {
     settings: Settings,
     callees: Arena<FunctionId, Callee>,
+    /// The type that the function at hand returns.
+    result: TypeId,
     convergence: Symbol,
     precise: Symbol,
     warnings: Vec<Diagnostic>,
@@ -175,7 +179,9 @@ struct Pass {
 impl Pass {
     fn visit(&mut self, editor: &mut Editor, id: InstId, first_new: InstId) -> Result<Outcome> {
         let Some(callee) = editor.body[id].callee() else {
-            return Ok(forward::look_through(editor, id, first_new));
+            let count = forward::count_cast_back(editor, self.settings.table, id, first_new);
+            return Ok(count
+                .map_or_else(|| forward::look_through(editor, id, first_new), Outcome::Replace));
         };
         // DXIL has no tokens to say which threads run a call together.
         editor.body[id].remove_bundle(self.convergence);
@@ -208,7 +214,11 @@ impl Pass {
             RuleBody::Whole(Whole::Drop) if matches!(ty, TypeId::VOID | TypeId::TOKEN) => {
                 (ty == TypeId::TOKEN).then(|| editor.module.zero(ty).into())
             }
-            RuleBody::Whole(Whole::Drop) => {
+            RuleBody::Whole(Whole::Return) if ty == TypeId::VOID => {
+                self.leave_function(editor);
+                None
+            }
+            RuleBody::Whole(Whole::Drop | Whole::Return) => {
                 return Err(Error::new(format!(
                     "`{name}` cannot be dropped, since it has a result"
                 )));
@@ -230,6 +240,13 @@ impl Pass {
         };
         self.inherit(editor, id, start, result);
         Ok(result.map_or(Outcome::Remove, Outcome::Replace))
+    }
+
+    /// Returns, with zero for any result. The rest of the block goes to one that nothing reaches.
+    fn leave_function(&self, editor: &mut Editor) {
+        let result = (self.result != TypeId::VOID).then(|| editor.module.zero(self.result).into());
+        editor.emit(Kind::Ret, TypeId::VOID, result.as_slice());
+        editor.block = editor.body.add_block(Symbol::EMPTY);
     }
 
     /// Gives the instructions from `start` on what they inherit from the call that they replace.

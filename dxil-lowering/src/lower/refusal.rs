@@ -61,7 +61,7 @@ impl Interpreter<'_, '_> {
             !rule.params().iter().zip(args).any(differs)
         };
         let mut rules = self.candidates(name).filter(applies);
-        let direct = rules.clone().find_map(|rule| table.get(rule.direct()?));
+        let direct = rules.clone().find_map(|rule| table.op_in_rule(rule, rule.direct()?));
         direct.or_else(|| {
             rules.find_map(|rule| {
                 let mut pairs = rule.params().iter().zip(args);
@@ -90,7 +90,7 @@ fn lacking_op(table: &Table, rule: &Rule, t: Scalar, depth: usize) -> Option<&'s
         _ => &[],
     };
     steps.iter().find_map(|step| match *step {
-        Step::Op(opcode, Some(T), _) => table.get(opcode).filter(|op| {
+        Step::Op(opcode, Some(T), _) => table.op_in_rule(rule, opcode).filter(|op| {
             op.overloads().first().is_some_and(|allowed| !allowed.scalars().contains(t))
         }),
         Step::Call(name, _, [T]) => {

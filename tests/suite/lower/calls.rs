@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 use dxil_lowering::{Error, Module, Options, Target};
-use dxil_ops::model::{Body, Param};
+use dxil_ops::model::{Body, FastMath, Param};
 use dxil_ops::{Rule, Scalar, ShaderModel, Stage, Table};
 
 /// Every lettered type, odd widths on both sides of 32, and one that is too wide for any rule.
@@ -55,6 +55,8 @@ pub struct Call {
     /// Several results form a struct.
     pub results: Vec<Type>,
     pub target: Target,
+    /// The fast-math flags, each with a space after it.
+    pub flags: String,
 }
 
 /// The choices of `T` and `U` that make a difference to `rule`, legal or not.
@@ -106,7 +108,11 @@ impl Call {
         let op = rule.direct().and_then(|opcode| table.get(opcode));
         let stage = op.and_then(|op| op.stages().iter().next()).unwrap_or(Stage::Pixel);
         let minor = rule.before().map_or(10, |end| end.minor() - 1);
-        Self { name, args, results, target: Target::new(stage, ShaderModel::new(6, minor)) }
+        let target = Target::new(stage, ShaderModel::new(6, minor));
+        let flags = FastMath::SPELLINGS.iter().filter(|flag| rule.needs().contains(&flag.1));
+        // Only a call with a float result can have any.
+        let flags = flags.filter(|_| t.is_float()).map(|flag| format!("{} ", flag.0)).collect();
+        Self { name, args, results, target, flags }
     }
 
     pub fn inputs(&self) -> Vec<Scalar> {
@@ -174,7 +180,8 @@ impl Call {
             args.push(format!("{ty} {value}"));
         }
         let (result, mut slot) = (self.result(), 0..);
-        let whole = emit(format!("call {result} @{}({})", self.name, args.join(", ")));
+        let whole =
+            emit(format!("call {}{result} @{}({})", self.flags, self.name, args.join(", ")));
         for (index, ty) in self.results.iter().enumerate() {
             let part = match self.results.len() {
                 1 => whole.clone(),
@@ -202,7 +209,15 @@ impl Display for Call {
             Some(number) => format!("{ty} {number}"),
             None => ty.to_string(),
         });
-        write!(f, "{} @{}({}) on {}", self.result(), self.name, list(args), self.target)
+        write!(
+            f,
+            "{}{} @{}({}) on {}",
+            self.flags,
+            self.result(),
+            self.name,
+            list(args),
+            self.target
+        )
     }
 }
 

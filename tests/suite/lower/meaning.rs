@@ -1,7 +1,5 @@
 //! What a call must give, where running the original does not settle it.
 
-use std::f64::consts::{FRAC_PI_2, PI};
-
 use dxil_ops::Scalar;
 
 use super::calls::Call;
@@ -58,14 +56,29 @@ pub fn defined(call: &Call, types: &[Scalar], row: &[u64]) -> Option<Vec<u64>> {
             let fraction = if x[0].is_infinite() { 0.0 } else { x[0].fract() };
             vec![fraction.copysign(x[0]), x[0].trunc()]
         }
-        // LLVM's own code rounds at each multiplication, and has no 16-bit exponent.
+        // `lli` has no 16-bit exponent.
         "llvm.powi" => {
             let exponent = call.args[1].1.unwrap_or_else(|| signed(types[1], row[1]));
-            vec![x[0].powf(exponent as f64)]
+            let is_widened = ty == Scalar::F16 && call.args[1].1.is_none();
+            match call.flags.is_empty() {
+                true => {
+                    vec![by_squaring(if is_widened { Scalar::F32 } else { ty }, x[0], exponent)]
+                }
+                false => vec![x[0].powf(exponent as f64)],
+            }
         }
         _ => return None,
     };
     Some(floats.into_iter().map(|value| float_bits(ty, value)).collect())
+}
+
+/// `x` to the power `exponent`, with each step rounded to `ty`, as in LLVM's run-time library.
+fn by_squaring(ty: Scalar, x: f64, exponent: i64) -> f64 {
+    let round = |value| float(ty, float_bits(ty, value));
+    let squares = std::iter::successors(Some(x), |square| Some(round(square * square)));
+    let factors = squares.zip(0..64).filter(|(_, bit)| exponent.unsigned_abs() >> bit & 1 == 1);
+    let product = factors.fold(1.0, |product, (square, _)| round(product * square));
+    if exponent < 0 { round(1.0 / product) } else { product }
 }
 
 /// Inputs that have the outputs of `rows`, and that `lli` does not get wrong. It cuts the exponent of
@@ -80,51 +93,28 @@ pub fn fit_for_lli(call: &Call, rows: &[u64]) -> Vec<u64> {
     rows.iter().zip(call.inputs().into_iter().cycle()).map(fit).collect()
 }
 
-pub enum Exception {
-    /// Any value will do: LLVM says poison, or leaves it open.
-    Open,
-    /// HLSL gives this, as `docs/lowering.md` says.
-    Hlsl(f64),
-}
-
-/// Where output `index` of a scalar call need not be what the original gives.
-pub fn exception(call: &Call, types: &[Scalar], row: &[u64], index: usize) -> Option<Exception> {
-    use Exception::{Hlsl, Open};
+/// Whether any value will do for output `index` of a scalar call: LLVM says poison, or leaves it open.
+pub fn is_open(call: &Call, types: &[Scalar], row: &[u64], index: usize) -> bool {
     let ty = types[0];
     let x = |index: usize| float(ty, row[index]);
     match call.name {
-        "llvm.ushl.sat" | "llvm.sshl.sat" if row[1] >= ty.bits().into() => Some(Open),
-        "llvm.frexp" if index == 1 && !x(0).is_finite() => Some(Open),
+        "llvm.ushl.sat" | "llvm.sshl.sat" => row[1] >= ty.bits().into(),
+        "llvm.frexp" => index == 1 && !x(0).is_finite(),
         name if name.contains("lround") || name.contains("lrint") => {
             let end = f64::from(call.results[0].scalar.bits() - 1).exp2();
-            (!(-end..end).contains(&x(0).round())).then_some(Open)
+            !(-end..end).contains(&x(0).round())
         }
-        // The product that is then inverted may overflow, or lose digits as a subnormal number.
-        "llvm.powi" if call.args[1].1.is_some_and(|n| n < 0) => {
-            let product = float_bits(ty, x(0).abs().powf(-call.args[1].1? as f64));
-            let infinity = float_bits(ty, f64::INFINITY);
-            let is_normal = (1 << infinity.trailing_zeros()..infinity).contains(&product);
-            (x(0).is_normal() && !is_normal).then_some(Open)
+        // The flags excuse the short forms here, as `docs/lowering.md` says.
+        "llvm.pow" | "llvm.atan2" if !call.flags.is_empty() => {
+            let is_special = |x: f64| x == 0.0 || !x.is_finite();
+            is_special(x(0)) || is_special(x(1)) || call.name == "llvm.pow" && x(0) < 0.0
         }
-        "llvm.pow" if row.len() == 2 => match (x(0), x(1)) {
-            (base, _) if base < 0.0 || base.is_nan() => Some(Hlsl(f64::NAN)),
-            (0.0 | f64::INFINITY, 0.0) => Some(Hlsl(f64::NAN)),
-            (1.0, exponent) if !exponent.is_finite() => Some(Hlsl(f64::NAN)),
-            (0.0, exponent) => Some(Hlsl(0f64.powf(exponent))),
-            _ => None,
-        },
-        "llvm.atan2" => match (x(0), x(1)) {
-            (0.0, 0.0) => Some(Hlsl(FRAC_PI_2)),
-            (0.0, x) if x < 0.0 => Some(Hlsl(PI)),
-            (y, x) if y.is_infinite() && x.is_infinite() => Some(Hlsl(f64::NAN)),
-            _ => None,
-        },
-        _ => None,
+        _ => false,
     }
 }
 
 /// Whether `found` is as good as `expected`. Most calls must be exact, the sign of zero included.
-pub fn agrees(name: &str, ty: Scalar, expected: u64, found: u64) -> bool {
+pub fn agrees(call: &Call, ty: Scalar, expected: u64, found: u64) -> bool {
     if expected == found || !ty.is_float() {
         return expected == found;
     }
@@ -132,10 +122,11 @@ pub fn agrees(name: &str, ty: Scalar, expected: u64, found: u64) -> bool {
     if wanted.is_nan() || got.is_nan() {
         return wanted.is_nan() && got.is_nan();
     }
-    let units = match name.rsplit('.').next().unwrap() {
+    let units = match call.name.rsplit('.').next().unwrap() {
         "maxnum" | "minnum" | "fmax" | "fmin" | "fmaxf" | "fminf" | "nclamp" => {
             return wanted == got;
         }
+        "powi" if call.flags.is_empty() => 0.0,
         "degrees" | "radians" => 1.0,
         "log" | "log10" | "atan2" | "normalize" | "logf" | "log10f" | "atan2f" | "hypotf"
         | "log1pf" | "asinhf" | "acoshf" | "atanhf" => 3.0,

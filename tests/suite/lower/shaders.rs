@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use dxil_lowering::{Module, Options, compile};
-use dxil_ops::{Scalar, Table};
+use dxil_ops::Table;
 
 use super::calls::Call;
 use super::libm;
@@ -48,8 +48,7 @@ fn every_formula_builds_to_a_valid_shader() {
     // A module declares a function that is not LLVM's at only one type.
     let mut declared = BTreeSet::new();
     let fits = |call: &&Call| call.declaration().is_empty() || declared.insert(call.name);
-    let mut calls: Vec<_> = all.iter().filter(fits).collect();
+    let calls: Vec<_> = all.iter().filter(fits).collect();
     assert_builds(table, &calls, true);
-    calls.retain(|call| ![call.inputs(), call.outputs()].concat().contains(&Scalar::F16));
     assert_builds(table, &calls, false);
 }

@@ -1,7 +1,6 @@
 //! What rules compute on edge inputs, judged by what `lli` computes for the original call.
 
 use std::collections::BTreeSet;
-use std::io::{Write, stderr};
 
 use dxil_lowering::Target;
 use dxil_ops::model::{Body, Param};
@@ -10,7 +9,7 @@ use dxil_ops::{Rule, Scalar, TABLE, Table};
 use super::calls::{Call, Type, allows, lower, variables};
 use super::host::Host;
 use super::libm;
-use super::meaning::{Exception, agrees, defined, exception, fit_for_lli};
+use super::meaning::{agrees, defined, fit_for_lli, is_open};
 use super::numbers::{edges, float_bits, int_bits, rows, show};
 
 /// The calls that try `rule`: each overload, with several values for a free constant.
@@ -92,12 +91,10 @@ fn first_difference(call: &Call, rows: &[u64], expected: &[u64], found: &[u64]) 
     expected.iter().zip(found).enumerate().find_map(|(at, (&expected, &found))| {
         let row = &rows[at / outputs.len() * inputs.len()..][..inputs.len()];
         let (index, ty) = (at % outputs.len(), outputs[at % outputs.len()]);
-        let expected = match exception(call, &inputs, row, index) {
-            Some(Exception::Open) => return None,
-            Some(Exception::Hlsl(value)) => float_bits(ty, value),
-            None => expected,
-        };
-        (!agrees(call.name, ty, expected, found)).then(|| {
+        if is_open(call, &inputs, row, index) {
+            return None;
+        }
+        (!agrees(call, ty, expected, found)).then(|| {
             let row: Vec<_> = inputs.iter().zip(row).map(|(&ty, &bits)| show(ty, bits)).collect();
             let (expected, found) = (show(ty, expected), show(ty, found));
             format!("{call} of {row:?}: output {index} is {found}, not {expected}")
@@ -123,13 +120,39 @@ fn float_intrinsics_mean_what_llvm_says() {
     judge(&TABLE, &generic(true), edge_rows);
 }
 
+/// Where the right result is a float, a unit's error would show in `floor` or a cast.
+#[test]
+fn whole_powers_and_their_logarithms_are_exact() {
+    let Some(host) = Host::find() else { return };
+    let powers = (2..=12).flat_map(|x| (0..16).map(move |n| (f64::from(x), n)));
+    let powers: Vec<_> = powers.filter(|&(x, n)| x.powi(n) < 24f64.exp2()).collect();
+    let bits = |value| float_bits(Scalar::F32, value);
+
+    for name in ["llvm.pow", "llvm.powi", "llvm.exp10", "llvm.log10"] {
+        let pairs: Vec<(Vec<u64>, f64)> = match name {
+            "llvm.exp10" => (0..=10).map(|n| (vec![bits(n.into())], 10f64.powi(n))).collect(),
+            "llvm.log10" => (-37..=38).map(|n| (vec![bits(10f64.powi(n))], n.into())).collect(),
+            _ => {
+                let exponent = |n: i32| if name == "llvm.pow" { bits(n.into()) } else { n as u64 };
+                powers.iter().map(|&(x, n)| (vec![bits(-x), exponent(n)], (-x).powi(n))).collect()
+            }
+        };
+        let rule = TABLE.rules_named(name).find(|rule| rule.is_general()).unwrap();
+        let call = Call::new(&TABLE, rule, [Scalar::F32, Scalar::I32], None);
+        let rows: Vec<_> = pairs.iter().flat_map(|pair| pair.0.clone()).collect();
+
+        let jobs = [(0, &call, &*rows)];
+        let found = host.run(&lower(&module(&jobs), &TABLE, call.target).unwrap(), &jobs);
+        assert_eq!(found[0], pairs.iter().map(|pair| bits(pair.1)).collect::<Vec<_>>(), "{name}");
+    }
+}
+
 #[test]
 fn hlsl_intrinsics_mean_what_hlsl_says() {
     let rules = TABLE.rules().filter(|r| r.name().starts_with("llvm.dx.") && r.direct().is_none());
-    let (calls, others): (Vec<_>, Vec<_>) =
-        rules.flat_map(|rule| calls(&TABLE, rule)).partition(is_defined);
-    for call in others {
-        writeln!(stderr(), "skipped: meaning.rs does not say what {call} gives").unwrap();
+    let calls: Vec<_> = rules.flat_map(|rule| calls(&TABLE, rule)).collect();
+    for call in &calls {
+        assert!(is_defined(call), "meaning.rs must say what {call} gives");
     }
     judge(&TABLE, &calls, edge_rows);
 }
@@ -156,9 +179,21 @@ fn matrices_mean_what_llvm_says() {
             let (left, right) = ((matrix(m * k), None), (matrix(k * n), None));
             let (args, results) =
                 (vec![left, right, size(m), size(k), size(n)], vec![matrix(m * n)]);
-            calls.push(Call { name: "llvm.matrix.multiply", args, results, target });
+            calls.push(Call {
+                name: "llvm.matrix.multiply",
+                args,
+                results,
+                target,
+                flags: String::new(),
+            });
             let (args, results) = (vec![left, size(m), size(k)], vec![left.0]);
-            calls.push(Call { name: "llvm.matrix.transpose", args, results, target });
+            calls.push(Call {
+                name: "llvm.matrix.transpose",
+                args,
+                results,
+                target,
+                flags: String::new(),
+            });
         }
     }
     // Sums of small products are exact, fused or not.

@@ -43,19 +43,29 @@ fn rule(pattern: &str, replacement: &str, message: &str, hint: &str) {
 
 #[test]
 fn repeats() {
-    op(r#"opcode: 12, name: "‸Mine", sig: "fn()""#, "opcode 12 is repeated: `Cos`", "its own");
-    op(r#"opcode: 226, name: "‸Mine", sig: "fn()""#, "opcode 226 is repeated", "its own");
-    op(r#"opcode: 900, name: "‸Cos", sig: "fn()""#, "name `Cos` is repeated", "another `name`");
-    op(r#"opcode: 900, name: "‸COS", sig: "fn()""#, "method `cos` is repeated", "`method`");
-    op_with(
-        r#"class: "Unary", overloads: "f", memory: Pure, from: ["‸llvm.cos"]"#,
-        "`llvm.cos` is repeated",
-        "remove one",
-    );
+    let second = |fields, message, hint| {
+        let first = r#"opcode: 12, name: "Mine", sig: "fn()", from: ["llvm.cos"]"#;
+        op(&format!(r#"{first}), (sig: "fn()", {fields}"#), message, hint);
+    };
+    second(r#"opcode: 12, name: "‸Other""#, "opcode 12 is repeated: `Mine`", "its own");
+    second(r#"opcode: 900, name: "‸Mine""#, "name `Mine` is repeated", "another `name`");
+    second(r#"opcode: 900, name: "‸MINE""#, "method `mine` is repeated", "`method`");
+    second(r#"opcode: 900, name: "B", from: ["‸llvm.cos"]"#, "`llvm.cos` is repeated", "remove");
+    let slot = r#"(reserved: [(226, "Later")], ops: [(opcode: 226, name: "‸Mine", sig: "fn()")])"#;
+    refused(slot, "opcode 226 is repeated", "its own");
     op_with(r#"sig: "fn(a: i32, ‸a: i32)""#, "operand `a` is repeated", "rename");
     op_with(r#"sig: "fn()", ‸sig: "fn()""#, "field `sig` is repeated", "remove one");
-    rule("‸llvm.exp(x: f32)", "x", "`llvm.exp` is repeated", "where T");
-    refused(r#"(classes: [(name: "‸Unary", sig: "fn()")])"#, "class `Unary` is repeated", "rename");
+    let rules = r#"(rules: [("llvm.exp(x)", "x"), ("‸llvm.exp(x: f32)", "x")])"#;
+    refused(rules, "`llvm.exp` is repeated", "where T");
+    let rules = r#"(rules: [("f(x) with afn", "x"), ("‸f(x) with nsz", "x")])"#;
+    refused(rules, "`f` is repeated", "where T");
+    rule("f(x) with afn ‸afn", "x", "`afn` is repeated", "remove one");
+    let classes = r#"(classes: [(name: "Unary", sig: "fn()"), (name: "‸Unary", sig: "fn()")])"#;
+    refused(classes, "class `Unary` is repeated", "rename");
+    let fields = r#"repr: I8, values: [("A", 1)]"#;
+    let enums =
+        format!(r#"(enums: [(name: "PackMode", {fields}), (name: "‸PackMode", {fields})])"#);
+    refused(&enums, "type `PackMode` is repeated", "rename");
     let values = r#"(enums: [(name: "E", repr: I8, values: [("A", 1), ("‸B", 1)])])"#;
     refused(values, "number of `B` is repeated", "rename");
 }
@@ -69,6 +79,7 @@ fn unknown_names() {
     op_with("stages: [‸Pixle]", "unknown value `Pixle`", "did you mean `Pixel`?");
     op_with(r#"sig: "fn(a: ‸f23)""#, "unknown type `f23`", "did you mean `f32`?");
     op_with(r#"sig: "fn()", since: "‸7""#, "no shader model", "6.6");
+    rule("f(x) with ‸afm", "x", "unknown flag `afm`", "did you mean `afn`?");
     rule("f(x)", "‸Coz(x)", "unknown op `Coz`", "did you mean `Cos`?");
     rule("f(x)", "‸fmull(x, x)", "unknown instruction or earlier rule", "did you mean `fmul`?");
     rule("f(x)", "‸f(x)", "unknown instruction or earlier rule `f`", "");
@@ -93,6 +104,10 @@ fn wrong_arity_or_types() {
     rule("f(x, k: i8)", "WaveActiveOp(x, ‸k, Signed)", "must be a constant", "`const`");
     rule("f(x)", "WaveActiveOp(x, ‸9, Signed)", "9 is out of range", "WaveOpKind");
     op(r#"opcode: 900, name: "‸Mine", sig: "fn(x: T)""#, "no overloads", "add letters");
+    for fields in [r#"class: "Binary", overloads: "f""#, r#"class: "Unary", overloads: "i""#] {
+        let row = format!(r#"opcode: 900, name: "‸Mine", memory: Pure, eval: Floor, {fields}"#);
+        op(&row, "cannot compute `Floor`", "remove `eval`");
+    }
 }
 
 #[test]

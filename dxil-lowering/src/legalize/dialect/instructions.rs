@@ -3,7 +3,10 @@
 use dxil_ops::Table;
 
 use super::hints::Hints;
+use super::precision::{UNSAFE_ALGEBRA, is_fast, mark_if_precise};
+use super::signs::subtract_from_zero;
 use super::{convert_constant, element_pointer, untraceable};
+use crate::dxop::{OpCall, check_not_replaced};
 use crate::error::{Error, Result};
 use crate::ir::{
     Arena, AttributesId, BinaryOp, BlockId, Body, ConstId, Editor, Flags, FunctionId, InstId, Kind,
@@ -11,9 +14,6 @@ use crate::ir::{
 };
 use crate::legalize::is_reference;
 use crate::passes;
-
-/// The flags that together allow what 3.7's `fast` does. HLSL sets no `contract`.
-const UNSAFE_ALGEBRA: Flags = Flags::FAST.difference(Flags::CONTRACT).difference(Flags::AFN);
 
 pub(super) fn convert(module: &mut Module, table: &Table, native_16_bits: bool) -> Result<()> {
     let mut conversion = Conversion {
@@ -84,28 +84,25 @@ impl Conversion<'_> {
         if body[id].extras.is_some() {
             self.hints.convert(module, &mut body[id]);
         }
-        let is_fast = body[id].flags.contains(UNSAFE_ALGEBRA);
         body[id].flags = match kind {
             Kind::Binary(
                 BinaryOp::FAdd | BinaryOp::FSub | BinaryOp::FMul | BinaryOp::FDiv | BinaryOp::FRem,
             )
             | Kind::FCmp(_)
             | Kind::FNeg => {
-                if is_fast {
+                if is_fast(&body[id]) {
                     Flags::FAST
                 } else {
                     body[id].flags & (UNSAFE_ALGEBRA - Flags::REASSOC)
                 }
             }
             Kind::Binary(_) => body[id].flags & (Flags::NUW | Flags::NSW | Flags::EXACT),
+            Kind::Call { .. } => body[id].flags & Flags::FAST,
             _ => body[id].flags & (Flags::INBOUNDS | Flags::VOLATILE),
         };
         match kind {
             Kind::Freeze => return Ok(Outcome::Replace(body[id].operands[0])),
-            Kind::FNeg => {
-                body[id].kind = Kind::Binary(BinaryOp::FSub);
-                body[id].operands.insert(0, module.float(ty, -0.0).into());
-            }
+            Kind::FNeg => subtract_from_zero(module, &mut body[id]),
             Kind::Unreachable => {
                 let result = module.signature(function).result;
                 body[id].kind = Kind::Ret;
@@ -132,7 +129,9 @@ impl Conversion<'_> {
             }
             Kind::Call { callee, .. } => {
                 body[id].kind = Kind::Call { callee, attributes: AttributesId::NONE };
-                self.convert_op_call(module, body, id, is_fast);
+                check_not_replaced(module, self.table, &body[id])?;
+                self.convert_op_call(module, body, id);
+                mark_if_precise(module, body, id, self.native_16_bits);
             }
             _ => {}
         }
@@ -141,14 +140,9 @@ impl Conversion<'_> {
         if is_untyped { Err(untraceable()) } else { Ok(Outcome::Keep) }
     }
 
-    fn convert_op_call(&mut self, module: &mut Module, body: &mut Body, id: InstId, is_fast: bool) {
+    fn convert_op_call(&mut self, module: &mut Module, body: &mut Body, id: InstId) {
         let Some(call) = module.op_call(self.table, &body[id]) else { return };
-        let (op, callee, ty) = (call.op, call.callee, body[id].ty);
-        // A call has no fast-math flags in 3.7: it is fast unless it is marked. Minimum precision never is exact.
-        let computes =
-            op.is_repeatable() && call.args.iter().any(|&arg| module.type_of(body, arg).is_float());
-        let is_precise =
-            computes && ty.is_float() && !is_fast && (ty != TypeId::HALF || self.native_16_bits);
+        let OpCall { op, callee, .. } = call;
         // An op's address and the channels that it stores must be defined, unlike operands that it ignores.
         let has_undef = call.args.iter().any(|&arg| module.is_undef(arg));
         let mask = has_undef.then(|| module.as_int(call.arg("mask")?)).flatten().unwrap_or(0);
@@ -168,9 +162,6 @@ impl Conversion<'_> {
                 body[id].operands[position + 1] =
                     module.zero(module.type_of(body, body[id].operands[position + 1])).into();
             }
-        }
-        if is_precise {
-            module.mark(&mut body[id], "dx.precise");
         }
         if !std::mem::replace(self.declared.slot(callee), true) {
             module.functions[callee].attributes = module.op_attributes(op);

@@ -1,19 +1,27 @@
 //! The last step: from LLVM 22 to LLVM 3.7. By now each pointer has one evident pointee.
 
+mod booleans;
+mod halves;
 mod hints;
 mod instructions;
+mod operations;
+mod precision;
+mod signs;
 
 use dxil_ops::Table;
 use rustc_hash::FxHashSet;
 
+use self::operations::legalize_operations;
+use self::precision::{DENORMAL_MODE, denormal_mode, mark_if_precise};
 use super::interface::pointee_words;
 use super::linkage::{CONSTRUCTORS, constructors, name_globals_apart};
 use crate::error::{Error, Result};
 use crate::ir::{
     Attribute, Attributes, AttributesId, CastOp, ConstId, ConstKind, Dialect, Flags, FunctionId,
-    Header, Kind, Linkage, Module, Type, TypeId, Value,
+    Header, Inst, Kind, Linkage, Module, Type, TypeId, Value,
 };
 use crate::shader::{Shader, ShaderFlags};
+use crate::target::Target;
 
 const NATIVE_LAYOUT: &str =
     "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64";
@@ -21,15 +29,17 @@ const MIN_PRECISION_LAYOUT: &str =
     "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64";
 
 /// The function attributes that mean something in DXIL.
-const KEPT_ATTRIBUTES: [&str; 3] = ["nounwind", "fp32-denorm-mode", "waveops-include-helper-lanes"];
+const KEPT_ATTRIBUTES: [&str; 3] = ["nounwind", DENORMAL_MODE, "waveops-include-helper-lanes"];
 
 pub(crate) fn convert_to_dxil(
     module: &mut Module,
     shader: &mut Shader,
-    table: &Table,
+    table: &'static Table,
 ) -> Result<()> {
     let layout = module.layout();
     let native_16_bits = shader.flags.contains(ShaderFlags::NATIVE_LOW_PRECISION);
+    legalize_operations(module, table, native_16_bits, |_| true)?;
+
     module.dialect = Dialect::Dxil;
     module.triple = Some("dxil-ms-dx".into());
     module.source_filename = None;
@@ -49,7 +59,7 @@ pub(crate) fn convert_to_dxil(
         let params = module.functions[function].body.iter_mut().flat_map(|body| &mut body.params);
         params.zip(&signature.params).for_each(|(param, &ty)| param.ty = ty);
         module.functions[function].ty = module.types.intern(Type::Function(signature));
-        convert_declaration(module, function);
+        convert_declaration(module, function, shader.target);
         Ok(())
     }))?;
     name_globals_apart(module);
@@ -57,6 +67,25 @@ pub(crate) fn convert_to_dxil(
     instructions::convert(module, table, native_16_bits)?;
     point_to_globals(module, shader);
     Ok(())
+}
+
+impl Module {
+    /// Gives the scalar code that `is_new` in a DXIL module the forms of that dialect.
+    pub(crate) fn convert_new_code(
+        &mut self,
+        table: &'static Table,
+        native_16_bits: bool,
+        is_new: impl Fn(&Inst) -> bool,
+    ) -> Result<()> {
+        legalize_operations(self, table, native_16_bits, &is_new)?;
+        self.edit_bodies(|module, _, body| {
+            let calls = body.iter().filter(|(_, inst)| is_new(inst) && inst.callee().is_some());
+            for id in calls.map(|(id, _)| id).collect::<Vec<_>>() {
+                mark_if_precise(module, body, id, native_16_bits);
+            }
+            Ok(())
+        })
+    }
 }
 
 /// The structs of ops, such as `%dx.types.Handle`, hide an `i8*`.
@@ -70,10 +99,16 @@ fn type_struct_pointers(module: &mut Module) {
     }
 }
 
-fn convert_declaration(module: &mut Module, function: FunctionId) {
+fn convert_declaration(module: &mut Module, function: FunctionId, target: Target) {
     let mut kept: Vec<Attribute> =
         module.attributes[module.functions[function].attributes].function.clone();
     kept.retain(|attribute| KEPT_ATTRIBUTES.contains(&module.text(attribute.name())));
+    // Before shader model 6.2 there is no choice: subnormal numbers are flushed.
+    let is_defined = module.functions[function].body.is_some();
+    if is_defined && target.has_model(2) && !module.has_attribute(function, DENORMAL_MODE) {
+        kept.extend(denormal_mode(module, function));
+    }
+
     let attributes: AttributesId =
         module.attributes.intern(Attributes { function: kept, ..Attributes::default() });
     let debug = module.symbol("dbg");

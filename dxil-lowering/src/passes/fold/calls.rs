@@ -1,39 +1,15 @@
-//! Calls on constants, for the ops that loop bounds are made of and whose result is exact.
+//! Calls on constants, where the row of the op says what it computes and the result is exact.
 
-use dxil_ops::OpCode::{self, *};
-use dxil_ops::TABLE;
+use dxil_ops::model::Eval::{self, *};
+use dxil_ops::model::{Body, Instruction, Step};
+use dxil_ops::{Op, Rule, Table};
 
-use super::{Scalar, float, from_bits, ordinary_float};
-use crate::ir::{ConstId, FunctionId, Module, TypeId, Value};
-
-/// The intrinsics that compute what one of those ops does.
-const INTRINSICS: [(&str, OpCode); 22] = [
-    ("llvm.smax", IMax),
-    ("llvm.smin", IMin),
-    ("llvm.umax", UMax),
-    ("llvm.umin", UMin),
-    ("llvm.dx.imad", IMad),
-    ("llvm.dx.umad", UMad),
-    ("llvm.ctpop", Countbits),
-    ("llvm.bitreverse", Bfrev),
-    ("llvm.dx.firstbitlow", FirstbitLo),
-    ("llvm.dx.firstbituhigh", FirstbitHi),
-    ("llvm.dx.firstbitshigh", FirstbitSHi),
-    ("llvm.fabs", FAbs),
-    ("llvm.maxnum", FMax),
-    ("llvm.minnum", FMin),
-    ("llvm.dx.saturate", Saturate),
-    ("llvm.roundeven", Round_ne),
-    ("llvm.floor", Round_ni),
-    ("llvm.ceil", Round_pi),
-    ("llvm.trunc", Round_z),
-    ("llvm.sqrt", Sqrt),
-    ("llvm.exp2", Exp),
-    ("llvm.log2", Log),
-];
+use super::{Scalar, float, from_bits, is_fixed, ordinary_float};
+use crate::ir::{ConstId, FunctionId, Module, TypeId, Value, truncate};
 
 pub(super) fn fold_call(
     module: &mut Module,
+    table: &Table,
     callee: FunctionId,
     ty: TypeId,
     operands: &[Value],
@@ -42,75 +18,110 @@ pub(super) fn fold_call(
     if operands.iter().any(|operand| operand.as_const().is_none()) {
         return None;
     }
-    let (op, args) = operation(module, callee, operands)?;
+    let (op, args) = match module.is_op_function(callee) {
+        true => (table.get(module.as_int(*operands.first()?)?.try_into().ok()?)?, &operands[1..]),
+        false => (op_of_function(module, table, callee, ty, operands)?, operands),
+    };
+    let eval = op.eval()?;
+
     if ty.is_float() {
         let args: Vec<f64> = args.iter().map(|&arg| float(module, arg)).collect::<Option<_>>()?;
-        return ordinary_float(module, ty, on_floats(op, &args)?);
+        return match on_floats(eval, &args)? {
+            result if result.is_nan() => Some(module.float(ty, result)),
+            result => ordinary_float(module, ty, result).filter(|&it| is_fixed(module, it, result)),
+        };
     }
     let args: Vec<_> = args.iter().map(|&arg| Scalar::of(module, arg)).collect::<Option<_>>()?;
-    Some(from_bits(module, ty, on_ints(op, &args)?))
+    Some(from_bits(module, ty, on_ints(eval, &args)?))
 }
 
-fn operation<'a>(
+/// The op that lowering would make of a call, if that is sure and it would make no more.
+fn op_of_function(
     module: &Module,
+    table: &Table,
     callee: FunctionId,
-    operands: &'a [Value],
-) -> Option<(OpCode, &'a [Value])> {
-    if module.is_op_function(callee) {
-        let (&opcode, args) = operands.split_first()?;
-        let op = TABLE.get(module.as_int(opcode)?.try_into().ok()?)?;
-        return Some((OpCode::of(op)?, args));
-    }
-    let name = TABLE.rule_name(module.function_name(callee))?;
-    INTRINSICS.iter().find(|(known, _)| *known == name).map(|&(_, op)| (op, operands))
+    ty: TypeId,
+    args: &[Value],
+) -> Option<&'static Op> {
+    module.functions[callee].body.is_none().then_some(())?;
+    let rules = table.rule_layers(table.rule_name(module.function_name(callee))?).next()?;
+
+    let types = module.signature(callee).params.iter().chain([&ty]);
+    let types: Vec<_> = types.map(|&ty| module.types.as_scalar(ty)).collect::<Option<_>>()?;
+    let may_match = |rule: &&Rule| {
+        let expected = rule.params().iter().map(|param| param.ty());
+        let expected = expected.chain(rule.results().iter().copied().map(Some));
+        let pairs = expected.zip(&types).filter_map(|(ty, &found)| Some((ty?, found)));
+        rule.params().len() == args.len() && rule.bind(&pairs.collect::<Vec<_>>(), false).is_some()
+    };
+    let [rule] = rules.iter().filter(may_match).collect::<Vec<_>>()[..] else { return None };
+    table.stand_in(table.op_in_rule(rule, forwarded_opcode(rule)?)?)
 }
 
-fn on_ints(op: OpCode, args: &[Scalar]) -> Option<u128> {
-    const NO_BIT: u128 = u128::MAX;
+/// The op that `rule` hands its operands to, if it only resizes the result besides.
+fn forwarded_opcode(rule: &Rule) -> Option<u32> {
+    let Body::Map(program) = rule.body() else { return None };
+    let [Step::Op(opcode, _, operands), rest @ ..] = program.steps() else { return None };
+    let count = rule.params().len() as u16;
+
+    let result = match *rest {
+        [] => count,
+        [Step::Instruction(Instruction::UCast, _, &[value])] if value == count => count + 1,
+        _ => return None,
+    };
+    let forwards = operands.iter().copied().eq(0..count) && program.outputs() == [result];
+    (forwards && rule.is_general()).then_some(*opcode)
+}
+
+/// The result has no bit set above the width of the op's own.
+fn on_ints(eval: Eval, args: &[Scalar]) -> Option<u128> {
+    const NO_BIT: u128 = u32::MAX as u128;
     let from_top = |bits: u128, width: u32| match bits << (128 - width) {
         0 => NO_BIT,
         aligned => aligned.leading_zeros().into(),
     };
-    Some(match (op, args) {
-        (IMax, [a, b]) => a.signed().max(b.signed()) as u128,
-        (IMin, [a, b]) => a.signed().min(b.signed()) as u128,
+    Some(match (eval, args) {
+        (SMax, [a, b]) => truncate(a.signed().max(b.signed()) as u128, a.width),
+        (SMin, [a, b]) => truncate(a.signed().min(b.signed()) as u128, a.width),
         (UMax, [a, b]) => a.bits.max(b.bits),
         (UMin, [a, b]) => a.bits.min(b.bits),
-        (IMad | UMad, [a, b, c]) => a.bits.wrapping_mul(b.bits).wrapping_add(c.bits),
+        (MulAdd, [a, b, c]) => truncate(a.bits.wrapping_mul(b.bits).wrapping_add(c.bits), a.width),
         // At minimum precision, a GPU may hold an `i16` in more bits.
         (_, [a]) if a.width < 32 => return None,
-        (Countbits, [a]) => a.bits.count_ones().into(),
-        (Bfrev, [a]) => a.bits.reverse_bits() >> (128 - a.width),
-        (FirstbitLo, [a]) if a.bits == 0 => NO_BIT,
-        (FirstbitLo, [a]) => a.bits.trailing_zeros().into(),
-        (FirstbitSHi, [a]) if a.signed() < 0 => from_top(!a.bits, a.width),
-        (FirstbitHi | FirstbitSHi, [a]) => from_top(a.bits, a.width),
+        (CountBits, [a]) => a.bits.count_ones().into(),
+        (ReverseBits, [a]) => a.bits.reverse_bits() >> (128 - a.width),
+        (LowestBit, [a]) if a.bits == 0 => NO_BIT,
+        (LowestBit, [a]) => a.bits.trailing_zeros().into(),
+        (HighestSignedBit, [a]) if a.signed() < 0 => from_top(!a.bits, a.width),
+        (HighestBit | HighestSignedBit, [a]) => from_top(a.bits, a.width),
         _ => return None,
     })
 }
 
-fn on_floats(op: OpCode, args: &[f64]) -> Option<f64> {
+fn on_floats(eval: Eval, args: &[f64]) -> Option<f64> {
     let power_of_two = |exponent: f64| {
         let is_exact = exponent.fract() == 0.0 && exponent.abs() < 1023.0;
         is_exact.then(|| f64::from_bits(((exponent as i64 + 1023) as u64) << 52))
     };
-    match (op, args) {
-        (FAbs, [a]) => Some(a.abs()),
+    match (eval, args) {
+        (Abs, [a]) => Some(a.abs()),
         // Which of two zeros results is up to the GPU.
         (FMax | FMin, [a, b]) if a == b && a.to_bits() != b.to_bits() => None,
         (Saturate, [a]) if a.to_bits() == (-0f64).to_bits() => None,
         (FMax, &[a, b]) => Some(a.max(b)),
         (FMin, &[a, b]) => Some(a.min(b)),
         (Saturate, [a]) => Some(a.clamp(0.0, 1.0)),
-        (Round_ne, [a]) => Some(a.round_ties_even()),
-        (Round_ni, [a]) => Some(a.floor()),
-        (Round_pi, [a]) => Some(a.ceil()),
-        (Round_z, [a]) => Some(a.trunc()),
+        (RoundEven, [a]) => Some(a.round_ties_even()),
+        (Floor, [a]) => Some(a.floor()),
+        (Ceil, [a]) => Some(a.ceil()),
+        (Trunc, [a]) => Some(a.trunc()),
         (Sqrt, &[a]) => {
             Some(a.sqrt()).filter(|root| root.fract() == 0.0 && a < 1e15 && root * root == a)
         }
-        (Exp, &[a]) => power_of_two(a),
-        (Log, &[a]) => Some(a.log2().round() + 0.0).filter(|&log| power_of_two(log) == Some(a)),
+        (Exp2, &[a]) => power_of_two(a),
+        (Log2, &[f64::INFINITY]) => Some(f64::INFINITY),
+        (Log2 | Asin | Acos | Derivative, [a]) if a.is_infinite() => Some(f64::NAN),
+        (Log2, &[a]) => Some(a.log2().round() + 0.0).filter(|&log| power_of_two(log) == Some(a)),
         _ => None,
     }
 }

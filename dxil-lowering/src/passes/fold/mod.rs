@@ -1,17 +1,35 @@
 //! The value of an instruction, where its operands alone give it away.
 //!
 //! Nothing is folded that a GPU could compute differently: division by zero, shifts by the width or
-//! more, conversions out of range, and arithmetic on NaNs or subnormal numbers. `undef` and `poison`
-//! may be anything, and are read as zero.
+//! more, conversions out of range, arithmetic on NaNs or subnormal numbers, and rounding to `half`
+//! other than in native arithmetic. `undef` and `poison` may be anything, and are read as zero.
 
 mod calls;
 
 use std::cmp::Ordering;
 
+use dxil_ops::Table;
+
 use crate::ir::{
     BinaryOp, CastOp, ConstId, ConstKind, FloatPredicate, IntPredicate, Kind, Module, TypeId,
     Value, sign_extend, truncate,
 };
+
+/// As [`fold`], and also for a call of which `table` says what it computes.
+pub(crate) fn fold_with_calls(
+    module: &mut Module,
+    table: &Table,
+    kind: Kind,
+    ty: TypeId,
+    operands: &[Value],
+) -> Option<Value> {
+    match kind {
+        Kind::Call { callee, .. } => {
+            calls::fold_call(module, table, callee, ty, operands).map(Value::from)
+        }
+        _ => fold(module, kind, ty, operands),
+    }
+}
 
 /// A constant, or one of `operands`, that equals an instruction with a result of type `ty`.
 pub(crate) fn fold(
@@ -23,7 +41,8 @@ pub(crate) fn fold(
     let constant = match (kind, operands) {
         (Kind::Binary(op), &[left, right]) if op.is_float() => {
             let result = float_binary(op, float(module, left)?, float(module, right)?);
-            ordinary_float(module, ty, result)?
+            let rounded = ordinary_float(module, ty, result)?;
+            (is_fixed(module, rounded, result) || module.has_native_16_bits()).then_some(rounded)?
         }
         (Kind::Binary(op), &[left, right]) => return int_binary(module, op, ty, left, right),
         (Kind::FNeg, &[value]) => {
@@ -44,7 +63,9 @@ pub(crate) fn fold(
             let bits = Scalar::of(module, value)?.bits;
             from_bits(module, ty, bits)
         }
-        (Kind::Call { callee, .. }, _) => calls::fold_call(module, callee, ty, operands)?,
+        (Kind::Call { callee, .. }, _) => {
+            calls::fold_call(module, &dxil_ops::TABLE, callee, ty, operands)?
+        }
         (Kind::ExtractElement | Kind::ExtractValue, [whole, path @ ..]) => {
             let member =
                 |whole, &index| module.as_int(index).and_then(|at| module.member(whole, at));
@@ -122,6 +143,11 @@ fn ordinary_float(module: &mut Module, ty: TypeId, number: f64) -> Option<ConstI
     float(module, rounded.into()).map(|_| rounded)
 }
 
+/// Whether every device makes `rounded` of `number`. How to round to a `half` is up to each.
+fn is_fixed(module: &Module, rounded: ConstId, number: f64) -> bool {
+    module.constants[rounded].ty != TypeId::HALF || module.as_float(rounded) == Some(number)
+}
+
 /// A double has over twice the digits of a float, so rounding its result again is exact.
 fn float_binary(op: BinaryOp, left: f64, right: f64) -> f64 {
     match op {
@@ -197,12 +223,17 @@ fn cast(module: &mut Module, op: CastOp, value: Value, to: TypeId) -> Option<Con
     let bits = match op {
         Trunc | ZExt | Bitcast => scalar.bits,
         SExt => scalar.signed() as u128,
-        FpTrunc | FpExt => return ordinary_float(module, to, float(module, value)?),
+        FpTrunc | FpExt => {
+            let number = float(module, value)?;
+            let rounded = ordinary_float(module, to, number)?;
+            return is_fixed(module, rounded, number).then_some(rounded);
+        }
         UiToFp | SiToFp => {
             let int = if op == SiToFp { scalar.signed() } else { scalar.bits.try_into().ok()? };
             // Past 53 bits, the way through a double would round twice.
             let exact = int.unsigned_abs() <= 1 << f64::MANTISSA_DIGITS;
-            return exact.then(|| module.float(to, int as f64));
+            let rounded = exact.then(|| module.float(to, int as f64))?;
+            return is_fixed(module, rounded, int as f64).then_some(rounded);
         }
         FpToUi | FpToSi => {
             let number = float(module, value).filter(|number| number.abs() < 1e30)? as i128;

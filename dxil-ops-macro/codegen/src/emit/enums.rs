@@ -36,10 +36,10 @@ pub fn op_enums(ops: &[(usize, &Op)]) -> TokenStream {
                 &TABLE.own_ops[match self { #(Self::#names => #indices,)* }]
             }
 
-            /// The variant for a row, if it has one.
+            /// The variant that has the opcode, the name and the types of a row, if one does.
             pub fn of(op: &::dxil_ops::Op) -> ::core::option::Option<Self> {
-                // A table that stands alone may give the number to another op.
-                Self::try_from(op.opcode()).ok().filter(|code| ::core::ptr::eq(code.op(), op))
+                // A user's table may give the number to another op.
+                Self::try_from(op.opcode()).ok().filter(|code| op.stands_for(code.op()))
             }
         }
 

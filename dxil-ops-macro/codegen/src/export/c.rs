@@ -1,17 +1,84 @@
 //! A C header. Descriptions stand only in string literals, where any text can be escaped.
 
+use std::collections::BTreeMap;
+
 use super::{by_opcode, lines};
 use crate::model::Table;
 
+/// The opcodes, or the values of an operand, as one C enum.
+struct Constants {
+    /// What the table calls them.
+    name: &'static str,
+    tag: String,
+    values: Vec<(&'static str, u32)>,
+}
+
+impl Constants {
+    fn all(table: &Table) -> Vec<Self> {
+        let values = by_opcode(table).iter().map(|op| (op.name, op.opcode)).collect();
+        let opcodes = Self { name: "OP", tag: "dxil_op".into(), values };
+        let enums = table.enums().map(|set| Self {
+            name: set.name,
+            tag: format!("DXIL_{}", set.name),
+            values: set.values.to_vec(),
+        });
+        [opcodes].into_iter().chain(enums).collect()
+    }
+
+    fn identifier(&self, value: &str) -> String {
+        format!("DXIL_{}_{value}", self.name)
+    }
+
+    /// An enum, and macros for the values that do not fit an `int`.
+    fn definition(&self) -> String {
+        let (small, large): (Vec<_>, Vec<_>) =
+            self.values.iter().partition(|value| i32::try_from(value.1).is_ok());
+
+        let mut text =
+            lines(small, |(name, value)| format!("    {} = {value},", self.identifier(name)));
+        if !text.is_empty() {
+            text = format!("enum {} {{\n{text}}};\n", self.tag);
+        }
+        text +=
+            &lines(large, |(name, value)| format!("#define {} {value:#x}u", self.identifier(name)));
+        text + "\n"
+    }
+}
+
+/// Checks that no two names of `table` become one in [`c`], which joins them with underscores.
+///
+/// # Errors
+/// Two do, and this says which.
+pub fn check_c(table: &Table) -> Result<(), String> {
+    let mut owners = BTreeMap::from([("DXIL_OPS_H".into(), "the include guard".into())]);
+    let mut claim = |identifier: String, owner: String| {
+        owners.insert(identifier.clone(), owner.clone()).map_or(Ok(()), |first: String| {
+            Err(format!("{first} and {owner} would both be `{identifier}` in C"))
+        })
+    };
+
+    for set in Constants::all(table) {
+        claim(set.tag.clone(), format!("the enum `{}`", set.name))?;
+        for (value, _) in &set.values {
+            let owner = match set.name {
+                "OP" => format!("the op `{value}`"),
+                name => format!("the value `{value}` of `{name}`"),
+            };
+            claim(set.identifier(value), owner)?;
+        }
+    }
+    Ok(())
+}
+
 /// A header for C99 and C++, with the opcodes, the operands' values and a look-up by opcode.
+/// For a table that [`check_c`] refuses, it is one `#error` with the reason.
 pub fn c(table: &Table) -> String {
+    if let Err(collision) = check_c(table) {
+        return format!("#error {}\n", literal(&collision));
+    }
+
     let ops = by_opcode(table);
-    let opcodes = constants("dxil_op", "DXIL_OP", ops.iter().map(|op| (op.name, op.opcode)));
-    let enums = table.enums().map(|set| {
-        let prefix = format!("DXIL_{}", set.name);
-        constants(&prefix, &prefix, set.values.iter().copied())
-    });
-    let enums: String = enums.collect();
+    let constants: String = Constants::all(table).iter().map(Constants::definition).collect();
     let rows = lines(&ops, |op| {
         let signature = op.signature().to_string();
         let [name, function, letters, signature, doc] =
@@ -30,7 +97,7 @@ pub fn c(table: &Table) -> String {
 #include <stddef.h>
 #include <stdint.h>
 
-{opcodes}{enums}struct dxil_op_info {{
+{constants}struct dxil_op_info {{
     uint32_t opcode;
     const char *name;
     const char *function;  /* without the overload's suffix */
@@ -54,16 +121,6 @@ static inline const struct dxil_op_info *dxil_op_find(uint32_t opcode) {{
 #endif
 "
     )
-}
-
-/// An enum, and macros for the values that do not fit an `int`.
-fn constants(tag: &str, prefix: &str, values: impl Iterator<Item = (&'static str, u32)>) -> String {
-    let (small, large): (Vec<_>, Vec<_>) = values.partition(|value| i32::try_from(value.1).is_ok());
-    let mut text = lines(small, |(name, value)| format!("    {prefix}_{name} = {value},"));
-    if !text.is_empty() {
-        text = format!("enum {tag} {{\n{text}}};\n");
-    }
-    text + &lines(large, |(name, value)| format!("#define {prefix}_{name} {value:#x}u")) + "\n"
 }
 
 /// A question mark is escaped since two of them can start a trigraph.

@@ -12,7 +12,7 @@ mod json;
 mod markdown;
 mod rust;
 
-pub use self::c::c;
+pub use self::c::{c, check_c};
 pub use self::json::json;
 pub use self::markdown::markdown;
 pub use self::rust::rust;

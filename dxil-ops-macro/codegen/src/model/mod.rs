@@ -54,12 +54,14 @@ macro_rules! choice {
     };
 }
 
+mod eval;
 mod op;
 mod rule;
 mod table;
 mod target;
 mod types;
 
+pub use eval::*;
 pub use op::*;
 pub use rule::*;
 pub use table::*;

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::target::list;
-use super::{Overloads, Scalar, Scalars, ShaderModel, Stage, Stages, Type};
+use super::{Eval, Overloads, Scalar, Scalars, ShaderModel, Stage, Stages, Type};
 
 record! {
     /// An operation: all that is known about one opcode.
@@ -41,6 +41,9 @@ record! {
         /// Whether what the op reads cannot change while the shader runs.
         #[doc(hidden)]
         invariant: bool,
+        /// What the op computes, if the compiler may work that out for constants.
+        #[doc(hidden)]
+        eval: Option<Eval>,
         #[doc(hidden)]
         flags: &'static [Flag],
         /// The stages that may use the op.
@@ -85,6 +88,21 @@ impl Op {
     /// Whether equal calls in one place give equal results, whatever is stored between them.
     pub fn is_repeatable(&self) -> bool {
         self.memory == Memory::Pure || self.invariant
+    }
+
+    /// Whether this is `other`, or a row of its name that can take its calls.
+    #[doc(hidden)]
+    pub fn stands_for(&self, other: &Op) -> bool {
+        core::ptr::eq(self, other)
+            || self.name == other.name
+                && self.overloads.len() == other.overloads.len()
+                && self.types().eq(other.types())
+    }
+
+    /// The types of the operands and then of the result, as a declaration has them.
+    pub(crate) fn types(&self) -> impl Iterator<Item = Type> {
+        let types = self.operands.iter().map(Operand::ty).chain([self.result]);
+        types.map(|ty| ty.scalar().map_or(ty, Type::Scalar))
     }
 
     /// The position of the operand `name`, not counting the opcode.

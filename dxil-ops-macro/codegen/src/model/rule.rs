@@ -20,6 +20,9 @@ record! {
         direct: Option<u32>,
         /// The shader model from which the rule no longer applies.
         before: Option<ShaderModel>,
+        /// The fast-math flags that a call must have.
+        #[doc(hidden)]
+        needs: &'static [FastMath],
         /// What `T` and `U` may be, as far as the rule uses them.
         #[doc(hidden)]
         variables: &'static [Scalars],
@@ -42,7 +45,14 @@ impl Rule {
             for (types, name) in self.variables.iter().zip(['T', 'U']) {
                 write!(f, "{}{name}: {types}", core::mem::replace(&mut separator, "; "))?;
             }
-            self.before.map_or(Ok(()), |model| write!(f, "{separator}before {model}"))
+            if let Some(model) = self.before {
+                write!(f, "{}before {model}", core::mem::replace(&mut separator, "; "))?;
+            }
+            if !self.needs.is_empty() {
+                write!(f, "{separator}with")?;
+            }
+            let mut flags = FastMath::SPELLINGS.iter().filter(|flag| self.needs.contains(&flag.1));
+            flags.try_for_each(|(word, _)| write!(f, " {word}"))
         })
     }
 
@@ -55,7 +65,35 @@ impl Rule {
             count(|param| matches!(param, Param::Constant(_))),
             count(|param| matches!(param, Param::Lanes(..))),
             self.before.map(core::cmp::Reverse),
+            self.needs.len(),
         )
+    }
+
+    /// Whether the rule takes any operands of its types, on any target and with any flags.
+    #[doc(hidden)]
+    pub fn is_general(&self) -> bool {
+        self.params.iter().all(|param| matches!(param, Param::Value(_) | Param::Ignored))
+            && self.before.is_none()
+            && self.needs.is_empty()
+    }
+
+    /// Whether the rule evidently matches every call that `other` does.
+    pub(super) fn covers(&self, other: &Rule) -> bool {
+        let takes = |(ours, theirs): (&Param, &Param)| match *ours {
+            Param::Ignored => true,
+            Param::Value(ty) => theirs.ty() == Some(ty) || matches!(theirs, Param::Equal(_)),
+            _ => ours == theirs,
+        };
+        let includes = |(ours, theirs): (&Scalars, &Scalars)| *ours | *theirs == *ours;
+
+        matches!(self.body, Body::Whole(_))
+            || core::mem::discriminant(&self.body) == core::mem::discriminant(&other.body)
+                && self.results == other.results
+                && self.params.len() == other.params.len()
+                && self.params.iter().zip(other.params).all(takes)
+                && self.variables.iter().zip(other.variables).all(includes)
+                && self.before.is_none_or(|end| other.before.is_some_and(|theirs| theirs <= end))
+                && self.needs.iter().all(|flag| other.needs.contains(flag))
     }
 
     /// `T` and `U`, if the rule allows those that make each of its types equal its partner.
@@ -257,7 +295,15 @@ spelt! {
 }
 
 spelt! {
-    /// Rust that a rule can call on scalars, where the result's shape depends on a constant.
+    /// One of LLVM's fast-math flags, in the order of their bits.
+    pub enum FastMath {
+        Reassoc "reassoc", NoNans "nnan", NoInfinities "ninf", NoSignedZeros "nsz",
+        Reciprocal "arcp", Contract "contract", Approximate "afn",
+    }
+}
+
+spelt! {
+    /// Rust that a rule can call on scalars, where the result's shape depends on an operand.
     pub enum Helper {
         FpClass "fp_class", Power "power",
     }
@@ -266,7 +312,7 @@ spelt! {
 spelt! {
     /// Rust that takes over a whole call.
     pub enum Whole {
-        Keep "keep", Drop "drop", LoadInput "load_input", StoreOutput "store_output",
+        Keep "keep", Drop "drop", Return "return", LoadInput "load_input", StoreOutput "store_output",
         MatrixMultiply "matrix_multiply", MatrixTranspose "matrix_transpose",
     }
 }

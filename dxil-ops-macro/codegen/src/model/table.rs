@@ -1,12 +1,15 @@
-//! A whole table, and the ways to look things up in it.
+//! A whole table, and the ways to look things up in it. Its own rows win over those of its base.
 
-use super::{Enum, Op, Rule};
+use super::{Enum, Op, Operand, Rule};
 
 record! {
     /// Ops and the rules that lower calls to them, perhaps on top of another table.
     pub struct Table {
         #[doc(hidden)]
         base: Option<&'static Table>,
+        /// The opcodes of the base's ops and reserved slots that this table replaces, sorted.
+        #[doc(hidden)]
+        replaced: &'static [u32],
         /// Sorted by opcode.
         #[doc(hidden)]
         own_ops: &'static [Op],
@@ -26,19 +29,49 @@ impl Table {
         core::iter::successors(Some(self), |table| table.base)
     }
 
-    /// Every op: the table's own by opcode, then those of the table that it extends.
+    /// The `rows` of each layer, but for those that a layer above it `hides`.
+    fn visible<T: 'static>(
+        &self,
+        rows: fn(&Table) -> &'static [T],
+        hides: fn(&Table, &T) -> bool,
+    ) -> impl Iterator<Item = &'static T> + Clone {
+        self.layers().enumerate().flat_map(move |(depth, layer)| {
+            let above = self.layers().take(depth);
+            rows(layer).iter().filter(move |row| !above.clone().any(|table| hides(table, row)))
+        })
+    }
+
+    fn replaces(&self, opcode: u32) -> bool {
+        self.replaced.binary_search(&opcode).is_ok()
+    }
+
+    /// Every op: the table's own by opcode, then those that it keeps of the table that it extends.
     pub fn ops(&self) -> impl Iterator<Item = &'static Op> + Clone {
-        self.layers().flat_map(|table| table.own_ops)
+        self.visible(Table::own_ops, |table, op| table.replaces(op.opcode))
     }
 
     /// The op with this opcode.
     pub fn get(&self, opcode: u32) -> Option<&'static Op> {
-        self.layers().find_map(|table| {
-            let ops = table.own_ops;
-            // Up to the first reserved slot, an opcode is its own index.
-            let guess = ops.get(opcode as usize).filter(|op| op.opcode == opcode);
-            guess.or_else(|| Some(&ops[ops.binary_search_by_key(&opcode, Op::opcode).ok()?]))
-        })
+        let ops = self.own_ops;
+        // Up to the first reserved slot, an opcode is its own index.
+        let guess = ops.get(opcode as usize).filter(|op| op.opcode == opcode);
+        guess
+            .or_else(|| Some(&ops[ops.binary_search_by_key(&opcode, Op::opcode).ok()?]))
+            .or_else(|| self.base.filter(|_| !self.replaces(opcode))?.get(opcode))
+    }
+
+    /// The row that takes the calls of `op`: itself, or one of its name and types.
+    #[doc(hidden)]
+    pub fn stand_in(&self, op: &Op) -> Option<&'static Op> {
+        let fits = |row: &&Op| row.stands_for(op);
+        self.get(op.opcode).filter(fits).or_else(|| self.ops().find(fits))
+    }
+
+    /// The op that `opcode` meant where `rule` was written, which may have been replaced since.
+    #[doc(hidden)]
+    pub fn op_in_rule(&self, rule: &Rule, opcode: u32) -> Option<&'static Op> {
+        let holds = |table: &&Table| table.own_rules.as_ptr_range().contains(&(rule as *const _));
+        self.layers().find(holds)?.get(opcode)
     }
 
     /// The op with this name.
@@ -48,7 +81,7 @@ impl Table {
 
     /// The opcodes that are set aside, with their names. No shader may use them.
     pub fn reserved(&self) -> impl Iterator<Item = (u32, &'static str)> {
-        self.layers().flat_map(|table| table.own_reserved).copied()
+        self.visible(Table::own_reserved, |table, slot| table.replaces(slot.0)).copied()
     }
 
     /// Whether `opcode` is set aside.
@@ -58,20 +91,41 @@ impl Table {
 
     /// The enums and flag sets of operands.
     pub fn enums(&self) -> impl Iterator<Item = &'static Enum> + Clone {
-        self.layers().flat_map(|table| table.own_enums)
+        self.visible(Table::own_enums, |table, set| table.own_enum(set.name).is_some())
     }
 
-    /// Every lowering rule.
+    fn own_enum(&self, name: &str) -> Option<&'static Enum> {
+        self.own_enums.iter().find(|set| set.name == name)
+    }
+
+    /// The enum or flag set of `operand`, as this table has it.
+    pub fn enum_of(&self, operand: &Operand) -> Option<&'static Enum> {
+        let written = operand.enumeration?;
+        let mut extensions = self.layers().filter(|table| table.base.is_some());
+        extensions.find_map(|table| table.own_enum(written.name)).or(Some(written))
+    }
+
+    /// Every lowering rule, but for those of the base that the table's own leave no call to.
     pub fn rules(&self) -> impl Iterator<Item = &'static Rule> + Clone {
-        self.layers().flat_map(|table| table.own_rules)
+        self.visible(Table::own_rules, |table, rule| {
+            table.own_rules_named(rule.name).iter().any(|own| own.covers(rule))
+        })
     }
 
-    /// The rules for the function `name`, which has no type suffix.
+    /// The rules for the function `name`, which has no type suffix. The table's own come first.
     pub fn rules_named(&self, name: &str) -> impl Iterator<Item = &'static Rule> + Clone {
-        self.layers().flat_map(move |table| {
-            let first = table.own_rules.partition_point(|rule| rule.name < name);
-            table.own_rules[first..].iter().take_while(move |rule| rule.name == name)
-        })
+        self.rule_layers(name).flatten()
+    }
+
+    /// The rules for `name`, table by table. A call goes by the first that has a match for it.
+    #[doc(hidden)]
+    pub fn rule_layers(&self, name: &str) -> impl Iterator<Item = &'static [Rule]> + Clone {
+        self.layers().map(|table| table.own_rules_named(name)).filter(|rules| !rules.is_empty())
+    }
+
+    fn own_rules_named(&self, name: &str) -> &'static [Rule] {
+        let rest = &self.own_rules[self.own_rules.partition_point(|rule| rule.name < name)..];
+        &rest[..rest.iter().take_while(|rule| rule.name == name).count()]
     }
 
     /// The name of the rules that lower calls to `symbol`.

@@ -8,6 +8,8 @@ mod schema;
 mod signature;
 mod tokens;
 
+use std::collections::BTreeSet;
+
 use ron::extensions::Extensions;
 
 pub use self::error::{Error, closest};
@@ -20,8 +22,9 @@ use crate::model::{Op, Table};
 
 /// Reads RON files, each given as its name and its text, into a `dxil_ops::Table`.
 ///
-/// The table extends `base`, unless a file says `standalone: true`. Like a generated table it is
-/// `'static`: its memory, a few times the size of the text, is never freed. Read a table once.
+/// The table extends `base`, unless a file says `standalone: true`, and its rows replace those of
+/// `base` that they meet. Like a generated table it is `'static`: its memory, a few times the size
+/// of the text, is never freed. Read a table once.
 ///
 /// ```
 /// let text = r#"(ops: [(opcode: 900, name: "Twice", overloads: "f", sig: "fn(x: T) -> T")])"#;
@@ -91,24 +94,32 @@ fn explain(error: &ron::Error) -> (String, String) {
 
 fn check(mut files: Vec<File>, base: Option<&'static Table>) -> Result<Table> {
     let base = base.filter(|_| !files.iter().any(|file| file.standalone));
-    let mut ops = Ops::extending(base)?;
-    let enums = files.iter().flat_map(|file| &file.enums).map(|row| ops.add_enum(row));
-    let own_enums = leak(enums.collect::<Result<_>>()?);
-    files.iter().flat_map(|file| &file.classes).try_for_each(|class| ops.add_class(class))?;
-    let reserved: Vec<_> = files.iter().flat_map(|file| file.reserved.clone()).collect();
-    for &(opcode, name) in &reserved {
-        ops.claim(opcode, tokens::capitalised(name, "a reserved slot")?)?;
-    }
-
     let mut rows = Vec::new();
     for row in files.iter_mut().flat_map(|file| file.ops.drain(..)) {
         flatten(row, &mut rows)?;
     }
+    let reserved: Vec<_> = files.iter().flat_map(|file| file.reserved.clone()).collect();
+    let replaced = base.map_or(Vec::new(), |base| replaced(base, &rows, &reserved));
+
+    let mut ops = Ops::extending(base, &replaced)?;
+    let enums = files.iter().flat_map(|file| &file.enums).map(|row| ops.add_enum(row));
+    let own_enums = leak(enums.collect::<Result<_>>()?);
+    files.iter().flat_map(|file| &file.classes).try_for_each(|class| ops.add_class(class))?;
+    for &(opcode, name) in &reserved {
+        ops.claim(opcode, tokens::capitalised(name, "a reserved slot")?)?;
+    }
+
     let own_ops = rows.iter().map(|(name, row)| ops.add_op(name, row));
     let mut own_ops = own_ops.collect::<Result<Vec<_>>>()?;
     own_ops.sort_by_key(Op::opcode);
-    let (own_ops, own_reserved) = (leak(own_ops), leak(reserved));
-    let table = Table { base, own_ops, own_reserved, own_enums, own_rules: &[] };
+    let table = Table {
+        base,
+        replaced: leak(replaced),
+        own_ops: leak(own_ops),
+        own_reserved: leak(reserved),
+        own_enums,
+        own_rules: &[],
+    };
 
     let mut rules = Rules::new(&table);
     for (name, row) in &rows {
@@ -118,6 +129,19 @@ fn check(mut files: Vec<File>, base: Option<&'static Table>) -> Result<Table> {
     }
     files.iter().flat_map(|file| &file.rules).try_for_each(|&rule| rules.add(rule, None))?;
     Ok(Table { own_rules: leak(rules.finish()), ..table })
+}
+
+/// The opcodes in `base` that give way to a row of the same opcode or name, sorted.
+fn replaced(base: &Table, rows: &[(&str, Row)], reserved: &[(u32, &str)]) -> Vec<u32> {
+    let names: BTreeSet<_> = rows.iter().map(|&(name, _)| name).collect();
+    let opcodes = rows.iter().filter_map(|(_, row)| row.opcode);
+    let opcodes: BTreeSet<_> = opcodes.chain(reserved.iter().map(|slot| slot.0)).collect();
+
+    let ops = base.ops().filter(|op| opcodes.contains(&op.opcode) || names.contains(op.name));
+    let slots = base.reserved().map(|slot| slot.0).filter(|opcode| opcodes.contains(opcode));
+    let mut replaced: Vec<_> = ops.map(Op::opcode).chain(slots).collect();
+    replaced.sort_unstable();
+    replaced
 }
 
 /// Collects the ops under `row`, each with the fields that its groups lend it.

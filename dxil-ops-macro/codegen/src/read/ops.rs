@@ -14,11 +14,13 @@ use crate::model::{
     Condition, Enum, Feature, Op, Operand, Scalar, ShaderModel, Stages, Table, Type,
 };
 
-/// The ops read so far, those of the base table included.
+/// The rows read so far. Those of the base table can be used, and their names taken again.
 #[derive(Default)]
 pub struct Ops {
     enums: Vec<&'static Enum>,
     classes: BTreeMap<&'static str, Signature>,
+    /// The enums and classes that the table itself defines, as (kind, name).
+    defined: BTreeSet<(&'static str, &'static str)>,
     opcodes: BTreeMap<u32, &'static str>,
     /// What must be unique, as (kind, name), with the op that has it.
     names: BTreeMap<(&'static str, String), &'static str>,
@@ -31,12 +33,17 @@ fn repeated(what: &str, name: &'static str) -> Fault {
 }
 
 impl Ops {
-    pub fn extending(base: Option<&'static Table>) -> Result<Self> {
+    /// `replaced` has the opcodes of the ops that the table does not keep, sorted.
+    pub fn extending(base: Option<&'static Table>, replaced: &[u32]) -> Result<Self> {
         let mut ops = Self::default();
-        for table in base.iter() {
-            ops.enums.extend(table.enums());
-            ops.opcodes.extend(table.reserved());
-            table.ops().try_for_each(|op| ops.register(op))?;
+        let Some(base) = base else { return Ok(ops) };
+
+        ops.enums.extend(base.enums());
+        for op in base.ops() {
+            ops.classes.entry(op.class).or_insert((op.operands, op.result));
+            if replaced.binary_search(&op.opcode).is_err() {
+                ops.declare(op)?;
+            }
         }
         Ok(ops)
     }
@@ -49,7 +56,7 @@ impl Ops {
         let name = capitalised(row.name, "an enum")?;
         if GENERATED.contains(&name)
             || Type::spellings().any(|spelling| spelling.1 == name)
-            || self.enums.iter().any(|known| known.name == name)
+            || !self.defined.insert(("type", name))
         {
             return Err(repeated("type", name));
         }
@@ -72,16 +79,15 @@ impl Ops {
         }
         let (doc, values) = (one_line(&row.doc), leak(row.values.clone()));
         let enumeration = Enum { name, doc, repr, is_flags: row.flags, values };
+        self.enums.retain(|known| known.name != name);
         self.enums.push(Box::leak(Box::new(enumeration)));
         Ok(enumeration)
     }
 
     pub fn add_class(&mut self, class: &Class) -> Result<()> {
         let name = identifier(class.name, "a class")?;
-        match self.classes.insert(name, signature(class.sig, &self.enums)?) {
-            Some(_) => Err(repeated("class", name)),
-            None => Ok(()),
-        }
+        self.classes.insert(name, signature(class.sig, &self.enums)?);
+        self.defined.insert(("class", name)).then_some(()).ok_or_else(|| repeated("class", name))
     }
 
     /// Gives `opcode` to the op or reserved slot `name`.
@@ -155,6 +161,7 @@ impl Ops {
             result,
             memory: row.memory.unwrap_or_default(),
             invariant: row.invariant.unwrap_or_default(),
+            eval: row.eval,
             flags: items(row.flags),
             stages: match items(row.stages) {
                 [] => Stages::ANY,
@@ -167,6 +174,7 @@ impl Ops {
             features: leak(features(row, operands)?),
             counters: items(row.counters),
         };
+        check_eval(&op)?;
         self.register(&op)?;
         Ok(op)
     }
@@ -182,19 +190,19 @@ impl Ops {
                 return Err(fault(name, message, format!("give this op another `{kind}`")));
             }
         }
-        // A module can declare a symbol only once, with one type and one set of attributes.
-        let shape = |op: &Op| {
-            let signless = |ty: Type| ty.scalar().map_or(ty, Type::Scalar);
-            let types = op.operands.iter().map(Operand::ty).chain([op.result]);
-            (types.map(signless).collect::<Vec<_>>(), op.memory)
-        };
+        self.declare(op)
+    }
+
+    /// A module can declare a symbol only once, with one type and one set of attributes.
+    fn declare(&mut self, op: &Op) -> Result<()> {
+        let name = op.name;
         let others = op.symbols.is_empty().then(|| match op.overloads {
             [] => op.function.into(),
             _ => format!("{}.*", op.function),
         });
         for symbol in op.symbols.iter().map(|&symbol| symbol.into()).chain(others) {
             let first = self.symbols.entry(String::clone(&symbol)).or_insert(*op);
-            if shape(first) != shape(op) {
+            if first.memory != op.memory || !first.types().eq(op.types()) {
                 let message = format!(
                     "`{symbol}` would have two signatures: `{}` ({:?}) for `{}`, and `{}` ({:?}) for `{name}`",
                     first.signature(),
@@ -208,6 +216,23 @@ impl Ops {
         }
         Ok(())
     }
+}
+
+/// An op can compute only what has its types.
+fn check_eval(op: &Op) -> Result<()> {
+    let Some(eval) = op.eval else { return Ok(()) };
+    let (text, is_float) = eval.signature();
+    let (operands, result) = signature(text, &[])?;
+
+    let mut scalars = op.overloads.iter().flat_map(|types| (types.scalars | types.vectors).iter());
+    if op.types().eq(Op { operands, result, ..*op }.types())
+        && scalars.all(|scalar| scalar.is_float() == is_float)
+    {
+        return Ok(());
+    }
+    let kind = if is_float { "floats" } else { "integers" };
+    let message = format!("`{}` cannot compute `{eval:?}`, which is `{text}` on {kind}", op.name);
+    Err(fault(op.name, message, "change `sig` or `overloads`, or remove `eval`"))
 }
 
 fn features(row: &Row, operands: &[Operand]) -> Result<Vec<(Feature, Condition)>> {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::limits::LIST_ITEMS;
-use crate::model::{Feature, Flag, Memory, Stage};
+use crate::model::{Eval, Feature, Flag, Memory, Stage};
 
 /// A string that is a slice of the file, and so knows its place.
 type Text = &'static str;
@@ -113,6 +113,7 @@ row! {
     overloads: Text,
     memory: Memory,
     invariant: bool,
+    eval: Eval,
     flags: List<Flag>,
     stages: List<Stage>,
     since: Text,

@@ -5,9 +5,7 @@ use super::compile::{
     Compiler, Slot, exactly, indices, lookup, number, require_const, wrong_count,
 };
 use super::syntax::{Expr, Form, rule_type};
-use crate::model::{
-    Body, Instruction, Literal, Op, Operand, Param, Rule, RuleType, Scalar, Step, Type,
-};
+use crate::model::{Body, Instruction, Literal, Op, Operand, Rule, RuleType, Scalar, Step, Type};
 use crate::read::error::{Fault, Result, fault, unknown};
 use crate::read::leak;
 
@@ -149,19 +147,21 @@ impl Compiler<'_> {
             Form::Word if arg.at.starts_with(char::is_uppercase) => &[arg.at],
             _ => &[],
         };
-        if let Some(set) = operand.enumeration
+        let enumeration = self.rules.table.enum_of(operand);
+        if let Some(set) = enumeration
             && (names.len() == 1 || set.is_flags && !names.is_empty())
         {
             let known = set.values.iter().map(|value| value.0);
-            let bits = names.iter().try_fold(0, |bits, name| {
+            let bits = names.iter().try_fold(0u32, |bits, name| {
                 let value = lookup(set.values, name);
                 Ok(bits | value.ok_or_else(|| unknown(set.name, name, known.clone()))?)
             })?;
+            self.cases.require_fit(arg.at, ty, bits.into())?;
             return Ok(self.push(Step::Literal(ty, Literal::Int(bits.into())), &[ty])[0]);
         }
         if let Some(Literal::Int(value)) = number(arg.at)
             && (operand.max.is_some_and(|max| value as u64 > max.into())
-                || operand.enumeration.is_some_and(|set| !set.allows(value as u64)))
+                || enumeration.is_some_and(|set| !set.allows(value as u64)))
         {
             return Err(fault(
                 arg.at,
@@ -210,11 +210,9 @@ impl Compiler<'_> {
 
 /// What `rule` gives for any scalar operands of these types, if it takes them all.
 fn results_of(rule: &Rule, operands: &[Scalar]) -> Option<Vec<Scalar>> {
-    let is_general =
-        rule.params.iter().all(|param| matches!(param, Param::Value(_) | Param::Ignored))
-            && rule.params.len() == operands.len()
-            && rule.before.is_none()
-            && matches!(rule.body, Body::Map(_));
+    let is_general = rule.is_general()
+        && rule.params.len() == operands.len()
+        && matches!(rule.body, Body::Map(_));
     let pairs = rule.params.iter().zip(operands).filter_map(|(param, &ty)| Some((param.ty()?, ty)));
     let bound = is_general.then(|| rule.bind(&pairs.collect::<Vec<_>>(), false))??;
     Some(rule.results.iter().map(|ty| ty.resolve(bound)).collect())

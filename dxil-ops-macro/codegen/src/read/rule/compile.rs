@@ -33,6 +33,7 @@ const CONSTANTS: &[(&str, Literal)] = &[
     ("LN_2", float(consts::LN_2)),
     ("LOG2_E", float(consts::LOG2_E)),
     ("LOG2_10", float(consts::LOG2_10)),
+    ("LOG10_2", float(consts::LOG10_2)),
     ("INF", float(f64::INFINITY)),
     ("NAN", float(f64::NAN)),
 ];
@@ -234,20 +235,21 @@ impl<'a> Compiler<'a> {
         )
     }
 
-    /// Each helper takes a float and a constant integer.
+    /// Each helper takes a float and an integer.
     fn helper(&mut self, at: &'static str, args: &[Expr]) -> Result<Vec<Slot>> {
         let known = Helper::SPELLINGS.iter().map(|known| known.0);
         let helper = lookup(Helper::SPELLINGS, at).ok_or_else(|| unknown("helper", at, known))?;
-        let [value, constant] = exactly(at, args)?;
+        let [value, integer] = exactly(at, args)?;
         let slots = [
             self.value(value, RuleType::Var(0))?,
-            self.value(constant, RuleType::Fixed(Scalar::I32))?,
+            self.value(integer, RuleType::Fixed(Scalar::I32))?,
         ];
         self.require_kind(at, slots[0].ty, true)?;
         self.require_kind(at, slots[1].ty, false)?;
-        require_const(constant, slots[1])?;
         let result = match helper {
-            Helper::FpClass => RuleType::Fixed(Scalar::I1),
+            Helper::FpClass => {
+                require_const(integer, slots[1]).map(|()| RuleType::Fixed(Scalar::I1))?
+            }
             Helper::Power => slots[0].ty,
         };
         Ok(self.push(Step::Helper(helper, indices(&slots)), &[result]))

@@ -1,5 +1,5 @@
 //! Reads the rules of a table. A rule may call only those before it, and no call may match two
-//! rules of one rank.
+//! of its rules that have one rank. Those of its base are no rivals: they get the calls that are left.
 
 mod calls;
 mod cases;
@@ -19,29 +19,34 @@ use crate::limits::FUNCTION_RULES;
 use crate::model::{Body, Op, Param, Rule, RuleType, Scalars, Table, Type, Whole};
 
 pub struct Rules {
+    table: Table,
     ops: BTreeMap<&'static str, &'static Op>,
-    /// The rules so far, those of the base table included.
-    by_name: BTreeMap<&'static str, Vec<Rule>>,
-    own: Vec<Rule>,
+    /// The table's own rules so far.
+    own: BTreeMap<&'static str, Vec<Rule>>,
 }
 
 impl Rules {
+    /// `table` has no rules of its own yet.
     pub fn new(table: &Table) -> Self {
-        let mut by_name = BTreeMap::<_, Vec<_>>::new();
-        table.rules().for_each(|rule| by_name.entry(rule.name).or_default().push(*rule));
-        Self { ops: table.ops().map(|op| (op.name, op)).collect(), by_name, own: Vec::new() }
+        let ops = table.ops().map(|op| (op.name, op)).collect();
+        Self { table: *table, ops, own: BTreeMap::new() }
     }
 
     pub fn op(&self, name: &'static str) -> Result<&'static Op> {
         self.ops.get(name).copied().ok_or_else(|| unknown("op", name, self.ops.keys().copied()))
     }
 
-    fn named(&self, name: &str) -> &[Rule] {
-        self.by_name.get(name).map_or(&[], Vec::as_slice)
+    fn own_named(&self, name: &str) -> &[Rule] {
+        self.own.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    fn named(&self, name: &str) -> Vec<&Rule> {
+        let inherited = self.table.rules_named(name).map(|rule| -> &Rule { rule });
+        self.own_named(name).iter().chain(inherited).collect()
     }
 
     fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.by_name.keys().copied()
+        self.own.keys().copied().chain(self.table.rules().map(Rule::name))
     }
 
     /// The rule that `from` stands for: `function` is `op`, with the same operands.
@@ -67,6 +72,7 @@ impl Rules {
             replacement: one_line(text),
             direct: row.map(Op::opcode),
             before: pattern.before,
+            needs: leak(pattern.needs.clone()),
             variables: &[],
             params: leak(pattern.params.iter().flatten().map(|param| param.0).collect()),
             results: &[],
@@ -76,11 +82,12 @@ impl Rules {
             None => rule.body = Body::Whole(whole(&replacement)?),
             Some(_) => self.compile(&pattern, &replacement, &mut rule)?,
         }
-        if self.named(rule.name).len() == FUNCTION_RULES {
+        let rivals = self.own_named(rule.name);
+        if rivals.len() == FUNCTION_RULES {
             let message = format!("`{}` has more than {FUNCTION_RULES} rules", rule.name);
             return Err(fault(pattern.name, message, "let one rule serve several types, by `T`"));
         }
-        if let Some(earlier) = self.named(rule.name).iter().find(|other| overlap(other, &rule)) {
+        if let Some(earlier) = rivals.iter().find(|other| overlap(other, &rule)) {
             let message =
                 format!("`{}` is repeated: `{}` matches the same calls", rule.name, earlier.call);
             return Err(fault(
@@ -89,8 +96,7 @@ impl Rules {
                 "remove one, or part them with `where T: ...`",
             ));
         }
-        self.by_name.entry(rule.name).or_default().push(rule);
-        self.own.push(rule);
+        self.own.entry(rule.name).or_default().push(rule);
         Ok(())
     }
 
@@ -152,9 +158,9 @@ impl Rules {
         Ok(())
     }
 
-    pub fn finish(mut self) -> Vec<Rule> {
-        self.own.sort_by_key(Rule::name);
-        self.own
+    /// The table's own rules, by name.
+    pub fn finish(self) -> Vec<Rule> {
+        self.own.into_values().flatten().collect()
     }
 }
 

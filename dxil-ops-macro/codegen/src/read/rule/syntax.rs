@@ -1,14 +1,16 @@
 //! The grammar of rules.
 //!
 //! ```text
-//! pattern      name "(" (".." | params) ")" ["->" type] ["where" (T|U) ":" letters, ...] ["before" model]
+//! pattern      name "(" (".." | params) ")" ["->" type] ["where" (T|U) ":" letters, ...]
+//!              ["before" model] ["with" flag ...]
 //! param        "_" | number | name [":" ["const"] type] | "[" names "]" [":" type]
 //! replacement  ("let" (name | "[" names "]") "=" expression ";")* expression
 //! expression   number | name ("|" name)* | name ["!"] "(" expressions ")" | name "!" | "[" expressions "]"
 //! ```
 
+use super::compile::lookup;
 use crate::limits::EXPRESSION_DEPTH;
-use crate::model::{LETTERS, Param, RuleType, Scalars, ShaderModel};
+use crate::model::{FastMath, LETTERS, Param, RuleType, Scalars, ShaderModel};
 use crate::read::error::{Result, fault, unknown};
 use crate::read::tokens::{Tokens, scalars, shader_model};
 
@@ -25,6 +27,7 @@ pub struct Pattern {
     /// What `where` says of `T` and `U`.
     pub declared: [Option<Scalars>; 2],
     pub before: Option<ShaderModel>,
+    pub needs: Vec<FastMath>,
 }
 
 pub struct Replacement {
@@ -90,8 +93,24 @@ pub fn pattern(text: &'static str) -> Result<Pattern> {
         lead = ",";
     }
     let before = tokens.eat("before").then(|| shader_model(tokens.next())).transpose()?;
+    let needs = if tokens.eat("with") { fast_math_flags(tokens)? } else { Vec::new() };
     tokens.end(PATTERN)?;
-    Ok(Pattern { name, call, params, result, declared, before })
+    Ok(Pattern { name, call, params, result, declared, before, needs })
+}
+
+/// One flag or more, up to the end of the pattern.
+fn fast_math_flags(tokens: &mut Tokens) -> Result<Vec<FastMath>> {
+    let mut flags = Vec::new();
+    while flags.is_empty() || !tokens.peek().is_empty() {
+        let word = tokens.name(PATTERN)?;
+        let known = FastMath::SPELLINGS.iter().map(|known| known.0);
+        let flag = lookup(FastMath::SPELLINGS, word).ok_or_else(|| unknown("flag", word, known))?;
+        if flags.contains(&flag) {
+            return Err(fault(word, format!("`{word}` is repeated"), "remove one of them"));
+        }
+        flags.push(flag);
+    }
+    Ok(flags)
 }
 
 fn param(tokens: &mut Tokens) -> Result<(Param, Vec<&'static str>)> {

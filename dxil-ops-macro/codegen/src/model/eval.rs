@@ -1,0 +1,76 @@
+//! The computations that a row can name, so that calls on constants are folded.
+
+choice! {
+    /// What an op computes. Only results that every device agrees on are folded.
+    #[derive(Eq)]
+    #[cfg_attr(feature = "read", derive(serde::Deserialize))]
+    pub enum Eval {
+        /// The greater of two signed integers.
+        SMax,
+        /// The lesser of two signed integers.
+        SMin,
+        /// The greater of two unsigned integers.
+        UMax,
+        /// The lesser of two unsigned integers.
+        UMin,
+        /// The product of two integers, plus a third.
+        MulAdd,
+        /// The bits in mirrored order.
+        ReverseBits,
+        /// How many bits are set.
+        CountBits,
+        /// The position of the lowest set bit, or -1.
+        LowestBit,
+        /// The position from the top of the highest set bit, or -1.
+        HighestBit,
+        /// The position from the top of the highest bit unlike the sign, or -1.
+        HighestSignedBit,
+        /// A float with its sign bit clear.
+        Abs,
+        /// The greater of two floats.
+        FMax,
+        /// The lesser of two floats.
+        FMin,
+        /// A float, limited to the range 0 to 1.
+        Saturate,
+        /// The nearest whole number, with ties to the even one.
+        RoundEven,
+        /// The next whole number down.
+        Floor,
+        /// The next whole number up.
+        Ceil,
+        /// The next whole number towards zero.
+        Trunc,
+        /// The square root.
+        Sqrt,
+        /// Two to the power.
+        Exp2,
+        /// The logarithm to base two.
+        Log2,
+        /// The inverse sine.
+        Asin,
+        /// The inverse cosine.
+        Acos,
+        /// The difference between a value in two lanes.
+        Derivative,
+    }
+}
+
+#[cfg(feature = "read")]
+impl Eval {
+    /// The signature of an op that computes this, and whether its `T` is a float.
+    pub(crate) fn signature(self) -> (&'static str, bool) {
+        use Eval::*;
+        match self {
+            SMax | SMin | UMax | UMin => ("fn(a: T, b: T) -> T", false),
+            MulAdd => ("fn(a: T, b: T, c: T) -> T", false),
+            ReverseBits => ("fn(value: T) -> T", false),
+            CountBits | LowestBit | HighestBit | HighestSignedBit => {
+                ("fn(value: T) -> Lanes<i32>", false)
+            }
+            FMax | FMin => ("fn(a: T, b: T) -> T", true),
+            Abs | Saturate | RoundEven | Floor | Ceil | Trunc | Sqrt | Exp2 | Log2 | Asin
+            | Acos | Derivative => ("fn(value: T) -> T", true),
+        }
+    }
+}
