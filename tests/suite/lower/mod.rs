@@ -1,6 +1,7 @@
 //! Lowering. The files in `tests/files/lower` check its exact text.
 
 mod calls;
+mod dialect;
 mod host;
 mod meaning;
 mod numbers;

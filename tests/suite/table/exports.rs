@@ -49,6 +49,24 @@ fn c() {
 }
 
 #[test]
+fn c_refuses_names_that_collide() {
+    let set = |name, value| format!(r#"(name: "{name}", repr: I8, values: [("{value}", 0)])"#);
+    for (enums, identifier) in [
+        ([set("A_B", "C"), set("A", "B_C")], "DXIL_A_B_C"),
+        ([set("A_B", "C"), set("A", "B")], "DXIL_A_B"),
+        ([set("OP_HitObject", "MakeMiss"), set("A", "B")], "DXIL_OP_HitObject_MakeMiss"),
+        ([set("OPS_H", "A"), set("A", "B")], "DXIL_OPS_H"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let (table, header) = (folder.path().join("t.ron"), folder.path().join("ops.h"));
+        fs::write(&table, format!("(enums: [{}])", enums.join(", "))).unwrap();
+
+        let ran = dxil(&[&"ops", &"export", &"--format=c", &"--ops", &table, &"-o", &header]);
+        assert!(ran.failure(1).contains(&format!("both be `{identifier}`")) && !header.exists());
+    }
+}
+
+#[test]
 fn rust() {
     let Some(rustc) = tool("rustc") else { return };
     let main = r#"

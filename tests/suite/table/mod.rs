@@ -3,6 +3,7 @@
 mod crates;
 mod exports;
 mod faults;
+mod replacing;
 mod users;
 
 use std::path::PathBuf;
