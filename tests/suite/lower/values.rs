@@ -16,6 +16,9 @@ use super::numbers::{edges, float_bits, int_bits, rows, show};
 pub fn calls(table: &Table, rule: &Rule) -> Vec<Call> {
     let mut calls = Vec::new();
     for types in variables(rule).filter(|&types| allows(rule, types)) {
+        // LLVM swaps only whole pairs of bytes.
+        let is_invalid = rule.name() == "llvm.bswap" && types[0].bits() % 16 != 0;
+        let types = if is_invalid { [Scalar::Int(48); 2] } else { types };
         let lanes = matches!(rule.body(), Body::Fold(..)).then_some(3);
         let call = Call::new(table, rule, types, lanes);
         let Some(at) = rule.params().iter().position(|p| matches!(p, Param::Constant(_))) else {
