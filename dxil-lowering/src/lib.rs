@@ -39,7 +39,7 @@ pub use error::{Diagnostic, Error, Result};
 pub use ir::Module;
 pub use limits::MAX_INPUT_BYTES;
 pub use options::Options;
-pub use pipeline::{Compiled, Passes, assemble, assemble_like, compile};
+pub use pipeline::{Compiled, Passes, assemble, assemble_like, assemble_with_warnings, compile};
 pub use target::{ShaderModel, Stage, Target};
 pub use validate::validation_rules;
 

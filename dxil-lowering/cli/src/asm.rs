@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use dxil_lowering::{Container, Module, Options, assemble, assemble_like};
+use dxil_lowering::{Container, Options, assemble_with_warnings};
 
 use crate::failure::{Outcome, say};
 use crate::files::{self, Input, Paths};
@@ -15,7 +15,7 @@ pub struct Args {
     /// Where to write the container [also: -Fo]
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// Keep what text cannot hold (root signature, subobjects, other parts) from this container
+    /// Keep what text cannot hold (private data, unknown parts, current reflection) from this container
     #[arg(long, value_name = "OLD")]
     like: Option<PathBuf>,
     /// Neither validate nor sign [also: -Vd]
@@ -38,34 +38,8 @@ pub fn run(args: Args, options: Options) -> Outcome {
     let like = like.transpose()?;
     let mut input = Input::read(Some(&args.input))?;
     let module = input.take_module().map_err(|error| input.blame(error))?;
-    let container = match &like {
-        Some(like) => assemble_like(&module, like, &options),
-        None => assemble(&module, &options),
-    };
-    let container = container.map_err(|error| input.blame(error))?;
-    files::write(Some(&args.output), container.as_bytes())?;
-    like.iter().for_each(|old| note_stale_parts(&module, old, &container));
-    Ok(())
-}
-
-/// Debuggers and reflection read these parts in place of the program, so would not see an edit.
-fn note_stale_parts(module: &Module, old: &Container, new: &Container) {
-    let is_kept = |name| {
-        old.part(name).zip(new.part(name)).is_some_and(|(old, new)| old.data() == new.data())
-    };
-    let is_unedited = || {
-        let (text, readers) = (module.to_string(), [Container::module, Container::debug_module]);
-        readers.iter().any(|read| read(old).is_ok_and(|old| old.to_string() == text))
-    };
-    let (debug, reflection) = (is_kept(b"ILDB"), is_kept(b"STAT"));
-    if !(debug || reflection) || is_unedited() {
-        return;
-    }
-    if reflection {
-        say("note: the reflection data in STAT still describes the older program");
-    }
-    if debug {
-        say("note: the debug module in ILDB is still the older program");
-        say("help: to change both programs, edit what `dxil dis --debug` prints");
-    }
+    let assembled = assemble_with_warnings(&module, like.as_ref(), &options);
+    let assembled = assembled.map_err(|error| input.blame(error))?;
+    assembled.warnings().iter().for_each(say);
+    files::write(Some(&args.output), assembled.container().as_bytes())
 }

@@ -8,7 +8,7 @@ use crate::failure::{Outcome, say};
 use crate::files::{self, Input, Paths};
 
 #[derive(clap::Args)]
-#[command(after_help = "To edit a shader and lose nothing:
+#[command(after_help = "To edit a shader, and keep the parts that text cannot hold:
   dxil dis shader.dxo -o shader.ll
   dxil asm shader.ll --like shader.dxo -o edited.dxo")]
 pub struct Args {

@@ -1,6 +1,6 @@
 //! Tests at the level of records, which the public API does not show.
 
-use super::codes::{attribute, block, constant, inst, metadata, module, ty};
+use super::codes::{attribute, block, constant, inst, metadata, module, name, ty};
 use super::stream::{Entry, Reader, Writer};
 use super::{read, write};
 use crate::ir::Module;
@@ -124,8 +124,8 @@ fn rare_constants_and_nodes_survive() {
 
 type Records = Vec<(u64, Vec<u64>)>;
 
-/// Why a module of these blocks is refused. Records under `block::MODULE` stand in the module itself.
-fn refusal(blocks: &[(u64, Records)]) -> String {
+/// The module of these blocks. Records under `block::MODULE` stand in the module itself.
+fn read_blocks(blocks: &[(u64, Records)]) -> crate::Result<Module> {
     let mut writer = Writer::new();
     writer.enter(block::MODULE, 3);
     for (id, records) in blocks {
@@ -134,7 +134,7 @@ fn refusal(blocks: &[(u64, Records)]) -> String {
         (*id != block::MODULE).then(|| writer.leave());
     }
     writer.leave();
-    read(&writer.finish(), 0).unwrap_err().to_string()
+    read(&writer.finish(), 0)
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn cycles_dangling_numbers_and_huge_counts_are_refused() {
         (body(vec![one_block(), (inst::BR, vec![1])]), "block 1 is not defined"),
         (body(vec![one_block(), (inst::RET, vec![0, 0])]), "never defines"),
     ] {
-        let message = refusal(&blocks);
+        let message = read_blocks(&blocks).unwrap_err().to_string();
         assert!(message.contains(cause) && message.contains("at byte"), "{cause}: {message}");
     }
 }
@@ -183,4 +183,76 @@ fn modern_bitcode_is_named() {
     writer.leave();
     let message = read(&writer.finish(), 0).unwrap_err().to_string();
     assert!(message.contains("modern LLVM bitcode (from \"LLVM22.1.8\")"), "{message}");
+}
+
+#[test]
+fn what_dxcs_reader_lets_by_is_read_and_survives_text() {
+    let named = |number: u64, text: &str| {
+        (name::VALUE, [number].into_iter().chain(text.bytes().map(u64::from)).collect())
+    };
+    let types = vec![
+        (ty::INT, vec![32]),
+        (ty::INT, vec![1]),
+        (ty::POINTER, vec![0]),
+        (ty::OLD_FUNCTION, vec![0, 0, 0, 2, 0]),
+        (ty::NAMED_STRUCT, vec![0, 0]),
+        (ty::NAMED_STRUCT, vec![0, 0]),
+        (ty::METADATA, vec![]),
+    ];
+    // No version, so operands are absolute: the globals are 0 to 3, the constant 4, the parameters 5 and 6.
+    let declarations = vec![
+        (16, b"file".map(u64::from).to_vec()),
+        (module::FUNCTION, vec![3, 0, 0, 99, 7, 0, 0, 9]),
+        (module::GLOBAL, vec![4, 2, 0, 13, 0, 0]),
+        (module::GLOBAL, vec![5, 2, 0, 0, 0, 0]),
+        (module::GLOBAL, vec![0, 2, 5, 3, 0, 0]),
+    ];
+    let nodes = vec![
+        (40, vec![]),
+        (metadata::OLD_TUPLE, vec![0, 4, 6, 0]),
+        (metadata::NAME, vec![b'n'.into()]),
+        (metadata::NAMED_LIST, vec![0]),
+    ];
+    let code = vec![
+        (inst::BLOCK_COUNT, vec![2]),
+        (inst::OLD_INBOUNDS_GEP, vec![5, 6]),
+        (inst::LOAD, vec![7, 3, 0]),
+        (inst::LOCATION, vec![1, 1, 0, 0]),
+        (inst::OLD_STORE, vec![5, 8, 0, 0]),
+        (inst::OLD_COMPARE, vec![8, 6, 32]),
+        (inst::OLD_SELECT, vec![8, 6, 9, 0]),
+        (inst::OLD_CMPXCHG, vec![5, 6, 10, 0, 4, 9]),
+        (inst::BR, vec![1]),
+        (inst::PHI, vec![0, 11, 0]),
+        (inst::RET, vec![12]),
+    ];
+    let names = vec![named(0, "f"), named(1, "g"), named(2, "g"), named(4, "constant")];
+    let module = read_blocks(&[
+        (block::TYPES, types),
+        (block::MODULE, declarations),
+        (block::CONSTANTS, vec![(99, vec![])]),
+        (block::METADATA, nodes),
+        (block::NAMES, names),
+        (block::FUNCTION, code),
+    ]);
+
+    let text = module.unwrap().to_string();
+    for line in [
+        "@g = private global %0",
+        "@g.2 = external global %1",
+        "@0 = internal global i32 undef",
+        "define i32 @f(i32*, i32)",
+        "%3 = getelementptr inbounds i32, i32* %0, i32 %1",
+        "%4 = load i32, i32* %3, align 4\n",
+        "store i32 %4, i32* %0\n",
+        "%6 = select i1 %5, i32 %4, i32 %1",
+        "%7 = cmpxchg i32* %0, i32 %1, i32 %6 release monotonic",
+        "%10 = phi i32 [ %8, %2 ]",
+        "!{i32 undef, !0}",
+    ] {
+        assert!(text.contains(line), "no `{line}` in {text}");
+    }
+    let text = text.replace("private global %0", "external global %0");
+    let again = parse(&text);
+    assert!(read(&write(&again).unwrap(), 0).unwrap().to_string().ends_with(&text));
 }

@@ -9,26 +9,32 @@ use super::flow::Label;
 use super::state::State;
 use super::{Builder, Unroll};
 use crate::container::Container;
-use crate::error::{Error, Result, Source, Span};
-use crate::ir::{BlockId, Body, Cfg, Dominators, Flags, FunctionId, Inst, Kind, Module, TypeId};
+use crate::error::{Diagnostic, Error, Result, Source, Span};
+use crate::ir::{BlockId, Body, Cfg, Dominators, FunctionId, Inst, Kind, Module, TypeId};
 use crate::lower::{self, Mode};
-use crate::pipeline::{assemble_like, compile_shader};
+use crate::pipeline::{Compiled, check_form, compile_shader, drop_descriptions, seal};
 use crate::target::Stage;
 use crate::{passes, validate};
 
-/// The parts that describe the code as it was before an edit.
-const DEBUG_PARTS: [&[u8; 4]; 3] = [b"ILDB", b"ILDN", b"SRCI"];
-
 impl Builder {
-    /// Gives the validated, signed container. Signatures, metadata, flags and parts are all derived.
+    /// Gives the container of [`compile`](Self::compile), without its warnings.
     ///
-    /// An edited shader keeps the parts that cannot be derived, but for its debug information, and
-    /// its reflection if a resource was added.
+    /// # Errors
+    /// As for [`compile`](Self::compile).
+    pub fn finish(self) -> Result<Container> {
+        self.compile().map(Compiled::into_container)
+    }
+
+    /// Gives the validated, signed container, and the warnings. Signatures, metadata, flags and parts
+    /// are all derived.
+    ///
+    /// An edited shader keeps the parts that cannot be derived, but a change drops its reflection and
+    /// debug information, with a warning.
     ///
     /// # Errors
     /// A call failed, a block has no end, a value is used where it may not have been computed, or
     /// the shader is not valid. Where a call of the builder is to blame, the error has its place.
-    pub fn finish(self) -> Result<Container> {
+    pub fn compile(self) -> Result<Compiled> {
         self.check()?;
         let mut state = self.0.into_inner();
         state.move_to(None);
@@ -44,7 +50,7 @@ impl Builder {
 }
 
 impl State {
-    fn compile(mut self) -> Result<Container> {
+    fn compile(mut self) -> Result<Compiled> {
         let target = self.shader.target;
         if !matches!(target.stage, Stage::Vertex | Stage::Pixel | Stage::Compute) {
             let message =
@@ -69,39 +75,38 @@ impl State {
             let flag = module.metadata.tuple([one, key, one]);
             module.metadata.named.insert("llvm.module.flags".into(), vec![flag]);
         }
-        Ok(compile_shader(self.module, self.shader, &self.options)?.into_container())
+        compile_shader(self.module, self.shader, &self.options)
     }
 
     fn reassemble(
         mut self,
         Edits { mut original, changes, binds, sets_properties, .. }: Edits,
-    ) -> Result<Container> {
-        if !changes.is_empty() || binds || sets_properties {
-            DEBUG_PARTS.into_iter().for_each(|name| _ = original.remove_part(name));
+    ) -> Result<Compiled> {
+        let mut warnings = Vec::new();
+        let has_changes = !changes.is_empty();
+        if has_changes || binds || sets_properties {
+            warnings = drop_descriptions(&mut original, &self.module);
         }
-        if binds {
-            original.remove_part(b"STAT");
-        }
-        if !changes.is_empty() || !self.routines.items.is_empty() {
+        if has_changes || !self.routines.items.is_empty() {
             for (function, changes) in changes {
                 splice(self.body_of(function), changes);
             }
             self.close_functions()?;
-            self.lower_new_code()?;
-            let signatures = self.shader.entries.iter_mut().map(|entry| &mut entry.signatures);
-            for element in signatures.flat_map(|each| each.input.iter_mut().chain(&mut each.output))
-            {
-                (element.usage_mask, element.dynamic_mask) = (0, 0);
-            }
+            self.lower_new_code(&mut warnings)?;
         }
+        if has_changes {
+            self.shader.dependencies.clear();
+        }
+
         self.shader.choose_validator(&self.options)?;
         self.shader.derive(&self.module, self.options.table);
         self.shader.write(&mut self.module);
-        assemble_like(&self.module, &original, &self.options)
+        check_form(&self.module)?;
+        seal(&self.module, Some(&original), &self.options, warnings)
     }
 
     /// Runs just the passes that the new code needs, to leave the old code as it is where that can be.
-    fn lower_new_code(&mut self) -> Result<()> {
+    fn lower_new_code(&mut self, warnings: &mut Vec<Diagnostic>) -> Result<()> {
         let native = self.has_native_16_bits();
         let (module, options) = (&mut self.module, &self.options);
         let is_new = |inst: &Inst| inst.origin.span != Span::default();
@@ -116,13 +121,15 @@ impl State {
         if has_new(module, &|inst| matches!(inst.kind, Kind::Alloca { .. })) {
             passes::promote(module)?;
         }
+        passes::obey_tokens(module, options)?;
+        module.mark_handles_of_several_trips(options, is_new)?;
         if self
             .labels
             .items
             .iter()
             .any(|label| !matches!(label.unroll.0, Unroll::Auto | Unroll::Disable))
         {
-            passes::unroll(module, options, passes::Unrolling::BY_HINTS)?;
+            warnings.extend(passes::unroll(module, options, passes::Unrolling::BY_HINTS)?);
         }
         if has_new(module, &|inst| {
             inst.callee().is_some_and(|callee| !module.is_op_function(callee))
@@ -136,25 +143,8 @@ impl State {
         }
         passes::remove_dead_instructions(module, options);
         passes::remove_dead_globals(module);
-        // In DXIL a call has no flags: it is fast unless it is marked, and minimum precision never is.
-        module.edit_bodies(|module, _, body| {
-            body.for_each_mut(|_, inst| {
-                if is_new(inst) && inst.callee().is_some() {
-                    let is_fast = std::mem::take(&mut inst.flags).contains(Flags::FAST);
-                    let is_pure = module
-                        .op_call(options.table, inst)
-                        .is_some_and(|call| call.op.is_repeatable());
-                    if is_pure
-                        && !is_fast
-                        && inst.ty.is_float()
-                        && (native || inst.ty != TypeId::HALF)
-                    {
-                        module.mark(inst, "dx.precise");
-                    }
-                }
-            });
-            Ok(())
-        })
+        passes::hide_exit_flags(module, options, is_new)?;
+        module.convert_new_code(options.table, native, is_new)
     }
 
     /// Completes and checks the functions that have new code.
@@ -172,7 +162,7 @@ impl State {
         for &function in labels.keys() {
             hoist_variables(self.body_of(function));
         }
-        Ok(())
+        passes::add_tokens(&mut self.module, &self.options, Some(&self.writing))
     }
 }
 

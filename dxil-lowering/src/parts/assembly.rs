@@ -38,7 +38,7 @@ pub(crate) fn stripped(module: &Module) -> Cow<'_, Module> {
 }
 
 /// The module as the ILDB part holds it: without the lists that move to other parts.
-fn with_debug_info(module: &Module) -> Cow<'_, Module> {
+pub(crate) fn with_debug_info(module: &Module) -> Cow<'_, Module> {
     let mut module = Cow::Borrowed(module);
     for name in [list::ROOT_SIGNATURE, list::SUBOBJECTS] {
         if module.metadata.named.contains_key(name) {
@@ -48,7 +48,7 @@ fn with_debug_info(module: &Module) -> Cow<'_, Module> {
     module
 }
 
-fn has_debug_info(module: &Module) -> bool {
+pub(crate) fn has_debug_info(module: &Module) -> bool {
     !module.metadata.list("llvm.dbg.cu").is_empty()
         || module.module_flag("Debug Info Version").is_some()
 }

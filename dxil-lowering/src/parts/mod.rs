@@ -6,7 +6,7 @@ mod psv;
 mod rdat;
 mod signature;
 
-pub(crate) use assembly::{assemble, is_derived, stripped};
+pub(crate) use assembly::{assemble, has_debug_info, is_derived, stripped, with_debug_info};
 use dxil_ops::Table;
 pub(crate) use psv::psv;
 pub(crate) use rdat::read_subobjects;

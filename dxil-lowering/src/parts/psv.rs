@@ -88,9 +88,12 @@ pub(crate) fn resource(resource: &Resource) -> psv::Resource {
 fn element(shader: &Shader, element: &Element) -> psv::Element {
     let is_arbitrary = element.kind == SemanticKind::Arbitrary;
     let start = element.start.unwrap_or_default();
+    let (indices, surplus) =
+        element.indices.split_at(element.indices.len().min(element.rows as usize));
     psv::Element {
         name: if is_arbitrary { element.name.clone() } else { String::new() },
-        indices: element.indices.clone(),
+        indices: indices.to_vec(),
+        surplus_indices: surplus.to_vec(),
         start_row: start.row as u8,
         columns: element.columns,
         start_column: start.column,

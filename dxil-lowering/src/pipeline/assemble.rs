@@ -1,19 +1,21 @@
-//! From a DXIL module to a container, and back.
+//! From a DXIL module to a container.
 
 use std::borrow::Cow;
 
+use super::{Compiled, stale};
 use crate::container::Container;
-use crate::container::program::Program;
-use crate::error::{Error, Result};
-use crate::ir::{Module, TypeId};
+use crate::error::{Diagnostic, Error, Result};
+use crate::ir::Module;
 use crate::options::Options;
-use crate::shader::{NEWEST_VERSION, NO_VALIDATOR, list};
-use crate::{bitcode, parts, validate};
+use crate::shader::{NEWEST_VERSION, NO_VALIDATOR, Shader, list};
+use crate::{parts, validate};
 
 /// Makes a container of a DXIL module, with all the parts that follow from its metadata.
 ///
 /// The container is validated and signed, unless the options say not to validate. Debug
-/// information goes into an `ILDB` part, and the `DXIL` part is stripped of it.
+/// information goes into an `ILDB` part, and the `DXIL` part is stripped of it. Shader flags, usage
+/// masks and dependency tables follow the code. [`assemble_with_warnings`] also tells why a valid
+/// container is left unsigned.
 ///
 /// ```
 /// use dxil_lowering::{Module, Options, assemble};
@@ -42,14 +44,11 @@ use crate::{bitcode, parts, validate};
 /// # Errors
 /// The module is not DXIL, or is not valid.
 pub fn assemble(module: &Module, options: &Options) -> Result<Container> {
-    run(module, None, options)
+    assemble_with_warnings(module, None, options).map(Compiled::into_container)
 }
 
-/// As [`assemble`], and takes from `like` what a module cannot hold: its root signature,
-/// ray-tracing subobjects, reflection, private data and any other part that is not derived.
-///
-/// Where the module has a root signature, subobjects or debug information of its own, those win.
-/// What is kept is not brought up to date: an old `ILDB` or `STAT` still describes the old code.
+/// As [`assemble`], and takes from `like` each part that the module neither holds nor implies, such
+/// as private data. Reflection and debug parts are taken only if the program is still the same.
 ///
 /// ```no_run
 /// use dxil_lowering::{Container, Module, Options, assemble_like};
@@ -64,32 +63,95 @@ pub fn assemble(module: &Module, options: &Options) -> Result<Container> {
 /// # Errors
 /// Those of [`assemble`], or the subobjects in `like` are damaged or the module cannot have any.
 pub fn assemble_like(module: &Module, like: &Container, options: &Options) -> Result<Container> {
-    run(module, Some(like), options)
+    assemble_with_warnings(module, Some(like), options).map(Compiled::into_container)
 }
 
-fn run(module: &Module, like: Option<&Container>, options: &Options) -> Result<Container> {
+/// As [`assemble`], or as [`assemble_like`] if there is a `like`, with a warning for each part that
+/// is dropped and for each reason not to sign.
+///
+/// # Errors
+/// Those of [`assemble_like`].
+pub fn assemble_with_warnings(
+    module: &Module,
+    like: Option<&Container>,
+    options: &Options,
+) -> Result<Compiled> {
+    check_form(module)?;
+    let mut module = with_validator_version(module);
+    let mut warnings = Vec::new();
+    let mut like = like.map(Cow::Borrowed);
+    if let Some(old) = like.as_mut().filter(|old| stale::describes_another_program(old, &module)) {
+        warnings = stale::drop_descriptions(old.to_mut(), &module);
+    }
+
+    // The validator reports what is wrong with metadata that cannot be read and written back.
+    let Some(stated) = Shader::read(&module).ok().filter(|shader| !shader.has_unknown_tags) else {
+        return seal(&module, like.as_deref(), options, warnings);
+    };
+    let mut shader = stated.clone();
+    shader.choose_validator(options)?;
+    if shader.validator == stated.validator {
+        shader.derive_signature_use(&module, options.table);
+        if shader != stated {
+            shader.write(module.to_mut());
+        }
+        // Validation computes the flags anyway, so they are derived only if it finds them wrong.
+        match seal(&module, like.as_deref(), options, warnings.clone()) {
+            Err(error) if validate::blames_flags(&error) => {}
+            result => return result,
+        }
+    } else if options.validator_version.is_none() {
+        let [old, new] = [stated.validator.1, shader.validator.1];
+        let target = shader.target;
+        let message = format!("validator 1.{old} does not know {target}, so this is for 1.{new}");
+        warnings.extend(Error::new(message).into_warnings());
+    }
+    shader.derive(&module, options.table);
+    shader.write(module.to_mut());
+    seal(&module, like.as_deref(), options, warnings)
+}
+
+/// Makes, validates and signs the container of a module that is taken as it stands, and adds to the
+/// `warnings` so far. Every container leaves through here.
+pub(crate) fn seal(
+    module: &Module,
+    like: Option<&Container>,
+    options: &Options,
+    mut warnings: Vec<Diagnostic>,
+) -> Result<Compiled> {
+    let stripped = parts::stripped(module);
+    let container = parts::assemble(module, &stripped, like, options.table);
+    if !options.validate || options.validator_version == Some(NO_VALIDATOR) {
+        return Ok(Compiled::new(container?, warnings));
+    }
+    // Where both fail, the validator's findings say more.
+    let objections = validate::functional(&stripped, container.as_ref().ok(), false, options)?;
+    let mut container = container?;
+    match objections {
+        None => container.sign()?,
+        Some(objections) => warnings.extend(
+            objections
+                .context("the container is left unsigned, as Microsoft's validator refuses it")
+                .help("`dxil sign --no-validate` signs it nevertheless")
+                .into_warnings(),
+        ),
+    }
+    Ok(Compiled::new(container, warnings))
+}
+
+/// Checks that a module is well-formed DXIL, which [`seal`] relies on.
+pub(crate) fn check_form(module: &Module) -> Result<()> {
     if !module.is_dxil() {
         return Err(Error::new(
             "this is not DXIL, which has typed pointers and the triple `dxil-ms-dx`",
         )
         .help("`dxil build` compiles Clang's IR; only DXIL can be assembled"));
     }
-    validate::structure(module)?;
-    let module = with_validator_version(module);
-    let stripped = parts::stripped(&module);
-    let container = parts::assemble(&module, &stripped, like, options.table);
-    if !options.validate || options.validator_version == Some(NO_VALIDATOR) {
-        return container;
-    }
-    // Where both fail, the validator's findings say more.
-    validate::functional(&stripped, container.as_ref().ok(), options)?;
-    let mut container = container?;
-    container.sign()?;
-    Ok(container)
+    validate::structure(module)
 }
 
 impl Module {
-    /// Checks that this module would [`assemble`] into a valid container.
+    /// Checks this module as it stands: what [`assemble`] would derive afresh must be right too.
     ///
     /// ```
     /// use dxil_lowering::{Module, Options};
@@ -103,7 +165,11 @@ impl Module {
     /// # Errors
     /// The module is not DXIL, or is not valid. The error holds every finding.
     pub fn validate(&self, options: &Options) -> Result<()> {
-        assemble(self, &options.clone().validate(true)).map(drop)
+        check_form(self)?;
+        let module = with_validator_version(self);
+        let options = Options { validate: true, validator_version: None, ..options.clone() };
+        seal(&module, None, &options, Vec::new())?;
+        validate::statements(&module, &options)
     }
 }
 
@@ -113,74 +179,6 @@ fn with_validator_version(module: &Module) -> Cow<'_, Module> {
         return Cow::Borrowed(module);
     }
     let mut module = module.clone();
-    let numbers =
-        <[u32; 2]>::from(NEWEST_VERSION).map(|number| module.int_node(TypeId::I32, number));
-    let version = module.metadata.tuple(numbers);
-    module.metadata.named.insert(list::VALIDATOR_VERSION.to_owned(), vec![version]);
+    module.set_version(list::VALIDATOR_VERSION, NEWEST_VERSION);
     Cow::Owned(module)
-}
-
-impl Container {
-    /// The module in the `DXIL` part. It is not validated, and `Display` disassembles it.
-    ///
-    /// ```no_run
-    /// let container = dxil_lowering::Container::read(&std::fs::read("shader.dxo")?)?;
-    /// print!("{}", container.module()?);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// There is no such part, or it is damaged. The error gives the byte offset.
-    pub fn module(&self) -> Result<Module> {
-        read(self.program()?)
-    }
-
-    /// The module with debug information, in the `ILDB` part.
-    ///
-    /// # Errors
-    /// As for [`module`](Self::module).
-    pub fn debug_module(&self) -> Result<Module> {
-        read(self.debug_program()?)
-    }
-
-    /// What the container holds that does not follow from [`module`](Self::module), in words for
-    /// a message. [`assemble`] loses these, and [`assemble_like`] keeps them.
-    ///
-    /// Each item starts with the name of its part. The words after that may change.
-    ///
-    /// ```
-    /// let mut container = dxil_lowering::Container::new();
-    /// container.add_part(b"SFI0", &[0; 8])?;
-    /// container.add_part(b"PRIV", b"build 1234")?;
-    /// assert_eq!(container.data_beyond_module(), ["PRIV (private data)"]);
-    /// # Ok::<(), dxil_lowering::Error>(())
-    /// ```
-    pub fn data_beyond_module(&self) -> Vec<String> {
-        let others = self.parts().map(|part| part.name()).filter(|name| !parts::is_derived(name));
-        let described = others.map(|name| {
-            let contents = match name {
-                b"RTS0" => "root signature",
-                b"VERS" => "compiler version",
-                b"STAT" => "reflection",
-                b"PRIV" => "private data",
-                b"ILDB" => "debug module",
-                b"ILDN" => "debug name",
-                b"SRCI" => "source text",
-                _ => "unknown part",
-            };
-            format!("{} ({contents})", name.escape_ascii())
-        });
-        let subobjects = match self.part(b"RDAT").map(parts::read_subobjects) {
-            Some(Ok(subobjects)) if !subobjects.is_empty() => {
-                Some(format!("RDAT (ray-tracing subobjects: {})", subobjects.len()))
-            }
-            Some(Err(_)) => Some("RDAT (damaged, perhaps with subobjects)".to_owned()),
-            _ => None,
-        };
-        described.chain(subobjects).collect()
-    }
-}
-
-fn read(program: Program) -> Result<Module> {
-    bitcode::read(program.bitcode, program.bitcode_offset)
 }

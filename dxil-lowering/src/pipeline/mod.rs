@@ -2,11 +2,15 @@
 
 mod assemble;
 mod compile;
+mod disassemble;
 mod lower;
 mod opt;
 mod registry;
+mod stale;
 
-pub use assemble::{assemble, assemble_like};
+pub use assemble::{assemble, assemble_like, assemble_with_warnings};
+pub(crate) use assemble::{check_form, seal};
 pub(crate) use compile::compile_shader;
 pub use compile::{Compiled, compile};
 pub use opt::Passes;
+pub(crate) use stale::drop_descriptions;

@@ -1,4 +1,4 @@
-//! Which inputs of a vertex or pixel shader can change which outputs.
+//! Which inputs of a graphics shader can change which outputs.
 //!
 //! Sets of inputs flow along a graph of values, memory and control. The answer may name an input
 //! that has no effect, but never omits one that has, except through resources.
@@ -9,11 +9,12 @@ use dxil_ops::{OpCode, Table};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::usage::{Access, Side};
-use super::{CallGraph, Element, Entry, SIGNATURE_ROWS};
+use super::usage::{Access, Manner, Side};
+use super::{CallGraph, Element, Entry, Location, SIGNATURE_ROWS};
 use crate::ir::{
     BlockId, Body, Cfg, Dominators, FunctionId, GlobalId, Inst, Kind, Module, Symbol, TypeId, Value,
 };
+use crate::target::Stage;
 
 /// The scalars of a signature are numbered row by row.
 const SCALARS: u32 = 4 * SIGNATURE_ROWS;
@@ -28,13 +29,35 @@ enum Vertex {
     Runs(FunctionId, BlockId),
     Called(FunctionId),
     Result(FunctionId),
-    Output(u32),
+    /// A scalar of a signature, in a stream.
+    Scalar(Side, u32, u32),
+}
+
+/// How much counts as a dependency.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    Full,
+    /// No more than DXC finds. It misses evaluated inputs, and a branch that only chooses among
+    /// values from before it.
+    Least,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Sources {
     inputs: u128,
+    /// Those that a domain shader reads.
+    patch_constants: u128,
     view_id: bool,
+}
+
+impl Sources {
+    fn union(self, other: Self) -> Self {
+        Self {
+            inputs: self.inputs | other.inputs,
+            patch_constants: self.patch_constants | other.patch_constants,
+            view_id: self.view_id | other.view_id,
+        }
+    }
 }
 
 /// Each vertex with its sources so far, and the positions of the vertices that it changes.
@@ -63,20 +86,38 @@ impl Graph {
         &mut self.0.entry(vertex).or_default().0
     }
 
-    /// A vertex is visited again only when it gains a source, of which there are at most 129.
+    /// A vertex is visited again only when it gains a source, of which there are at most 257.
     fn propagate(&mut self) {
         let has_sources = |&position: &usize| self.0[position].0 != Sources::default();
         let mut pending: VecDeque<usize> = (0..self.0.len()).filter(has_sources).collect();
         while let Some(from) = pending.pop_front() {
-            let Sources { inputs, view_id } = self.0[from].0;
+            let sources = self.0[from].0;
             for edge in 0..self.0[from].1.len() {
                 let to = self.0[from].1[edge];
                 let old = self.0[to].0;
-                let new = Sources { inputs: old.inputs | inputs, view_id: old.view_id | view_id };
+                let new = old.union(sources);
                 if new != old {
                     self.0[to].0 = new;
                     pending.push_back(to);
                 }
+            }
+        }
+    }
+
+    /// Ties the call `at` to the scalars that it reads or writes.
+    fn add_access(&mut self, entry: &Entry, at: Vertex, access: &Access) {
+        let elements = entry.signatures.all()[access.side as usize];
+        let Some(element) = elements.get(access.element) else { return };
+        for scalar in scalars(element, access) {
+            let held = Vertex::Scalar(access.side, element.stream, scalar);
+            match (access.side, access.manner) {
+                (_, Manner::Store) => self.flows(at, held),
+                (Side::Input, _) => self.sources(at).inputs |= 1 << scalar,
+                _ if entry.stage == Stage::Domain => {
+                    self.sources(at).patch_constants |= 1 << scalar
+                }
+                // A hull shader reads back what it wrote.
+                _ => self.flows(held, at),
             }
         }
     }
@@ -121,7 +162,7 @@ impl Graph {
         }
     }
 
-    fn add_control_flow(&mut self, function: FunctionId, body: &Body) {
+    fn add_control_flow(&mut self, function: FunctionId, body: &Body, extent: Extent) {
         let runs = |block| Vertex::Runs(function, block);
         let choice = |block| body.terminator(block).map(|id| Vertex::Value(function, id.into()));
         let after = post_dominators(body);
@@ -132,6 +173,8 @@ impl Graph {
                 self.flows(runs(block), value);
                 if let Some(callee) = inst.callee() {
                     self.flows(runs(block), Vertex::Called(callee));
+                } else if inst.kind == Kind::Phi && extent == Extent::Least {
+                    lone_constants(inst).for_each(|from| self.flows(runs(from), value));
                 } else if inst.kind == Kind::Phi {
                     let choices = inst.incoming().filter_map(|(_, from)| choice(from));
                     choices.for_each(|choice| self.flows(choice, value));
@@ -147,6 +190,15 @@ impl Graph {
             }
         }
     }
+}
+
+/// The blocks that give a phi a constant which no other block gives it.
+fn lone_constants(phi: &Inst) -> impl Iterator<Item = BlockId> {
+    let mut givers = IndexMap::<_, _, FxBuildHasher>::default();
+    for (value, from) in phi.incoming().filter(|(value, _)| value.as_const().is_some()) {
+        givers.entry(value).and_modify(|lone| *lone = None).or_insert(Some(from));
+    }
+    givers.into_values().flatten()
 }
 
 /// The dominators of the reversed graph, which starts at one more block that stands for all exits.
@@ -170,80 +222,112 @@ fn post_dominators(body: &Body) -> Dominators {
     Dominators::new(&Cfg::new(&reversed))
 }
 
-/// The scalars that an access can touch.
-fn scalars(elements: &[Element], access: &Access) -> impl Iterator<Item = u32> {
-    let placed = elements.get(access.element).and_then(|element| Some((element, element.start?)));
-    placed
-        .into_iter()
-        .flat_map(|(element, start)| {
-            let rows =
-                access.row.map_or(0..element.rows.min(SCALARS), |row| row..row.saturating_add(1));
-            let column = u64::from(start.column) + u64::from(access.column);
-            rows.map(move |row| 4 * (u64::from(start.row) + u64::from(row)) + column)
-        })
-        .filter(|&scalar| scalar < SCALARS.into())
-        .map(|scalar| scalar as u32)
+/// The scalars of `element` that an access can touch.
+fn scalars(element: &Element, access: &Access) -> impl Iterator<Item = u32> {
+    let rows = access.row.map_or(0..element.rows.min(SCALARS), |row| row..row.saturating_add(1));
+    let in_rows = |start: Location| {
+        let column = u64::from(start.column) + u64::from(access.column);
+        rows.map(move |row| 4 * (u64::from(start.row) + u64::from(row)) + column)
+    };
+    let all = element.start.map(in_rows).into_iter().flatten();
+    all.filter(|&scalar| scalar < SCALARS.into()).map(|scalar| scalar as u32)
 }
 
-/// The number of scalars up to the last one in use.
-fn extent(elements: &[Element]) -> u32 {
+/// The number of scalars in `stream` up to the last one in use.
+fn scalar_count(elements: &[Element], stream: u32) -> u32 {
     let end = |element: &Element| {
-        let start = element.start?;
+        let start = element.start.filter(|_| element.stream == stream)?;
         let last_row = start.row.saturating_add(element.rows).min(SIGNATURE_ROWS).checked_sub(1)?;
         Some(4 * last_row + u32::from(start.column.saturating_add(element.columns).min(4)))
     };
     elements.iter().filter_map(end).max().unwrap_or(0)
 }
 
-/// The contents of `dx.viewIdState`: the numbers of input and output scalars, the outputs that
-/// depend on the view ID if that is read, and for each input the outputs that depend on it.
-pub(super) fn dependencies(
-    module: &Module,
-    table: &Table,
-    calls: &CallGraph,
-    entry: &Entry,
-) -> Vec<u32> {
-    let (inputs, outputs) = (&entry.signatures.input, &entry.signatures.output);
-    let (mut graph, mut reads_view_id) = (Graph::default(), false);
-    for function in calls.post_order(entry.function) {
-        let Some(body) = &module.functions[function].body else { continue };
-        graph.add_control_flow(function, body);
-        for (id, inst) in body.iter() {
-            let at = Vertex::Value(function, id.into());
-            graph.add_data_flow(module, function, body, at, inst);
-            let Some(call) = module.op_call(table, inst) else { continue };
-            match Access::of(module, call) {
-                Some(access) if access.side == Side::Input => {
-                    scalars(inputs, &access)
-                        .for_each(|input| graph.sources(at).inputs |= 1 << input);
-                }
-                Some(access) if access.side == Side::Output => {
-                    scalars(outputs, &access)
-                        .for_each(|output| graph.flows(at, Vertex::Output(output)));
-                }
-                _ if call.code() == Some(OpCode::ViewID) => {
-                    reads_view_id = true;
+/// What each of an entry's outputs depends on.
+pub(super) struct Dependencies<'a> {
+    entry: &'a Entry,
+    /// For each scalar of each stream of outputs, then of the patch constants or primitive outputs.
+    outputs: Vec<Vec<Sources>>,
+}
+
+impl<'a> Dependencies<'a> {
+    pub fn new(
+        module: &Module,
+        table: &Table,
+        calls: &CallGraph,
+        entry: &'a Entry,
+        extent: Extent,
+    ) -> Self {
+        let mut graph = Graph::default();
+        for function in calls.post_order(entry.roots()) {
+            let Some(body) = &module.functions[function].body else { continue };
+            graph.add_control_flow(function, body, extent);
+            for (id, inst) in body.iter() {
+                let at = Vertex::Value(function, id.into());
+                graph.add_data_flow(module, function, body, at, inst);
+
+                let Some(call) = module.op_call(table, inst) else { continue };
+                let counts =
+                    |access: &Access| extent == Extent::Full || access.manner != Manner::Evaluate;
+                if let Some(access) = Access::of(module, call).filter(counts) {
+                    graph.add_access(entry, at, &access);
+                } else if call.code() == Some(OpCode::ViewID) {
                     graph.sources(at).view_id = true;
                 }
-                _ => {}
             }
         }
-    }
-    graph.propagate();
+        graph.propagate();
 
-    let mut list = vec![extent(inputs), extent(outputs)];
-    let sources: Vec<Sources> =
-        (0..list[1]).map(|output| *graph.sources(Vertex::Output(output))).collect();
-    let mask = |depends: &dyn Fn(&Sources) -> bool| -> Vec<u32> {
-        let word =
-            |word: &[Sources]| word.iter().rfold(0, |bits, of| bits << 1 | u32::from(depends(of)));
-        sources.chunks(32).map(word).collect()
-    };
-    if reads_view_id {
-        list.extend(mask(&|sources| sources.view_id));
+        let written: &[(Side, u32)] = match entry.stage {
+            Stage::Geometry => &[0, 1, 2, 3].map(|stream| (Side::Output, stream)),
+            Stage::Hull | Stage::Mesh => &[(Side::Output, 0), (Side::PatchOrPrimitive, 0)],
+            _ => &[(Side::Output, 0)],
+        };
+        let sources = |&(side, stream): &(Side, u32)| {
+            let scalars = 0..scalar_count(entry.signatures.all()[side as usize], stream);
+            scalars.map(|scalar| *graph.sources(Vertex::Scalar(side, stream, scalar))).collect()
+        };
+        Self { entry, outputs: written.iter().map(sources).collect() }
     }
-    for input in 0..list[0] {
-        list.extend(mask(&|sources| sources.inputs >> input & 1 != 0));
+
+    /// These dependencies on inputs, with those on the view ID that `other` has.
+    pub fn with_view_id_of(mut self, other: &Self) -> Self {
+        for (own, other) in self.outputs.iter_mut().flatten().zip(other.outputs.iter().flatten()) {
+            own.view_id = other.view_id;
+        }
+        self
     }
-    list
+
+    /// The contents of `dx.viewIdState`: the number of input scalars, and for each list of outputs its
+    /// number, those that depend on the view ID if that is read, and those that depend on each input.
+    /// A domain shader's patch constants follow as further inputs.
+    pub fn list(&self, reads_view_id: bool) -> Vec<u32> {
+        let signatures = &self.entry.signatures;
+        let inputs = scalar_count(&signatures.input, 0);
+        let mut list = vec![inputs];
+        for outputs in &self.outputs {
+            list.push(outputs.len() as u32);
+            if reads_view_id {
+                list.extend(mask(outputs, |of| of.view_id));
+            }
+            for input in 0..inputs {
+                list.extend(mask(outputs, |of| of.inputs >> input & 1 != 0));
+            }
+        }
+        if self.entry.stage == Stage::Domain {
+            let constants = scalar_count(&signatures.patch_or_primitive, 0);
+            list.push(constants);
+            for constant in 0..constants {
+                list.extend(mask(&self.outputs[0], |of| of.patch_constants >> constant & 1 != 0));
+            }
+        }
+        list
+    }
+}
+
+/// A bit for each output, in whole words.
+fn mask(outputs: &[Sources], depends: impl Fn(&Sources) -> bool) -> impl Iterator<Item = u32> {
+    let word =
+        move |word: &[Sources]| word.iter().rfold(0, |bits, of| bits << 1 | u32::from(depends(of)));
+    outputs.chunks(32).map(word)
 }

@@ -47,6 +47,8 @@ const OFFLINE_MODEL: u8 = 15;
 /// Of DXIL and of the validator alike.
 pub(crate) const NEWEST_VERSION: Version = (1, 10);
 
+/// What a `DXIL` part that names no validator is for.
+pub(crate) const FIRST_VALIDATOR: Version = (1, 0);
 /// Stands for the version of the validator in a module that none is to see.
 pub(crate) const NO_VALIDATOR: Version = (0, 0);
 
@@ -117,10 +119,16 @@ impl Shader {
         self.entries.iter().filter_map(|entry| Some((entry.function?, entry))).collect()
     }
 
-    /// Takes the version of the validator that `options` ask for, if they ask for one.
+    /// Takes the version of the validator that `options` ask for. If they ask for none, one that is
+    /// to sign the shader must at least know its model.
     pub fn choose_validator(&mut self, options: &Options) -> Result<()> {
-        let Some(version) = options.validator_version else { return Ok(()) };
         let oldest = dxil_version_of(self.target);
+        let Some(version) = options.validator_version else {
+            if options.validate && (FIRST_VALIDATOR..oldest).contains(&self.validator) {
+                self.validator = oldest;
+            }
+            return Ok(());
+        };
         if version != NO_VALIDATOR && !(oldest..=NEWEST_VERSION).contains(&version) {
             let [asked, oldest, newest] =
                 [version, oldest, NEWEST_VERSION].map(|(major, minor)| format!("{major}.{minor}"));

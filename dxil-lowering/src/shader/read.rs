@@ -5,8 +5,8 @@ use super::read_entry::{EntryRecord, entry};
 use super::resource::resource_tag as tag;
 use super::symbol::components_of;
 use super::{
-    ComponentType, OFFLINE_MODEL, Resource, ResourceClass, ResourceKind, ResourceProperties,
-    Resources, SamplerKind, Shader, Subobject, SubobjectBody, Version, list,
+    ComponentType, FIRST_VALIDATOR, OFFLINE_MODEL, Resource, ResourceClass, ResourceKind,
+    ResourceProperties, Resources, SamplerKind, Shader, Subobject, SubobjectBody, Version, list,
 };
 use crate::error::{Error, Result};
 use crate::ir::{Module, TypeId};
@@ -20,7 +20,7 @@ impl Shader {
         let target = reading.optional(list::SHADER_MODEL, target)?;
         let target = target.ok_or_else(|| missing(list::SHADER_MODEL))?;
         let validator = reading.optional(list::VALIDATOR_VERSION, version)?;
-        let mut shader = Self::new(target, validator.unwrap_or((1, 0)));
+        let mut shader = Self::new(target, validator.unwrap_or(FIRST_VALIDATOR));
         shader.dxil_version =
             reading.optional(list::VERSION, version)?.ok_or_else(|| missing(list::VERSION))?;
 

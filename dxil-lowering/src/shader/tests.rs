@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use dxil_ops::TABLE;
 
+use super::dependencies::{Dependencies, Extent};
 use super::*;
 use crate::container::Container;
-use crate::ir::Kind;
 use crate::options::Options;
 use crate::target::Stage;
 use crate::{bitcode, parts};
@@ -110,11 +110,10 @@ fn made_symbols_keep_the_properties_and_are_valid() {
 #[test]
 fn usage_masks_and_atomic_marks_are_dxcs() {
     check_corpus(|Sample { module, shader, .. }| {
-        graphics_entry(&shader)
-            .or(shader.only_entry().filter(|entry| entry.stage == Stage::Compute))?;
+        shader.only_entry()?;
         let mut ours = shader.clone();
-        let Signatures { input, output, .. } = &mut ours.entries[0].signatures;
-        for element in input.iter_mut().chain(output) {
+        let Signatures { input, output, patch_or_primitive } = &mut ours.entries[0].signatures;
+        for element in [input, output, patch_or_primitive].into_iter().flatten() {
             (element.usage_mask, element.dynamic_mask) = (0, 0);
         }
         shader.resources.iter().for_each(|(id, _)| ours.resources[id].used_by_atomic64 = false);
@@ -124,22 +123,19 @@ fn usage_masks_and_atomic_marks_are_dxcs() {
     });
 }
 
-/// DXC misses inputs that are evaluated, and branches that only choose what a phi takes.
 #[test]
-fn dependencies_include_dxcs() {
+fn dxcs_dependencies_lie_between_the_least_and_the_full() {
     check_corpus(|Sample { module, shader, .. }| {
-        let entry = graphics_entry(&shader).filter(|_| !shader.dependencies.is_empty())?;
-        let ours = dependencies::dependencies(&module, &TABLE, &CallGraph::new(&module), entry);
         let theirs = &shader.dependencies;
-        let insts = || module.bodies().flat_map(|(_, body)| body.iter().map(|(_, inst)| inst));
-        let access = |inst| usage::Access::of(&module, module.op_call(&TABLE, inst)?);
-        let may_be_missed =
-            |inst| access(inst).map_or(inst.kind == Kind::Phi, |access| access.is_evaluation);
-        if !insts().any(may_be_missed) {
-            return Some(same(&ours, theirs));
-        }
-        let common = ours.iter().zip(theirs).map(|(ours, theirs)| ours & theirs).collect();
-        Some(same(&ours[..2], &theirs[..2]).and(same(&common, theirs)))
+        let entry = shader.only_entry().filter(|_| !theirs.is_empty())?;
+        let [least, full] = [Extent::Least, Extent::Full].map(|extent| {
+            let found = Dependencies::new(&module, &TABLE, &CallGraph::new(&module), entry, extent);
+            found.list(shader.flags.contains(ShaderFlags::VIEW_ID))
+        });
+        let common = |one: &[u32], other: &[u32]| -> Vec<u32> {
+            one.iter().zip(other).map(|(one, other)| one & other).collect()
+        };
+        Some(same(&common(&full, theirs), theirs).and(same(&least, &common(&least, theirs))))
     });
 }
 

@@ -3,7 +3,8 @@
 use super::resource::resource_tag;
 use super::signature::element_tag;
 use super::{
-    ComponentType, Element, Entry, Resource, ResourceClass, ResourceKind, Shader, list, tag,
+    ComponentType, Element, Entry, Resource, ResourceClass, ResourceKind, Shader, Subobject,
+    SubobjectBody, Version, list, tag,
 };
 use crate::ir::{MetadataId, Module, TypeId};
 use crate::target::Stage;
@@ -14,13 +15,9 @@ type Item = Option<MetadataId>;
 impl Shader {
     /// Replaces the module's metadata for all that this holds, subobjects aside.
     pub fn write(&self, module: &mut Module) {
-        let mut out = Writer { shader: self, module };
-        for (name, (major, minor)) in
-            [(list::VERSION, self.dxil_version), (list::VALIDATOR_VERSION, self.validator)]
-        {
-            let node = out.numbers(&[major, minor]);
-            out.set_list(name, [node]);
-        }
+        module.set_version(list::VERSION, self.dxil_version);
+        module.set_version(list::VALIDATOR_VERSION, self.validator);
+        let mut out = Writer { module };
         let model = self.target.model;
         let model = [
             out.string(self.target.prefix()),
@@ -30,48 +27,67 @@ impl Shader {
         let model = out.tuple(model);
         out.set_list(list::SHADER_MODEL, [model]);
 
-        let resources = out.resources();
+        let resources = out.resources(self);
         out.set_list(list::RESOURCES, [resources]);
         let depends = self.dependencies.iter().any(|&word| word != 0) && self.validator_from(1);
         let dependencies = depends.then(|| out.data(TypeId::I32, &self.dependencies)).flatten();
         out.set_list(list::DEPENDENCIES, [dependencies]);
 
         let library = Entry::new(None, "", Stage::Library);
-        let mut records = vec![out.first_record(self.only_entry().unwrap_or(&library), resources)];
+        let mut records =
+            vec![out.first_record(self, self.only_entry().unwrap_or(&library), resources)];
         if self.is_library() {
             let mut entries: Vec<&Entry> = self.entries.iter().collect();
             entries.sort_by_key(|entry| &entry.name);
-            records.extend(entries.into_iter().map(|entry| out.library_record(entry)));
+            records.extend(entries.into_iter().map(|entry| out.library_record(self, entry)));
         }
         out.set_list(list::ENTRY_POINTS, records);
-        let root_signature = out.data(TypeId::I8, &self.root_signature);
-        out.set_list(list::ROOT_SIGNATURE, [root_signature]);
+        module.set_root_signature(&self.root_signature);
     }
 
     /// Replaces the list of resources alone.
     pub fn write_resources(&self, module: &mut Module) {
-        let mut out = Writer { shader: self, module };
-        let resources = out.resources();
+        let mut out = Writer { module };
+        let resources = out.resources(self);
         out.set_list(list::RESOURCES, [resources]);
     }
 }
 
+impl Module {
+    pub(crate) fn set_version(&mut self, name: &str, (major, minor): Version) {
+        let mut out = Writer { module: self };
+        let node = out.numbers(&[major, minor]);
+        out.set_list(name, [node]);
+    }
+
+    pub(crate) fn set_root_signature(&mut self, bytes: &[u8]) {
+        let mut out = Writer { module: self };
+        let node = out.data(TypeId::I8, bytes);
+        out.set_list(list::ROOT_SIGNATURE, [node]);
+    }
+
+    pub(crate) fn set_subobjects(&mut self, subobjects: &[Subobject]) {
+        let mut out = Writer { module: self };
+        let nodes: Vec<Item> = subobjects.iter().map(|each| out.subobject(each)).collect();
+        out.set_list(list::SUBOBJECTS, nodes);
+    }
+}
+
 struct Writer<'a> {
-    shader: &'a Shader,
     module: &'a mut Module,
 }
 
 impl Writer<'_> {
-    fn resources(&mut self) -> Item {
+    fn resources(&mut self, shader: &Shader) -> Item {
         let lists = ResourceClass::ALL.map(|class| {
-            let resources = self.shader.resources.of(class).iter();
-            let records: Vec<Item> = resources.map(|each| self.resource(each)).collect();
+            let resources = shader.resources.of(class).iter();
+            let records: Vec<Item> = resources.map(|each| self.resource(shader, each)).collect();
             self.tuple_unless_null(&records)
         });
         self.tuple_unless_null(&lists)
     }
 
-    fn resource(&mut self, resource: &Resource) -> Item {
+    fn resource(&mut self, shader: &Shader, resource: &Resource) -> Item {
         let own = resource.properties;
         let symbol = resource.symbol.unwrap_or_else(|| {
             let ty = resource.symbol_type(&mut self.module.types);
@@ -96,7 +112,7 @@ impl Writer<'_> {
         let has_component =
             own.class == ResourceClass::Srv || own.component != ComponentType::Invalid;
         let is_tbuffer = own.class == ResourceClass::CBuffer && own.kind == ResourceKind::TBuffer;
-        let (shader, word, bit) = (self.shader, TypeId::I32, TypeId::I1);
+        let (word, bit) = (TypeId::I32, TypeId::I1);
         fields.push(self.properties(&[
             (
                 has_component && !own.kind.is_raw_or_structured(),
@@ -124,20 +140,21 @@ impl Writer<'_> {
     }
 
     /// The record that holds what belongs to the whole module.
-    fn first_record(&mut self, entry: &Entry, resources: Item) -> Item {
-        let flags = self.shader.flags.bits();
+    fn first_record(&mut self, shader: &Shader, entry: &Entry, resources: Item) -> Item {
+        let flags = shader.flags.bits();
         let flags = (flags != 0).then(|| (tag::FLAGS, self.int(TypeId::I64, flags)));
-        self.record(entry, flags, resources, self.shader.auto_binding_space)
+        self.record(shader, entry, flags, resources, shader.auto_binding_space)
     }
 
-    fn library_record(&mut self, entry: &Entry) -> Item {
+    fn library_record(&mut self, shader: &Shader, entry: &Entry) -> Item {
         let flags = entry.properties.listed.iter().copied().find(|&(tag, _)| tag == tag::FLAGS);
         let stage = (tag::STAGE, self.i32(entry.stage as u32));
-        self.record(entry, flags.into_iter().chain([stage]), None, Some(0))
+        self.record(shader, entry, flags.into_iter().chain([stage]), None, Some(0))
     }
 
     fn record(
         &mut self,
+        shader: &Shader,
         entry: &Entry,
         first_properties: impl IntoIterator<Item = (u32, Item)>,
         resources: Item,
@@ -152,7 +169,7 @@ impl Writer<'_> {
             properties.push((THREADS, self.numbers(&own.threads)));
         }
         properties.extend(own.wave_size.map(|size| {
-            if self.shader.target.has_model(8) {
+            if shader.target.has_model(8) {
                 (WAVE_SIZE_RANGE, self.numbers(&[size.min, size.max, size.preferred]))
             } else {
                 (WAVE_SIZE, self.numbers(&[size.min]))
@@ -172,8 +189,11 @@ impl Writer<'_> {
             self.module.metadata.value(address)
         });
         let signatures = entry.signatures.all().map(|elements| {
-            let records: Vec<Item> =
-                elements.iter().zip(0..).map(|(element, id)| self.element(element, id)).collect();
+            let records: Vec<Item> = elements
+                .iter()
+                .zip(0..)
+                .map(|(element, id)| self.element(shader, element, id))
+                .collect();
             self.tuple_unless_null(&records)
         });
         let fields = [
@@ -186,10 +206,10 @@ impl Writer<'_> {
         self.tuple(fields)
     }
 
-    fn element(&mut self, element: &Element, id: u32) -> Item {
+    fn element(&mut self, shader: &Shader, element: &Element, id: u32) -> Item {
         let (row, column) = element.start.map_or((u32::MAX, u8::MAX), |at| (at.row, at.column));
         let Element { stream, dynamic_mask, usage_mask, .. } = *element;
-        let has_usage = usage_mask != 0 && self.shader.validator_from(5);
+        let has_usage = usage_mask != 0 && shader.validator_from(5);
         let fields = [
             self.i32(id),
             self.string(&element.canonical_name()),
@@ -207,6 +227,31 @@ impl Writer<'_> {
                 (has_usage, element_tag::USAGE_MASK, TypeId::I32, usage_mask),
             ]),
         ];
+        self.tuple(fields)
+    }
+
+    fn subobject(&mut self, Subobject { name, kind, body }: &Subobject) -> Item {
+        let mut fields = vec![self.string(name), self.i32(*kind)];
+        match body {
+            SubobjectBody::Config([first, second]) => {
+                fields.push(self.i32(*first));
+                if matches!(*kind, Subobject::SHADER_CONFIG | Subobject::PIPELINE_CONFIG_1) {
+                    fields.push(self.i32(*second));
+                }
+            }
+            // A container does not keep the source text.
+            SubobjectBody::RootSignature(bytes) => {
+                fields.extend([self.array(TypeId::I8, bytes), self.string("")]);
+            }
+            SubobjectBody::Association { subobject, exports } => {
+                let exports: Vec<Item> = exports.iter().map(|name| self.string(name)).collect();
+                fields.extend([self.string(subobject), self.tuple(exports)]);
+            }
+            SubobjectBody::HitGroup { geometry, shaders: [any_hit, closest_hit, intersection] } => {
+                fields.push(self.i32(*geometry));
+                fields.extend([intersection, any_hit, closest_hit].map(|name| self.string(name)));
+            }
+        }
         self.tuple(fields)
     }
 
@@ -259,6 +304,10 @@ impl Writer<'_> {
     /// A node that holds one constant array, or null if that would be empty.
     fn data(&mut self, element: TypeId, values: &[impl Copy + Into<i128>]) -> Item {
         values.first()?;
+        self.array(element, values)
+    }
+
+    fn array(&mut self, element: TypeId, values: &[impl Copy + Into<i128>]) -> Item {
         let members: Vec<_> = values.iter().map(|&value| self.module.int(element, value)).collect();
         let ty = self.module.types.array(element, members.len() as u64);
         let array = self.module.aggregate(ty, &members);

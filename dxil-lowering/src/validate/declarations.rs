@@ -83,6 +83,9 @@ impl Validator<'_> {
             let (at, name) = (self.at(Subject::Function(id)), self.module.function_name(id));
             if function.body.is_none() {
                 let is_lifetime_mark = name.starts_with("llvm.lifetime.") && self.has_model(6);
+                if is_lifetime_mark {
+                    self.lifetime_mark(at, id);
+                }
                 let is_op = self.module.is_op_function(id);
                 if !is_lifetime_mark
                     && require!(at, is_op || self.shader.is_library()
@@ -98,6 +101,14 @@ impl Validator<'_> {
             }
             self.function(at, id, function);
         }
+    }
+
+    fn lifetime_mark(&self, at: At, id: FunctionId) {
+        let signature = self.module.signature(id);
+        let is_right = signature.result == TypeId::VOID
+            && matches!(signature.params[..], [TypeId::I64, pointer]
+                if self.module.types.pointee(pointer) == Some(TypeId::I8));
+        require!(at, is_right => Valid, "is not declared as `void (i64, i8*)`");
     }
 
     fn globals(&self, uses: &Uses) {

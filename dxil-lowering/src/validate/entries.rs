@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::findings::{At, Subject, Validator, require};
 use super::reach::{is_group_stage, launch};
+use super::releases::Release;
 use super::rules::Rule;
 use crate::ir::{FunctionId, TypeId};
 use crate::shader::{Element, Entry, SemanticKind, WaveSize, rows_used, tag};
@@ -162,8 +163,9 @@ fn hull(at: At, entry: &Entry) {
     require!(at, inputs <= 32 => HsInputControlPointCountRange, "takes {inputs} control points");
     require!(at, inputs > 0 || entry.signatures.input.is_empty()
         => ZeroHsInputControlPointWithInput, "has inputs but no input control points");
-    require!(at, (1..=32).contains(&outputs) => OutputControlPointCountRange,
-        "outputs {outputs} control points");
+    require!(at, outputs <= 32 => OutputControlPointCountRange, "outputs {outputs} control points");
+    require!(at.since(Release::V1_8_2405), outputs > 0 => OutputControlPointCountRange,
+        "outputs no control points");
     require!(at.strict_if(own.partitioning > 4), (1..=4).contains(&own.partitioning) => TessellatorPartition,
         "has the partitioning {}", own.partitioning);
     let primitive = own.output_primitive;

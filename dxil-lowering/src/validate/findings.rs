@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use super::reach::Reach;
+use super::releases::Release;
 use super::rules::Rule;
 use super::types::TypeFacts;
 use crate::error::{Error, Result};
@@ -30,12 +31,16 @@ pub(super) struct Validator<'a> {
     pub module: &'a Module,
     pub shader: &'a Shader,
     pub options: &'a Options,
+    /// Rules that came after this release do not bind.
+    pub release: Release,
     pub reach: Reach<'a>,
     pub type_facts: TypeFacts,
     /// The resource that each of a library's globals stands for.
     pub resource_globals: Arena<GlobalId, Option<&'a Resource>>,
     layout: Layout,
     findings: RefCell<Vec<Error>>,
+    /// What passes here, but would keep Microsoft's validator from signing.
+    objections: RefCell<Vec<Error>>,
     repeats: Cell<usize>,
 }
 
@@ -61,14 +66,26 @@ pub(super) struct At<'a> {
     subject: Subject<'a>,
     /// The entry to name in a note, if not simply the first that reaches the subject.
     entry: Option<&'a Entry>,
-    is_muted: bool,
+    weight: Weight,
+}
+
+/// What becomes of a broken rule.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Weight {
+    Finding,
+    Objection,
+    Nothing,
 }
 
 impl<'a> Validator<'a> {
-    pub fn new(module: &'a Module, shader: &'a Shader, options: &'a Options) -> Self {
+    pub fn new(
+        module: &'a Module,
+        shader: &'a Shader,
+        is_signed: bool,
+        options: &'a Options,
+    ) -> Self {
         let (reach, type_facts) =
             (Reach::new(module, shader), TypeFacts::new(module, shader.target));
-        let (layout, (findings, repeats)) = (module.layout(), Default::default());
         let mut resource_globals = module.globals.table(None);
         for (_, resource) in shader.resources.iter().filter(|_| shader.is_library()) {
             resource.global(module).inspect(|&global| resource_globals[global] = Some(resource));
@@ -77,22 +94,29 @@ impl<'a> Validator<'a> {
             module,
             shader,
             options,
+            release: Release::judging(shader, is_signed, options),
             reach,
             type_facts,
             resource_globals,
-            layout,
-            findings,
-            repeats,
+            layout: module.layout(),
+            findings: RefCell::default(),
+            objections: RefCell::default(),
+            repeats: Cell::default(),
         }
     }
 
     pub fn at<'b>(&'b self, subject: Subject<'b>) -> At<'b> {
-        At { validator: self, subject, entry: None, is_muted: false }
+        At { validator: self, subject, entry: None, weight: Weight::Finding }
     }
 
     /// Takes the findings so far.
     pub fn verdict(&self) -> Result<()> {
         Error::gather(self.findings.take().into_iter().map(Err))
+    }
+
+    /// Takes the objections so far.
+    pub fn objections(&self) -> Option<Error> {
+        Error::gather(self.objections.take().into_iter().map(Err)).err()
     }
 
     pub fn finding_count(&self) -> usize {
@@ -143,7 +167,21 @@ impl<'a> At<'a> {
 
     /// Where the fault is one that `slips` past Microsoft's validator, only strict validation reports it.
     pub fn strict_if(self, slips: bool) -> Self {
-        Self { is_muted: slips && !self.validator.options.strict, ..self }
+        self.weighs_if(slips && !self.validator.options.strict, Weight::Nothing)
+    }
+
+    /// For a check that came with `release`.
+    pub fn since(self, release: Release) -> Self {
+        self.weighs_if(self.validator.release < release, Weight::Nothing)
+    }
+
+    /// Where the fault is one that we `allow` and Microsoft's validator does not, it only bars signing.
+    pub fn unsigned_if(self, allow: bool) -> Self {
+        self.weighs_if(allow, Weight::Objection)
+    }
+
+    fn weighs_if(self, condition: bool, weight: Weight) -> Self {
+        if condition { Self { weight, ..self } } else { self }
     }
 
     #[cold]
@@ -167,7 +205,12 @@ impl<'a> At<'a> {
 
     /// Reports the problems that other code found as findings against `rule`.
     pub fn adopt<T>(self, rule: Rule, result: Result<T>) -> Option<T> {
-        let Validator { module, reach, findings, .. } = self.validator;
+        let Validator { module, reach, findings, objections, .. } = self.validator;
+        let list = match self.since(Release::of(rule)).weight {
+            Weight::Finding => findings,
+            Weight::Objection => objections,
+            Weight::Nothing => return result.ok(),
+        };
         let span_of = |function: FunctionId| module.functions[function].header.span;
         let span_of_entry = |entry: &Entry| entry.function.map(span_of).unwrap_or_default();
         let file = |error: Error| {
@@ -183,9 +226,9 @@ impl<'a> At<'a> {
                 let note = format!("reached from {}", entry_name(entry));
                 error = error.note(note, module.source.as_ref(), span_of_entry(entry));
             }
-            findings.borrow_mut().push(error);
+            list.borrow_mut().push(error);
         };
-        if self.is_muted { result.ok() } else { result.map_err(file).ok() }
+        result.map_err(file).ok()
     }
 }
 

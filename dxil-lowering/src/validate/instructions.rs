@@ -1,6 +1,7 @@
 //! LLVM's own instructions: which DXIL has, and with which types and operands.
 
 use super::findings::{At, Subject, Validator, require};
+use super::releases::Release;
 use super::rules::Rule;
 use crate::ir::{
     BinaryOp, Body, CastOp, ConstKind, FunctionId, GlobalId, Inst, Kind, Type, TypeId, Value,
@@ -20,6 +21,10 @@ impl Validator<'_> {
             self.attachments(at, body, inst);
             let allowed = require!(at, self.is_allowed(inst, previous.replace(inst)) => Allowed,
                 "cannot stand here in {}", self.shader.target);
+            if inst.operands.len() == 2 && inst.operands[0].as_const().is_none() {
+                let name = inst.callee().map_or("", |callee| self.module.function_name(callee));
+                require!(at, !name.starts_with("llvm.lifetime.") => Valid, "marks a size that varies");
+            }
             if allowed && inst.callee().is_none() {
                 self.operands(at, body, inst);
                 self.operation(at, body, inst);
@@ -72,7 +77,10 @@ impl Validator<'_> {
         let result = if is_for_lifetime { inst.ty } else { self.innermost(self.pointee(inst.ty)) };
         let is_odd = |ty: &TypeId| matches!(module.types[*ty], Type::Int(bits) if ![1, 16, 32, 64].contains(&bits));
         if let Some(ty) = operands.find(is_odd).or(Some(result).filter(is_odd)) {
-            let rule = if ty == TypeId::I8 { Rule::I8 } else { Rule::IntWidth };
+            let (at, rule) = match ty {
+                TypeId::I8 => (at, Rule::I8),
+                _ => (at.since(Release::V1_9_2607), Rule::IntWidth),
+            };
             at.report(rule, format_args!("works on `{}`", self.show(ty)));
         }
     }

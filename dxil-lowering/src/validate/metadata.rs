@@ -1,7 +1,10 @@
 //! The module's versions, named metadata and shader flags, and the metadata on instructions.
 
+use rustc_hash::FxHashSet;
+
 use super::annotations;
 use super::findings::{At, Subject, Validator, require};
+use super::releases::Release;
 use super::rules::Rule;
 use crate::error::{Error, Result};
 use crate::ir::{Body, Inst, Kind, MetadataId, Module, Node};
@@ -55,6 +58,9 @@ impl Validator<'_> {
         let (major, minor) = shader.dxil_version;
         require!(at, shader.dxil_version == dxil_version_of(shader.target) => DxilVersion,
             "is DXIL {major}.{minor}, but its target is {}", shader.target);
+        let (_, validator) = shader.validator;
+        require!(at.unsigned_if(true), shader.validator >= shader.dxil_version => VersionSupported,
+            "is DXIL {major}.{minor}, which its validator, 1.{validator}, does not know");
         require!(at, !shader.has_unknown_tags => WellFormed,
             "has an entry, element or resource with a tag that {} does not define", shader.target);
         for name in module.metadata.named.keys() {
@@ -65,11 +71,39 @@ impl Validator<'_> {
             let is_name = matches!(module.metadata.as_tuple(node), Some(&[Some(name)]) if matches!(module.metadata[name], Node::String(_)));
             require!(at, is_name => Valid, "has an `!llvm.ident` that is not one string");
         }
+        self.module_flags(at);
     }
 
-    pub(super) fn shader_flags(&self, needed: ShaderFlags) {
-        let (at, declared) = (self.at(Subject::Module), self.shader.flags);
-        let right = (declared - ShaderFlags::CHECKED) | (needed & ShaderFlags::CHECKED);
+    /// Each is a way to merge, a name and a value. Only requirements may share a name.
+    fn module_flags(&self, at: At) {
+        const REQUIRES: u64 = 3;
+        let metadata = &self.module.metadata;
+        let mut names = FxHashSet::default();
+        for &flag in metadata.list("llvm.module.flags") {
+            let name = metadata.item(flag, 1).and_then(|name| metadata.as_str(name));
+            let is_sound = match (metadata.as_tuple(flag), self.item_int(flag, 0), name) {
+                (Some([_, _, _]), Some(way @ 1..=6), Some(name)) => {
+                    way == REQUIRES || names.insert(name)
+                }
+                _ => false,
+            };
+            require!(at, is_sound => Valid, "has a module flag that is malformed or repeated");
+        }
+    }
+
+    pub(super) fn shader_flags(&self, requirements: &Requirements) {
+        for &id in requirements.atomic64.iter().filter(|_| self.shader.validator_from(6)) {
+            let resource = &self.shader.resources[id];
+            require!(self.at(Subject::Resource(resource)), resource.used_by_atomic64 => FlagsUsage,
+                "has 64-bit atomics that its metadata does not mention");
+        }
+
+        let at = self.at(Subject::Module);
+        let at = if self.shader.is_library() { at.since(Release::V1_8) } else { at };
+        let is_unsettled = (Release::V1_9..Release::V1_9_2607).contains(&self.release);
+        let checked = ShaderFlags::CHECKED - ShaderFlags::SAMPLER_FEEDBACK.when(is_unsettled);
+        let declared = self.shader.flags;
+        let right = (declared - checked) | (requirements.flags & checked);
         let names = |flags: ShaderFlags| {
             let names: Vec<_> = flags.iter_names().map(|(name, _)| name).collect();
             if names.is_empty() { "none".to_owned() } else { names.join(", ") }
@@ -85,8 +119,10 @@ impl Validator<'_> {
         for entry in &self.shader.entries {
             let Some(needs) = entry.function.map(|id| requirements.functions[id]) else { continue };
             let at = self.at(Subject::Entry(entry));
-            require!(at, needs.stages >> entry.stage as u32 & 1 != 0 => IncompatibleStage,
-                "uses an op that the module's validator version does not allow in its stage");
+            // Older versions have masks that are too narrow, for RDAT alone.
+            let fits =
+                needs.stages >> entry.stage as u32 & 1 != 0 || !self.shader.validator_from(8);
+            require!(at, fits => IncompatibleStage, "uses an op that is not for its stage");
             require!(at, needs.model <= target.model
                 => IncompatibleShaderModel, "needs SM {}, but the target is {target}", needs.model);
         }

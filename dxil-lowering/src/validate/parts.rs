@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::findings::{At, Subject, Validator, require};
+use super::releases::Release;
 use super::rules::Rule;
 use crate::container::program::Program;
 use crate::container::psv::Psv;
@@ -10,6 +11,7 @@ use crate::container::root_signature::RootSignature;
 use crate::container::signature::Signature;
 use crate::container::small_parts::CompilerVersion;
 use crate::container::{Container, Part};
+use crate::error::{Error, Result};
 use crate::parts;
 use crate::target::Stage;
 
@@ -81,19 +83,50 @@ impl Validator<'_> {
 
     /// Tables may be laid out in any order, so differing bytes can still say the same.
     fn pipeline_state(&self, at: At, part: Part, expected: &[u8]) {
-        let read = Psv::read(part, self.shader.target.stage as u8).and_then(|psv| psv.write());
-        if at.adopt(Rule::ContentInvalid, read).is_some_and(|rewritten| rewritten != expected) {
-            differs(at, Rule::ContentMatches, part, expected);
+        let stage = self.shader.target.stage as u8;
+        let Some(found) = at.adopt(Rule::ContentInvalid, Psv::read(part, stage)) else { return };
+        if self.is_as_older_releases_wrote(part, &found) {
+            return;
         }
+        if at.adopt(Rule::ContentInvalid, found.write()).is_some_and(|bytes| bytes != expected) {
+            return differs(at, Rule::ContentMatches, part, expected);
+        }
+        let Some(waste) = at.adopt(Rule::ContentInvalid, Psv::waste(part, stage)) else { return };
+        require!(at, waste.bytes == 0 => ContentInvalid, "has {} bytes after its end", waste.bytes);
+        require!(at, waste.items == 0 => UnusedItemInTable, "has {} unused items", waste.items);
+    }
+
+    /// They took the part in any version that they knew, and wrote the tables of all a geometry
+    /// shader's streams over one another.
+    fn is_as_older_releases_wrote(&self, part: Part, found: &Psv) -> bool {
+        let entry = self.shader.only_entry().filter(|_| self.release < Release::V1_8_2502);
+        let derived = entry.and_then(|entry| parts::psv(self.module, self.shader, entry).ok());
+        let Some(mut expected) = derived.filter(|derived| found.version <= derived.version) else {
+            return false;
+        };
+        expected.version = found.version;
+        if self.release < Release::V1_7_2308 && expected.info.output_vectors[1..] != [0; 3] {
+            expected.dependencies = found.dependencies.clone();
+        }
+        expected.write().is_ok_and(|bytes| bytes == part.data())
     }
 
     fn root_signature(&self, at: At, part: Part) {
         let Some(entry) = self.shader.only_entry() else { return };
-        let covers = RootSignature::read(part).and_then(|signature| {
-            let psv = parts::psv(self.module, self.shader, entry)?;
-            signature.check_bindings(entry.stage as u8, &psv.resources)
-        });
-        at.adopt(Rule::RootSignatureIncompatible, covers);
+        let rule = Rule::RootSignatureIncompatible;
+        let Some(signature) = at.adopt(rule, RootSignature::read(part)) else { return };
+        let covers = parts::psv(self.module, self.shader, entry)
+            .and_then(|psv| signature.check_bindings(entry.stage as u8, &psv.resources));
+        at.adopt(rule, covers);
+        at.unsigned_if(true).adopt(rule, is_known_to_validator(&signature));
+    }
+}
+
+/// Direct3D takes a root signature of version 1.2, and Microsoft's validator does not.
+pub(super) fn is_known_to_validator(signature: &RootSignature) -> Result<()> {
+    match signature.version {
+        ..=2 => Ok(()),
+        later => Err(Error::new(format!("the root signature has version 1.{}", later - 1))),
     }
 }
 

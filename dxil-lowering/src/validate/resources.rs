@@ -36,9 +36,7 @@ impl Validator<'_> {
                 }
             }
         }
-        if !self.options.allow_overlapping_bindings {
-            ResourceClass::ALL.into_iter().for_each(|class| self.bindings(class));
-        }
+        ResourceClass::ALL.into_iter().for_each(|class| self.bindings(class));
     }
 
     /// The type of one resource in the range.
@@ -107,7 +105,8 @@ impl Validator<'_> {
         let end = |resource: &Resource| (resource.space, resource.upper_bound());
         // Each is compared with the one before it that reaches furthest.
         bound.into_iter().reduce(|before, resource| {
-            require!(self.at(Subject::Resource(resource)),
+            let at = self.at(Subject::Resource(resource));
+            require!(at.unsigned_if(self.options.allow_overlapping_bindings),
                 end(before) < (resource.space, resource.lower_bound) => ResourceRangeOverlap,
                 "overlaps {} whose last register is {}", resource_name(before), before.upper_bound());
             std::cmp::max_by_key(before, resource, |resource| end(resource))

@@ -33,9 +33,13 @@ pub fn validation_rules() -> impl Iterator<Item = (&'static str, &'static str)> 
 }
 
 impl Rule {
+    pub fn name(self) -> &'static str {
+        &NAMES[self as usize]
+    }
+
     /// Makes `error` a finding against this rule.
     pub fn broken(self, error: Error) -> Error {
-        error.rule(&NAMES[self as usize]).help(RULES[self as usize].2)
+        error.rule(self.name()).help(RULES[self as usize].2)
     }
 }
 
@@ -50,7 +54,8 @@ rules! {
         PartInvalid "Keep only known parts that suit the target, and no gaps between them."
         RootSignatureIncompatible "The root signature must be valid and cover every binding."
         ContentMatches "The fields of PSV0 must be what the module implies."
-        ContentInvalid "PSV0 must be readable."
+        ContentInvalid "PSV0 must be readable, and end with its last table."
+        UnusedItemInTable "Keep only the names and indices in PSV0 that something refers to."
     }
     Meta {
         Required "DXIL needs `!dx.version`, `!dx.shaderModel` and `!dx.entryPoints`."

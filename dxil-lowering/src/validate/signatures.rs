@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::entries::ray_parameters;
 use super::findings::{At, Subject, Validator, require};
+use super::releases::Release;
 use super::rules::Rule;
 use crate::shader::{
     ComponentType, Conflict, Element, Entry, Grid, Interpolation, Interpretation, Location,
@@ -67,7 +68,9 @@ impl Validator<'_> {
             require!(at, stream == 0 || !is_streamed || topology == 1 => MultiStreamMustBePoint,
                 "is in stream {stream}, and the topology is {topology}");
             let (rows, indices) = (element.rows as usize, element.indices.len());
-            require!(at.strict_if(self.shader.is_library()), indices == rows => WellFormed,
+            // Some releases of DXC give a mesh's output an index for each vertex.
+            let dated = if indices > rows { at.since(Release::V1_8_2502) } else { at };
+            require!(dated.strict_if(self.shader.is_library()), indices == rows => WellFormed,
                 "has {rows} rows, but {indices} semantic indices");
             semantic(at, element);
             component_type(at, element);

@@ -8,7 +8,10 @@ fn reads_what_dxc_lists() {
     for path in inputs("corpus/dxc", ".dxo") {
         let name = path.display().to_string();
         let listing = reprint(&name, std::fs::read_to_string(path.with_extension("ll")).unwrap());
+        // DXC lists these two as comments.
         let text = fullest_module(&open(&path)).unwrap().to_string();
+        let text = text.replace("!dx.rootSignature =", ";").replace("!dx.subobjects =", ";");
+        let text = reprint(&name, text);
         assert_same_text(&text, &listing, &name);
     }
 }

@@ -170,7 +170,7 @@ fn a_new_resource_counts_calls() {
 #[track_caller]
 fn assert_same_parts(new: &Container, old: &Container) {
     // DXC's PSV0 misses some inputs that an output depends on, and ours may list them.
-    let may_differ = [b"DXIL", b"HASH", b"ILDB", b"ILDN", b"PSV0"];
+    let may_differ = [b"DXIL", b"HASH", b"ILDB", b"ILDN", b"STAT", b"PSV0"];
     for part in old.parts().filter(|part| !may_differ.contains(&part.name())) {
         let data = new.part(part.name()).map(|new| new.data());
         assert!(data == Some(part.data()), "{}", part.name().escape_ascii());
@@ -205,7 +205,7 @@ fn any_shader_can_be_patched_and_split_at_each_call() {
         }
         let (calls, new) = (b.calls().len(), b.finish().unwrap());
         assert_same_parts(&new, old);
-        assert!(calls == 0 || new.part(b"ILDB").is_none());
+        assert!(calls == 0 || [b"ILDB", b"STAT"].iter().all(|name| new.part(name).is_none()));
         assert_accepted(new.as_bytes(), &path.display().to_string());
         true
     });

@@ -369,7 +369,7 @@ fn arithmetic_is_precise_until_fast_math_is_allowed() {
         let text = listing(&finish(b));
         assert_eq!(
             (text.contains("fadd fast"), text.matches("!dx.precise").count()),
-            (fast, if fast { 0 } else { 2 })
+            (fast, if fast { 0 } else { 3 })
         );
     }
 }

@@ -76,6 +76,10 @@ fn disassembly_assembles() {
     let dxv = tool("dxv");
     check_each("dis, asm", |path, old| {
         let new = assemble(&through_text(path, old.module().unwrap()), &Options::new()).unwrap();
+        for part in [b"RTS0", b"RDAT"] {
+            let [new, old] = [&new, old].map(|each| each.part(part).map(|part| part.data()));
+            assert!(new == old, "{}: {} differs", path.display(), part.escape_ascii());
+        }
         assert_same_shader(path, &new, old, &dxv);
         true
     });

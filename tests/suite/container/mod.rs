@@ -1,5 +1,6 @@
 //! Containers: reading, editing, signing and describing them.
 
+mod by_others;
 pub mod corpus;
 mod damage;
 mod digest;

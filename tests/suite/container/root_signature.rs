@@ -56,7 +56,9 @@ fn edited(old: &str, new: &str) -> Container {
     for (line, (old, new)) in lines[first..].iter_mut().zip(old.lines().zip(new.lines())) {
         *line = squeezed(line).replace(old.trim(), new.trim());
     }
-    Container::from_yaml("", &lines.join("\n")).unwrap()
+    let mut container = Container::from_yaml("", &lines.join("\n")).unwrap();
+    container.sign().unwrap();
+    container
 }
 
 /// The line with one space after its key.

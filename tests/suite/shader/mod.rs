@@ -1,5 +1,7 @@
 //! `dxil asm` and `dxil dis`, against the containers and listings that DXC made.
 
+mod derived;
+
 use std::fs;
 use std::path::Path;
 
@@ -56,7 +58,7 @@ fn a_root_signature_in_the_text_moves_to_rts0() {
     let node = format!("!{{[{} x i8] c\"{escaped}\"}}", bytes.len());
     let new = asm(&with_list(&listing("ps_root_signature"), "dx.rootSignature", &node)).unwrap();
     assert_eq!(data(&new, b"RTS0"), Some(bytes));
-    assert!(!new.module().unwrap().to_string().contains("dx.rootSignature"));
+    assert_eq!(data(&new, b"DXIL"), data(&asm(&listing("ps_root_signature")).unwrap(), b"DXIL"));
     tool("dxv").inspect(|dxv| assert_dxv_agrees(dxv, new.as_bytes(), "the shader"));
 }
 
@@ -64,8 +66,8 @@ fn a_root_signature_in_the_text_moves_to_rts0() {
 fn subobjects_in_the_text_move_to_rdat() {
     let node = r#"!{!"Group", i32 11, i32 0, !"", !"", !"closest"}"#;
     let new = asm(&with_list(&listing("lib_raytracing"), "dx.subobjects", node)).unwrap();
-    assert_eq!(new.data_beyond_module(), ["RDAT (ray-tracing subobjects: 1)"]);
-    assert!(!new.module().unwrap().to_string().contains("dx.subobjects"));
+    assert!(new.module().unwrap().to_string().contains(node));
+    assert_eq!(data(&new, b"DXIL"), data(&asm(&listing("lib_raytracing")).unwrap(), b"DXIL"));
     tool("dxv").inspect(|dxv| assert_dxv_agrees(dxv, new.as_bytes(), "the library"));
 }
 
@@ -105,13 +107,14 @@ fn unknown_and_private_parts_are_kept_and_stay_last() {
 #[test]
 fn damaged_subobjects_are_an_error_and_never_a_panic() {
     let old = open(corpus("lib_raytracing.dxo"));
-    let (module, rdat) = (old.module().unwrap(), data(&old, b"RDAT").unwrap());
+    let module = Module::parse("", listing("lib_raytracing")).unwrap();
+    let rdat = data(&old, b"RDAT").unwrap();
     let mut refused = 0;
     for word in 0..rdat.len() / 4 {
         let (mut damaged, mut bytes) = (old.clone(), rdat.to_vec());
         bytes[4 * word..][..4].fill(0xfe);
         damaged.replace_part(b"RDAT", &bytes).unwrap();
-        if damaged.data_beyond_module().iter().any(|data| data.contains("damaged")) {
+        if damaged.module().is_err() {
             let error = assemble_like(&module, &damaged, &Options::new()).unwrap_err();
             assert!(error.diagnostics()[0].byte_offset().is_some());
             refused += 1;
@@ -124,11 +127,7 @@ fn damaged_subobjects_are_an_error_and_never_a_panic() {
 fn the_commands_keep_what_dis_says_it_leaves_out() {
     let folder = tempfile::tempdir().unwrap();
     let [text, new] = ["shader.ll", "new.dxo"].map(|name| folder.path().join(name));
-    for (name, said) in [
-        ("ps_root_signature.dxo", "RTS0 (root signature)"),
-        ("lib_raytracing.dxo", "subobjects"),
-        ("debug_vertex.dxo", "ILDB"),
-    ] {
+    for (name, said) in [("lib_raytracing.dxo", "VERS"), ("debug_vertex.dxo", "ILDB")] {
         let old = corpus(name);
         let note = dxil(&[&"dis", &old, &"-o", &text]).failure(0);
         assert!(note.contains(said) && note.contains("--like"), "{note}");
@@ -174,14 +173,19 @@ fn a_repeated_part_is_kept_twice() {
 }
 
 #[test]
-fn asm_says_which_kept_parts_miss_an_edit() {
+fn asm_drops_the_parts_that_miss_an_edit() {
     let folder = tempfile::tempdir().unwrap();
     let [text, new] = ["shader.ll", "new.dxo"].map(|name| folder.path().join(name));
     let old = corpus("debug_compute.dxo");
     let notes = |source: &str| {
         fs::write(&text, source).unwrap();
         let said = dxil(&[&"asm", &text, &"-o", &new, &"--like", &old]).failure(0);
-        ["STAT", "ILDB"].map(|part| said.contains(part))
+        let parts = names(&open(&new));
+        ["STAT", "ILDB"].map(|part| {
+            let is_dropped = !parts.iter().any(|name| name == part);
+            assert_eq!(said.contains(&format!("warning: {part}")), is_dropped, "{said}");
+            is_dropped
+        })
     };
     let [plain, debug] =
         [open(&old).module(), open(&old).debug_module()].map(|module| module.unwrap().to_string());

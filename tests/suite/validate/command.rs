@@ -108,10 +108,11 @@ fn nothing_invalid_is_signed() {
 fn an_option_allows_overlapping_bindings() {
     let text = shader("buffers", r#"!"list", i32 0, i32 1, i32 1 => !"list", i32 0, i32 1, i32 2"#);
     let folder = Folder::with(&[("a.ll", &text)]);
-    for line in ["validate a.ll", "asm a.ll -o a.dxo", "validate a.dxo", "sign a.dxo"] {
+    for line in ["validate a.ll", "asm a.ll -o a.dxo", "validate a.dxo"] {
         assert!(folder.dxil(line).failure(1).contains("SM.RESOURCERANGEOVERLAP"));
         folder.dxil(&format!("{line} --allow-overlapping-bindings")).success();
     }
+    assert!(folder.dxil("sign a.dxo").failure(1).contains("SM.RESOURCERANGEOVERLAP"));
 }
 
 #[test]

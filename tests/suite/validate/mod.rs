@@ -6,6 +6,7 @@ mod edits;
 mod parts;
 mod rules;
 mod scale;
+mod versions;
 
 use std::path::Path;
 use std::process::Command;

@@ -1,7 +1,8 @@
 //! Containers whose parts do not suit their module.
 
-use dxil_lowering::{Container, Options};
+use dxil_lowering::{Container, Module, Options, assemble};
 
+use super::rules::shader;
 use super::{ask_dxv, broken_rules};
 use crate::support::{root, tool};
 
@@ -9,7 +10,25 @@ fn edited(name: &str, edit: impl FnOnce(&mut Container)) -> Container {
     let bytes = std::fs::read(root(&format!("tests/corpus/dxc/{name}.dxo"))).unwrap();
     let mut container = Container::read(&bytes).unwrap();
     edit(&mut container);
-    container
+    unsigned(container)
+}
+
+fn unsigned(container: Container) -> Container {
+    let mut bytes = container.into_bytes();
+    bytes[4..20].fill(0);
+    Container::read(&bytes).unwrap()
+}
+
+/// Puts one more name at the end of the table in a shader without resources.
+fn with_unused_name() -> Container {
+    let module = Module::parse("", shader("amplification", "")).unwrap();
+    let mut container = assemble(&module, &Options::new()).unwrap();
+    let mut data = container.part(b"PSV0").unwrap().data().to_vec();
+    let size_at = data.windows(5).position(|it| it == b"\0main").unwrap() - 4;
+    data[size_at] += 4;
+    data.splice(size_at + 10..size_at + 10, *b"odd\0");
+    container.replace_part(b"PSV0", &data).unwrap();
+    unsigned(container)
 }
 
 fn with_data(name: &str, part: &[u8; 4], edit: impl FnOnce(&mut Vec<u8>)) -> Container {
@@ -45,6 +64,8 @@ pub fn cases() -> Vec<(&'static str, Container)> {
         // The threads along X.
         ("CONTAINER.CONTENTMATCHES", with_data("cs_math", b"PSV0", |data| data[40] ^= 1)),
         ("CONTAINER.CONTENTINVALID", with_data("cs_math", b"PSV0", |data| data.truncate(64))),
+        ("CONTAINER.CONTENTINVALID", with_data("cs_math", b"PSV0", |data| data.extend([0; 4]))),
+        ("CONTAINER.UNUSEDITEMINTABLE", with_unused_name()),
         ("CONTAINER.ROOTSIGNATUREINCOMPATIBLE", added("cs_math", b"RTS0", &empty_root_signature)),
         ("SM.PROGRAMVERSION", with_data("cs_math", b"DXIL", |data| data[0] ^= 1)),
     ]

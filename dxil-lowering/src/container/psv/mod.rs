@@ -54,6 +54,8 @@ pub(crate) struct Element {
     pub name: String,
     /// One semantic index for each row.
     pub indices: Vec<u32>,
+    /// What follows those in the table. Some releases of DXC list more indices than rows.
+    pub surplus_indices: Vec<u32>,
     pub start_row: u8,
     pub columns: u8,
     pub start_column: u8,
@@ -98,6 +100,13 @@ pub(crate) struct Dependencies {
     pub patch_to_output: Vec<u32>,
 }
 
+pub(crate) struct Waste {
+    /// After the last table.
+    pub bytes: usize,
+    /// Names and semantic indices that nothing refers to.
+    pub items: usize,
+}
+
 impl Psv {
     /// The version that a validator expects.
     pub fn version_for(validator: (u32, u32)) -> u32 {
@@ -113,8 +122,17 @@ impl Psv {
         Ok(Self::read_placed(part, program_stage)?.0)
     }
 
+    /// What the part holds for nothing.
+    pub fn waste(part: Part, program_stage: u8) -> Result<Waste> {
+        Ok(Self::read_all(part, program_stage)?.2)
+    }
+
     /// Also returns where each name lies, in the order of use.
     pub(super) fn read_placed(part: Part, program_stage: u8) -> Result<(Self, Placements)> {
+        Self::read_all(part, program_stage).map(|(psv, placements, _)| (psv, placements))
+    }
+
+    fn read_all(part: Part, program_stage: u8) -> Result<(Self, Placements, Waste)> {
         let mut reader = part.reader();
         let size = reader.read::<u32>("the size of the runtime information")? as usize;
         let version = SIZES.iter().rposition(|&known| known <= size).ok_or_else(|| {
@@ -135,7 +153,7 @@ impl Psv {
         let count = reader.read("the number of resources")?;
         psv.resources = read_records(&mut reader, count, "the resource list")?;
         if version == 0 {
-            return Ok((psv, Vec::new()));
+            return Ok((psv, Vec::new(), Waste { bytes: reader.rest().len(), items: 0 }));
         }
 
         let size = reader.read::<u32>("the size of the string table")? as usize;
@@ -159,8 +177,9 @@ impl Psv {
         for (table, length) in psv.dependencies.tables_mut().zip(lengths) {
             *table = reader.list(length, 4, "a dependency table")?;
         }
+        let items = strings::unused(strings.rest(), &offsets) + unused_indices(count, &packed);
         let placements = psv.names().cloned().zip(offsets).collect();
-        Ok((psv, placements))
+        Ok((psv, placements, Waste { bytes: reader.rest().len(), items }))
     }
 
     fn names(&self) -> impl Iterator<Item = &String> {
@@ -289,6 +308,7 @@ impl PackedElement {
         Ok(Element {
             name: strings.at(self.name_offset, "a semantic name")?.string("a semantic name")?,
             indices: indices.list(self.rows.into(), 4, "a list of semantic indices")?,
+            surplus_indices: Vec::new(),
             start_row: self.start_row,
             columns: self.placement & 15,
             start_column: self.placement >> 4 & 3,
@@ -308,8 +328,9 @@ impl Element {
         let first_index =
             (0..=indices.len()).find(|&start| indices[start..].starts_with(&self.indices));
         let first_index = first_index.unwrap_or_else(|| {
-            indices.extend(&self.indices);
-            indices.len() - self.indices.len()
+            let start = indices.len();
+            indices.extend(self.indices.iter().chain(&self.surplus_indices));
+            start
         });
         Ok(PackedElement {
             name_offset: strings.place(&self.name),
@@ -327,6 +348,15 @@ impl Element {
             reserved: 0,
         })
     }
+}
+
+/// How many of a table's `count` indices no element has. Those of the elements are within it.
+fn unused_indices(count: usize, elements: &[PackedElement]) -> usize {
+    let mut is_unused = vec![true; count];
+    for element in elements {
+        is_unused[element.first_index as usize..][..element.rows.into()].fill(false);
+    }
+    is_unused.into_iter().filter(|&is_unused| is_unused).count()
 }
 
 /// Refuses a value that its field would cut short. Returns its low byte.

@@ -1,5 +1,7 @@
 //! The string table of `PSV0`, which DXC and LLVM lay out differently.
 
+use rustc_hash::FxHashSet;
+
 use crate::container::wire::put_string;
 
 /// Names with their offsets in the table. One name may be the end of another.
@@ -56,4 +58,12 @@ pub(super) fn merged(mut names: Vec<&String>) -> Placements {
         placements.push((name.clone(), (terminator - name.len()) as u32));
     }
     placements
+}
+
+/// How many names in `table` start at none of `offsets`. An empty first name and padding are none.
+pub(super) fn unused(table: &[u8], offsets: &[u32]) -> usize {
+    let is_start = |&at: &usize| at == 0 || table[at - 1] == 0;
+    let is_name = |&at: &usize| table[at] != 0 || at > 0 && at + 4 <= table.len();
+    let used: FxHashSet<usize> = offsets.iter().map(|&offset| offset as usize).collect();
+    (0..table.len()).filter(is_start).filter(is_name).filter(|at| !used.contains(at)).count()
 }

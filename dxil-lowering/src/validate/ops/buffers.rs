@@ -7,6 +7,7 @@ use super::Call;
 use crate::ir::Kind;
 use crate::shader::{HandleSource, ResourceClass, ResourceId, ResourceKind, ResourceProperties};
 use crate::validate::findings::require;
+use crate::validate::releases::Release;
 use crate::validate::rules::Rule;
 
 impl Call<'_, '_> {
@@ -15,14 +16,23 @@ impl Call<'_, '_> {
         let Some(resource) = self.resource() else { return };
         let is_uav = resource.class == ResourceClass::Uav;
         let is_typed = matches!(resource.kind, ResourceKind::TypedBuffer | ResourceKind::TBuffer);
+        let raw = self.since(Release::V1_5);
         match code {
-            BufferLoad | RawBufferLoad | RawBufferVectorLoad => {
+            BufferLoad => {
                 self.readable(resource);
-                self.address(resource, is_typed && code == BufferLoad);
+                self.address(resource, is_typed);
             }
-            BufferStore | RawBufferStore | RawBufferVectorStore => {
-                self.store(resource, is_typed && code == BufferStore);
-                self.address(resource, is_typed && code == BufferStore);
+            BufferStore => {
+                self.store(resource, is_typed);
+                self.address(resource, is_typed);
+            }
+            RawBufferLoad | RawBufferVectorLoad => {
+                raw.readable(resource);
+                raw.address(resource, false);
+            }
+            RawBufferStore | RawBufferVectorStore => {
+                raw.store(resource, false);
+                raw.address(resource, false);
             }
             CBufferLoad => self.constant(resource, self.int("byteOffset")),
             CBufferLoadLegacy => self.constant(resource, self.int("regIndex").map(|row| 16 * row)),

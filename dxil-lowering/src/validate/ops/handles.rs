@@ -11,6 +11,7 @@ use crate::ir::Value;
 use crate::shader::{Handle, HandleSource, ResourceClass, ResourceKind, ResourceProperties};
 use crate::target::Stage;
 use crate::validate::findings::require;
+use crate::validate::releases::Release;
 
 impl Call<'_, '_> {
     /// The resource of the first operand that is a handle, if it is known.
@@ -97,7 +98,7 @@ impl Call<'_, '_> {
                 };
                 require!(at, ResourceClass::from_code(class).is_some() => OpConstRange,
                     "has the resource class {class}");
-                self.index_within(first, last);
+                self.since(Release::V1_9_2607).index_within(first, last);
             }
             OpCode::AnnotateHandle => {
                 let Some(words) = validator.module.words(self.args[1]) else { return };

@@ -17,6 +17,7 @@ use rustc_hash::FxHashMap;
 use super::findings::{At, Subject, Validator, require};
 use super::flow::Flow;
 use super::reach::{has_quads, is_group_stage, launch};
+use super::releases::Release;
 use super::rules::Rule;
 use crate::dxop::{self, OpCall, Overload};
 use crate::ir::{Body, FunctionId, Inst, Kind, TypeId, Value};
@@ -173,6 +174,11 @@ impl Call<'_, '_> {
         Self { at: self.at.strict_if(slips), ..*self }
     }
 
+    /// This call, for checks that came with `release`.
+    fn since(&self, release: Release) -> Self {
+        Self { at: self.at.since(release), ..*self }
+    }
+
     fn arg(&self, name: &str) -> Option<Value> {
         self.op.operand_index(name).map(|index| self.args[index])
     }
@@ -212,7 +218,8 @@ impl Call<'_, '_> {
                 require!(at, value <= max.into() => OperandRange,
                     "has {value} for `{name}`, which goes up to {max}");
             }
-            if let Some(known) = operand.enumeration().filter(|_| operand.is_const())
+            if let Some(known) =
+                self.validator.options.table.enum_of(operand).filter(|_| operand.is_const())
                 && let Some(value) = module.as_int(arg)
             {
                 require!(at, known.allows(value) => rules().1,

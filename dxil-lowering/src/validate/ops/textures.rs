@@ -6,6 +6,7 @@ use super::Call;
 use crate::shader::ResourceKind::{self, *};
 use crate::shader::{ComponentType, ResourceClass, ResourceProperties, SamplerKind};
 use crate::validate::findings::require;
+use crate::validate::releases::Release;
 use crate::validate::rules::Rule;
 
 /// The geometry of a texture.
@@ -125,8 +126,9 @@ impl Call<'_, '_> {
         }
         let fits = !matches!(resource.kind, TextureCube | TextureCubeArray);
         if let Some(shape) = self.shape(resource, fits, Rule::ResourceKindForTextureLoad) {
-            self.offsets(resource, shape);
-            self.immediate_offsets();
+            let call = self.since(Release::V1_6);
+            call.offsets(resource, shape);
+            call.immediate_offsets();
         }
     }
 
