@@ -1,7 +1,7 @@
 //! Runs the text of `@main`, for the integer instructions that the random loop nests are made of.
 //! It shares no code with the library. An undefined value may be passed on, but never relied on.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 #[derive(Debug, PartialEq)]
 pub enum Event {
@@ -11,10 +11,20 @@ pub enum Event {
     Return(i32),
 }
 
+/// A line, with the trip of each natural loop that holds it. A device runs together the lanes that
+/// are at the same place.
+pub type Place = (usize, Vec<usize>);
+
 pub struct Program<'a> {
     /// Each instruction as its words, without punctuation and types.
     lines: Vec<Vec<&'a str>>,
     labels: HashMap<&'a str, usize>,
+    loops: Vec<Loop>,
+}
+
+struct Loop {
+    header: usize,
+    lines: HashSet<usize>,
 }
 
 impl<'a> Program<'a> {
@@ -35,27 +45,69 @@ impl<'a> Program<'a> {
                 lines.extend(Some(words.collect::<Vec<_>>()).filter(|words| !words.is_empty()));
             }
         }
-        Self { lines, labels }
+        let program = Self { lines, labels, loops: Vec::new() };
+        Self { loops: program.find_loops(), ..program }
     }
 
     fn block(&self, reference: &str) -> usize {
         self.labels[&reference[1..]]
     }
 
-    /// Whether any branch leads backwards.
-    pub fn has_loop(&self) -> bool {
-        let leads_back = |(line, words): (usize, &Vec<&str>)| match words[..] {
-            ["br", to] => self.block(to) <= line,
-            ["br" | "switch", _, ref rest @ ..] => {
-                rest.iter().any(|word| word.starts_with('%') && self.block(word) <= line)
-            }
-            _ => false,
+    fn successors(&self, line: usize) -> Vec<usize> {
+        let targets = match self.lines[line][..] {
+            ["br", ref to @ ..] if to.len() == 1 => to,
+            ["br" | "switch", _, ref rest @ ..] => rest,
+            ["ret" | "unreachable", ..] => &[],
+            _ => return vec![line + 1],
         };
-        self.lines.iter().enumerate().any(leads_back)
+        targets.iter().filter(|word| word.starts_with('%')).map(|to| self.block(to)).collect()
     }
 
-    /// What happens for the argument `%x`, each event with the line that causes it.
-    pub fn run(&self, x: i32) -> Vec<(Event, usize)> {
+    /// Whether any branch leads backwards.
+    pub fn has_loop(&self) -> bool {
+        (0..self.lines.len()).any(|line| self.successors(line).iter().any(|&to| to <= line))
+    }
+
+    /// The natural loops, whatever the order of the text.
+    fn find_loops(&self) -> Vec<Loop> {
+        let mut sources = vec![Vec::new(); self.lines.len()];
+        let mut back_edges = Vec::new();
+        let mut is_open = vec![false; self.lines.len()];
+        let mut path = vec![(0, self.successors(0))];
+        while let Some((line, rest)) = path.last_mut() {
+            let line = *line;
+            is_open[line] = !rest.is_empty();
+            let Some(next) = rest.pop() else {
+                path.pop();
+                continue;
+            };
+            if is_open[next] {
+                back_edges.push((line, next));
+            } else if sources[next].is_empty() {
+                path.push((next, self.successors(next)));
+            }
+            sources[next].push(line);
+        }
+
+        let mut loops = HashMap::new();
+        for (latch, header) in back_edges {
+            let lines = loops.entry(header).or_insert_with(|| HashSet::from([header]));
+            let mut pending = vec![latch];
+            while let Some(line) = pending.pop() {
+                if lines.insert(line) {
+                    pending.extend(&sources[line]);
+                }
+            }
+        }
+        let mut loops: Vec<_> =
+            loops.into_iter().map(|(header, lines)| Loop { header, lines }).collect();
+        loops.sort_by_key(|it| it.header);
+        loops
+    }
+
+    /// What happens for the argument `%x`, each event with its place.
+    pub fn run(&self, x: i32) -> Vec<(Event, Place)> {
+        let mut trips = vec![0; self.loops.len()];
         let mut values: HashMap<&str, Option<i32>> = HashMap::from([("%x", Some(x))]);
         let (mut events, mut block, mut line) = (Vec::new(), 0, 0);
         for _ in 0..1_000_000 {
@@ -64,18 +116,23 @@ impl<'a> Program<'a> {
                 "true" | "false" => Some((word == "true").into()),
                 _ => word.parse().ok().or_else(|| values[word]),
             };
+            let place = || (line, trips.clone());
             let defined = |word| value(word).expect("an undefined value is relied on");
             let (mut assigned, mut target) = (Vec::new(), None);
             match self.lines[line][..] {
-                [_, "=", "phi", ..] => {}
+                [_, "=", "phi", ..] | [_, "=", "call", "token", ..] => {}
                 [name, "=", "alloca", ..] => assigned.push((name, None)),
                 [name, "=", "load" | "zext", from, ..] => assigned.push((name, value(from))),
                 [name, "=", "icmp", op, a, b] | [name, "=", op, a, b] => {
                     assigned.push((name, value(a).zip(value(b)).map(|(a, b)| binary(op, a, b))));
                 }
-                ["store", stored, "%out", ..] => events.push((Event::Store(defined(stored)), line)),
+                ["store", stored, "%out", ..] => {
+                    events.push((Event::Store(defined(stored)), place()))
+                }
                 ["store", stored, slot, ..] => assigned.push((slot, value(stored))),
-                ["call", "@wave", argument] => events.push((Event::Wave(defined(argument)), line)),
+                ["call", "@wave", argument, ..] => {
+                    events.push((Event::Wave(defined(argument)), place()))
+                }
                 ["br", to] => target = Some(to),
                 ["br", test, yes, no] => target = Some(if defined(test) != 0 { yes } else { no }),
                 ["switch", test, default, ref cases @ ..] => {
@@ -83,7 +140,7 @@ impl<'a> Program<'a> {
                     target = Some(case.map_or(default, |case| case[1]));
                 }
                 ["ret", result] => {
-                    events.push((Event::Return(defined(result)), line));
+                    events.push((Event::Return(defined(result)), place()));
                     return events;
                 }
                 ref words => panic!("cannot run {words:?}"),
@@ -91,6 +148,13 @@ impl<'a> Program<'a> {
             line += 1;
             if let Some(target) = target {
                 line = self.block(target);
+                for (Loop { header, lines }, trip) in self.loops.iter().zip(&mut trips) {
+                    *trip = if lines.contains(&line) {
+                        *trip + usize::from(*header == line)
+                    } else {
+                        0
+                    };
+                }
                 for phi in
                     self.lines[line..].iter().take_while(|words| words.get(2) == Some(&"phi"))
                 {

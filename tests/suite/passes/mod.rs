@@ -1,10 +1,12 @@
 //! The passes, through `Passes` and `dxil opt`. Cases for single passes are in `tests/files/passes`.
 
+mod built_trips;
 mod command;
 mod interpreter;
 mod nests;
 mod scale;
 mod shaders;
+mod trips;
 mod unroll;
 mod values;
 

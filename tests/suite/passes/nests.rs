@@ -11,12 +11,22 @@ use fastrand::Rng;
 const DEPTH: usize = 4;
 const VARIABLES: usize = 3;
 
-/// `all_unroll` makes every loop one that must, and can, be unrolled fully.
-pub fn generate(seed: u64, all_unroll: bool) -> String {
+/// What a nest is like.
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    /// Every loop must, and can, be unrolled fully.
+    pub all_unroll: bool,
+    /// Convergence tokens tie each `@wave` call to the loop around it.
+    pub tokens: bool,
+}
+
+pub fn generate(seed: u64, style: Style) -> String {
     let mut rng = Rng::with_seed(seed);
-    let (pointer, triple) = if rng.bool() { ("ptr", "dxil") } else { ("i32*", "dxil-ms-dx") };
-    let (text, hints, loops) = Default::default();
-    let mut nest = Nest { rng, all_unroll, pointer, text, hints, loops, names: 0, budget: 14 };
+    let is_modern = rng.bool() || style.tokens;
+    let (pointer, triple) = if is_modern { ("ptr", "dxil") } else { ("i32*", "dxil-ms-dx") };
+    let (text, hints, loops, tokens) = Default::default();
+    let mut nest = Nest { rng, style, pointer, text, hints, loops, tokens, names: 0, budget: 14 };
+    nest.add_token("entry");
     let variables = (0..VARIABLES).map(|n| format!("%v{n}"));
     for (n, variable) in variables.chain((0..DEPTH).map(|n| format!("%i{n}"))).enumerate() {
         nest.line(format!("{variable} = alloca i32"));
@@ -39,12 +49,14 @@ pub fn generate(seed: u64, all_unroll: bool) -> String {
 
 struct Nest {
     rng: Rng,
-    all_unroll: bool,
+    style: Style,
     pointer: &'static str,
     text: String,
     hints: String,
     /// Where `continue` and `break` go in each open loop.
     loops: Vec<[String; 2]>,
+    /// That of the function, and of each open loop.
+    tokens: Vec<String>,
     names: usize,
     /// The loops, conditionals and switches that may still be added.
     budget: usize,
@@ -76,6 +88,20 @@ impl Nest {
         let name = format!("%t{}", self.number());
         self.line(format!("{name} = {op}"));
         name
+    }
+
+    fn add_token(&mut self, kind: &str) {
+        if self.style.tokens {
+            let token = format!("%token{}", self.text.len());
+            let call = format!("call token @llvm.experimental.convergence.{kind}()");
+            self.line(format!("{token} = {call}{}", self.bundle()));
+            self.tokens.push(token);
+        }
+    }
+
+    fn bundle(&self) -> String {
+        let bundle = |token| format!(" [ \"convergencectrl\"(token {token}) ]");
+        self.tokens.last().map(bundle).unwrap_or_default()
     }
 
     fn load(&mut self, slot: &str) -> String {
@@ -157,7 +183,7 @@ impl Nest {
         }
         let (shifted, level) = (self.op(format!("mul i32 {identity}, 8")), self.loops.len());
         let identity = self.op(format!("add i32 {shifted}, {level}"));
-        self.line(format!("call void @wave(i32 {identity})"));
+        self.line(format!("call void @wave(i32 {identity}){}", self.bundle()));
     }
 
     /// A block that may end in `continue`, `break` or `return` instead of going on to `next`.
@@ -198,13 +224,13 @@ impl Nest {
     fn a_loop(&mut self, depth: usize) {
         let ([top, body, step, end], level) = (self.labels(), self.loops.len());
         let (counter, list) = (format!("%i{level}"), self.number());
-        let mut hint = self.rng.usize(..if self.all_unroll { 1 } else { 6 });
+        let mut hint = self.rng.usize(..if self.style.all_unroll { 1 } else { 6 });
         let bound = match self.rng.u8(..4) {
             0 if level > 0 => self.load(&format!("%i{}", level - 1)),
-            1 if !self.all_unroll => self.small(),
+            1 if !self.style.all_unroll => self.small(),
             _ => self.rng.u8(1..4).to_string(),
         };
-        if !self.all_unroll && bound.starts_with('%') {
+        if !self.style.all_unroll && bound.starts_with('%') {
             hint = hint.max(1);
         }
         writeln!(self.hints, "!{list} = distinct !{{!{list}, !{hint}}}").unwrap();
@@ -224,15 +250,17 @@ impl Nest {
         let (tests_first, hints) = (self.rng.bool(), format!(", !llvm.loop !{list}"));
         self.store("0", &counter);
         self.jump(if tests_first { &top } else { &body });
+        self.start(if tests_first { &top } else { &body });
+        self.add_token("loop");
         if tests_first {
-            self.start(&top);
             test(self, "");
+            self.start(&body);
         }
-        self.start(&body);
         self.loops.push([step.clone(), end.clone()]);
         self.statements(depth);
         self.statements(depth);
         self.loops.pop();
+        self.tokens.pop();
         self.jump(&step);
         self.start(&step);
         let trip = self.load(&counter);

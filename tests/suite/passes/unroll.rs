@@ -1,4 +1,4 @@
-//! Properties of unrolling on random loop nests. `NESTS=10000` runs that many for each property.
+//! Properties of unrolling, and of obeying convergence tokens, on random loop nests. `NESTS=10000` runs that many for each property.
 //!
 //! In a debug build, the pass itself checks its loops against a fresh analysis, and that every
 //! exiting block dominates the latch once it has structurized them.
@@ -7,7 +7,8 @@ use std::collections::HashMap;
 use std::panic::catch_unwind;
 
 use super::interpreter::{Event, Program};
-use super::{nests, opt};
+use super::nests::{self, Style};
+use super::opt;
 
 const STRUCTURIZED: &str = "dxil-loop-unroll,StructurizeLoopExits=1";
 
@@ -39,7 +40,7 @@ fn preparation(seed: u64) -> &'static str {
 #[test]
 fn unrolling_keeps_results_and_stores() {
     for_each_seed(|seed, lanes| {
-        let input = nests::generate(seed, false);
+        let input = nests::generate(seed, Style::default());
         let pass = [STRUCTURIZED, "loop-unroll,StructurizeLoopExits=1", "loop-unroll"];
         let output = opt(&format!("{},{}", preparation(seed), pass[seed as usize % 3]), &input);
         let (before, after) = (Program::new(&input), Program::new(&output));
@@ -49,22 +50,45 @@ fn unrolling_keeps_results_and_stores() {
     });
 }
 
-/// Without loops, the lanes that run a call together are those that reach its line.
+/// Checks that two lanes meet in a call of `output` just if they do in the source.
+fn assert_same_lanes(input: &str, output: &str, lanes: [i32; 8]) {
+    let (before, after) = (Program::new(input), Program::new(output));
+    let (mut places, mut calls) = (HashMap::new(), HashMap::new());
+    for x in lanes {
+        assert_eq!(events(&before, x), events(&after, x), "{input}\n{output}");
+        for (event, place) in after.run(x) {
+            let Event::Wave(call) = event else { continue };
+            let first_place = places.entry(call).or_insert_with(|| place.clone());
+            assert_eq!(*first_place, place, "parted: {input}\n{output}");
+            assert_eq!(*calls.entry(place).or_insert(call), call, "merged: {input}\n{output}");
+        }
+    }
+}
+
 #[test]
 fn full_unrolling_leaves_no_loop_and_keeps_the_lanes_of_each_wave_call() {
     for_each_seed(|seed, lanes| {
-        let input = nests::generate(seed, true);
+        let input = nests::generate(seed, Style { all_unroll: true, tokens: seed % 4 == 3 });
         let output = opt(&format!("{},{STRUCTURIZED}", preparation(seed)), &input);
-        let (before, after) = (Program::new(&input), Program::new(&output));
-        assert!(before.has_loop() && !after.has_loop(), "{output}");
-        let (mut lines, mut calls) = (HashMap::new(), HashMap::new());
-        for x in lanes {
-            assert_eq!(events(&before, x), events(&after, x), "{input}\n{output}");
-            for (event, line) in after.run(x) {
-                let Event::Wave(call) = event else { continue };
-                assert_eq!(*lines.entry(call).or_insert(line), line, "parted: {input}\n{output}");
-                assert_eq!(*calls.entry(line).or_insert(call), call, "merged: {input}\n{output}");
-            }
-        }
+        assert!(Program::new(&input).has_loop() && !Program::new(&output).has_loop(), "{output}");
+        assert_same_lanes(&input, &output, lanes);
     });
+}
+
+/// The loops stay, or are unrolled in part or in full. Tidying afterwards undoes nothing.
+fn check_lanes_with_any_hints(seed: u64, lanes: [i32; 8], tokens: bool) {
+    let input = nests::generate(seed, Style { tokens, ..Style::default() });
+    let pass = ["obey-convergence-tokens", STRUCTURIZED, "loop-unroll"][seed as usize % 3];
+    let passes = format!("add-convergence-tokens,{},{pass},simplify,dce", preparation(seed));
+    assert_same_lanes(&input, &opt(&passes, &input), lanes);
+}
+
+#[test]
+fn wave_calls_keep_the_lanes_that_their_tokens_give_them() {
+    for_each_seed(|seed, lanes| check_lanes_with_any_hints(seed, lanes, true));
+}
+
+#[test]
+fn wave_calls_without_tokens_keep_the_lanes_of_their_source() {
+    for_each_seed(|seed, lanes| check_lanes_with_any_hints(seed, lanes, false));
 }
