@@ -30,7 +30,7 @@ impl Traits {
 }
 
 pub(super) struct Effects {
-    table: &'static Table,
+    pub table: &'static Table,
     callees: Arena<FunctionId, Traits>,
 }
 

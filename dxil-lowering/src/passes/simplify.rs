@@ -5,12 +5,13 @@
 
 use std::hash::BuildHasher;
 
+use dxil_ops::Table;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::blocks::{bypass_empty_blocks, merge_straight_lines, prune};
 use super::combine::combine;
 use super::effects::{Effects, Traits};
-use super::fold::{fold, fold_branch};
+use super::fold::{fold_branch, fold_with_calls};
 use super::loops::{HINTS, hinted_header};
 use crate::ir::{
     Arena, BlockId, Body, Cfg, Dominators, Flags, Inst, InstId, Kind, Module, Replacements, Value,
@@ -22,19 +23,19 @@ use crate::options::Options;
 pub(crate) fn simplify(module: &mut Module, options: &Options) {
     let effects = Effects::new(module, options);
     for function in module.functions.order.clone() {
-        module.edit_body(function, |module, body| run(module, body, Some(&effects)));
+        module.edit_body(function, |module, body| run(module, body, options.table, Some(&effects)));
     }
 }
 
 /// Does no more than to propagate constants and tidy the blocks.
-pub(super) fn fold_constants(module: &mut Module, body: &mut Body) {
-    run(module, body, None);
+pub(super) fn fold_constants(module: &mut Module, body: &mut Body, table: &Table) {
+    run(module, body, table, None);
 }
 
-fn run(module: &mut Module, body: &mut Body, effects: Option<&Effects>) {
+fn run(module: &mut Module, body: &mut Body, table: &Table, effects: Option<&Effects>) {
     let mut cfg = prune(body);
     for _ in 0..limits::SIMPLIFY_ROUNDS {
-        let mut again = Sweep::new(module, body, &cfg).run(effects);
+        let mut again = Sweep::new(module, body, &cfg, table).run(effects);
         if again {
             cfg = prune(body);
         }
@@ -62,6 +63,7 @@ struct Sweep<'a> {
     module: &'a mut Module,
     body: &'a mut Body,
     cfg: &'a Cfg,
+    table: &'a Table,
     dominators: Dominators,
     flows: Arena<BlockId, Flow>,
     /// The block of each instruction that has been visited and stays.
@@ -75,11 +77,22 @@ struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    fn new(module: &'a mut Module, body: &'a mut Body, cfg: &'a Cfg) -> Self {
+    fn new(module: &'a mut Module, body: &'a mut Body, cfg: &'a Cfg, table: &'a Table) -> Self {
         let (flows, homes) = (body.blocks.table(Flow::Unvisited), body.insts.table(None));
         let (dominators, replacements) = (Dominators::new(cfg), Replacements::default());
         let (first_users, computed) = (body.insts.table(None), FxHashMap::default());
-        Self { module, body, cfg, dominators, flows, homes, first_users, computed, replacements }
+        Self {
+            module,
+            body,
+            cfg,
+            table,
+            dominators,
+            flows,
+            homes,
+            first_users,
+            computed,
+            replacements,
+        }
     }
 
     /// Says whether another sweep may find more.
@@ -121,10 +134,11 @@ impl<'a> Sweep<'a> {
         let inst = &self.body[id];
         let equal = match inst.kind {
             Kind::Phi => self.only_input(block, id),
-            kind => fold(self.module, kind, inst.ty, &inst.operands).or_else(|| {
-                let effects = effects?;
-                combine(self.module, self.body, id).or_else(|| self.earlier(block, id, effects))
-            }),
+            kind => fold_with_calls(self.module, self.table, kind, inst.ty, &inst.operands)
+                .or_else(|| {
+                    let effects = effects?;
+                    combine(self.module, self.body, id).or_else(|| self.earlier(block, id, effects))
+                }),
         };
         match equal {
             Some(value) => self.replacements.insert(id, value),

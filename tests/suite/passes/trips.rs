@@ -16,7 +16,7 @@ const PRELUDE: &str = "
     RWStructuredBuffer<uint> Out : register(u0);
     RWStructuredBuffer<uint> Log : register(u1);
     #define LANES WaveActiveSum(1u << t)
-    #define FIRST(x) WaveReadLaneAt(x, firstbitlow(WaveActiveBallot(true).x))
+    #define FIRST(v) WaveReadLaneAt(v, firstbitlow(WaveActiveBallot(true).x))
     #define EACH_KEY for (uint k = 0; k < n; Log[t] += ++k)
     __attribute__((noinline)) uint lanes(uint t) { return LANES; }
     uint search(uint t, uint key, uint n) {

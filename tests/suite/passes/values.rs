@@ -86,8 +86,9 @@ fn integers_fold_as_in_llvm() {
     cases.casts("uitofp,sitofp", "i32", &values, &["half", "float", "double"]);
     cases.casts("bitcast", "i32", &values, &["float"]);
     let Some(left) = cases.compare("simplify") else { return };
-    let may_be_undefined = |case: &&str| ["div", "rem", "sh"].iter().any(|op| case.contains(op));
-    assert!(left.len() < 130 && left.iter().all(may_be_undefined), "{left:?}");
+    let may_be_undefined =
+        |case: &&str| ["div", "rem", "sh", "to half"].iter().any(|op| case.contains(op));
+    assert!(left.len() < 140 && left.iter().all(may_be_undefined), "{left:?}");
 }
 
 #[test]

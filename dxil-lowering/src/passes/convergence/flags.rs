@@ -9,8 +9,8 @@ use rustc_hash::FxHashSet;
 use super::CrossLane;
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, BlockId, Body, CastOp, Editor, Global, GlobalId, Header, Inst, IntPredicate, Kind,
-    Linkage, Module, TypeId, Value,
+    BinaryOp, BlockId, Body, CastOp, ConstKind, Editor, Flags, Global, GlobalId, Header, Inst,
+    IntPredicate, Kind, Linkage, Module, TypeId, Value,
 };
 use crate::options::Options;
 use crate::passes::blocks::{prune, terminator, terminator_mut};
@@ -45,18 +45,16 @@ pub(crate) fn hide_exit_flags(
 fn tests_of_flags(module: &Module, body: &Body, cross_lane: &CrossLane) -> Result<Vec<BlockId>> {
     let loops = Loops::new(module, body)?;
     let mut is_at_risk = loops.all.table(false);
-    for (block, code) in body.blocks.iter() {
-        if code.insts.iter().any(|&id| cross_lane.includes(module, &body[id])) {
+    let mut tested = FxHashSet::default();
+    let mut tests = Vec::new();
+    for &block in &loops.dominators.preorder {
+        if body.blocks[block].insts.iter().any(|&id| cross_lane.includes(module, &body[id])) {
             for id in loops.around(block) {
                 let is_passed = |&latch: &BlockId| loops.dominators.dominates(block, latch);
                 is_at_risk[id] = is_at_risk[id] || !loops.all[id].latches.iter().all(is_passed);
             }
         }
-    }
 
-    let mut tested = FxHashSet::default();
-    let mut tests = Vec::new();
-    for &block in &loops.dominators.preorder {
         let Some(id) = loops.around(block).next() else { continue };
         let Some(condition) = terminator(body, block).operands[0].as_inst() else { continue };
         let is_tested_again = !tested.insert(condition);
@@ -83,12 +81,15 @@ fn hide(module: &mut Module, body: &mut Body, tests: &[BlockId]) {
     let global = hidden_zero(module);
     let entry = body.entry();
     let (zero, never) = before_terminator(module, body, entry, |editor| {
-        let array = editor.module.globals[global].ty;
-        let start = editor.module.global_address(global).into();
-        let first = editor.i32(0);
-        let element = editor.element_address(array, start, first);
-        let zero = editor.load(TypeId::I32, element);
-        (zero, editor.icmp(IntPredicate::Ne, zero, first))
+        let first = editor.module.zero(TypeId::I32);
+        let indices = [editor.module.global_address(global), first, first];
+        let step = Kind::Gep { source: editor.module.globals[global].ty };
+        let element = ConstKind::Expression(step, Flags::INBOUNDS, indices.into_iter().collect());
+        let pointer = editor.module.pointer_to(TypeId::I32, 0);
+        let element = editor.module.constant(pointer, element).into();
+
+        let zero = editor.emit(Kind::Load { align: 4, atomic: None }, TypeId::I32, &[element]);
+        (zero, editor.icmp(IntPredicate::Ne, zero, first.into()))
     });
 
     for &block in tests {

@@ -90,7 +90,7 @@ fn extend_loops(
         Regions::isolate(module, body, effects, &loops, extents, true)?.rejoin(module, body)?;
     }
 
-    fold_constants(module, body);
+    fold_constants(module, body, effects.table);
     body.blocks.order = Loops::new(module, body)?.nested_order();
     Ok(())
 }

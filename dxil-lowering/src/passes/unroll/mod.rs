@@ -140,7 +140,7 @@ impl Unroller {
     fn function(&mut self, module: &mut Module, body: &mut Body, calls: &Calls) -> Result<bool> {
         let asks = |&block: &BlockId| Hint::of(module, terminator(body, block)).asks_to_unroll();
         if body.blocks.order.iter().any(asks) {
-            fold_constants(module, body);
+            fold_constants(module, body, calls.effects.table);
         } else if !self.takes_unhinted {
             return Ok(false);
         }
@@ -222,7 +222,7 @@ impl Unroller {
             Hint::Count(count) => count.min(self.room / size(&blocks) + 1),
             _ => most_trips,
         };
-        let trips = trips::count(module, body, loops, id, most, &mut self.fuel);
+        let trips = trips::count(module, survey, id, most, &mut self.fuel);
         let (copies, last_exits) = match (trips, hint) {
             (Ok(trips), _) => (Copies::OfEachTrip(trips.decisions), trips.exits),
             (Err(_), Hint::Count(count)) => (Copies::InEachTrip(count), Vec::new()),
@@ -230,7 +230,7 @@ impl Unroller {
         };
         let lacks_bound = |module: &mut Module, other| {
             matches!(wishes[other].0, Hint::Enable | Hint::Full)
-                && trips::count(module, body, loops, other, most_trips, &mut self.fuel).is_err()
+                && trips::count(module, survey, other, most_trips, &mut self.fuel).is_err()
         };
         blocks.extend(exit_work::pinned(module, survey, id, &last_exits, lacks_bound));
         let mut insts = blocks.iter().flat_map(|&block| &body.blocks[block].insts);
@@ -259,7 +259,7 @@ impl Unroller {
         }
 
         regions.rejoin(module, body)?;
-        fold_constants(module, body);
+        fold_constants(module, body, effects.table);
         Ok(())
     }
 }

@@ -4,14 +4,16 @@
 //! the header. So the form of the counter and the place of its test do not matter, and a loop with
 //! early exits gets an upper bound.
 
+use dxil_ops::Table;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Survey;
 use super::facts::{Fact, Relative};
 use super::unmet::Obstacle;
 use crate::ir::{BlockId, Body, InstId, Kind, Module, Operands, TypeId, Value};
 use crate::limits;
 use crate::passes::blocks::terminator;
-use crate::passes::fold::{fold, fold_branch};
+use crate::passes::fold::{fold_branch, fold_with_calls};
 use crate::passes::loops::{LoopId, Loops};
 
 /// The blocks whose branch or switch has a known condition in one trip, each with that constant.
@@ -28,8 +30,7 @@ pub(super) struct Trips {
 /// a loop that tests at its top, is not counted.
 pub(super) fn count(
     module: &mut Module,
-    body: &Body,
-    loops: &Loops,
+    Survey { body, calls, loops, .. }: Survey,
     id: LoopId,
     most: usize,
     fuel: &mut usize,
@@ -45,7 +46,8 @@ pub(super) fn count(
     let phis: Vec<InstId> =
         code[0].1.iter().copied().filter(|&inst| body[inst].kind == Kind::Phi).collect();
     let (known, ran, is_informed) = Default::default();
-    let mut trip = Trip { body, loops, id, inside, known, ran, is_informed };
+    let mut trip =
+        Trip { table: calls.effects.table, body, loops, id, inside, known, ran, is_informed };
     let from_outside = |source| !loops.contains(id, source);
     let mut carried: Vec<_> = phis.iter().map(|&phi| trip.phi(module, phi, from_outside)).collect();
     let mut decisions = Vec::new();
@@ -91,6 +93,7 @@ fn deciding_code(
 }
 
 struct Trip<'a> {
+    table: &'a Table,
     body: &'a Body,
     loops: &'a Loops,
     id: LoopId,
@@ -143,7 +146,8 @@ impl Trip<'_> {
 
     fn evaluate(&mut self, module: &mut Module, id: InstId) -> Option<Fact> {
         let inst = &self.body[id];
-        if let Some(equal) = fold(module, inst.kind, inst.ty, &self.values(&inst.operands)) {
+        let operands = self.values(&inst.operands);
+        if let Some(equal) = fold_with_calls(module, self.table, inst.kind, inst.ty, &operands) {
             self.is_informed |= inst.ty == TypeId::I1 && equal.as_const().is_some();
             return self.fact(module, equal);
         }
