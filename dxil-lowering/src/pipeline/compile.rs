@@ -1,6 +1,6 @@
 //! From Clang's LLVM IR to a container.
 
-use super::assemble;
+use super::{assemble_with_warnings, check_form, seal};
 use crate::container::Container;
 use crate::error::{Diagnostic, Error, Result};
 use crate::ir::Module;
@@ -69,7 +69,7 @@ impl Compiled {
 pub fn compile(mut module: Module, options: &Options) -> Result<Compiled> {
     if module.is_dxil() {
         check_compiled_for(&module, options)?;
-        return Ok(Compiled::new(assemble(&module, options)?, Vec::new()));
+        return assemble_with_warnings(&module, None, options);
     }
     // An empty file is a valid module, but it is what a failed compiler leaves.
     if module.triple.is_none() && module.bodies().next().is_none() {
@@ -166,7 +166,8 @@ pub(crate) fn compile_shader(
     }
     shader.derive(&module, options.table);
     shader.write(&mut module);
-    Ok(Compiled::new(assemble(&module, options)?, warnings))
+    check_form(&module)?;
+    seal(&module, None, options, warnings)
 }
 
 /// Leaves no call of a defined function, and no function that is not an entry point or an export.
