@@ -77,12 +77,16 @@ binary! {
 }
 
 impl Builder {
-    /// A float or an integer with its sign turned.
+    /// A float or an integer with its sign turned. Without fast math, no other bit of a float changes.
     #[track_caller]
     pub fn neg(&self, value: impl Into<Value>) -> Value {
         let value = value.into();
         self.compute("neg", |state| {
             let ty = state.common_type(&[value])?;
+            if state.is_float(ty) && state.fast_math.is_empty() {
+                let value = state.take_spread(value, ty, "the value")?;
+                return state.give_folded(Kind::FNeg, ty, &[value]);
+            }
             let zero = if state.is_float(ty) { Value::from(-0.0) } else { Value::ZERO };
             state.binary(&[BinaryOp::Sub, BinaryOp::FSub], [zero, value])
         })

@@ -1,5 +1,6 @@
 //! What the change of dialect makes of operations that DXIL lacks, or means less by.
 
+use dxil_lowering::builder::{Builder, Compare, OpCode, Resource, Type, Value};
 use dxil_lowering::{Container, Module, Options, compile};
 use serde_json::json;
 
@@ -44,15 +45,19 @@ fn listing(text: &str) -> String {
 /// Checks that `code` turns the first word of each pair into the second, and gives its code in DXIL.
 #[track_caller]
 fn check(code: &str, module_flags: &str, words: &[(u32, u32)]) -> String {
-    let container = build(&(source(code, words.len()) + module_flags));
+    judge(&build(&(source(code, words.len()) + module_flags)), words)
+}
+
+#[track_caller]
+fn judge(container: &Container, words: &[(u32, u32)]) -> String {
     if let Some(dxv) = tool("dxv") {
-        assert_dxv_agrees(&dxv, container.as_bytes(), code);
+        assert_dxv_agrees(&dxv, container.as_bytes(), "the shader");
     }
     if let Some(runner) = Runner::find() {
         let (data, expect): (Vec<u32>, Vec<u32>) = words.iter().copied().unzip();
         let buffer = json!({"binding": "u0", "type": "u32", "data": data, "expect": expect});
         let case = json!({"groups": [1, 1, 1], "buffers": [buffer]});
-        runner.check(container.as_bytes(), &case.to_string(), code);
+        runner.check(container.as_bytes(), &case.to_string(), "the shader");
     }
     let text = container.module().unwrap().to_string();
     text[..text.find("\n}").unwrap()].into()
@@ -230,4 +235,47 @@ fn what_the_device_decides_is_not_folded() {
     }
     let exact = listing(&source(&format!("%h = fptrunc float 1.5 to half; {widened}"), 1));
     assert!(exact.contains(&1.5f32.to_bits().to_string()), "{exact}");
+}
+
+/// Writes a guarded division by zero and logarithm of infinity, an order of conditions, and a
+/// change of sign. The result is `x` with its top bit turned, if `x` is not 9.
+fn awkward_code(b: &Builder, x: Value) -> Value {
+    let result = b.local(Type::I32, 0);
+    let negated = b.neg(b.vector([b.bitcast(x, Type::F32); 2]));
+    b.store(result, b.bitcast(b.extract(negated, 1), Type::I32));
+
+    let is_nine = b.compare(Compare::Eq, x, 9);
+    b.if_then(b.compare(Compare::Ugt, is_nine, b.compare(Compare::Eq, x, 8)), || {
+        let logarithm = b.dx().log(b.constant(Type::F32, f32::INFINITY));
+        let quotient = b.udiv(x, b.sub(b.constant(Type::I32, 1), 1));
+        b.store(result, b.add(quotient, b.bitcast(logarithm, Type::I32)));
+    });
+    b.load(result)
+}
+
+#[track_caller]
+fn check_awkward_code(b: Builder) {
+    let text = judge(&b.finish().unwrap(), &[(1, 0x8000_0001), (0xff80_0001, 0x7f80_0001)]);
+    assert!(!["fsub", "udiv", "Log", "ugt i1"].iter().any(|word| text.contains(word)), "{text}");
+}
+
+#[test]
+fn the_builders_code_gets_the_same_forms() {
+    let b = Builder::new("cs_6_2".parse().unwrap());
+    b.threads([2, 1, 1]);
+    let words = b.bind("words", Resource::structured_buffer(4).writable(), 0);
+    let word = b.field(words, b.dx().thread_id(0), 0, Type::I32);
+    b.store(word, awkward_code(&b, b.load(word)));
+    b.ret(());
+    check_awkward_code(b);
+}
+
+#[test]
+fn the_code_of_an_edit_gets_the_same_forms() {
+    let b = Builder::edit(&build(&source("%r = add i32 %x, 0", 2)), &Options::new()).unwrap();
+    for call in b.calls().into_iter().filter(|call| call.code() == Some(OpCode::RawBufferStore)) {
+        let value = call.operand("value0");
+        call.set_operand("value0", || awkward_code(&b, value));
+    }
+    check_awkward_code(b);
 }
