@@ -24,7 +24,7 @@ pub(crate) use convergence::{
     Writing, add_tokens, hide_exit_flags, obey_tokens, values_of_several_trips,
 };
 pub(crate) use dead_code::{remove_dead_globals, remove_dead_instructions};
-pub(crate) use fold::fold;
+pub(crate) use fold::{fold, fold_with_calls};
 pub(crate) use inline::inline;
 pub(crate) use loops::set_hints;
 pub(crate) use promote::promote;

@@ -132,7 +132,8 @@ impl Operations {
             // LLVM allows anything here. This is what Direct3D's unsigned division gives.
             Flaw::ZeroDivisor => editor.int(ty, -1),
             Flaw::InfiniteOperand => {
-                passes::fold(editor.module, kind, ty, &operands).unwrap_or(id.into())
+                passes::fold_with_calls(editor.module, self.table, kind, ty, &operands)
+                    .unwrap_or(id.into())
             }
             Flaw::AboveMaximum(position, max) => {
                 let max = editor.int(editor.type_of(operands[position]), max);

@@ -63,9 +63,6 @@ pub(crate) fn fold(
             let bits = Scalar::of(module, value)?.bits;
             from_bits(module, ty, bits)
         }
-        (Kind::Call { callee, .. }, _) => {
-            calls::fold_call(module, &dxil_ops::TABLE, callee, ty, operands)?
-        }
         (Kind::ExtractElement | Kind::ExtractValue, [whole, path @ ..]) => {
             let member =
                 |whole, &index| module.as_int(index).and_then(|at| module.member(whole, at));
