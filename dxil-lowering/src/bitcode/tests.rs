@@ -168,7 +168,7 @@ fn cycles_dangling_numbers_and_huge_counts_are_refused() {
         (body(vec![(inst::BLOCK_COUNT, vec![1 << 32])]), "for each byte"),
         (body(vec![]), "ends before its last block"),
         (body(vec![one_block(), (inst::BR, vec![1])]), "block 1 is not defined"),
-        (body(vec![one_block(), (inst::RET, vec![0, 0])]), "never defines"),
+        (body(vec![one_block(), (inst::RET, vec![1, 0])]), "never defines"),
     ] {
         let message = read_blocks(&blocks).unwrap_err().to_string();
         assert!(message.contains(cause) && message.contains("at byte"), "{cause}: {message}");
