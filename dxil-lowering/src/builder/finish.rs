@@ -99,6 +99,7 @@ impl State {
         }
 
         self.shader.choose_validator(&self.options)?;
+        self.shader.drop_surplus_indices();
         self.shader.derive(&self.module, self.options.table);
         self.shader.write(&mut self.module);
         check_form(&self.module)?;

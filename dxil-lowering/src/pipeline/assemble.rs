@@ -85,11 +85,12 @@ pub fn assemble_with_warnings(
     }
 
     // The validator reports what is wrong with metadata that cannot be read and written back.
-    let Some(stated) = Shader::read(&module).ok().filter(|shader| !shader.has_unknown_tags) else {
+    let Some(stated) = Shader::read(&module).ok().filter(Shader::can_be_written) else {
         return seal(&module, like.as_deref(), options, warnings);
     };
     let mut shader = stated.clone();
     shader.choose_validator(options)?;
+    shader.drop_surplus_indices();
     if shader.validator == stated.validator {
         shader.derive_signature_use(&module, options.table);
         if shader != stated {

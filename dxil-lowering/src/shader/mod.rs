@@ -37,7 +37,7 @@ use rustc_hash::FxHashMap;
 use crate::error::{Error, Result};
 use crate::ir::{FunctionId, Module};
 use crate::options::Options;
-use crate::target::Target;
+use crate::target::{Stage, Target};
 
 /// A version of DXIL or of the validator: major and minor.
 pub(crate) type Version = (u32, u32);
@@ -113,6 +113,24 @@ impl Shader {
     /// The entry of a shader that is not a library.
     pub fn only_entry(&self) -> Option<&Entry> {
         self.entries.first().filter(|_| !self.is_library())
+    }
+
+    /// Whether writing would keep all that was read.
+    pub fn can_be_written(&self) -> bool {
+        !self.has_unknown_tags && (self.is_library() || self.entries.len() == 1)
+    }
+
+    /// Early releases of DXC 1.8 gave a mesh's outputs semantic indices for every vertex, which
+    /// later validators of that version refuse.
+    pub fn drop_surplus_indices(&mut self) {
+        if self.target.stage == Stage::Mesh && self.validator_from(8) {
+            for entry in &mut self.entries {
+                let Signatures { output, patch_or_primitive, .. } = &mut entry.signatures;
+                for element in output.iter_mut().chain(patch_or_primitive) {
+                    element.indices.truncate(element.rows as usize);
+                }
+            }
+        }
     }
 
     pub fn entries_by_function(&self) -> FxHashMap<FunctionId, &Entry> {

@@ -164,7 +164,7 @@ pub(crate) fn functional(
     validator.verdict().map(|()| validator.objections())
 }
 
-/// Whether the shader flags are among what `error` finds wrong.
+/// Whether the shader flags are all that `error` finds wrong.
 pub(crate) fn blames_flags(error: &Error) -> bool {
-    error.diagnostics().iter().any(|finding| finding.rule() == Some(Rule::FlagsUsage.name()))
+    error.diagnostics().iter().all(|finding| finding.rule() == Some(Rule::FlagsUsage.name()))
 }

@@ -1,6 +1,7 @@
 //! A module is held to the rules of the validator that it names, and signed only if that one would.
 
 use dxil_lowering::{Container, DigestState, Module, Options, assemble, assemble_with_warnings};
+use regex_lite::Regex;
 
 use super::rules::shader;
 use super::{broken_rules, read, validate};
@@ -109,4 +110,29 @@ fn a_validator_that_is_too_old_for_the_model_is_raised() {
     let assembled = assemble_with_warnings(&parse(&text), None, &Options::new()).unwrap();
     assert!(assembled.warnings()[0].message().ends_with("so this is for 1.5"));
     assert_eq!(assembled.container().digest_state(), DigestState::Valid);
+}
+
+#[test]
+fn a_mesh_with_an_index_for_each_vertex_goes_through_text() {
+    let listing = read("tests/corpus/dxc/ms_meshlet.ll");
+    let indices = Regex::new(r#"(!"SV_Position", i8 9, i8 3), !\d+"#).unwrap();
+    let surplus = indices.replace(&listing, "$1, !{i32 0, i32 1, i32 2}");
+    let rows = |container: &Container| container.part(b"OSG1").unwrap().data()[0];
+    for (minor, kept) in [(7, 2), (8, 0)] {
+        let text = surplus.replace("!{i32 1, i32 10}", &format!("!{{i32 1, i32 {minor}}}"));
+        assert_eq!(validate(&text).is_ok(), minor == 7);
+
+        let container = assemble(&parse(&text), &Options::new()).unwrap();
+        container.validate(&Options::new()).unwrap();
+        assert_eq!(rows(&container), rows(&unsigned(&listing)) + kept, "1.{minor}");
+    }
+}
+
+#[test]
+fn a_half_may_be_classified_before_validator_1_9() {
+    let call = "+ %h = fptrunc float %x to half | %nan = call i1 @dx.op.isSpecialFloat.f16(i32 8, half %h)";
+    let text = shader("ops", call);
+    assert!(broken_rules(&validate(&text)).contains(&"SM.ISSPECIALFLOAT"));
+    let older = text.replace("!1 = !{i32 1, i32 9}", "!1 = !{i32 1, i32 8}");
+    assemble(&parse(&older), &Options::new()).unwrap();
 }

@@ -22,6 +22,8 @@ impl Call<'_, '_> {
             }
             IsNaN | IsInf | IsFinite | IsNormal => {
                 let ty = module.types.scalar(self.type_of(0));
+                // Every DXC for an older validator made such calls.
+                let at = at.strict_if(!self.validator.shader.validator_from(9));
                 require!(at, ty != TypeId::HALF || self.validator.has_model(9) => IsSpecialFloat,
                     "takes a `half` in {}", self.validator.shader.target);
             }

@@ -167,7 +167,7 @@ impl<'a> Checker<'a> {
             ConstKind::Zero => {
                 (self.is_data(ty) || ty == TypeId::TOKEN) && types.bits(ty).is_none()
             }
-            ConstKind::Undef | ConstKind::Poison => self.is_data(ty),
+            ConstKind::Undef | ConstKind::Poison => self.is_data(ty) || ty == TypeId::TOKEN,
             ConstKind::Aggregate(members) => {
                 members.iter().try_for_each(|&member| self.constant(member))?;
                 types.member_count(ty) == Some(members.len() as u64)
