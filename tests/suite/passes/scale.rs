@@ -116,3 +116,31 @@ fn scalarizing_refuses_runaway_growth() {
     let text = format!("define void @f(<65536 x i32> %v, i32 %i) {{\n{picks}ret void\n}}");
     assert!(refusal("scalarizer", &text).contains("cannot split a function into over"));
 }
+
+/// Each loop leaves for the next through a wave op that is tied to it. With `nested`, so is that loop.
+fn loops_with_exit_work(count: usize, nested: bool) -> String {
+    let one = |n: usize| {
+        let outer = if nested && n > 0 { format!("%trip{}", n - 1) } else { "%all".into() };
+        format!(
+            "h{n}:\n%trip{n} = call token @llvm.experimental.convergence.loop() \
+             [ \"convergencectrl\"(token {outer}) ]\nbr i1 %c, label %w{n}, label %h{n}\n\
+             w{n}:\ncall void @wave() [ \"convergencectrl\"(token %trip{n}) ]\nbr label %h{}\n",
+            n + 1
+        )
+    };
+    format!(
+        "declare void @wave()\ndefine void @f(i1 %c) {{\n\
+         %all = call token @llvm.experimental.convergence.entry()\nbr label %h0\n\
+         {}h{count}:\nret void\n}}",
+        repeat(count, one)
+    )
+}
+
+#[test]
+fn many_loops_may_have_wave_ops_before_their_exits() {
+    let output = opt("obey-convergence-tokens", &loops_with_exit_work(3000, false));
+    assert_eq!(output.matches("phi i1").count(), 3000);
+
+    let refusal = refusal("obey-convergence-tokens", &loops_with_exit_work(100, true));
+    assert!(refusal.contains("loops nest more than 64 deep"), "{refusal}");
+}
