@@ -153,8 +153,12 @@ const WATERFALL: &str = "for (;;) if (FIRST(key) == key) { x = LANES; break; }";
 #[test]
 fn a_loop_that_only_parts_the_lanes_keeps_them_apart() {
     let Some(runner) = Runner::find() else { return };
-    Clang(None, &["-Od"]).check(&runner, WATERFALL, &SAME_KEY);
-    Clang(None, UNOPTIMISED).check(&runner, WATERFALL, &SAME_KEY);
+    let branching =
+        "for (;;) { uint first = FIRST(key); if (first == key) { if (n) x = LANES; break; } }";
+    for code in [WATERFALL, branching, &WATERFALL.replace("x =", "if (n) x =")] {
+        Clang(None, &["-Od"]).check(&runner, code, &SAME_KEY);
+        Clang(None, UNOPTIMISED).check(&runner, code, &SAME_KEY);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Makes a resource's handle in the way that the target has.
 
 use dxil_ops::OpCode;
+use rustc_hash::FxHashSet;
 
 use crate::error::Result;
 use crate::ir::{
@@ -122,17 +123,19 @@ impl Module {
         pick: impl Fn(&Inst) -> bool,
     ) -> Result<()> {
         self.edit_bodies(|module, _, body| {
-            let mut is_indexed = body.insts.table(false);
-            body.iter().for_each(|(id, inst)| {
-                is_indexed[id] = pick(inst) && is_indexed_handle(module, options, inst)
-            });
-            if !is_indexed.iter().any(|(_, &is_indexed)| is_indexed) {
+            let is_picked = |inst| pick(inst) && is_indexed_handle(module, options, inst);
+            let picked = body.iter().filter(|&(_, inst)| is_picked(inst));
+            let mut handles: FxHashSet<InstId> = picked.map(|(id, _)| id).collect();
+            if !handles.is_empty() {
+                let is_mixed = passes::values_of_several_trips(module, body)?;
+                handles.retain(|&id| is_mixed[id]);
+            }
+            if handles.is_empty() {
                 return Ok(());
             }
 
-            let mixed = passes::values_of_several_trips(module, body)?;
             rewrite(module, body, |editor, id| {
-                if is_indexed[id] && mixed[id] {
+                if handles.contains(&id) {
                     editor.mark_non_uniform(options, id);
                 }
                 Ok(Outcome::Keep)

@@ -1,7 +1,7 @@
 //! The input pass that gives tokens to the functions that have none.
 
 use super::braces::{Braces, Source, Writing};
-use super::{BUNDLE, CrossLane, ENTRY, HEART, is_token};
+use super::{BUNDLE, CrossLane, ENTRY, HEART, is_token, token_of};
 use crate::error::Result;
 use crate::ir::{
     Arena, AttributesId, BlockId, Body, Function, FunctionId, Inst, Kind, Module, TypeId, Value,
@@ -119,16 +119,17 @@ fn add_token(
 }
 
 fn declare(module: &mut Module, name: &str) -> FunctionId {
-    module.find_function(name).unwrap_or_else(|| {
+    let ty = module.types.function(TypeId::TOKEN, &[]);
+    let declared = module.find_function(name).filter(|&id| module.functions[id].ty == ty);
+    declared.unwrap_or_else(|| {
         let name = module.symbol(name);
-        let ty = module.types.function(TypeId::TOKEN, &[]);
         let attributes = module.function_flags(&["convergent", "nounwind"]);
         module.add_function(Function::declaration(name, ty, attributes))
     })
 }
 
 fn use_token(module: &mut Module, call: &mut Inst, token: Value) {
-    if super::token_of(module, call).is_none() {
+    if token_of(module, call).is_none() {
         call.operands.push(token);
         call.extras.get_or_insert_default().bundles.push((module.symbol(BUNDLE), 1));
     }

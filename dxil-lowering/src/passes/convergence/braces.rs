@@ -97,18 +97,22 @@ struct Guess<'a> {
 
 impl Guess<'_> {
     fn exit_work(&self) -> Vec<BlockId> {
-        let Braces { module, body, loops, cross_lane, effects, ref source } = *self.braces;
-        if let Some(work) = waterfall::work(module, body, loops, self.id, effects, cross_lane) {
-            return self.reached(|block| block == work);
+        let Braces { module, body, loops, cross_lane, effects, .. } = *self.braces;
+        let work = self.work_by_layout();
+        match waterfall::work(module, body, loops, self.id, effects, cross_lane) {
+            Some(first) if work.is_empty() => self.reached(|block| block == first),
+            _ => work,
         }
+    }
 
+    fn work_by_layout(&self) -> Vec<BlockId> {
         let usual_exits = self.exits_of_own_test();
         if !usual_exits.is_empty() {
             return self.reached(|block| !usual_exits.contains(&block));
         }
 
         let work = self.reached(|block| !self.is_past_end(block));
-        if source.is_as_written {
+        if self.braces.source.is_as_written {
             return work;
         }
         let merged = self.merged_with_sequel(&work);

@@ -19,7 +19,7 @@ impl CrossLane {
         for (id, function) in module.functions.iter() {
             let name = module.function_name(id);
             callees[id] = match table.rule_name(name).filter(|_| function.body.is_none()) {
-                Some(rules) => rules_cross_lanes(table, &mut vec![rules]),
+                Some(rules) => rules_cross_lanes(table, rules),
                 None => !name.starts_with("llvm.") && !module.is_op_function(id),
             };
         }
@@ -50,8 +50,9 @@ fn crosses_lanes(op: &Op) -> bool {
     op.is_convergent() && !op.flags().contains(&Flag::Barrier)
 }
 
-/// Whether the rules for any of `names`, or for what those call, have such an op.
-fn rules_cross_lanes(table: &Table, names: &mut Vec<&'static str>) -> bool {
+/// Whether the rules for the function `name`, or for what those call, have such an op.
+fn rules_cross_lanes(table: &Table, name: &'static str) -> bool {
+    let mut names = vec![name];
     let mut next = 0;
     while let Some(&name) = names.get(next) {
         next += 1;

@@ -21,7 +21,7 @@ pub(crate) use flags::hide_exit_flags;
 pub(crate) use mixing::values_of_several_trips;
 pub(crate) use obey::obey_tokens;
 
-use crate::ir::{FunctionId, Inst, InstId, Module, Value};
+use crate::ir::{FunctionId, Inst, InstId, Module, TypeId, Value};
 
 /// The tag of the operand bundle by which a call uses a token.
 const BUNDLE: &str = "convergencectrl";
@@ -37,6 +37,7 @@ const HEART: &str = "llvm.experimental.convergence.loop";
 
 fn makes_tokens(module: &Module, function: FunctionId) -> bool {
     module.function_name(function).starts_with(INTRINSICS)
+        && module.signature(function).result == TypeId::TOKEN
 }
 
 fn is_token(module: &Module, inst: &Inst) -> bool {
