@@ -18,6 +18,9 @@ pub(crate) const SCALARS: u64 = 1 << 16;
 /// Bytes in one local, static or group-shared variable.
 pub(crate) const VARIABLE_BYTES: u64 = 1 << 22;
 
+/// Bytes behind a parameter that is passed by value between libraries, if the IR states no size.
+pub(crate) const UNSIZED_PARAMETER_BYTES: u64 = 1 << 12;
+
 /// Variables or resources that one phi or select of pointers may choose among.
 pub(crate) const POINTER_ORIGINS: usize = 256;
 

@@ -85,10 +85,15 @@ impl State {
         ])
     }
 
+    fn scalar_size(&self, ty: TypeId) -> i64 {
+        let types = &self.module.types;
+        i64::from(types.bits(types.scalar(ty)).unwrap_or(8) / 8)
+    }
+
     /// Takes `x * scale + constant` apart, so that a vector within one row takes one load. The
     /// function is unfinished, so nothing can be learnt from its phis.
     fn constant_offset(&mut self, start: ir::Value, ty: TypeId) -> Result<Offset> {
-        let size = i64::from(self.module.types.bits(self.module.types.scalar(ty)).unwrap_or(8) / 8);
+        let size = self.scalar_size(ty);
         let by_constant = |value, op| {
             let inst = self.body.definition(value).filter(|inst| inst.kind == Kind::Binary(op))?;
             let split = |other: usize| {
@@ -112,7 +117,7 @@ impl State {
             None if properties.kind == ResourceKind::CBuffer => {
                 self.constant_offset(start, bytes.ty)?
             }
-            None => Offset::of(start, 1),
+            None => Offset::aligned(start, self.scalar_size(bytes.ty)),
         };
         Ok(BufferPlace {
             target: self.shader.target,
@@ -122,7 +127,6 @@ impl State {
             element: bytes.ty,
             index,
             offset,
-            is_aligned: true,
         })
     }
 

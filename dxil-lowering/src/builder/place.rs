@@ -11,7 +11,8 @@ use crate::error::{Error, Result};
 use crate::ir::{self, Atomic, Kind, Ordering, RmwOp, Symbol, TypeId};
 use crate::shader::GROUP_SHARED_SPACE;
 
-const ATOMIC: Atomic = Atomic { ordering: Ordering::SeqCst, scope: Symbol::EMPTY };
+/// As in HLSL, an atomic operation orders no other access.
+const ATOMIC: Atomic = Atomic { ordering: Ordering::Monotonic, scope: Symbol::EMPTY };
 
 /// Where a value is kept: a variable, an input or output, bytes of a buffer, or a texel.
 #[derive(Clone, Copy, Debug)]
@@ -191,7 +192,7 @@ impl State {
                 return Err(Error::new(format!("shared variables have no atomic {other:?}")));
             }
             None => {
-                let kind = Kind::CmpXchg { align: 0, atomic: ATOMIC, failure: Ordering::SeqCst };
+                let kind = Kind::CmpXchg { align: 0, atomic: ATOMIC, failure: ATOMIC.ordering };
                 let pair = editor.module.types.tuple(&[ty, TypeId::I1]);
                 let pair = editor.emit(kind, pair, operands);
                 return Ok(editor.extract(pair, 0));

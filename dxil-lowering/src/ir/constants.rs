@@ -138,6 +138,17 @@ impl Module {
         }
     }
 
+    /// As [`Self::as_int`], or of a vector whose lanes are all that integer.
+    pub(crate) fn as_uniform_int(&self, id: ConstId) -> Option<u64> {
+        match &self.constants[id].kind {
+            ConstKind::Zero => Some(0),
+            ConstKind::Aggregate(lanes) if lanes.iter().all(|&lane| lane == lanes[0]) => {
+                self.as_int(lanes[0])
+            }
+            _ => self.as_int(id),
+        }
+    }
+
     /// An integer constant that fits 64 bits, read as signed.
     pub(crate) fn as_signed(&self, value: impl Into<Value>) -> Option<i64> {
         match self.constants[value.into().as_const()?] {

@@ -4,7 +4,7 @@
 use super::arena::Arena;
 use super::{
     AttributesId, BinaryOp, BlockId, Body, CastOp, Cfg, Flags, FunctionId, Inst, InstId,
-    IntPredicate, Kind, Module, Origin, TypeId, Value,
+    IntPredicate, Kind, Module, Origin, Symbol, TypeId, Value,
 };
 use crate::error::{Error, Result};
 
@@ -125,6 +125,40 @@ impl<'a> Editor<'a> {
 
     pub fn branch(&mut self, condition: Value, if_true: BlockId, if_false: BlockId) {
         self.emit(Kind::Br, TypeId::VOID, &[condition, if_true.into(), if_false.into()]);
+    }
+
+    /// Gives `phi` the input `value` from the editor's block.
+    pub fn add_incoming(&mut self, phi: Value, value: Value) {
+        if let Value::Inst(phi) = phi {
+            self.body[phi].operands.extend([value, self.block.into()]);
+        }
+    }
+
+    /// Emits `for (index = start; index < end; index += step) trip(index)`, on unsigned `i32`s.
+    pub fn count(
+        &mut self,
+        start: Value,
+        end: Value,
+        step: Value,
+        trip: impl FnOnce(&mut Self, Value) -> Result<()>,
+    ) -> Result<()> {
+        let [head, pass, after] = [Symbol::EMPTY; 3].map(|name| self.body.add_block(name));
+        let before = self.block;
+        self.jump(head);
+
+        self.block = head;
+        let index = self.emit(Kind::Phi, TypeId::I32, &[start, before.into()]);
+        let more = self.icmp(IntPredicate::Ult, index, end);
+        self.branch(more, pass, after);
+
+        self.block = pass;
+        trip(self, index)?;
+        let next = self.binary(BinaryOp::Add, index, step);
+        self.add_incoming(index, next);
+        self.jump(head);
+
+        self.block = after;
+        Ok(())
     }
 }
 

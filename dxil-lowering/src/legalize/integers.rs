@@ -5,8 +5,8 @@
 
 use crate::error::{Error, Result};
 use crate::ir::{
-    Arena, BinaryOp, CastOp, ConstKind, Editor, Flags, Inst, InstId, IntPredicate, Kind, Module,
-    Outcome, Type, TypeId, Value, rewrite, truncate,
+    Arena, BinaryOp, Body, CastOp, ConstKind, Editor, Flags, Inst, InstId, IntPredicate, Kind,
+    Module, Outcome, Type, TypeId, Value, rewrite, truncate,
 };
 
 /// Says whether it changed anything.
@@ -22,6 +22,7 @@ pub(crate) fn widen_integers(module: &mut Module) -> Result<bool> {
         if !body.iter().any(uses_odd) {
             return Ok(());
         }
+        refuse_huge(module, body)?;
         changed = true;
         let mut phis = Vec::new();
         rewrite(module, body, |editor, id| {
@@ -38,6 +39,29 @@ pub(crate) fn widen_integers(module: &mut Module) -> Result<bool> {
         Ok(())
     })?;
     Ok(changed)
+}
+
+/// Integers of over 64 bits have been split into words, but for the few uses that cannot be.
+fn refuse_huge(module: &Module, body: &Body) -> Result<()> {
+    Error::gather(body.iter().map(|(_, inst)| {
+        let operands = inst.operands.iter().map(|&operand| module.type_of(body, operand));
+        let huge = operands.chain([inst.ty]).find(|&ty| module.types.bits(ty) > Some(64));
+        // The others are only there to serve such a use.
+        let is_arithmetic = matches!(
+            inst.kind,
+            Kind::Binary(_)
+                | Kind::Select
+                | Kind::Phi
+                | Kind::Freeze
+                | Kind::Cast(CastOp::Trunc | CastOp::ZExt | CastOp::SExt)
+        );
+        let Some(huge) = huge.filter(|_| !is_arithmetic) else { return Ok(()) };
+        let (what, huge) = (inst.kind.keyword(), module.types.show(huge));
+        Err(module.error(
+            inst.origin.span,
+            format!("DXIL has no `{what}` of `{huge}`: 64 bits is the most"),
+        ))
+    }))
 }
 
 struct Widening {
@@ -111,13 +135,6 @@ impl Widening {
             return Ok(Outcome::Keep);
         }
         let mut operands = editor.body[id].operands.clone();
-        let mut types = operands.iter().map(|&operand| editor.type_of(operand)).chain([ty]);
-        if let Some(huge) = types.find(|&ty| editor.module.types.bits(ty) > Some(64)) {
-            return Err(Error::new(format!(
-                "DXIL has no arithmetic on `{}`: 64 bits is the most",
-                editor.module.types.show(huge)
-            )));
-        }
         use {BinaryOp::*, CastOp::*, IntPredicate::*};
         match kind {
             Kind::Phi => {
@@ -158,7 +175,7 @@ impl Widening {
                 let widened = editor.body.append(editor.block, widened).into();
                 Ok(match kind {
                     Kind::Binary(Add | Sub | Mul | Shl | SDiv | SRem | AShr)
-                    | Kind::Cast(FpToSi) => self.cut(editor, widened, ty),
+                    | Kind::Cast(FpToSi | FpToUi) => self.cut(editor, widened, ty),
                     _ => self.stand_in(widened, ty),
                 })
             }

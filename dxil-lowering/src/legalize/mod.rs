@@ -3,26 +3,33 @@
 //! `pipeline::compile` puts these steps in order. None of them moves or copies a convergent op across
 //! control flow.
 
+mod bounds;
 mod dialect;
 mod entries;
+mod input;
 mod integers;
 mod interface;
 mod intrinsic;
 mod linkage;
 mod memory;
 mod resources;
+mod signatures;
 mod unused;
 mod words;
 
+pub(crate) use bounds::hide_wild_indices;
 pub(crate) use dialect::convert_to_dxil;
 pub(crate) use entries::describe_shader;
+pub(crate) use input::normalize_input;
 pub(crate) use integers::widen_integers;
 pub(crate) use interface::copy_parameters;
 pub(crate) use linkage::{inline_reference_passing, internalize, prune_constructors};
 pub(crate) use memory::address::Offset;
-pub(crate) use memory::{flatten_variables, lower_block_moves, trace_pointers};
+pub(crate) use memory::{
+    Scope, flatten_variables, lower_atomics, lower_block_moves, trace_pointers,
+};
 pub(crate) use resources::{
-    Members, Place as BufferPlace, declare_resources, lower_resources, uses_resources,
+    Bindings, Members, Place as BufferPlace, declare_resources, lower_resources, uses_resources,
 };
 pub(crate) use unused::remove_hints;
 pub(crate) use words::split_into_words;

@@ -4,7 +4,7 @@ use super::{assemble_with_warnings, check_form, seal};
 use crate::container::Container;
 use crate::error::{Diagnostic, Error, Result};
 use crate::ir::Module;
-use crate::legalize::{self, Members};
+use crate::legalize::{self, Bindings, Members};
 use crate::lower::{self, Mode};
 use crate::options::Options;
 use crate::passes;
@@ -76,6 +76,7 @@ pub fn compile(mut module: Module, options: &Options) -> Result<Compiled> {
         return Err(Error::new("the module is empty: it has no target and defines no function"));
     }
     validate::structure(&module)?;
+    legalize::normalize_input(&mut module)?;
     let shader = legalize::describe_shader(&mut module, options)?;
     passes::add_tokens(&mut module, options, None)?;
     compile_shader(module, shader, options)
@@ -135,9 +136,13 @@ pub(crate) fn compile_shader(
         passes::remove_dead_instructions(module, options);
         Ok(())
     })?;
-    run.step("flattening variables", legalize::flatten_variables)?;
-    run.step("lowering resources", |module| {
-        legalize::lower_resources(module, &members, &mut shader)
+    run.step("lowering memory", |module| {
+        let coherence = legalize::lower_atomics(module)?;
+        legalize::flatten_variables(module, &shader)?;
+        let default_space = (!shader.is_library()).then_some(0);
+        let implicit_space = options.auto_binding_space.or(default_space);
+        let bindings = Bindings { implicit_space, coherence };
+        legalize::lower_resources(module, &members, bindings, &mut shader)
     })?;
     run.step("lowering intrinsics", |module| {
         lower::lower_with(module, options, Mode::Build).map(drop)
@@ -158,9 +163,10 @@ pub(crate) fn compile_shader(
     })?;
     run.step("hiding exit flags", |module| passes::hide_exit_flags(module, options, |_| true))?;
     run.step("changing dialect", |module| {
+        legalize::hide_wild_indices(module, &shader, options.table)?;
         legalize::convert_to_dxil(module, &mut shader, options.table)
     })?;
-    module.metadata.named.shift_remove("llvm.module.flags");
+    module.metadata.named.retain(|name, _| !["llvm.module.flags", "dx.valver"].contains(&&**name));
     if options.debug_info {
         debug_info::downgrade(&mut module);
     }

@@ -2,7 +2,7 @@
 
 use crate::error::{Diagnostic, Result};
 use crate::ir::Module;
-use crate::legalize::{self, Members};
+use crate::legalize::{self, Bindings, Members};
 use crate::lower::{Mode, lower_with};
 use crate::options::Options;
 use crate::shader::{NEWEST_VERSION, Resources, Shader};
@@ -62,12 +62,20 @@ pub(super) fn lower_all(
 fn lower_resources(module: &mut Module, options: &Options) -> Result<()> {
     let mut shader = Shader::new(options.target_for(module)?, NEWEST_VERSION);
     shader.resources = Resources::read(module)?;
+    legalize::normalize_input(module)?;
     let members = Members::take(module);
     legalize::inline_reference_passing(module)?;
     legalize::remove_hints(module);
     legalize::trace_pointers(module)?;
     module.mark_handles_of_several_trips(options, |_| true)?;
-    legalize::lower_resources(module, &members, &mut shader)?;
+    let coherence = legalize::lower_atomics(module)?;
+    let implicit_space = options.auto_binding_space.or(Some(0));
+    legalize::lower_resources(
+        module,
+        &members,
+        Bindings { implicit_space, coherence },
+        &mut shader,
+    )?;
     passes::remove_dead_globals(module);
     legalize::declare_resources(module, &mut shader.resources);
     shader.write_resources(module);

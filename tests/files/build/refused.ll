@@ -6,14 +6,12 @@
 ; RUN: not dxil build %s --no-dxv -Fc - -E texture | check TEXTURE
 ; RUN: not dxil build %s --no-dxv -Fc - -E wide | check WIDE
 ; RUN: not dxil build %s --no-dxv -Fc - -E float_atomic | check ATOMIC
-; RUN: not dxil build %s --no-dxv -Fc - -E preset | check PRESET
 ; RUN: not dxil build %s --no-dxv -Fc - -E huge | check HUGE
 ; RUN: not dxil build %s --no-dxv -Fc - -E crowded | check CROWDED
 target triple = "dxil-pc-shadermodel6.6-compute"
 
 @shared = addrspace(3) global i32 undef
 @sum = addrspace(3) global float undef
-@seven = addrspace(3) global i32 7
 
 define void @recursive() #0 {
   call void @again()
@@ -61,25 +59,18 @@ define void @texture() #0 {
 define void @wide() #0 {
   %word = load i32, ptr addrspace(3) @shared
   %long = sext i32 %word to i128
-  %part = udiv i128 %long, 7
-  %low = trunc i128 %part to i32
+  %part = sitofp i128 %long to float
+  %low = bitcast float %part to i32
   store i32 %low, ptr addrspace(3) @shared
   ret void
 }
-; WIDE: DXIL has no arithmetic on `i128`
+; WIDE: DXIL has no `sitofp` of `i128`
 
 define void @float_atomic() #0 {
-  %old = atomicrmw fadd ptr addrspace(3) @sum, float 1.0 seq_cst
+  %old = atomicrmw fmax ptr addrspace(3) @sum, float 1.0 seq_cst
   ret void
 }
-; ATOMIC: DXIL has no atomic `fadd`
-
-define void @preset() #0 {
-  %value = load i32, ptr addrspace(3) @seven
-  store i32 %value, ptr addrspace(3) @shared
-  ret void
-}
-; PRESET: `seven` is group-shared, and so cannot have an initial value
+; ATOMIC: DXIL has no atomic `fmax`
 
 define void @huge() #0 {
   %all = alloca [4000000000 x i32]

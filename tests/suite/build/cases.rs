@@ -1,11 +1,12 @@
-//! Each input in `tests/cases` gives what its header says. The validator's tests have the two to reject.
+//! Each input in `tests/cases` gives what its header says. The validator's tests have those that are DXIL.
 
 use std::fs;
+use std::path::PathBuf;
 
 use dxil_lowering::{Container, Options};
 use serde_json::json;
 
-use super::{Judges, build_text, in_place, listing, name, try_build};
+use super::{Judges, build_text, in_place, listing, name, sibling, try_build};
 use crate::support::{inputs, root};
 
 fn source(name: &str) -> String {
@@ -40,16 +41,25 @@ fn line_with<'a>(listing: &'a str, part: &str) -> &'a str {
 #[test]
 fn all_are_valid_and_compute_their_values() {
     let judges = Judges::find();
-    for path in inputs("cases", ".ll").iter().filter(|path| !name(path).starts_with("reject_")) {
+    let is_for_the_compiler = |path: &&PathBuf| {
+        !["reject_", "stale_", "older_"].iter().any(|it| name(path).starts_with(it))
+    };
+    for path in inputs("cases", ".ll").iter().filter(is_for_the_compiler) {
         let packed = [100, 0x04FD02FF, 0x01010101];
         let case = match name(path) {
             "atomicrmw_record.ll" => Some(in_place("u32", json!([0]), json!([15]))),
+            "raw_byte_load.ll" => Some(in_place("u32", json!([0x1234, 0]), json!([0x1234, 0x12]))),
+            "raw_struct16.ll" => Some(in_place(
+                "u16",
+                json!([1, 2, 3, 4, 5, 6, 7, 8]),
+                json!([1, 2, 3, 4, 5, 2, 3, 8]),
+            )),
             "round_ties.ll" => Some(in_place("f32", json!([2.5, 0, 0]), json!([2.5, 2, 3]))),
             "dot4add_packed.ll" => {
                 let with = |results: [u32; 2]| json!([&packed[..], &results].concat());
                 Some(in_place("u32", with([0, 0]), with([102, 614])))
             }
-            _ => None,
+            _ => fs::read_to_string(sibling(path, ".json")).ok(),
         };
         judges.check(&build_text(&source(name(path))), case.as_deref(), name(path));
     }
@@ -110,4 +120,42 @@ fn the_validators_version_decides_the_layout() {
     let text = source("psv_version");
     assert_eq!(words(&build_text(&text), b"PSV0")[0], 48);
     assert_eq!(words(&build_text(&text.replace("i32 7}", "i32 8}")), b"PSV0")[0], 52);
+}
+
+#[test]
+fn raw_ops_have_addresses_that_suit_their_types() {
+    let byte = listing(&build_text(&source("raw_byte_load")));
+    assert!(line_with(&byte, "@dx.op.rawBufferLoad.i32(i32 139").contains(", i32 0, i32 undef"));
+    assert!(!listing(&build_text(&source("raw_struct16"))).contains(".i32(i32 1"));
+
+    // An address that varies has no more alignment than the IR states.
+    let varying = source("raw_struct16")
+        .replace("i32 2) [", "i32 %at) [")
+        .replace("  %3 = ", "  %at = call i32 @llvm.dx.thread.id(i32 0)\n  %3 = ");
+    assert!(!listing(&build_text(&varying)).contains("rawBufferLoad.i32"));
+}
+
+#[test]
+fn a_32_bit_shader_needs_no_64_bit_integers() {
+    const INT64_OPS: u32 = 0x8000;
+    for name in ["pair_copies", "index_wraps", "bool4_splat"] {
+        assert_eq!(flags(&source(name)).1 & INT64_OPS, 0, "{name}");
+    }
+    assert_ne!(flags(&source("sum_squares64")).1 & INT64_OPS, 0);
+}
+
+#[test]
+fn a_waiting_loop_reads_a_coherent_buffer_again() {
+    for name in ["ordering_dropped", "volatile_dropped"] {
+        let listing = listing(&build_text(&source(name)));
+        let in_loop = listing.split_once("\nl:").unwrap().1.split_once("  br ").unwrap().0;
+        line_with(in_loop, "@dx.op.barrier(i32 80, i32 2)");
+        line_with(&listing, "i32 12, i1 true, ");
+    }
+}
+
+#[test]
+fn atomic_sub_and_nand_are_not_emitted() {
+    let listing = listing(&build_text(&source("groupshared_sub_nand")));
+    assert!(!listing.contains(" sub i32 addrspace") && !listing.contains("nand"), "{listing}");
 }

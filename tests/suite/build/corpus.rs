@@ -7,7 +7,7 @@ use dxil_lowering::{Container, Module, Options};
 use serde_json::Value;
 
 use super::{Judges, build, build_text, listing, name, sibling, try_build};
-use crate::support::inputs;
+use crate::support::{inputs, root};
 
 fn is_graphics(path: &Path) -> bool {
     ["vs_", "ps_"].iter().any(|prefix| name(path).starts_with(prefix))
@@ -34,6 +34,24 @@ fn every_shader_is_valid_and_computes_dxcs_values() {
         judges.check(&container, case(&path).as_deref(), name(&path));
     }
     assert_eq!(buildable().filter_map(|path| case(&path)).count(), 69);
+}
+
+/// Clang 23's IR, but for the shaders that it reads otherwise than DXC.
+fn from_clang_23() -> impl Iterator<Item = (PathBuf, PathBuf)> {
+    let with_source = |path: PathBuf| {
+        let source = sibling(&root("tests/corpus/clang").join(name(&path)), ".hlsl");
+        (source.exists() && !is_graphics(&path)).then_some((path, source))
+    };
+    inputs("corpus/clang23", ".ll").into_iter().filter_map(with_source)
+}
+
+#[test]
+fn clang_23s_shaders_are_valid_and_compute_dxcs_values() {
+    let judges = Judges::find();
+    for (path, source) in from_clang_23() {
+        judges.check(&build(&path), case(&source).as_deref(), name(&path));
+    }
+    assert_eq!(from_clang_23().filter_map(|(_, source)| case(&source)).count(), 122);
 }
 
 #[test]

@@ -162,3 +162,50 @@ fn a_store_to_a_buffer_may_start_and_end_within_words() {
         call void @llvm.memcpy.p0.p0.i32(ptr %a, ptr %u0, i32 32, i1 false)";
     check(body, [0, 0, 0, !0, !0, !0, 0, 0], [0, 0, 0, 0x332211ff, 0x66554444, 0xffffff77, 0, 0]);
 }
+
+#[test]
+fn constant_expressions_are_computed_wherever_they_stand() {
+    let globals =
+        "@sum = internal constant [2 x i32] [i32 0, i32 add (i32 40, i32 xor (i32 3, i32 1))]";
+    let body = "%p = getelementptr i32, ptr @sum, i32 %x
+        %sum = load i32, ptr %p
+        store i32 %sum, ptr %a
+        %q = getelementptr i32, ptr %a, i32 sub (i32 3, i32 2)
+        store <2 x i32> <i32 trunc (i64 4294967303 to i32), i32 bitcast (float 1.0 to i32)>, ptr %q, align 4";
+    check_with(globals, body, [1, 0, 0, 0, 0, 0, 0, 0], [42, 7, 0x3f80_0000, 0, 0, 0, 0, 0]);
+}
+
+#[test]
+fn a_pointer_may_start_as_null_and_travel_in_composites() {
+    let body = "%old = load ptr, ptr @slot
+        %is_null = icmp eq ptr %old, null
+        %fields = getelementptr { i32, i32 }, ptr %a, <2 x i32> <i32 1, i32 2>, <2 x i32> <i32 1, i32 1>
+        %field = extractelement <2 x ptr> %fields, i32 %x
+        %both = insertvalue { i1, ptr } { i1 true, ptr null }, ptr %field, 1
+        %chosen = select i1 %is_null, { i1, ptr } %both, { i1, ptr } zeroinitializer
+        %p = extractvalue { i1, ptr } %chosen, 1
+        store ptr %p, ptr @slot
+        %again = load ptr, ptr @slot
+        store i32 9, ptr %again";
+    check_with(
+        "@slot = internal global ptr null",
+        body,
+        [1, 0, 0, 0, 0, 0, 0, 0],
+        [1, 0, 0, 0, 0, 9, 0, 0],
+    );
+}
+
+#[test]
+fn a_constant_index_that_a_condition_guards_may_be_out_of_range() {
+    let body = "%is_wild = icmp eq i32 %x, 7
+        %p = getelementptr inbounds i32, ptr %a, i32 %y
+        store i32 5, ptr %p
+        br i1 %is_wild, label %wild, label %done
+      wild:
+        %late = call i32 @llvm.abs.i32(i32 -100, i1 false)
+        %q = getelementptr inbounds i32, ptr %a, i32 %late
+        store i32 6, ptr %q
+        br label %done
+      done:";
+    check(body, [0, 3, 0, 0, 0, 0, 0, 0], [0, 3, 0, 5, 0, 0, 0, 0]);
+}

@@ -3,7 +3,10 @@
 mod cases;
 mod corpus;
 mod differs;
+mod libraries;
 mod memory;
+mod ordering;
+mod random;
 mod shaders;
 
 use std::fs;

@@ -5,9 +5,10 @@ use smallvec::SmallVec;
 
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, Body, CastOp, ConstKind, Editor, Flags, InstId, IntPredicate, Kind, Layout, Module,
-    TypeId, Value,
+    BinaryOp, Body, CastOp, ConstKind, Editor, Flags, Inst, InstId, IntPredicate, Kind, Layout,
+    Module, TypeId, Value,
 };
+use crate::limits;
 
 pub(crate) fn gcd(a: i64, b: i64) -> i64 {
     if b == 0 { a.abs() } else { gcd(b, a % b) }
@@ -26,64 +27,105 @@ struct Term {
 pub(crate) struct Offset {
     pub constant: i64,
     terms: SmallVec<[Term; 2]>,
+    /// A term may wrap, after which it is a multiple of no more than its scale's power of two.
+    wraps: bool,
 }
 
 impl Offset {
     /// `count * scale` bytes. Unlike [`add`](Self::add), it does not look at how `count` is computed.
     pub fn of(count: Value, scale: i64) -> Self {
-        let term = Term { value: count, shift: 0, scale: wrap(scale) };
-        Self { constant: 0, terms: [term].into_iter().collect() }
+        Self::from_term(Term { value: count, shift: 0, scale: wrap(scale) })
+    }
+
+    /// A number of `bytes` that is a multiple of `align`, a power of two.
+    pub fn aligned(bytes: Value, align: i64) -> Self {
+        Self::from_term(Term { value: bytes, shift: align.ilog2(), scale: align })
+    }
+
+    fn from_term(term: Term) -> Self {
+        Self { terms: [term].into_iter().collect(), ..Self::default() }
     }
 
     /// What the part that is not constant is a multiple of; 0 if there is none.
     pub fn stride(&self) -> i64 {
-        self.terms.iter().fold(0, |stride, term| gcd(stride, term.scale))
-    }
-
-    pub fn is_zero(&self) -> bool {
-        self.constant == 0 && self.terms.is_empty()
+        let period = if self.wraps { 1 << 32 } else { 0 };
+        self.terms.iter().fold(0, |stride, term| gcd(gcd(stride, term.scale), period))
     }
 
     pub fn plus(&self, bytes: i64) -> Self {
-        Self { constant: wrap(self.constant + bytes), terms: self.terms.clone() }
+        Self { constant: wrap(self.constant + bytes), ..self.clone() }
     }
 
     /// Adds `count * scale` bytes.
     pub fn add(&mut self, module: &Module, body: &Body, count: Value, scale: i64) {
-        let scale = wrap(scale);
-        if let Some(count) = module.as_signed(count) {
-            self.constant = wrap(self.constant + wrap(count) * scale);
-        } else if let Some(term) = self.terms.iter_mut().find(|term| term.value == count) {
-            term.scale = wrap(term.scale + wrap(scale << term.shift));
-        } else if scale != 0 && !module.is_undef(count) {
+        self.add_term(module, body, Term { value: count, shift: 0, scale: wrap(scale) });
+    }
+
+    /// Adds a number of `bytes`, which is a multiple of `align` unless it is constant.
+    pub fn add_aligned(&mut self, module: &Module, body: &Body, bytes: Value, align: i64) {
+        self.add_term(module, body, Term { value: bytes, shift: align.ilog2(), scale: align });
+    }
+
+    fn add_term(&mut self, module: &Module, body: &Body, mut new: Term) {
+        let factor = new.scale >> new.shift;
+        if let Some(count) = module.as_signed(new.value) {
+            self.constant = wrap(self.constant + wrap(count) * factor);
+        } else if let Some(term) = self.terms.iter_mut().find(|term| term.value == new.value) {
+            term.scale = wrap(term.scale + wrap(factor << term.shift));
+        } else if factor != 0 && !module.is_undef(new.value) {
             // An optimiser turns a choice between two fields into a choice between byte counts.
-            let shift = if scale == 1 { trailing_zeros(module, body, count, 4).min(4) } else { 0 };
-            self.terms.push(Term { value: count, shift, scale: scale << shift });
+            if factor == 1 {
+                new.shift = new.shift.max(trailing_zeros(module, body, new.value, 4).min(4));
+                new.scale = 1 << new.shift;
+            }
+            self.terms.push(new);
+        }
+    }
+
+    /// Takes it on trust that the offset is a multiple of `align`, where its terms do not tell.
+    pub fn assume_aligned(&mut self, editor: &mut Editor, align: i64) {
+        if self.stride() % align != 0 {
+            *self = Self::aligned(self.emit(editor, 1), align);
         }
     }
 
     /// Emits the offset in whole `unit`s, rounded down. `unit` must divide the stride.
     pub fn emit(&self, editor: &mut Editor, unit: i64) -> Value {
         let mut sum = None;
-        for &Term { value, shift, scale } in &self.terms {
-            let mut term = editor.resize(CastOp::SExt, value, TypeId::I32);
-            if shift > 0 {
-                term = editor.binary_int(BinaryOp::AShr, term, shift);
-            }
-            if scale != unit {
-                term = editor.binary_int(BinaryOp::Mul, term, scale / unit);
-            }
+        for term in &self.terms {
+            let term = term.emit(editor, unit);
             sum = Some(sum.map_or(term, |sum| editor.binary(BinaryOp::Add, sum, term)));
         }
-        match (sum, self.constant.div_euclid(unit)) {
-            (None, constant) => editor.i32(constant),
+        let units = match (sum, self.constant.div_euclid(unit)) {
+            (None, constant) => return editor.i32(constant),
             (Some(sum), 0) => sum,
             (Some(sum), constant) => editor.binary_int(BinaryOp::Add, sum, constant),
+        };
+        if !self.wraps || unit == 1 {
+            return units;
         }
+        editor.binary_int(BinaryOp::And, units, (1 << 32) / unit - 1)
     }
 }
 
-fn wrap(bytes: i64) -> i64 {
+impl Term {
+    fn emit(self, editor: &mut Editor, unit: i64) -> Value {
+        // Shifting bits out only to multiply them back in would be wasted.
+        let factor = self.scale / unit;
+        let kept = factor.trailing_zeros().min(self.shift);
+
+        let mut term = editor.resize(CastOp::SExt, self.value, TypeId::I32);
+        if self.shift > kept {
+            term = editor.binary_int(BinaryOp::AShr, term, self.shift - kept);
+        }
+        if factor >> kept != 1 {
+            term = editor.binary_int(BinaryOp::Mul, term, factor >> kept);
+        }
+        term
+    }
+}
+
+pub(super) fn wrap(bytes: i64) -> i64 {
     (bytes as i32).into()
 }
 
@@ -113,6 +155,14 @@ pub(super) fn trailing_zeros(module: &Module, body: &Body, value: Value, depth: 
         }
         _ => 0,
     }
+}
+
+/// Whether `index` is constant, or so near to zero that no multiple of it in a variable wraps.
+fn is_small(module: &Module, body: &Body, index: Value) -> bool {
+    const SMALL: u64 = (1 << 31) / limits::VARIABLE_BYTES;
+    let Some(inst) = body.definition(index) else { return index.as_const().is_some() };
+    matches!(inst.kind, Kind::Binary(BinaryOp::And | BinaryOp::URem))
+        && module.as_int(inst.operands[1]).is_some_and(|bound| bound < SMALL)
 }
 
 #[derive(Clone, Debug)]
@@ -155,7 +205,8 @@ impl<'a> Addresses<'a> {
             root = body[id].operands[0];
         };
         for id in steps.into_iter().rev() {
-            self.step(module, body, &mut address.offset, body[id].kind, &body[id].operands[1..]);
+            let Inst { kind, flags, operands, .. } = &body[id];
+            self.step(module, body, &mut address.offset, (*kind, *flags), &operands[1..]);
             self.known.insert(id, address.clone());
         }
         address
@@ -163,11 +214,11 @@ impl<'a> Addresses<'a> {
 
     fn of_constant(&self, module: &Module, body: &Body, root: Value) -> Address {
         match module.const_kind(root) {
-            Some(ConstKind::Expression(kind, _, operands)) if is_step(*kind) => {
+            Some(ConstKind::Expression(kind, flags, operands)) if is_step(*kind) => {
                 let operands: SmallVec<[Value; 4]> =
                     operands.iter().map(|&operand| operand.into()).collect();
                 let mut address = self.of_constant(module, body, operands[0]);
-                self.step(module, body, &mut address.offset, *kind, &operands[1..]);
+                self.step(module, body, &mut address.offset, (*kind, *flags), &operands[1..]);
                 address
             }
             _ => Address { root, offset: Offset::default() },
@@ -180,10 +231,13 @@ impl<'a> Addresses<'a> {
         module: &Module,
         body: &Body,
         offset: &mut Offset,
-        kind: Kind,
+        (kind, flags): (Kind, Flags),
         indices: &[Value],
     ) {
         let (Kind::Gep { source: mut ty }, [first, rest @ ..]) = (kind, indices) else { return };
+        let is_exact = flags.intersects(Flags::INBOUNDS | Flags::NUSW);
+        offset.wraps |= !is_exact && indices.iter().any(|&index| !is_small(module, body, index));
+
         let types = &module.types;
         offset.add(module, body, *first, self.layout.size(types, ty) as i64);
         for &index in rest {
@@ -217,7 +271,8 @@ impl Editor<'_> {
         if self.module.is_zero(count) {
             return pointer;
         }
-        self.emit(Kind::Gep { source: unit }, self.type_of(pointer), &[pointer, count])
+        let kind = Kind::Gep { source: unit };
+        self.emit_with(kind, Flags::NUSW, self.type_of(pointer), &[pointer, count])
     }
 
     /// The address of an element of the `array` at `base`. Of constants, it is a constant.
@@ -264,16 +319,6 @@ impl Editor<'_> {
     pub(crate) fn store(&mut self, value: Value, pointer: Value) {
         let align = self.natural_align(self.type_of(value));
         self.emit(Kind::Store { align, atomic: None }, TypeId::VOID, &[value, pointer]);
-    }
-
-    pub(crate) fn load_at(&mut self, ty: TypeId, pointer: Value, bytes: i64) -> Value {
-        let pointer = self.advance_bytes(pointer, bytes);
-        self.load(ty, pointer)
-    }
-
-    pub(crate) fn store_at(&mut self, value: Value, pointer: Value, bytes: i64) {
-        let pointer = self.advance_bytes(pointer, bytes);
-        self.store(value, pointer);
     }
 
     fn natural_align(&self, ty: TypeId) -> u32 {

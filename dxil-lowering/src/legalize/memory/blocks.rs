@@ -2,11 +2,12 @@
 
 use super::address::{Address, Addresses, gcd, trailing_zeros};
 use super::bytes::{self, Bytes};
+use super::location::Location;
 use super::pieces::{declared_type, pieces};
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, CastOp, Editor, InstId, IntPredicate, Kind, Module, Outcome, Symbol, TypeId, Value,
-    rewrite,
+    Attribute, BinaryOp, CastOp, Editor, InstId, IntPredicate, Kind, Module, Outcome, TypeId,
+    Value, rewrite,
 };
 use crate::legalize::Intrinsic;
 
@@ -28,9 +29,9 @@ pub(crate) fn lower_block_moves(module: &mut Module) -> Result<()> {
 
 pub(super) struct BlockMove {
     kind: Intrinsic,
-    target: Value,
-    /// A pointer, or the byte to fill with.
-    source: Value,
+    target: Location,
+    /// To fill, this has the byte in place of a pointer.
+    source: Location,
     length: Value,
     /// The addresses of the pointers.
     ends: Vec<Address>,
@@ -38,12 +39,24 @@ pub(super) struct BlockMove {
 
 impl BlockMove {
     pub fn at(editor: &Editor, addresses: &mut Addresses, id: InstId) -> Option<Self> {
-        let call = &editor.body[id];
-        let kind = Intrinsic::called_by(editor.module, call).filter(|kind| kind.moves_block())?;
-        let &[target, source, length] = call.operands.first_chunk()?;
+        let (module, call) = (&*editor.module, &editor.body[id]);
+        let kind = Intrinsic::called_by(module, call).filter(|kind| kind.moves_block())?;
+        let Kind::Call { attributes, .. } = call.kind else { return None };
+
+        let is_volatile = call.args().get(3).is_some_and(|&flag| module.as_int(flag) == Some(1));
+        let [target, source] = [0, 1].map(|position| {
+            let stated =
+                module.find_attribute(module.attributes[attributes].param(position), "align");
+            let align = if let Some(Attribute::Int(_, align @ 1..)) = stated { align } else { 1 };
+            Location {
+                pointer: call.operands[position],
+                align: align.min(1 << 30) as u32,
+                is_volatile,
+            }
+        });
         let ends = if kind == Intrinsic::MemSet { &[target][..] } else { &[target, source] };
-        let ends = ends.iter().map(|&end| addresses.of(editor.module, editor.body, end)).collect();
-        Some(Self { kind, target, source, length, ends })
+        let ends = ends.iter().map(|end| addresses.of(module, editor.body, end.pointer)).collect();
+        Some(Self { kind, target, source, length: call.operands[2], ends })
     }
 
     /// Whether its pointers have been traced to where they start.
@@ -55,16 +68,17 @@ impl BlockMove {
         let Some(length) = editor.module.as_int(self.length) else {
             return self.emit_loop(editor).map(|()| Outcome::Remove);
         };
-        let mut moved = Vec::new();
+        let mut read = Vec::new();
+        let write =
+            |editor: &mut Editor, (at, value)| self.target.plus(editor, at).store(editor, value);
         for (at, ty) in pieces(editor, addresses.layout, &self.ends, length.min(1 << 32) as i64)? {
-            let at = editor.i32(at);
-            moved.push((at, self.read(editor, ty, TypeId::I8, at)?));
+            read.push((at, self.read(editor, ty, |editor| self.source.plus(editor, at))?));
             // The ends of a move may overlap, so it reads all before it writes.
             if self.kind != Intrinsic::MemMove {
-                moved.drain(..).for_each(|(at, value)| self.write(editor, value, TypeId::I8, at));
+                read.drain(..).for_each(|piece| write(editor, piece));
             }
         }
-        moved.into_iter().for_each(|(at, value)| self.write(editor, value, TypeId::I8, at));
+        read.into_iter().for_each(|piece| write(editor, piece));
         Ok(Outcome::Remove)
     }
 
@@ -76,43 +90,44 @@ impl BlockMove {
         let ty = editor.module.types.int(step as u32 * 8);
         let length = editor.resize(CastOp::ZExt, self.length, TypeId::I32);
         let count = editor.binary_int(BinaryOp::LShr, length, step.ilog2());
-        let goes_down = (self.kind == Intrinsic::MemMove
-            && editor.type_of(self.target) == editor.type_of(self.source))
-        .then(|| editor.icmp(IntPredicate::Ugt, self.target, self.source));
+        let goes_down = self.goes_down(editor);
 
-        let [head, pass, after] = [Symbol::EMPTY; 3].map(|name| editor.body.add_block(name));
-        let start = [editor.i32(0), editor.block.into()];
-        editor.jump(head);
-        editor.block = head;
-        let done = editor.emit(Kind::Phi, TypeId::I32, &start);
-        let more = editor.icmp(IntPredicate::Ult, done, count);
-        editor.branch(more, pass, after);
-        editor.block = pass;
-        let next = editor.binary_int(BinaryOp::Add, done, 1);
-        let position = goes_down.map_or(done, |goes_down| {
-            let from_end = editor.binary(BinaryOp::Sub, count, next);
-            editor.select(goes_down, from_end, done)
-        });
-        let value = self.read(editor, ty, ty, position)?;
-        self.write(editor, value, ty, position);
-        editor.jump(head);
-        done.as_inst().inspect(|&phi| editor.body[phi].operands.extend([next, pass.into()]));
-        editor.block = after;
-        Ok(())
+        let (zero, one) = (editor.i32(0), editor.i32(1));
+        editor.count(zero, count, one, |editor, done| {
+            let position = goes_down.map_or(done, |goes_down| {
+                let left = editor.binary(BinaryOp::Sub, count, done);
+                let from_end = editor.binary_int(BinaryOp::Sub, left, 1);
+                editor.select(goes_down, from_end, done)
+            });
+            let value =
+                self.read(editor, ty, |editor| self.source.element(editor, ty, position))?;
+            self.target.element(editor, ty, position).store(editor, value);
+            Ok(())
+        })
     }
 
-    /// The `ty` that belongs `count` times the size of `unit` from the start.
-    fn read(&self, editor: &mut Editor, ty: TypeId, unit: TypeId, count: Value) -> Result<Value> {
+    /// Whether a move has to start at its end. `None` if its ends cannot overlap.
+    fn goes_down(&self, editor: &mut Editor) -> Option<Value> {
+        let [target, source] = &self.ends[..] else { return None };
+        let may_overlap = editor.type_of(target.root) == editor.type_of(source.root);
+        (self.kind == Intrinsic::MemMove && may_overlap).then(|| {
+            let ty = editor.type_of(self.target.pointer);
+            let source = editor.cast(CastOp::AddrSpace, self.source.pointer, ty);
+            editor.icmp(IntPredicate::Ugt, self.target.pointer, source)
+        })
+    }
+
+    /// The `ty` that belongs in the target, for a copy from where `source` says.
+    fn read(
+        &self,
+        editor: &mut Editor,
+        ty: TypeId,
+        source: impl FnOnce(&mut Editor) -> Location,
+    ) -> Result<Value> {
         if self.kind == Intrinsic::MemSet {
-            return filled(editor, ty, self.source);
+            return filled(editor, ty, self.source.pointer);
         }
-        let pointer = editor.advance(self.source, unit, count);
-        Ok(editor.load(ty, pointer))
-    }
-
-    fn write(&self, editor: &mut Editor, value: Value, unit: TypeId, count: Value) {
-        let pointer = editor.advance(self.target, unit, count);
-        editor.store(value, pointer);
+        Ok(source(editor).load(editor, ty))
     }
 }
 

@@ -31,14 +31,18 @@ pub(crate) fn lanes(
             "`{shown}` cannot be kept in memory: its lanes are not whole bytes"
         )));
     }
-    if u64::from(count) > limits::SCALARS {
-        return Err(Error::new(format!(
-            "`{shown}` is over the limit of {} scalars",
-            limits::SCALARS
-        )));
-    }
+    check_lanes(module, ty)?;
     let step = size(module, lane);
     Ok((0..count.into()).map(move |index: i64| (start + index * step, lane)))
+}
+
+pub(super) fn check_lanes(module: &Module, ty: TypeId) -> Result<()> {
+    let limit = limits::SCALARS;
+    if module.types.lanes(ty).is_some_and(|count| u64::from(count) > limit) {
+        let shown = module.types.show(ty);
+        return Err(Error::new(format!("`{shown}` is over the limit of {limit} scalars")));
+    }
+    Ok(())
 }
 
 /// Scalars at byte offsets, in rising order and without overlap.

@@ -127,6 +127,8 @@ impl Image {
             module.constant(ty, ConstKind::Float(bits as u64))
         } else if module.types.is_int(ty) {
             module.int(ty, bits as i128)
+        } else if module.types.space(ty).is_some() {
+            module.zero(ty)
         } else {
             module.undef(ty)
         }

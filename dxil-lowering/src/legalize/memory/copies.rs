@@ -3,11 +3,13 @@
 use super::address::{Address, Addresses, access};
 use super::blocks::BlockMove;
 use super::bytes::{self, Bytes};
-use super::pieces::{declared_type, members, pieces};
+use super::comparisons::compare_pointers;
+use super::location::Location;
+use super::pieces::{declared_type, members, pieces, words};
 use crate::error::{Error, Result};
 use crate::ir::{
-    Body, CastOp, Editor, InstId, IntPredicate, Kind, Layout, Module, Outcome, TypeId, Value,
-    rewrite,
+    Body, CastOp, ConstId, Editor, InstId, IntPredicate, Kind, Layout, Module, Outcome, TypeId,
+    Value, rewrite,
 };
 use crate::legalize::is_reference;
 use crate::limits;
@@ -17,9 +19,10 @@ pub(super) fn split_copies(module: &mut Module, body: &mut Body, layout: &Layout
     let (mut addresses, mut changed) = (Addresses::new(layout), false);
     rewrite(module, body, |editor, id| {
         let outcome = match (editor.body[id].kind, access(editor.module, editor.body, id)) {
-            (Kind::Load { .. } | Kind::Store { .. }, Some((pointer, ty))) => {
-                split_access(editor, &mut addresses, id, pointer, ty)?
-            }
+            (
+                Kind::Load { atomic: None, .. } | Kind::Store { atomic: None, .. },
+                Some((pointer, ty)),
+            ) => split_access(editor, &mut addresses, id, pointer, ty)?,
             (Kind::ICmp(predicate), _) => compare_pointers(editor, &mut addresses, id, predicate),
             _ => match BlockMove::at(editor, &mut addresses, id) {
                 Some(block) if block.is_traced(editor) => block.lower(editor, &addresses)?,
@@ -41,79 +44,111 @@ fn split_access(
 ) -> Result<Outcome> {
     let stored = (editor.body[id].ty == TypeId::VOID).then(|| editor.body[id].operands[0]);
     let (types, layout) = (&editor.module.types, addresses.layout);
-    if types.is_aggregate(ty) {
-        return move_aggregate(editor, layout, pointer, ty, stored, &mut 0)
-            .map(|loaded| loaded.map_or(Outcome::Remove, Outcome::Replace));
-    }
-    if let Some(bits) = bytes::packed_bits(editor.module, ty) {
-        return Ok(move_packed(editor, pointer, ty, bits, stored));
-    }
-    let is_wide = types.is_int(ty) && types.bits(ty) > Some(32);
-    if !is_wide && !is_reference(editor.module, ty) {
-        return Ok(Outcome::Keep);
-    }
-    let address = addresses.of(editor.module, editor.body, pointer);
-    if !is_wide {
+    let lane = types.scalar(ty);
+    let is_wide = types.is_int(lane) && types.bits(lane) > Some(32);
+    let location = |editor: &Editor| Location::of(editor, layout, id, pointer, ty);
+
+    let loaded = if types.is_aggregate(ty) {
+        move_aggregate(editor, layout, location(editor), ty, stored, &mut 0)?
+    } else if let Some(bits) = bytes::packed_bits(editor.module, ty) {
+        move_packed(editor, location(editor), ty, bits, stored)?
+    } else if is_reference(editor.module, ty) {
+        let address = addresses.of(editor.module, editor.body, pointer);
         return choose_reference(editor, layout, &address, ty, stored);
-    }
-    // An optimiser copies a small struct as one integer.
-    let is_traced = declared_type(editor, address.root).is_some();
-    let pieces = pieces(editor, layout, &[address], bytes::size(editor.module, ty))?;
-    if !is_traced || pieces[0].1 == ty {
+    } else if is_wide {
+        // An optimiser copies a small struct as one integer.
+        let address = addresses.of(editor.module, editor.body, pointer);
+        let is_traced = declared_type(editor, address.root).is_some();
+        let pieces = pieces(editor, layout, &[address], bytes::size(editor.module, ty))?;
+        if !is_traced || pieces[0].1 == ty {
+            return Ok(Outcome::Keep);
+        }
+        move_pieces(editor, location(editor), ty, &pieces, stored)?
+    } else {
         return Ok(Outcome::Keep);
-    }
+    };
+    Ok(loaded.map_or(Outcome::Remove, Outcome::Replace))
+}
+
+/// Stores `stored` as these pieces, or without it loads a `ty` from them.
+fn move_pieces(
+    editor: &mut Editor,
+    location: Location,
+    ty: TypeId,
+    pieces: &[(i64, TypeId)],
+    stored: Option<Value>,
+) -> Result<Option<Value>> {
     if let Some(value) = stored {
         let whole = Bytes::of(editor, 0, value)?;
-        for (at, ty) in pieces {
+        for &(at, ty) in pieces {
             let piece = whole.read(editor, at, ty)?;
-            editor.store_at(piece, pointer, at);
+            location.plus(editor, at).store(editor, piece);
         }
-        return Ok(Outcome::Remove);
+        return Ok(None);
     }
     let mut whole = Bytes::default();
-    for (at, ty) in pieces {
+    for &(at, ty) in pieces {
         for (at, lane) in bytes::lanes(editor.module, at, ty)? {
-            whole.push(at, editor.load_at(lane, pointer, at));
+            whole.push(at, location.plus(editor, at).load(editor, lane));
         }
     }
-    whole.read(editor, 0, ty).map(Outcome::Replace)
+    whole.read(editor, 0, ty).map(Some)
 }
 
 /// Moves a vector whose lanes are not whole bytes as the integers that have the same `bits`. An
-/// optimiser reads one lane of a `bool2` as a bit of a `<64 x i1>`.
+/// optimiser reads one lane of a `bool4` as the last bit of a `<97 x i1>`.
 fn move_packed(
     editor: &mut Editor,
-    pointer: Value,
+    location: Location,
     ty: TypeId,
     bits: u32,
     stored: Option<Value>,
-) -> Outcome {
+) -> Result<Option<Value>> {
+    bytes::check_lanes(editor.module, ty)?;
     let types = &mut editor.module.types;
-    let width = [32, 16, 8].into_iter().find(|&width| bits.is_multiple_of(width)).unwrap_or(bits);
-    let word = types.int(width);
-    let words = if width == bits { word } else { types.vector(word, bits / width) };
-    let Some(value) = stored else {
-        let loaded = editor.load(words, pointer);
-        return Outcome::Replace(editor.cast(CastOp::Bitcast, loaded, ty));
-    };
-    let value = editor.cast(CastOp::Bitcast, value, words);
-    editor.store(value, pointer);
-    Outcome::Remove
+    let lanes = types.lanes(ty).unwrap_or(1);
+    // Eight lanes always end on a byte. Memory beyond the vector's last byte is left alone.
+    let padded = types.vector(types.scalar(ty), lanes.next_multiple_of(8));
+    let padded_bytes = lanes.div_ceil(8) * (bits / lanes);
+    let all_bytes = types.vector(TypeId::I8, padded_bytes);
+    let pieces = words(0, 0..bits.div_ceil(8).into())?;
+
+    let stored = stored.map(|value| {
+        let value = with_lanes(editor, value, padded);
+        editor.cast(CastOp::Bitcast, value, all_bytes)
+    });
+    let loaded = move_pieces(editor, location, all_bytes, &pieces, stored)?;
+    Ok(loaded.map(|bytes| {
+        let value = editor.cast(CastOp::Bitcast, bytes, padded);
+        with_lanes(editor, value, ty)
+    }))
+}
+
+/// The first lanes of `vector`, and then zeros, as a vector of type `to`.
+fn with_lanes(editor: &mut Editor, vector: Value, to: TypeId) -> Value {
+    let from = editor.type_of(vector);
+    let [given, wanted] = [from, to].map(|ty| editor.module.types.lanes(ty).unwrap_or(0));
+    let choices: Vec<ConstId> =
+        (0..wanted).map(|lane| editor.module.int(TypeId::I32, lane.min(given))).collect();
+    let mask = editor.module.types.vector(TypeId::I32, wanted);
+    let mask = editor.module.aggregate(mask, &choices).into();
+    let zeros = editor.module.zero(from).into();
+    editor.emit(Kind::Shuffle, to, &[vector, zeros, mask])
 }
 
 /// Stores `stored` member by member, or without it loads a `ty`.
 fn move_aggregate(
     editor: &mut Editor,
     layout: &Layout,
-    pointer: Value,
+    location: Location,
     ty: TypeId,
     stored: Option<Value>,
     moved: &mut u64,
 ) -> Result<Option<Value>> {
     let types = &editor.module.types;
     let Some(count) = types.member_count(ty).filter(|_| types.is_aggregate(ty)) else {
-        stored.inspect(|&value| editor.store(value, pointer));
-        return Ok(stored.is_none().then(|| editor.load(ty, pointer)));
+        stored.inspect(|&value| location.store(editor, value));
+        return Ok(stored.is_none().then(|| location.load(editor, ty)));
     };
     *moved = moved.saturating_add(count);
     if *moved > limits::SCALARS {
@@ -129,8 +164,8 @@ fn move_aggregate(
         let (at, member) =
             (layout.offset(types, ty, index) as i32, types.member(ty, index).unwrap_or_default());
         let part = stored.map(|whole| editor.extract(whole, index as u32));
-        let pointer = editor.advance_bytes(pointer, at.into());
-        loaded.extend(move_aggregate(editor, layout, pointer, member, part, moved)?);
+        let location = location.plus(editor, at.into());
+        loaded.extend(move_aggregate(editor, layout, location, member, part, moved)?);
     }
     Ok(stored.is_none().then(|| editor.gather(ty, &loaded)))
 }
@@ -154,46 +189,21 @@ fn choose_reference(
     if places.is_empty() {
         return Ok(Outcome::Keep);
     }
-    let (offset, places) = (address.offset.emit(editor, 1), places.into_iter().map(|(at, _)| at));
+    let offset = address.offset.emit(editor, 1);
+    let places = places.into_iter().map(|(at, _)| at);
+    let start = Location::new(address.root, 1);
     let Some(new) = stored else {
-        let chosen =
-            editor.choose(offset, places, |editor, at| Ok(editor.load_at(ty, address.root, at)))?;
+        let chosen = editor
+            .choose(offset, places, |editor, at| Ok(start.plus(editor, at).load(editor, ty)))?;
         return Ok(chosen.map_or(Outcome::Keep, Outcome::Replace));
     };
     for at in places {
-        let (old, place) = (editor.load_at(ty, address.root, at), editor.i32(at));
+        let element = start.plus(editor, at);
+        let old = element.load(editor, ty);
+        let place = editor.i32(at);
         let hit = editor.icmp(IntPredicate::Eq, offset, place);
         let new = editor.select(hit, new, old);
-        editor.store_at(new, address.root, at);
+        element.store(editor, new);
     }
     Ok(Outcome::Remove)
-}
-
-/// Pointers into one variable compare as their offsets do. Two variables may lie in any order, after `null`.
-fn compare_pointers(
-    editor: &mut Editor,
-    addresses: &mut Addresses,
-    id: InstId,
-    predicate: IntPredicate,
-) -> Outcome {
-    let operands = [editor.body[id].operands[0], editor.body[id].operands[1]];
-    if editor.module.types.space(editor.type_of(operands[0])).is_none() {
-        return Outcome::Keep;
-    }
-    let [left, right] = operands.map(|pointer| addresses.of(editor.module, editor.body, pointer));
-    let is_variable = |root: Value| match editor.body.definition(root) {
-        Some(inst) => matches!(inst.kind, Kind::Alloca { .. }),
-        None => root.as_const().is_some(),
-    };
-    if left.root == right.root {
-        let (left, right) = (left.offset.emit(editor, 1), right.offset.emit(editor, 1));
-        Outcome::Replace(editor.icmp(predicate, left, right))
-    } else if is_variable(left.root) && is_variable(right.root) {
-        let [left, right] =
-            [left.root, right.root].map(|root| (!editor.module.is_zero(root), root));
-        let (left, right) = (editor.i32(left > right), editor.i32(left < right));
-        Outcome::Replace(editor.icmp(predicate, left, right))
-    } else {
-        Outcome::Keep
-    }
 }

@@ -4,10 +4,11 @@
 //! Each use then rebuilds it, behind a switch if it can have more than one origin.
 
 use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::address::{Addresses, Offset, gcd, is_step};
+use super::address::{Addresses, Offset, gcd, is_step, wrap};
+use super::slots::late_slots;
 use crate::error::Result;
 use crate::ir::{
     BinaryOp, Body, CastOp, Cfg, Editor, FunctionId, Inst, InstId, Kind, Layout, Module, Operands,
@@ -52,6 +53,16 @@ impl Reach {
         self.origins.truncate(limits::POINTER_ORIGINS);
     }
 
+    fn moved(self, step: &Offset) -> Self {
+        let mut stride = gcd(self.stride, step.stride());
+        // A step this far may come back by wrapping, which keeps only powers of two.
+        if stride != 0 && step.constant.unsigned_abs() > limits::VARIABLE_BYTES {
+            stride = gcd(stride, 1 << 32);
+        }
+        let residue = wrap(self.residue + step.constant);
+        Self { residue: residue.checked_rem_euclid(stride).unwrap_or(residue), stride, ..self }
+    }
+
     /// One without any origin stays, so that a use of it that proves live is refused.
     fn is_rebuilt(&self) -> bool {
         self.merged && !self.unknown && !self.origins.is_empty()
@@ -72,6 +83,8 @@ struct Merges<'a> {
     pointer_functions: FxHashMap<TypeId, FunctionId>,
     reach: FxHashMap<InstId, Reach>,
     parts: FxHashMap<InstId, Parts>,
+    /// These cannot be origins until they are hoisted: not every use could name them.
+    late_slots: FxHashSet<InstId>,
 }
 
 /// Says whether it changed anything.
@@ -82,9 +95,14 @@ pub(super) fn remove_merges(module: &mut Module, body: &mut Body, layout: &Layou
     if !body.iter().any(|(_, inst)| is_merge(inst)) {
         return Ok(false);
     }
-    let (origins, pointer_functions, reach, parts) = Default::default();
-    let mut merges =
-        Merges { addresses: Addresses::new(layout), origins, pointer_functions, reach, parts };
+    let mut merges = Merges {
+        addresses: Addresses::new(layout),
+        origins: IndexSet::default(),
+        pointer_functions: FxHashMap::default(),
+        reach: FxHashMap::default(),
+        parts: FxHashMap::default(),
+        late_slots: late_slots(body).into_iter().collect(),
+    };
     merges.analyse(module, body);
     let mut phis = Vec::new();
     rewrite(module, body, |editor, id| {
@@ -144,13 +162,8 @@ impl Merges<'_> {
                 reach
             }
             (kind, _) if is_step(kind) => {
-                let (reach, step) =
-                    (self.reach_of(module, body, inst.operands[0]), self.step(module, body, inst));
-                Reach {
-                    residue: reach.residue + step.constant,
-                    stride: gcd(reach.stride, step.stride()),
-                    ..reach
-                }
+                let step = self.step(module, body, inst);
+                self.reach_of(module, body, inst.operands[0]).moved(&step)
             }
             (Kind::Call { callee, .. }, Some(Intrinsic::GetPointer)) => {
                 self.pointer_functions.insert(module.type_of(body, inst.operands[0]), callee);
@@ -162,14 +175,22 @@ impl Merges<'_> {
                 let unknown = operands.iter().any(|operand| operand.as_const().is_none());
                 Reach { unknown, ..self.only(Origin::Resource(callee, operands)) }
             }
-            (Kind::Alloca { .. }, _) => self.only(Origin::Variable(id.into())),
+            (Kind::Alloca { .. }, _) if !self.late_slots.contains(&id) => {
+                self.only(Origin::Variable(id.into()))
+            }
             _ => Reach { unknown: true, ..Reach::default() },
         }
     }
 
     fn step(&self, module: &Module, body: &Body, inst: &Inst) -> Offset {
         let mut offset = Offset::default();
-        self.addresses.step(module, body, &mut offset, inst.kind, &inst.operands[1..]);
+        self.addresses.step(
+            module,
+            body,
+            &mut offset,
+            (inst.kind, inst.flags),
+            &inst.operands[1..],
+        );
         offset
     }
 
@@ -250,7 +271,8 @@ impl Merges<'_> {
             let copy = editor.body.insts.push(copy);
             match this.rebuild_operands(editor, copy) {
                 Outcome::Replace(result) => result,
-                _ => {
+                Outcome::Remove => copy.into(),
+                Outcome::Keep => {
                     editor.place(copy);
                     copy.into()
                 }

@@ -3,6 +3,8 @@
 //! Any way of cutting a copy up moves the same bytes. Cutting where the variable's declared type has
 //! its members spares the casts, and keeps 64-bit integers out of a shader that has none.
 
+use std::ops::Range;
+
 use super::address::Address;
 use super::bytes;
 use crate::error::{Error, Result};
@@ -14,7 +16,7 @@ use crate::limits;
 type Members = Vec<(i64, TypeId)>;
 
 /// The type that the memory at `root` was declared with, or `void`. `None` while that is unknown.
-pub(super) fn declared_type(editor: &Editor, root: Value) -> Option<TypeId> {
+pub(crate) fn declared_type(editor: &Editor, root: Value) -> Option<TypeId> {
     let module = &*editor.module;
     let Some(inst) = editor.body.definition(root) else {
         return Some(
@@ -91,8 +93,10 @@ pub(super) fn pieces(
     for end in ends {
         let ty = declared_type(editor, end.root).unwrap_or(TypeId::VOID);
         let mut declared = members(module, layout, ty, end.offset.constant, length)?;
-        // Bytes are padding, or stand for a type that the optimiser forgot.
-        declared.retain(|&(_, ty)| bytes::size(module, module.types.scalar(ty)) > 1);
+        // Bytes are padding, or stand for a type that the optimiser forgot. Odd integers would
+        // lose the bits beyond their width.
+        let is_usual = |lane| matches!(module.types.bits(lane), None | Some(16 | 32 | 64));
+        declared.retain(|&(_, ty)| is_usual(module.types.scalar(ty)));
         candidates.push(declared);
     }
     let covered =
@@ -102,23 +106,27 @@ pub(super) fn pieces(
     for (next, member) in
         declared.into_iter().map(|(at, ty)| (at, Some(ty))).chain([(length, None)])
     {
-        while at < next {
-            let fits = |size: i64| (ends[0].offset.constant + at) % size == 0 && at + size <= next;
-            let ty = if fits(4) {
-                TypeId::I32
-            } else if fits(2) {
-                TypeId::I16
-            } else {
-                TypeId::I8
-            };
-            pieces.push((at, ty));
-            at += bytes::size(module, ty);
-            if pieces.len() as u64 > limits::SCALARS {
-                return Err(too_large(length));
-            }
-        }
+        pieces.extend(words(ends[0].offset.constant, at..next)?);
+        at = at.max(next);
         pieces.extend(member.map(|ty| (at, ty)));
         at += member.map_or(0, |ty| bytes::size(module, ty));
+    }
+    Ok(pieces)
+}
+
+/// Cuts the bytes in `range`, counted from `start`, into aligned integers of up to 32 bits.
+pub(crate) fn words(start: i64, range: Range<i64>) -> Result<Members> {
+    if range.end - range.start > limits::SCALARS as i64 * 4 {
+        return Err(too_large(range.end));
+    }
+    let mut pieces = Members::new();
+    let mut at = range.start;
+    while at < range.end {
+        let fits = |&(size, _): &(i64, TypeId)| (start + at) % size == 0 && at + size <= range.end;
+        let wider = [(4, TypeId::I32), (2, TypeId::I16)].into_iter().find(fits);
+        let (size, ty) = wider.unwrap_or((1, TypeId::I8));
+        pieces.push((at, ty));
+        at += size;
     }
     Ok(pieces)
 }

@@ -160,20 +160,20 @@ impl Plan {
         let image = match initializer.map(|global| (global.space, global.initializer)) {
             None | Some((GROUP_SHARED_SPACE, None)) => None,
             Some((0 | GROUP_SHARED_SPACE, Some(value))) if module.is_undef(value) => None,
-            // Clang writes zeros for memory that HLSL leaves undefined.
-            Some((GROUP_SHARED_SPACE, Some(value))) if module.is_zero(value) => None,
-            Some((GROUP_SHARED_SPACE, _)) => {
-                return refuse(span, "is group-shared, and so cannot have an initial value");
-            }
             Some((0, None)) => {
                 return refuse(span, "is not defined, and DXIL cannot import a variable");
             }
-            Some((0, Some(value))) => match Image::new(module, layout, value) {
-                None => {
-                    return refuse(span, "starts with an address in it, and DXIL cannot store one");
+            Some((0 | GROUP_SHARED_SPACE, Some(value))) => {
+                match Image::new(module, layout, value) {
+                    None => {
+                        return refuse(
+                            span,
+                            "starts with an address in it, and DXIL cannot store one",
+                        );
+                    }
+                    image => image,
                 }
-                image => image,
-            },
+            }
             Some((space, _)) => {
                 return refuse(
                     span,

@@ -12,7 +12,7 @@ use crate::ir::{
     Visibility,
 };
 use crate::legalize::memory::address::Addresses;
-use crate::legalize::{BINDING_INDEX, CBUFFER_SPACE, Intrinsic};
+use crate::legalize::{BINDING_INDEX, CBUFFER_SPACE, Intrinsic, Scope};
 use crate::shader::{Resource, ResourceClass, ResourceId, Resources};
 
 /// What tells one resource from another: a call that binds it, without the index.
@@ -78,6 +78,19 @@ impl Members {
     }
 }
 
+/// What the whole shader decides about its resources.
+#[derive(Clone, Copy)]
+pub(crate) struct Bindings {
+    /// Where resources go that name no register and no space. `None` leaves all that name no
+    /// register to a linker.
+    pub implicit_space: Option<u32>,
+    /// The threads that must see one another's writes.
+    pub coherence: Scope,
+}
+
+/// The register or space of a resource that has none yet.
+const UNASSIGNED: u32 = u32::MAX;
+
 struct Found {
     resource: Resource,
     /// For an implicit binding, its place in the source.
@@ -89,6 +102,7 @@ struct Found {
 pub(super) fn bind(
     module: &Module,
     members: &Members,
+    bindings: Bindings,
     resources: &mut Resources,
 ) -> Result<FxHashMap<Binding, ResourceId>> {
     let layout = module.layout();
@@ -106,11 +120,23 @@ pub(super) fn bind(
     Error::gather(used.into_iter().map(|(binding, (span, counts))| {
         let mut one = examine(module, &layout, &binding, span)
             .map_err(|error| error.at(module.source.as_ref(), span))?;
-        one.resource.properties.has_counter = counts;
+        let properties = &mut one.resource.properties;
+        properties.has_counter = counts;
+        properties.globally_coherent =
+            properties.class == ResourceClass::Uav && bindings.coherence == Scope::Device;
+        // Clang writes space 0 where the source names none.
+        if one.order.is_some() && one.resource.space == 0 {
+            one.resource.space = bindings.implicit_space.unwrap_or(UNASSIGNED);
+        }
         found.push((binding, one));
         Ok(())
     }))?;
-    allocate(module, &mut found)?;
+    // DXC declares `$Globals` before all else, and Clang after.
+    let rank = |one: &Found| one.order.map(|order| (one.resource.name != "$Globals", order));
+    found.sort_by_key(|(_, one)| (rank(one), one.resource.lower_bound));
+    if bindings.implicit_space.is_some() {
+        allocate(module, &mut found)?;
+    }
     found.sort_by_key(|(_, one)| (one.resource.space, one.resource.lower_bound));
     Ok(found.into_iter().map(|(binding, one)| (binding, resources.add(one.resource))).collect())
 }
@@ -144,10 +170,13 @@ fn examine(module: &Module, layout: &Layout, binding: &Binding, span: Span) -> R
         return Err(Error::new("the space, register and size of a resource must be constants"));
     };
     let (order, space, lower_bound) =
-        if binding.is_implicit { (Some(first), second, 0) } else { (None, first, second) };
+        if binding.is_implicit { (Some(first), second, UNASSIGNED) } else { (None, first, second) };
     // LLVM 22 writes -1 for an unbounded array, and later versions 0.
     let count = if size == 0 { Resource::UNBOUNDED } else { size };
-    if count != Resource::UNBOUNDED && lower_bound.checked_add(count - 1).is_none() {
+    if order.is_none()
+        && count != Resource::UNBOUNDED
+        && lower_bound.checked_add(count - 1).is_none()
+    {
         return Err(Error::new(format!(
             "{count} registers from {lower_bound} run past the last register"
         )));
@@ -157,6 +186,8 @@ fn examine(module: &Module, layout: &Layout, binding: &Binding, span: Span) -> R
         .get(BINDING_INDEX)
         .and_then(|&name| c_string(module, name))
         .unwrap_or_default();
+    let name = String::from_utf8(name)
+        .map_err(|_| Error::new("a resource's name that is not UTF-8 is not supported"))?;
     let properties = describe(module, layout, binding.handle)?;
     let wide_lane = wide_lane(&module.types, binding.handle);
     Ok(Found {
@@ -174,24 +205,19 @@ fn examine(module: &Module, layout: &Layout, binding: &Binding, span: Span) -> R
     })
 }
 
-fn c_string(module: &Module, pointer: Value) -> Option<String> {
+fn c_string(module: &Module, pointer: Value) -> Option<Vec<u8>> {
     let ConstKind::Aggregate(bytes) =
         module.const_kind(module.globals[module.as_global(pointer)?].initializer?)?
     else {
         return None;
     };
-    let bytes: Vec<u8> = bytes
-        .iter()
-        .map_while(|&byte| module.as_int(byte).filter(|&byte| byte != 0))
-        .map(|byte| byte as u8)
-        .collect();
-    Some(String::from_utf8_lossy(&bytes).into_owned())
+    let bytes = bytes.iter().map_while(|&byte| module.as_int(byte).filter(|&byte| byte != 0));
+    Some(bytes.map(|byte| byte as u8).collect())
 }
 
-/// Gives each implicit binding, in the order of the source, the first free registers that hold it.
+/// Gives each implicit binding in turn the first free registers that hold it.
 fn allocate(module: &Module, found: &mut [(Binding, Found)]) -> Result<()> {
     const END: u64 = 1 << 32;
-    found.sort_by_key(|(_, one)| (one.order, one.resource.lower_bound));
     let mut free: FxHashMap<(ResourceClass, u32), Vec<Range<u64>>> = FxHashMap::default();
     Error::gather(found.iter_mut().map(|(_, Found { resource, order, span })| {
         let gaps = free.entry((resource.properties.class, resource.space)).or_insert_with(|| Vec::from([0..END; 1]));

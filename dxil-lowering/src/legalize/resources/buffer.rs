@@ -22,14 +22,37 @@ pub(crate) struct Place {
     pub properties: ResourceProperties,
     /// The type of one element.
     pub element: TypeId,
-    /// The element; in a raw or constant buffer, a byte.
+    /// The element of a typed or structured buffer.
     pub index: Value,
     pub offset: Offset,
-    /// Whether whoever computes the offset promises to align it.
-    pub is_aligned: bool,
 }
 
 impl Place {
+    /// Takes it on trust that the address of the `ty` here is a multiple of `align`, as far as its
+    /// scalars care.
+    pub fn assume_aligned(&mut self, editor: &mut Editor, align: i64, ty: TypeId) {
+        let scalar = editor.module.types.scalar(ty);
+        let align =
+            gcd(gcd(align, bytes::size(editor.module, scalar)), self.properties.stride.into());
+        self.offset.assume_aligned(editor, align);
+    }
+
+    /// An offset that goes by whole elements of this `size` moves to the index, since ops stay
+    /// within one element.
+    pub(super) fn enter_element(&mut self, editor: &mut Editor, size: i64) {
+        use ResourceKind::*;
+        if !matches!(self.properties.kind, TypedBuffer | StructuredBuffer)
+            || self.offset.stride() % size != 0
+        {
+            return;
+        }
+        let elements = self.offset.emit(editor, size);
+        if !editor.module.is_zero(elements) {
+            self.index = editor.binary(BinaryOp::Add, self.index, elements);
+            self.offset = Offset::default().plus(self.offset.constant.rem_euclid(size));
+        }
+    }
+
     /// The scalar or vector here, and the result of the last op that read it, which has the status.
     pub fn load(&self, editor: &mut Editor, ty: TypeId) -> Result<(Value, Value)> {
         if self.properties.kind == ResourceKind::TypedBuffer {
@@ -37,22 +60,15 @@ impl Place {
             let value = self.choose(editor, ty, |editor, at| element.read(editor, at, ty))?;
             return Ok((value, result));
         }
-        let (size, misplaced) =
-            (bytes::size(editor.module, ty), self.offset.constant.rem_euclid(4));
-        // What no op can address is read as the words around it.
-        let (unit, start) = match self.unit(editor, ty) {
-            Some(unit) => (unit, 0),
-            None if self.stride() % 4 == 0 => (TypeId::I32, -misplaced),
-            None if self.stride() % 2 == 0 && self.native_16_bits => {
-                (TypeId::I16, -(misplaced % 2))
-            }
-            None => return Err(self.misaligned(editor, ty)),
-        };
-        let (step, mut loaded, mut result) =
-            (bytes::size(editor.module, unit), Bytes::default(), self.handle);
-        let mut at = start;
+        let Some(unit) = self.unit(editor, ty) else { return self.load_unaligned(editor, ty) };
+        let size = bytes::size(editor.module, ty);
+        let step = bytes::size(editor.module, unit);
+
+        let mut loaded = Bytes::default();
+        let mut result = self.handle;
+        let mut at = 0;
         while at < size {
-            let (offset, wanted) = (self.offset.plus(at), (size - at + step - 1) / step);
+            let (offset, wanted) = (self.offset.plus(at), (size - at) / step);
             let values;
             (result, values) = match self.properties.kind {
                 ResourceKind::CBuffer => self.load_from_row(editor, &offset, unit, wanted)?,
@@ -72,7 +88,7 @@ impl Place {
             return self.store_in_element(editor, value);
         }
         let ty = editor.type_of(value);
-        let unit = self.unit(editor, ty).ok_or_else(|| self.misaligned(editor, ty))?;
+        let Some(unit) = self.unit(editor, ty) else { return self.store_unaligned(editor, value) };
         let (stored, step, size) = (
             Bytes::of(editor, 0, value)?,
             bytes::size(editor.module, unit),
@@ -101,37 +117,10 @@ impl Place {
         Ok(())
     }
 
-    /// As [`Self::store`], but a member of a struct may also take only part of a word, as a bit field does.
-    pub(super) fn store_bytes(&self, editor: &mut Editor, value: Value) -> Result<()> {
-        let ty = editor.type_of(value);
-        let has_words =
-            self.properties.kind == ResourceKind::StructuredBuffer && self.stride() % 4 == 0;
-        if !has_words || self.unit(editor, ty).is_some() {
-            return self.store(editor, value);
-        }
-        self.check_writable()?;
-        let (stored, size) = (Bytes::of(editor, 0, value)?, bytes::size(editor.module, ty));
-        for at in (-self.offset.constant.rem_euclid(4)..size).step_by(4) {
-            let word = Place { offset: self.offset.plus(at), ..*self };
-            let new = stored.read(editor, at, TypeId::I32)?;
-            let others = (0..4).filter(|byte| !(0..size).contains(&(at + byte)));
-            let kept: u32 = others.map(|byte| 0xff << (8 * byte)).sum();
-            if kept == 0 {
-                word.store(editor, new)?;
-                continue;
-            }
-            // Another thread may be writing the other bytes, and a load and a store would undo that.
-            let kept = editor.i32(kept);
-            word.update(editor, AtomicOpKind::And, kept)?;
-            word.update(editor, AtomicOpKind::Or, new)?;
-        }
-        Ok(())
-    }
-
     /// Does here what `inst`, an `atomicrmw` or a `cmpxchg`, does.
     pub fn atomic(&self, editor: &mut Editor, inst: &Inst) -> Result<Value> {
         self.check_writable()?;
-        let (mut value, ty) = (inst.operands[1], editor.type_of(inst.operands[1]));
+        let (value, ty) = (inst.operands[1], editor.type_of(inst.operands[1]));
         let is_typed = self.properties.kind == ResourceKind::TypedBuffer;
         if if is_typed { ty != self.element } else { self.unit(editor, ty) != Some(ty) } {
             return Err(self.misaligned(editor, ty));
@@ -148,7 +137,7 @@ impl Place {
             return Ok(editor.gather(inst.ty, &[old, swapped]));
         };
         let kind = match op {
-            RmwOp::Add | RmwOp::Sub => AtomicOpKind::Add,
+            RmwOp::Add => AtomicOpKind::Add,
             RmwOp::And => AtomicOpKind::And,
             RmwOp::Or => AtomicOpKind::Or,
             RmwOp::Xor => AtomicOpKind::Xor,
@@ -159,15 +148,16 @@ impl Place {
             RmwOp::Xchg => AtomicOpKind::Exchange,
             _ => return Err(Error::new(format!("DXIL has no atomic `{}`", op.keyword()))),
         };
-        if op == RmwOp::Sub {
-            let zero = editor.int(ty, 0);
-            value = editor.binary(BinaryOp::Sub, zero, value);
-        }
         self.update(editor, kind, value)
     }
 
     /// Combines `value` atomically with what is here, and gives what was.
-    fn update(&self, editor: &mut Editor, kind: AtomicOpKind, value: Value) -> Result<Value> {
+    pub(super) fn update(
+        &self,
+        editor: &mut Editor,
+        kind: AtomicOpKind,
+        value: Value,
+    ) -> Result<Value> {
         let [handle, first, second] = self.coordinates(editor, &self.offset);
         let (third, ty) = (editor.undef(TypeId::I32), editor.type_of(value));
         let kind = editor.i32(kind as u32);
@@ -187,7 +177,7 @@ impl Place {
 
     /// What the part of the address that is not constant is a multiple of.
     fn stride(&self) -> i64 {
-        gcd(if self.is_aligned { 0 } else { self.offset.stride() }, self.properties.stride.into())
+        gcd(self.offset.stride(), self.properties.stride.into())
     }
 
     /// The scalar in which ops can move a `ty` here: its own if that is aligned and the target has it.
@@ -205,7 +195,7 @@ impl Place {
         })
     }
 
-    fn misaligned(&self, editor: &Editor, ty: TypeId) -> Error {
+    pub(super) fn misaligned(&self, editor: &Editor, ty: TypeId) -> Error {
         let (ty, at) = (editor.module.types.show(ty), self.offset.constant);
         let element = match self.properties.stride {
             size if size.is_multiple_of(4) => "an element".to_owned(),
@@ -221,14 +211,7 @@ impl Place {
         let (first, second) = match self.properties.kind {
             ResourceKind::StructuredBuffer => (self.index, offset.emit(editor, 1)),
             ResourceKind::TypedBuffer => (self.index, editor.undef(TypeId::I32)),
-            _ => {
-                let mut byte = offset.clone();
-                byte.add(editor.module, editor.body, self.index, 1);
-                (
-                    if offset.is_zero() { self.index } else { byte.emit(editor, 1) },
-                    editor.undef(TypeId::I32),
-                )
-            }
+            _ => (offset.emit(editor, 1), editor.undef(TypeId::I32)),
         };
         [self.handle, first, second]
     }

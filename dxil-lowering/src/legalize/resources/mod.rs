@@ -7,13 +7,15 @@ mod buffer;
 mod describe;
 mod handles;
 mod separate;
+mod unaligned;
 mod values;
 
 use dxil_ops::OpCode;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::linkage::name_globals_apart;
-use super::memory::address::{Addresses, Offset, access};
+use super::memory::address::{Address, Addresses, Offset, access, gcd};
+use super::memory::location::Location;
 use super::{BINDING_INDEX, CBUFFER_SPACE, Intrinsic, remove_unused_references};
 use crate::error::{Error, Result};
 use crate::ir::{
@@ -22,7 +24,7 @@ use crate::ir::{
 use crate::lower::forward;
 use crate::shader::{ResourceId, ResourceKind, Shader};
 use bindings::Binding;
-pub(crate) use bindings::Members;
+pub(crate) use bindings::{Bindings, Members};
 pub(crate) use buffer::Place;
 pub(crate) use handles::declare_resources;
 pub(super) use separate::separate_bindings;
@@ -35,16 +37,24 @@ pub(crate) fn uses_resources(module: &Module) -> bool {
 pub(crate) fn lower_resources(
     module: &mut Module,
     members: &Members,
+    bindings: Bindings,
     shader: &mut Shader,
 ) -> Result<()> {
-    let ids = bindings::bind(module, members, &mut shader.resources)?;
+    let ids = bindings::bind(module, members, bindings, &mut shader.resources)?;
     let (layout, native_16_bits) = (module.layout(), module.has_native_16_bits());
+    // HLSL asks that an address in a raw buffer suit the scalars of what is there.
+    let byte_index_align = match (module.is_from_hlsl(), native_16_bits) {
+        (false, _) => 1,
+        (true, true) => 2,
+        (true, false) => 4,
+    };
     module.edit_bodies(|module, _, body| {
         let mut lowering = Lowering {
             shader,
             ids: &ids,
             members,
             native_16_bits,
+            byte_index_align,
             addresses: Addresses::new(&layout),
             non_uniform: non_uniform_values(module, body),
             checked: checked_loads(module, body),
@@ -69,6 +79,8 @@ struct Lowering<'a> {
     ids: &'a FxHashMap<Binding, ResourceId>,
     members: &'a Members,
     native_16_bits: bool,
+    /// What the index that `getpointer` takes is a multiple of, in a raw buffer.
+    byte_index_align: i64,
     addresses: Addresses<'a>,
     non_uniform: FxHashSet<InstId>,
     checked: FxHashSet<InstId>,
@@ -92,15 +104,7 @@ impl Lowering<'_> {
 
     fn lower(&mut self, editor: &mut Editor, id: InstId) -> Result<Outcome> {
         if let Some((pointer, ty)) = access(editor.module, editor.body, id) {
-            let Some(place) = self.place_of(editor, pointer)? else { return Ok(Outcome::Keep) };
-            let inst = editor.body[id].clone();
-            return match inst.kind {
-                Kind::Load { .. } => Ok(Outcome::Replace(place.load(editor, ty)?.0)),
-                Kind::Store { .. } => {
-                    place.store_bytes(editor, inst.operands[0]).map(|()| Outcome::Remove)
-                }
-                _ => place.atomic(editor, &inst).map(Outcome::Replace),
-            };
+            return self.lower_access(editor, id, pointer, ty);
         }
         let Some(intrinsic) = Intrinsic::called_by(editor.module, &editor.body[id]) else {
             return Ok(Outcome::Keep);
@@ -123,7 +127,8 @@ impl Lowering<'_> {
             Intrinsic::Store => {
                 let (&value, operands) =
                     call.args().split_last().unwrap_or((&call.operands[0], &[]));
-                self.place(editor, operands)?.store(editor, value)?;
+                let ty = editor.type_of(value);
+                self.named_place(editor, operands, ty)?.store(editor, value)?;
                 return Ok(Outcome::Remove);
             }
             Intrinsic::LoadRow => {
@@ -155,15 +160,53 @@ impl Lowering<'_> {
         }))
     }
 
+    fn lower_access(
+        &mut self,
+        editor: &mut Editor,
+        id: InstId,
+        pointer: Value,
+        ty: TypeId,
+    ) -> Result<Outcome> {
+        let address = self.addresses.of(editor.module, editor.body, pointer);
+        // Such an access is undefined, so it stands behind a check that it never passes.
+        if editor.module.is_zero(address.root) || editor.module.is_undef(address.root) {
+            let result = editor.body[id].ty;
+            let is_store = result == TypeId::VOID;
+            return Ok(if is_store {
+                Outcome::Remove
+            } else {
+                Outcome::Replace(editor.undef(result))
+            });
+        }
+        let Some(mut place) = self.place_of(editor, address)? else { return Ok(Outcome::Keep) };
+
+        let inst = editor.body[id].clone();
+        let stated = Location::of(editor, self.addresses.layout, id, pointer, ty).align;
+        // Clang states the alignment of a whole vector, and its optimiser may make one 64-bit integer
+        // of that. HLSL asks for no more than a word's.
+        let trusted =
+            if matches!(inst.kind, Kind::Load { .. } | Kind::Store { .. }) { 4 } else { 8 };
+        place.assume_aligned(editor, gcd(stated.into(), trusted), ty);
+        match inst.kind {
+            Kind::Load { .. } => Ok(Outcome::Replace(place.load(editor, ty)?.0)),
+            Kind::Store { .. } => place.store(editor, inst.operands[0]).map(|()| Outcome::Remove),
+            _ => place.atomic(editor, &inst).map(Outcome::Replace),
+        }
+    }
+
     /// `load.typedbuffer` and `load.rawbuffer`, which give a value and whether its memory was mapped.
     fn load(&mut self, editor: &mut Editor, id: InstId, call: &Inst) -> Result<Value> {
-        let place = self.place(editor, call.args())?;
-        let (layout, mut results) = (self.addresses.layout, Vec::new());
-        let fields = editor.module.types.fields(call.ty).map(|fields| &*fields.types);
-        let Some(&[ty, TypeId::I1]) = fields else {
-            return place.load_value(editor, layout, call.ty, &mut results);
+        let checked = match editor.module.types.fields(call.ty).map(|fields| &*fields.types) {
+            Some(&[ty, TypeId::I1]) => Some(ty),
+            _ => None,
         };
-        let value = place.load_value(editor, layout, ty, &mut results)?;
+        let ty = checked.unwrap_or(call.ty);
+        let place = self.named_place(editor, call.args(), ty)?;
+        let mut results = Vec::new();
+        let value = place.load_value(editor, self.addresses.layout, ty, &mut results)?;
+        if checked.is_none() {
+            return Ok(value);
+        }
         // Asking needs tiled resources of the device, so only a shader that looks may ask.
         let mapped = if self.checked.contains(&id) {
             values::all_mapped(editor, &results)?
@@ -196,19 +239,38 @@ impl Lowering<'_> {
         self.handles.get(&old).copied().ok_or_else(untraceable)
     }
 
-    /// The place that a handle, an index and perhaps a byte offset name.
-    fn place(&self, editor: &mut Editor, operands: &[Value]) -> Result<Place> {
+    /// Where a load or store intrinsic has a `ty`. Its operands are a handle, an index and perhaps a
+    /// byte offset, which it promises to align.
+    fn named_place(&self, editor: &mut Editor, operands: &[Value], ty: TypeId) -> Result<Place> {
         let mut offset = Offset::default();
         operands.get(2).inspect(|&&bytes| offset.add(editor.module, editor.body, bytes, 1));
-        let index = editor.resize(CastOp::ZExt, operands[1], TypeId::I32);
-        let place = self.place_in(
-            editor,
-            self.handle(operands[0])?,
-            editor.type_of(operands[0]),
-            index,
-            offset,
-        );
-        Ok(Place { is_aligned: operands.len() > 2, ..place })
+        let mut place = self.place(editor, operands[0], operands[1], offset)?;
+        // In a buffer, each bool takes a word.
+        let ty = if editor.module.types.scalar(ty) == TypeId::I1 { TypeId::I32 } else { ty };
+        let align = self.addresses.layout.align(&editor.module.types, ty);
+        place.assume_aligned(editor, gcd(align as i64, 8), ty);
+        Ok(place)
+    }
+
+    fn place(
+        &self,
+        editor: &mut Editor,
+        handle: Value,
+        index: Value,
+        offset: Offset,
+    ) -> Result<Place> {
+        let index = editor.resize(CastOp::ZExt, index, TypeId::I32);
+        let mut place =
+            self.place_in(editor, self.handle(handle)?, editor.type_of(handle), index, offset);
+        let (module, body) = (&*editor.module, &*editor.body);
+        match place.properties.kind {
+            ResourceKind::RawBuffer => {
+                place.offset.add_aligned(module, body, index, self.byte_index_align)
+            }
+            ResourceKind::CBuffer => place.offset.add(module, body, index, 1),
+            _ => {}
+        }
+        Ok(place)
     }
 
     fn place_in(
@@ -229,13 +291,11 @@ impl Lowering<'_> {
             element,
             index,
             offset,
-            is_aligned: false,
         }
     }
 
-    /// `None` if `pointer` is not into a resource.
-    fn place_of(&mut self, editor: &mut Editor, pointer: Value) -> Result<Option<Place>> {
-        let address = self.addresses.of(editor.module, editor.body, pointer);
+    /// `None` if `address` is not in a resource.
+    fn place_of(&mut self, editor: &mut Editor, address: Address) -> Result<Option<Place>> {
         if let Some(member) = editor
             .module
             .as_global(address.root)
@@ -261,11 +321,10 @@ impl Lowering<'_> {
         }) else {
             return Ok(None);
         };
-        let operands = [root.operands[0], root.operands[1]];
-        let mut place = Place { offset: address.offset, ..self.place(editor, &operands)? };
-        if place.properties.kind == ResourceKind::CBuffer {
-            place.offset.add(editor.module, editor.body, place.index, 1);
-        }
+        let (handle, index) = (root.operands[0], root.operands[1]);
+        let mut place = self.place(editor, handle, index, address.offset)?;
+        let size = self.addresses.layout.size(&editor.module.types, place.element);
+        place.enter_element(editor, size as i64);
         Ok(Some(place))
     }
 }

@@ -1,7 +1,7 @@
 //! The operands and the result that each kind of instruction or constant expression must have.
 
 use super::{Checker, Verdict, ensure};
-use crate::ir::{CastOp, ConstKind, FunctionId, Kind, Ordering, RmwOp, TypeId, Value};
+use crate::ir::{CastOp, ConstId, ConstKind, FunctionId, Kind, Ordering, RmwOp, TypeId, Value};
 
 pub(super) fn alignment(align: u32) -> Verdict {
     ensure!(align == 0 || align.is_power_of_two(), "the alignment {align} is not a power of two");
@@ -227,10 +227,9 @@ impl Checker<'_> {
     fn descend(&self, ty: TypeId, indices: &[Value], in_value: bool) -> Result<TypeId, String> {
         let (module, types) = (self.module, &self.module.types);
         indices.iter().try_fold(ty, |ty, &index| {
-            let is_i32 = index.as_const().is_some_and(|id| module.constants[id].ty == TypeId::I32);
-            let position = module
-                .as_int(index)
-                .filter(|&position| is_i32 && Some(position) < types.member_count(ty));
+            let is_i32 = |&id: &ConstId| types.scalar(module.constants[id].ty) == TypeId::I32;
+            let position = index.as_const().filter(is_i32).and_then(|id| module.as_uniform_int(id));
+            let position = position.filter(|&position| Some(position) < types.member_count(ty));
             let member = if in_value || types.fields(ty).is_some() {
                 position
                     .filter(|_| types.is_aggregate(ty))

@@ -1,0 +1,53 @@
+//! Whether a function truly computes with 64-bit integers, or only carries words about in them.
+
+use super::{integer_bits, widest_integer};
+use crate::ir::{BinaryOp, Body, CastOp, Inst, InstId, IntPredicate, Kind, Module, TypeId};
+
+pub(super) fn needs_64_bits(module: &Module, body: &Body) -> bool {
+    let is_wide = |inst: &Inst| {
+        widest_integer(module, body, inst) > 32
+            && !module.callee_name(inst).starts_with("llvm.dbg.")
+    };
+    let wide: Vec<(InstId, &Inst)> = body.iter().filter(|(_, inst)| is_wide(inst)).collect();
+
+    // Whether more than the low word of each value is used.
+    let mut is_used_whole = body.insts.table(false);
+    let mut pending: Vec<InstId> =
+        wide.iter().filter(|(_, inst)| !keeps_low_word_apart(inst)).map(|&(id, _)| id).collect();
+    while let Some(id) = pending.pop() {
+        let operands = body[id].operands.iter().filter_map(|operand| operand.as_inst());
+        let wide_operands = operands.filter(|&used| integer_bits(module, body[used].ty) > 32);
+        pending.extend(
+            wide_operands.filter(|&used| !std::mem::replace(&mut is_used_whole[used], true)),
+        );
+    }
+
+    wide.into_iter().any(|(id, inst)| {
+        let bits = widest_integer(module, body, inst);
+        use {BinaryOp::*, CastOp::*};
+        match inst.kind {
+            // No language has the other widths, so an optimiser made them.
+            Kind::Binary(Add | Sub | Mul) => inst.ty == TypeId::I64 && is_used_whole[id],
+            Kind::ICmp(IntPredicate::Eq | IntPredicate::Ne) => false,
+            Kind::ICmp(_) => bits == 64,
+            Kind::Binary(UDiv | SDiv | URem | SRem) => bits <= 64,
+            Kind::Binary(_) | Kind::Cast(Trunc | ZExt | SExt | Bitcast) => false,
+            Kind::Select | Kind::Phi | Kind::Freeze | Kind::Switch => false,
+            // A lane's number is often an `i64` constant.
+            Kind::ExtractElement => integer_bits(module, inst.ty) > 32,
+            Kind::InsertElement => integer_bits(module, module.types.scalar(inst.ty)) > 32,
+            _ => true,
+        }
+    })
+}
+
+/// Whether the low word of the result depends on nothing but the low words of the operands, and the
+/// upper bits of the operands matter only to those of the result.
+fn keeps_low_word_apart(inst: &Inst) -> bool {
+    use {BinaryOp::*, CastOp::*};
+    match inst.kind {
+        Kind::Binary(Add | Sub | Mul | And | Or | Xor | Shl) => true,
+        Kind::Cast(Trunc | ZExt | SExt) | Kind::Select | Kind::Phi | Kind::Freeze => true,
+        _ => false,
+    }
+}
