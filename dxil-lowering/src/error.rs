@@ -244,6 +244,11 @@ impl Error {
         }])
     }
 
+    /// For changing warnings as problems are changed.
+    pub(crate) fn of(diagnostics: Vec<Diagnostic>) -> Self {
+        Self(diagnostics)
+    }
+
     pub(crate) fn at_byte(offset: usize, message: impl Into<String>) -> Self {
         Self::new(message).each(|problem| problem.byte_offset = Some(offset))
     }

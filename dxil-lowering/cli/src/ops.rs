@@ -107,7 +107,12 @@ fn export(table: &'static Table, format: Format, output: Option<&Path>) -> Outco
     let text = match format {
         Format::Json => return files::write_json(output, &export::json(table)),
         Format::Markdown => visible_lines(&export::markdown(table)),
-        Format::C => export::c(table),
+        Format::C => {
+            export::check_c(table).map_err(|collision| {
+                Failure::rejected(format!("{collision}\nhelp: rename one of them"))
+            })?;
+            export::c(table)
+        }
         Format::Rust => export::rust(table),
     };
     files::write(output, text.as_bytes())
@@ -146,10 +151,10 @@ fn show(table: &Table, query: &str) -> Outcome<String> {
         return text.ok_or_else(|| Failure::rejected(format!("no op has the opcode {opcode}")));
     }
     if let Some(name) = table.rule_name(query.trim_start_matches('@')) {
-        let mut opcodes: Vec<_> = table.rules_named(name).filter_map(Rule::direct).collect();
-        opcodes.dedup();
-        let ops = opcodes.into_iter().filter_map(|opcode| table.get(opcode));
-        let ops = ops.map(|op| format!("\n{}", describe(table, op)));
+        let mut ops: Vec<_> =
+            table.rules_named(name).filter_map(|rule| direct_op(table, rule)).collect();
+        ops.dedup_by_key(|op| op.opcode());
+        let ops = ops.into_iter().map(|op| format!("\n{}", describe(table, op)));
         return Ok(table.rules_named(name).map(rule_line).chain(ops).collect());
     }
     let spellings = [Op::name, Op::llvm_name, Op::method];
@@ -166,16 +171,24 @@ fn show(table: &Table, query: &str) -> Outcome<String> {
     })
 }
 
+/// The op that `rule` does no more than call. A user's row may have moved it, or taken its opcode.
+fn direct_op(table: &Table, rule: &Rule) -> Option<&'static Op> {
+    let named = table.op_in_rule(rule, rule.direct()?)?;
+    table.by_name(named.name()).filter(|op| op.stands_for(named))
+}
+
 fn describe(table: &Table, op: &Op) -> String {
     fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
         items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
     }
     const NEXT_LINE: &str = "\n              ";
-    let values = op.operands().iter().filter_map(|operand| operand.enumeration()).map(|set| {
+    let values = op.operands().iter().filter_map(|operand| table.enum_of(operand)).map(|set| {
         let values = set.values().iter().map(|(name, value)| format!("{name} = {value}"));
         format!("{}: {}", set.name(), joined(values, ", "))
     });
-    let rules = table.rules().filter(|rule| rule.direct() == Some(op.opcode())).map(Rule::call);
+    let gives_it =
+        |rule: &&Rule| direct_op(table, rule).is_some_and(|it| it.opcode() == op.opcode());
+    let rules = table.rules().filter(gives_it).map(Rule::call);
     let mut features: Vec<_> =
         op.features().iter().map(|(feature, _)| format!("{feature:?}")).collect();
     features.dedup();

@@ -31,15 +31,17 @@ impl Args {
 pub fn run(args: Args, options: Options) -> Outcome {
     let input = Input::read(Some(&args.file))?;
     let mut container = Container::read(&input.bytes).map_err(|error| input.blame(error))?;
-    if !args.no_validate {
-        if [b"SHEX", b"SHDR"].iter().any(|name| container.part(name).is_some()) {
-            return Err(Failure::rejected(format_args!(
-                "{}: Shader Model 4 or 5 bytecode cannot be validated; sign it with `--no-validate`",
-                input.shown()
-            )));
-        }
-        container.validate(&options).map_err(|error| input.blame(error))?;
+
+    let is_older_bytecode = [b"SHEX", b"SHDR"].iter().any(|name| container.part(name).is_some());
+    if is_older_bytecode && !args.no_validate {
+        return Err(Failure::rejected(format_args!(
+            "{}: Shader Model 4 or 5 bytecode cannot be validated; sign it with `--no-validate`",
+            input.shown()
+        )));
     }
-    container.sign().map_err(|error| input.blame(error))?;
+
+    let signed =
+        if args.no_validate { container.sign() } else { container.validate_and_sign(&options) };
+    signed.map_err(|error| input.blame(error))?;
     files::write(Some(&args.output.unwrap_or(args.file)), container.as_bytes())
 }
