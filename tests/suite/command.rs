@@ -175,3 +175,27 @@ fn dxil_is_not_built_for_another_target_or_entry() {
     assert!(build("-T vs_6_6").failure(1).contains("cannot become vs_6_6"));
     assert!(build("-E other").failure(1).contains("no entry point `other`"));
 }
+
+#[test]
+fn a_c_header_whose_names_collide_is_not_written() {
+    let table = br#"(enums: [(name: "A_B", repr: I8, values: [("C", 0)]),
+        (name: "A", repr: I8, values: [("B_C", 0)])])"#;
+    let (ran, output) = with_file("ops export --format c -o out --ops", table);
+    let message = ran.failure(1);
+    assert!(message.contains("would both be") && output.is_none(), "{message}");
+}
+
+#[test]
+fn an_op_that_takes_an_opcode_is_not_shown_with_its_rules() {
+    let table = br#"(ops: [(opcode: 12, name: "Mine", sig: "fn()")])"#;
+    assert!(!with_file("ops show Mine --ops", table).0.success().contains("llvm.cos"));
+    assert!(dxil(&[&"ops", &"show", &"12"]).success().contains("llvm.cos"));
+}
+
+#[test]
+fn a_stale_digest_is_signed_again() {
+    let signed = fs::read(root(CONTAINER)).unwrap();
+    let mut stale = signed.clone();
+    stale[4] ^= 1;
+    assert!(with_file("sign -o out", &stale).1 == Some(signed));
+}

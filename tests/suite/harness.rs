@@ -29,6 +29,10 @@ pub fn run() -> ExitCode {
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
+pub fn names() -> impl Iterator<Item = String> {
+    inventory::iter::<Test>().map(Test::full_name)
+}
+
 /// Keeps the running test from being reported as passed.
 pub fn note_missing(judge: &str) {
     MISSING.with_borrow_mut(|missing| {

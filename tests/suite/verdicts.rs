@@ -12,7 +12,7 @@ use std::{env, fs, thread};
 use md5::{Digest, Md5};
 
 use crate::harness::note_missing;
-use crate::support::{root, run};
+use crate::support::{inputs, root, run};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -126,4 +126,12 @@ impl Record {
 
 fn file_of(test: &str) -> PathBuf {
     root(FOLDER).join(test.replace("::", ".") + ".txt")
+}
+
+#[test]
+fn each_record_belongs_to_a_test() {
+    let files: Vec<_> = crate::harness::names().map(|name| file_of(&name)).collect();
+    for path in inputs("verdicts", ".txt") {
+        assert!(files.contains(&path), "no test reads {}; {ADVICE}", path.display());
+    }
 }
