@@ -46,8 +46,7 @@ impl Release {
             | AtomicIntrinNonUav
             | AtomicOpNonGroupsharedOrRecord
             | AtomicConst => Self::V1_7,
-            IllegalDxilOpFunction
-            | IncompatibleStage
+            IncompatibleStage
             | IncompatibleShaderModel
             | IncompatibleRequiresGroup
             | WaveSizeOnComputeOrNode => Self::V1_8,

@@ -142,7 +142,9 @@ impl Validator<'_> {
 
     fn overload(&self, op: &Op, callee: FunctionId) -> Result<Overload, (Rule, String)> {
         let (module, name) = (self.module, self.module.function_name(callee));
-        if name.split('.').nth(2) != op.function().rsplit('.').next() {
+        // Older releases go by the function's type alone.
+        let minds_name = self.release >= Release::V1_8;
+        if minds_name && name.split('.').nth(2) != op.function().rsplit('.').next() {
             return Err((Rule::IllegalDxilOpFunction, format!("is called through @{name:.100}")));
         }
         let wrong_type = || {
@@ -157,7 +159,7 @@ impl Validator<'_> {
         let expected = dxop::function_name(&module.types, op, &overload);
         if !module.has_op_type(callee, op, &overload) {
             Err(wrong_type())
-        } else if name != expected {
+        } else if minds_name && name != expected {
             Err((
                 Rule::IllegalDxilOpFunction,
                 format!("is called through @{name:.100}, not @{expected}"),
