@@ -45,7 +45,11 @@ impl Builder {
             Some(edits) => state.reassemble(edits),
             None => state.compile(),
         };
-        result.map_err(|error| error.at_callers(|offset| callers.get_index(offset?).copied()))
+
+        let place = |error: Error| error.at_callers(|offset| callers.get_index(offset?).copied());
+        let compiled = result.map_err(place)?;
+        let warnings = place(Error::of(compiled.warnings().to_vec())).into_warnings();
+        Ok(Compiled::new(compiled.into_container(), warnings))
     }
 }
 

@@ -139,11 +139,12 @@ fn the_builder_hands_on_its_warnings() {
     let b = Builder::new("cs_6_0".parse().unwrap());
     b.threads([1, 1, 1]);
     let out = b.bind("out", Resource::typed_buffer(Format::U32).writable(), 0);
+    let line = line!() as usize + 1;
     b.repeat(b.dx().thread_id(0), Unroll::IfPossible, |i| b.store(b.texel(out, i), i));
     b.ret(());
     let compiled = b.compile().unwrap();
     let [warning] = compiled.warnings() else { panic!("{:?}", compiled.warnings()) };
-    assert!(warning.message().contains("unroll"), "{warning}");
+    assert_eq!((warning.file(), warning.position().unwrap().0), (Some(file!()), line));
 
     let b = Builder::edit(&open(corpus("debug_compute.dxo")), &Options::new()).unwrap();
     b.threads([4, 4, 1]);
