@@ -294,9 +294,9 @@ impl State {
         let ty = self.module.type_of(body.unwrap_or(&self.body), value);
         // Asking for the result of a call that is being replaced keeps the call.
         self.meant_by(function, value)?;
-        let source = match value {
+        let source = match value.def() {
             _ if ty == TypeId::VOID => return Ok(().into()),
-            ir::Value::Const(id) => Source::Constant(id),
+            ir::ValueDef::Const(id) => Source::Constant(id),
             _ => Source::Local(function, value),
         };
         let resource = self.edits().resources.get(&(function, value)).copied();

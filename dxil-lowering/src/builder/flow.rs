@@ -79,7 +79,7 @@ impl Builder {
             }
             let (outside, function) = (state.cursor, state.start_function("", &params, result));
             for ((value, &ty), position) in values.iter_mut().zip(&params).zip(0..) {
-                *value = state.give_as(ir::Value::Arg(position), ty, None)?;
+                *value = state.give_as(ir::Value::arg(position), ty, None)?;
             }
             Ok((outside, state.routines.add(Routine { function, params })))
         });

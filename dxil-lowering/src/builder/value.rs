@@ -143,9 +143,9 @@ impl State {
         ty: TypeId,
         resource: Option<Resource>,
     ) -> Result<Value> {
-        let source = match value {
+        let source = match value.def() {
             _ if ty == TypeId::VOID => return Ok(().into()),
-            ir::Value::Const(id) => Source::Constant(id),
+            ir::ValueDef::Const(id) => Source::Constant(id),
             _ => Source::Local(self.here()?.function, value),
         };
         self.register(Known { source, ty, resource })

@@ -16,18 +16,35 @@ pub(crate) trait Id: Copy {
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub(crate) struct $name(u32);
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) struct $name(std::num::NonZeroU32);
+
+        impl $name {
+            /// It counts from 1 inside, so that an `Option` of it is no larger.
+            #[inline]
+            const fn at(index: u32) -> Self {
+                match std::num::NonZeroU32::new(index.wrapping_add(1)) {
+                    Some(number) => Self(number),
+                    None => Self(std::num::NonZeroU32::MAX),
+                }
+            }
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self::at(0)
+            }
+        }
 
         impl $crate::ir::Id for $name {
             #[inline]
             fn new(index: usize) -> Self {
-                Self(index as u32)
+                Self::at(index as u32)
             }
 
             #[inline]
             fn index(self) -> usize {
-                self.0 as usize
+                self.0.get() as usize - 1
             }
         }
     };
@@ -203,5 +220,5 @@ id! {
 }
 
 impl Symbol {
-    pub const EMPTY: Self = Self(0);
+    pub const EMPTY: Self = Self::at(0);
 }

@@ -9,7 +9,7 @@ id! {
 }
 
 impl AttributesId {
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self::at(0);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

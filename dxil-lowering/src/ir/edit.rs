@@ -4,7 +4,7 @@
 use super::arena::Arena;
 use super::{
     AttributesId, BinaryOp, BlockId, Body, CastOp, Cfg, Flags, FunctionId, Inst, InstId,
-    IntPredicate, Kind, Module, Origin, Symbol, TypeId, Value,
+    IntPredicate, Kind, Module, Origin, Symbol, TypeId, Value, ValueDef,
 };
 use crate::error::{Error, Result};
 
@@ -129,7 +129,7 @@ impl<'a> Editor<'a> {
 
     /// Gives `phi` the input `value` from the editor's block.
     pub fn add_incoming(&mut self, phi: Value, value: Value) {
-        if let Value::Inst(phi) = phi {
+        if let ValueDef::Inst(phi) = phi.def() {
             self.body[phi].operands.extend([value, self.block.into()]);
         }
     }
@@ -185,7 +185,7 @@ impl Replacements {
         }
         // Shortening the chain keeps repeated look-ups linear.
         let mut link = value;
-        while let (Some(new), Value::Inst(id)) = (self.next(link), link) {
+        while let (Some(new), Some(id)) = (self.next(link), link.as_inst()) {
             self.0[id] = Some(last);
             link = new;
         }

@@ -4,53 +4,10 @@
 use smallvec::SmallVec;
 
 use super::arena::{Symbol, id};
-use super::{AttributesId, BlockId, ConstId, FunctionId, MetadataId, TypeId};
+use super::{AttributesId, BlockId, FunctionId, MetadataId, TypeId, Value};
 use crate::error::Span;
 
 id!(InstId);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Value {
-    Inst(InstId),
-    Arg(u32),
-    /// The addresses of globals and functions are constants too.
-    Const(ConstId),
-    Block(BlockId),
-    /// A node passed to a call. Any other value passed to a `metadata` parameter stands wrapped.
-    Metadata(MetadataId),
-}
-
-impl Value {
-    pub fn as_inst(self) -> Option<InstId> {
-        if let Self::Inst(id) = self { Some(id) } else { None }
-    }
-
-    pub fn as_const(self) -> Option<ConstId> {
-        if let Self::Const(id) = self { Some(id) } else { None }
-    }
-
-    pub fn as_block(self) -> Option<BlockId> {
-        if let Self::Block(id) = self { Some(id) } else { None }
-    }
-}
-
-impl From<InstId> for Value {
-    fn from(id: InstId) -> Self {
-        Self::Inst(id)
-    }
-}
-
-impl From<ConstId> for Value {
-    fn from(id: ConstId) -> Self {
-        Self::Const(id)
-    }
-}
-
-impl From<BlockId> for Value {
-    fn from(id: BlockId) -> Self {
-        Self::Block(id)
-    }
-}
 
 /// An enum whose variants each have one spelling in text.
 macro_rules! keywords {
@@ -296,7 +253,7 @@ pub(crate) struct Extras {
     pub bundles: Vec<(Symbol, u32)>,
 }
 
-pub(crate) type Operands = SmallVec<[Value; 3]>;
+pub(crate) type Operands = SmallVec<[Value; 4]>;
 
 #[derive(Debug)]
 pub(crate) struct Inst {

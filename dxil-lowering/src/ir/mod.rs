@@ -19,9 +19,10 @@ mod metadata;
 mod module;
 mod names;
 mod types;
+mod value;
 
 pub use module::Module;
 pub(crate) use {
     arena::*, attributes::*, body::*, cfg::*, constants::*, edit::*, inst::*, layout::*,
-    metadata::*, module::*, types::*,
+    metadata::*, module::*, types::*, value::*,
 };

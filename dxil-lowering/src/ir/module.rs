@@ -8,7 +8,7 @@ use super::arena::{Interner, Ordered, Symbol, id};
 use super::inst::keywords;
 use super::{
     Attributes, AttributesId, Body, ConstId, Constant, Inst, Layout, Metadata, MetadataId,
-    Signature, Type, TypeId, Types, Value,
+    Signature, Type, TypeId, Types, Value, ValueDef,
 };
 use crate::error::{Error, Result, Source, Span};
 
@@ -201,12 +201,12 @@ impl Module {
 
     #[inline]
     pub(crate) fn type_of(&self, body: &Body, value: Value) -> TypeId {
-        match value {
-            Value::Inst(id) => body[id].ty,
-            Value::Arg(position) => body.params[position as usize].ty,
-            Value::Const(id) => self.constants[id].ty,
-            Value::Block(_) => TypeId::LABEL,
-            Value::Metadata(_) => TypeId::METADATA,
+        match value.def() {
+            ValueDef::Inst(id) => body[id].ty,
+            ValueDef::Arg(position) => body.params[position as usize].ty,
+            ValueDef::Const(id) => self.constants[id].ty,
+            ValueDef::Block(_) => TypeId::LABEL,
+            ValueDef::Metadata(_) => TypeId::METADATA,
         }
     }
 

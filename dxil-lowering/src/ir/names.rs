@@ -10,7 +10,7 @@ impl Module {
     /// The named arguments, blocks and results of `body`, in order. A repeated name gets a number.
     pub(crate) fn local_names<'a>(&'a self, body: &Body) -> Vec<(Value, Cow<'a, str>)> {
         let params =
-            body.params.iter().zip(0..).map(|(param, position)| (Value::Arg(position), param.name));
+            body.params.iter().zip(0..).map(|(param, position)| (Value::arg(position), param.name));
         let code = body.blocks.iter().flat_map(|(id, block)| {
             let results = block.insts.iter().filter(|&&id| body[id].ty != TypeId::VOID);
             [(id.into(), block.name)]

@@ -16,18 +16,18 @@ id! {
 id!(StructId);
 
 impl TypeId {
-    pub const VOID: Self = Self(0);
-    pub const I1: Self = Self(1);
-    pub const I8: Self = Self(2);
-    pub const I16: Self = Self(3);
-    pub const I32: Self = Self(4);
-    pub const I64: Self = Self(5);
-    pub const HALF: Self = Self(6);
-    pub const FLOAT: Self = Self(7);
-    pub const DOUBLE: Self = Self(8);
-    pub const LABEL: Self = Self(9);
-    pub const METADATA: Self = Self(10);
-    pub const TOKEN: Self = Self(11);
+    pub const VOID: Self = Self::at(0);
+    pub const I1: Self = Self::at(1);
+    pub const I8: Self = Self::at(2);
+    pub const I16: Self = Self::at(3);
+    pub const I32: Self = Self::at(4);
+    pub const I64: Self = Self::at(5);
+    pub const HALF: Self = Self::at(6);
+    pub const FLOAT: Self = Self::at(7);
+    pub const DOUBLE: Self = Self::at(8);
+    pub const LABEL: Self = Self::at(9);
+    pub const METADATA: Self = Self::at(10);
+    pub const TOKEN: Self = Self::at(11);
 
     pub fn is_float(self) -> bool {
         matches!(self, Self::HALF | Self::FLOAT | Self::DOUBLE)

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::error::{Error, Result};
 use crate::ir::{
     Arena, Atomic, ConstId, ConstKind, Editor, Kind, Linkage, Module, Ordering, RmwOp, Symbol,
-    Value,
+    Value, ValueDef,
 };
 use crate::passes::fold;
 use crate::shader::GROUP_SHARED_SPACE;
@@ -105,7 +105,7 @@ fn expand_constant_expressions(module: &mut Module) -> Result<()> {
         for id in insts {
             editor.origin = editor.body[id].origin;
             for position in 0..editor.body[id].operands.len() {
-                if let Value::Const(constant) = editor.body[id].operands[position] {
+                if let ValueDef::Const(constant) = editor.body[id].operands[position].def() {
                     let value = expand(&mut editor, &computes, &mut expanded, constant);
                     editor.body[id].operands[position] = value;
                 }

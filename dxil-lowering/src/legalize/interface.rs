@@ -10,7 +10,7 @@ use super::signatures::legalize_signatures;
 use crate::error::{Error, Result};
 use crate::ir::{
     Attribute, Body, Editor, FunctionId, Inst, InstId, Kind, Layout, Module, Outcome, TypeId,
-    Value, rewrite,
+    Value, ValueDef, rewrite,
 };
 use crate::limits;
 
@@ -111,7 +111,7 @@ impl Copier<'_> {
                 continue;
             }
             let bytes = parameter.bytes(module, self.addresses.layout)?;
-            let received = Value::Arg(position as u32);
+            let received = Value::arg(position as u32);
             let own = self.local(&mut Editor::new(module, body, entry), bytes);
             body.for_each_mut(|_, inst| inst.replace_operand(received, own));
 
@@ -154,12 +154,12 @@ impl Copier<'_> {
     fn bytes_behind(&mut self, editor: &Editor, pointer: Value) -> Result<u64> {
         let (module, layout) = (&*editor.module, self.addresses.layout);
         let address = self.addresses.of(module, editor.body, pointer);
-        let whole = match address.root {
-            Value::Arg(position) => {
+        let whole = match address.root.def() {
+            ValueDef::Arg(position) => {
                 let own = Parameter { function: self.function, position: position as usize };
                 Some(own.bytes(module, layout)?)
             }
-            root => declared_type(editor, root).map(|ty| layout.size(&module.types, ty)),
+            _ => declared_type(editor, address.root).map(|ty| layout.size(&module.types, ty)),
         };
         let limit = limits::UNSIZED_PARAMETER_BYTES;
         let rest = whole.and_then(|whole| whole.checked_add_signed(-address.offset.constant));

@@ -9,7 +9,7 @@ use super::interface::is_foreign;
 use crate::error::Result;
 use crate::ir::{
     Attribute, Attributes, Body, CastOp, Editor, FunctionId, Inst, InstId, Kind, Module, Outcome,
-    Param, Symbol, Type, TypeId, Value, rewrite,
+    Param, Symbol, Type, TypeId, Value, ValueDef, rewrite,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -137,13 +137,13 @@ impl Convention {
         let mut editor = Editor::new(module, body, entry);
         let received = self.params.iter().zip(first..);
         let received: Vec<Value> = received
-            .map(|(&param, position)| unpack(&mut editor, param, Value::Arg(position)))
+            .map(|(&param, position)| unpack(&mut editor, param, Value::arg(position)))
             .collect();
         body.blocks[entry].insts.extend(rest);
 
         for id in users {
             for operand in &mut body[id].operands {
-                if let Value::Arg(position) = *operand {
+                if let ValueDef::Arg(position) = operand.def() {
                     *operand = received[position as usize];
                 }
             }
@@ -158,7 +158,7 @@ impl Convention {
                 editor.body[ret].operands[0] = editor.cast(op, value, TypeId::I32)
             }
             Passing::InMemory => {
-                editor.store(value, Value::Arg(0));
+                editor.store(value, Value::arg(0));
                 editor.body[ret].operands.clear();
             }
         }

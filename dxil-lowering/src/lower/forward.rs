@@ -16,10 +16,12 @@ pub(crate) fn look_through(editor: &mut Editor, id: InstId, first_new: InstId) -
     let made = |value| made(body, value, first_new);
     let inst = &body[id];
     match (inst.kind, &inst.operands[..]) {
-        (Kind::ExtractValue | Kind::ExtractElement, &[whole, index @ Value::Const(_)]) => {
+        (Kind::ExtractValue | Kind::ExtractElement, &[whole, index])
+            if index.as_const().is_some() =>
+        {
             let is_insert = |inst: &&Inst| {
                 matches!(inst.kind, Kind::InsertValue | Kind::InsertElement)
-                    && matches!(inst.operands[..], [_, _, Value::Const(_)])
+                    && matches!(inst.operands[..], [_, _, index] if index.as_const().is_some())
             };
             let inserts = std::iter::successors(made(whole).filter(is_insert), |insert| {
                 made(insert.operands[0]).filter(is_insert)

@@ -151,7 +151,7 @@ impl<'a, 'b> Interpreter<'a, 'b> {
 
     fn literal(&mut self, ty: TypeId, literal: Literal, t: Scalar) -> Value {
         let module = &mut *self.editor.module;
-        Value::Const(match (literal, literal.whole(t)) {
+        Value::from(match (literal, literal.whole(t)) {
             (Literal::Float(bits), _) => module.float(ty, f64::from_bits(bits)),
             (_, Some(number)) if ty.is_float() => module.float(ty, number as f64),
             (_, Some(number)) => module.int(ty, number),

@@ -47,7 +47,7 @@ pub(super) fn split_predecessors(
         };
         let merged = body.append(new, Inst { operands: inputs(body, true), ..body[phi].clone() });
         body[phi].operands = inputs(body, false);
-        body[phi].operands.extend([Value::Inst(merged), new.into()]);
+        body[phi].operands.extend([Value::from(merged), new.into()]);
     }
     let mut origin = Origin::default();
     for &source in sources {

@@ -4,7 +4,7 @@ use super::blocks::prune;
 use super::effects::{Effects, Traits};
 use crate::ir::{
     Arena, Body, ConstId, ConstKind, FunctionId, GlobalId, Header, InstId, MetadataId, Module,
-    Node, Value,
+    Node, ValueDef,
 };
 use crate::options::Options;
 
@@ -124,9 +124,9 @@ fn for_each_mention(module: &Module, item: Item, mut visit: impl FnMut(Item)) {
                 inst.attachments().iter().map(attached).for_each(&mut visit);
                 inst.origin.location.map(Item::Node).into_iter().for_each(&mut visit);
                 for &operand in &inst.operands {
-                    match operand {
-                        Value::Const(id) => visit(Item::Constant(id)),
-                        Value::Metadata(id) => visit(Item::Node(id)),
+                    match operand.def() {
+                        ValueDef::Const(id) => visit(Item::Constant(id)),
+                        ValueDef::Metadata(id) => visit(Item::Node(id)),
                         _ => {}
                     }
                 }

@@ -135,7 +135,7 @@ fn expand(
             Some(ty) => private_copy(editor, argument, ty, allocas),
             None => argument,
         };
-        counterparts.0.insert(Value::Arg(position), passed);
+        counterparts.0.insert(Value::arg(position), passed);
     }
     // The lanes that enter the callee together are those that make the call together.
     let first_block = callee.first_block();

@@ -161,10 +161,8 @@ impl<'a> Sweep<'a> {
         }
         // A value may fill in for `undef` only if it exists on that path too.
         let exists = |home: BlockId| home != block && self.dominators.dominates(home, block);
-        match only {
-            Some(Value::Inst(id)) if undefined.is_some() && !self.homes[id].is_some_and(exists) => {
-                None
-            }
+        match only.and_then(Value::as_inst) {
+            Some(id) if undefined.is_some() && !self.homes[id].is_some_and(exists) => None,
             _ => only.or(undefined),
         }
     }

@@ -12,7 +12,8 @@ use rustc_hash::FxBuildHasher;
 use super::usage::{Access, Manner, Side};
 use super::{CallGraph, Element, Entry, Location, SIGNATURE_ROWS};
 use crate::ir::{
-    BlockId, Body, Cfg, Dominators, FunctionId, GlobalId, Inst, Kind, Module, Symbol, TypeId, Value,
+    BlockId, Body, Cfg, Dominators, FunctionId, GlobalId, Inst, Kind, Module, Symbol, TypeId,
+    Value, ValueDef,
 };
 use crate::target::Stage;
 
@@ -137,10 +138,10 @@ impl Graph {
         let own_pointee = if let Vertex::Value(_, value) = at { pointee(value) } else { None };
         let callee = inst.callee().filter(|&callee| module.functions[callee].body.is_some());
         for (position, &operand) in (0..).zip(&inst.operands) {
-            if matches!(operand, Value::Inst(_) | Value::Arg(_)) {
+            if matches!(operand.def(), ValueDef::Inst(_) | ValueDef::Arg(_)) {
                 self.flows(Vertex::Value(function, operand), at);
                 if let Some(callee) = callee {
-                    let parameter = Vertex::Value(callee, Value::Arg(position));
+                    let parameter = Vertex::Value(callee, Value::arg(position));
                     self.flows(Vertex::Value(function, operand), parameter);
                 }
             }
@@ -149,7 +150,7 @@ impl Graph {
                 (Kind::Load { .. }, ..) => self.flows(memory, at),
                 (Kind::Store { .. }, ..) => self.flows(at, memory),
                 (_, _, Some(callee)) => {
-                    self.join(memory, Vertex::Pointee(callee, Value::Arg(position)))
+                    self.join(memory, Vertex::Pointee(callee, Value::arg(position)))
                 }
                 (_, Some(derived), _) => self.join(memory, derived),
                 _ => self.join(memory, at),
@@ -213,7 +214,7 @@ fn post_dominators(body: &Body) -> Dominators {
     for &block in &body.blocks.order {
         let is_exit = body.successors(block).next().is_none();
         for next in body.successors(block).chain(is_exit.then_some(exit)) {
-            targets[next].push(Value::Block(block));
+            targets[next].push(Value::from(block));
         }
     }
     for (block, targets) in targets.iter() {

@@ -6,7 +6,7 @@ use dxil_ops::{OpCode, Table};
 use rustc_hash::FxHashMap;
 
 use super::{ResourceClass, ResourceId, ResourceProperties, Shader};
-use crate::ir::{Body, ConstKind, GlobalId, Inst, InstId, Kind, Module, Value};
+use crate::ir::{Body, ConstKind, GlobalId, Inst, InstId, Kind, Module, Value, ValueDef};
 use crate::limits;
 
 /// What is known of a handle.
@@ -131,7 +131,7 @@ impl Tracer<'_> {
         // Each instruction on the way, with the annotation that it adds.
         let mut path = smallvec::SmallVec::<[_; 2]>::new();
         let mut handle = loop {
-            let Value::Inst(id) = value else { break Handle::default() };
+            let ValueDef::Inst(id) = value.def() else { break Handle::default() };
             if let Some(&known) = self.known.get(&id) {
                 break known;
             }

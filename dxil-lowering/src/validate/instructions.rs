@@ -5,6 +5,7 @@ use super::releases::Release;
 use super::rules::Rule;
 use crate::ir::{
     BinaryOp, Body, CastOp, ConstKind, FunctionId, GlobalId, Inst, Kind, Type, TypeId, Value,
+    ValueDef,
 };
 use crate::limits;
 use crate::shader::{GROUP_SHARED_SPACE, ShaderFlags};
@@ -178,9 +179,9 @@ impl Validator<'_> {
     fn group_shared_pointer(&self, at: At, inst: &Inst) {
         if self.module.types.space(inst.ty) == Some(GROUP_SHARED_SPACE) {
             let is_derived = matches!(inst.kind, Kind::Gep { .. } | Kind::Cast(CastOp::Bitcast))
-                && match inst.operands[0] {
-                    Value::Const(base) => self.module.root_global(base).is_some(),
-                    base => base.as_inst().is_some(),
+                && match inst.operands[0].def() {
+                    ValueDef::Const(base) => self.module.root_global(base).is_some(),
+                    base => matches!(base, ValueDef::Inst(_)),
                 };
             require!(at, is_derived => FailToResloveTgsmPointer,
                 "gives a group-shared pointer whose variable is not known");

@@ -7,7 +7,9 @@ use super::{Reader, Record, look_up};
 use crate::bitcode::codes::{block, decode_signed, inst, metadata, name};
 use crate::bitcode::stream::Entry;
 use crate::bitcode::{Attempt, ensure};
-use crate::ir::{BlockId, Body, FunctionId, Inst, InstId, Kind, Param, Symbol, TypeId, Value};
+use crate::ir::{
+    BlockId, Body, FunctionId, Inst, InstId, Kind, Param, Symbol, TypeId, Value, ValueDef,
+};
 
 impl Reader<'_> {
     pub(super) fn function_body(&mut self) -> Attempt {
@@ -18,7 +20,7 @@ impl Reader<'_> {
             self.module.signature(id).params.iter().map(|&ty| Param { name: Symbol::EMPTY, ty });
         let body = Body { params: params.collect(), ..Body::default() };
         self.stream.spend(body.params.len() as u64)?;
-        self.tables.values.extend((0..body.params.len() as u32).map(Value::Arg));
+        self.tables.values.extend((0..body.params.len() as u32).map(Value::arg));
 
         let reader = BodyReader {
             reader: self,
@@ -102,7 +104,7 @@ impl BodyReader<'_, '_> {
         };
         self.body.blocks[block].insts.push(id);
         self.insts.push(id);
-        self.reader.tables.values.extend(has_result.then_some(Value::Inst(id)));
+        self.reader.tables.values.extend(has_result.then_some(Value::from(id)));
         Ok(())
     }
 
@@ -111,7 +113,7 @@ impl BodyReader<'_, '_> {
         let block = self.block(self.finished_blocks)?;
         let id = self.body.insts.push(inst);
         self.body.blocks[block].insts.push(id);
-        Ok(Value::Inst(id))
+        Ok(Value::from(id))
     }
 
     fn names(&mut self) -> Attempt {
@@ -123,9 +125,9 @@ impl BodyReader<'_, '_> {
                     let block = look_up(&body.blocks.order, number, "block")?;
                     &mut body.blocks[block].name
                 }
-                name::VALUE => match look_up(&reader.tables.values, number, "value")? {
-                    Value::Inst(id) => &mut body[id].name,
-                    Value::Arg(position) => &mut body.params[position as usize].name,
+                name::VALUE => match look_up(&reader.tables.values, number, "value")?.def() {
+                    ValueDef::Inst(id) => &mut body[id].name,
+                    ValueDef::Arg(position) => &mut body.params[position as usize].name,
                     _ => return Ok(()),
                 },
                 _ => return Ok(()),
@@ -190,7 +192,7 @@ impl BodyReader<'_, '_> {
             Some(&value) => value,
             None => {
                 let stand_in = || self.body.insts.push(Inst::new(Kind::Unreachable, ty, &[]));
-                Value::Inst(*self.promised.entry(number).or_insert_with(stand_in))
+                Value::from(*self.promised.entry(number).or_insert_with(stand_in))
             }
         };
         self.reader.expect_type(self.type_of(value), ty).map(|()| value)
@@ -205,12 +207,9 @@ impl BodyReader<'_, '_> {
         }
         match look_up(&self.reader.tables.metadata, number, "metadata node")? {
             Slot::Local { number, ty } => self.value(number, ty),
-            Slot::Node(id) => Ok(self
-                .reader
-                .module
-                .metadata
-                .as_value(id)
-                .map_or(Value::Metadata(id), Value::Const)),
+            Slot::Node(id) => {
+                Ok(self.reader.module.metadata.as_value(id).map_or(Value::from(id), Value::from))
+            }
         }
     }
 

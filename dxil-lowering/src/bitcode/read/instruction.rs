@@ -301,7 +301,7 @@ impl BodyReader<'_, '_> {
     }
 
     fn target(&self, record: &mut Record) -> Attempt<Value> {
-        self.block(record.next()?).map(Value::Block)
+        self.block(record.next()?).map(Value::from)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Reader, Record, Stored, look_up};
 use crate::bitcode::codes::metadata;
 use crate::bitcode::{Attempt, debug_nodes};
-use crate::ir::{Location, MetadataId, Node, Symbol, TypeId, Value};
+use crate::ir::{Location, MetadataId, Node, Symbol, TypeId};
 
 /// What a metadata number stands for.
 #[derive(Clone, Copy)]
@@ -72,9 +72,9 @@ impl Reader<'_> {
             }
             metadata::VALUE => {
                 let (ty, number) = (self.value_type(&mut record)?, record.next()?);
-                match usize::try_from(number).ok().and_then(|number| self.tables.values.get(number))
-                {
-                    Some(&Value::Const(id)) => Slot::Node(self.module.metadata.value(id)),
+                let value = usize::try_from(number).ok().and_then(|at| self.tables.values.get(at));
+                match value.and_then(|value| value.as_const()) {
+                    Some(id) => Slot::Node(self.module.metadata.value(id)),
                     _ => Slot::Local { number, ty },
                 }
             }

@@ -7,6 +7,7 @@ use crate::bitcode::codes::{block, inst, metadata, name};
 use crate::error::{Error, Result};
 use crate::ir::{
     Arena, BlockId, Body, ConstId, FunctionId, InstId, MetadataId, Module, Node, TypeId, Value,
+    ValueDef,
 };
 
 impl Writer<'_> {
@@ -138,12 +139,12 @@ impl<'w, 'a> BodyWriter<'w, 'a> {
     /// The number of a value or of a block.
     #[inline]
     pub fn number(&self, value: Value) -> Attempt<u32> {
-        let number = match value {
-            Value::Inst(id) => self.results[id],
-            Value::Arg(position) => Some(self.first_arg + position),
-            Value::Const(id) => return self.writer.numbers.constant(id),
-            Value::Block(id) => self.blocks[id],
-            Value::Metadata(_) => None,
+        let number = match value.def() {
+            ValueDef::Inst(id) => self.results[id],
+            ValueDef::Arg(position) => Some(self.first_arg + position),
+            ValueDef::Const(id) => return self.writer.numbers.constant(id),
+            ValueDef::Block(id) => self.blocks[id],
+            ValueDef::Metadata(_) => None,
         };
         number.ok_or_else(|| "an operand is no value or block of this function".into())
     }
@@ -151,9 +152,9 @@ impl<'w, 'a> BodyWriter<'w, 'a> {
     /// The number of what is passed to a `metadata` parameter. A function's own follow the module's.
     pub fn metadata_number(&self, value: Value) -> Attempt<u32> {
         let numbers = &self.writer.numbers;
-        let number = match value {
-            Value::Metadata(id) => Some(numbers.node(id) as usize),
-            Value::Const(_) => numbers.metadata.get_index_of(&value),
+        let number = match value.def() {
+            ValueDef::Metadata(id) => Some(numbers.node(id) as usize),
+            ValueDef::Const(_) => numbers.metadata.get_index_of(&value),
             _ => self.wrapped.get_index_of(&value).map(|index| numbers.metadata.len() + index),
         };
         Ok(number.ok_or("a block is passed as metadata")? as u32)
@@ -168,7 +169,7 @@ fn wrapped_values(module: &Module, body: &Body) -> Set<Value> {
     let calls = body.iter().filter_map(|(_, inst)| Some((inst, module.signature(inst.callee()?))));
     let args = calls.flat_map(|(inst, signature)| inst.operands.iter().zip(&signature.params));
     let wrapped = args.filter(|&(arg, &ty)| {
-        ty == TypeId::METADATA && matches!(arg, Value::Inst(_) | Value::Arg(_))
+        ty == TypeId::METADATA && matches!(arg.def(), ValueDef::Inst(_) | ValueDef::Arg(_))
     });
     wrapped.map(|(&arg, _)| arg).collect()
 }

@@ -225,7 +225,8 @@ impl BodyWriter<'_, '_> {
                 Number(number) => number,
             };
             self.record.push(operand);
-            if let Typed(value @ Value::Inst(_)) = part
+            if let Typed(value) = part
+                && value.as_inst().is_some()
                 && self.number(value)? >= self.next_number
             {
                 self.record.push(self.type_number(value));

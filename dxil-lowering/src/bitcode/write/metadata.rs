@@ -4,16 +4,17 @@ use super::numbering::position;
 use super::{Writer, abbreviations};
 use crate::bitcode::codes::{block, metadata};
 use crate::bitcode::{Attempt, debug_nodes};
-use crate::ir::{ConstId, Location, MetadataId, Node, Symbol, Value};
+use crate::ir::{ConstId, Location, MetadataId, Node, Symbol, ValueDef};
 
 impl Writer<'_> {
     pub(super) fn metadata(&mut self) -> Attempt {
         self.stream.enter(block::METADATA, 3);
         abbreviations::metadata().into_iter().for_each(|layout| self.stream.define(layout));
         for number in 0..self.numbers.metadata.len() {
-            match self.numbers.metadata[number] {
-                Value::Metadata(id) => self.node(id)?,
-                item => item.as_const().map_or(Ok(()), |id| self.constant_node(id))?,
+            match self.numbers.metadata[number].def() {
+                ValueDef::Metadata(id) => self.node(id)?,
+                ValueDef::Const(id) => self.constant_node(id)?,
+                _ => {}
             }
         }
         for (name, nodes) in &self.module.metadata.named {

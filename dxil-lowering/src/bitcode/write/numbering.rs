@@ -10,7 +10,7 @@ use crate::bitcode::Attempt;
 use crate::bitcode::codes::ATTACHMENT_KINDS;
 use crate::ir::{
     Arena, AttributesId, Body, ConstId, ConstKind, Constant, FunctionId, Inst, Interner, Kind,
-    MetadataId, Module, Node, Symbol, Type, TypeId, Types, Value,
+    MetadataId, Module, Node, Symbol, Type, TypeId, Types, Value, ValueDef,
 };
 
 pub(super) type Set<T> = IndexSet<T, FxBuildHasher>;
@@ -126,14 +126,12 @@ impl<'a> Numbering<'a> {
             }
             let params = inst.callee().map_or(&[][..], |callee| &module.signature(callee).params);
             for (position, &operand) in value_operands(inst).iter().enumerate() {
-                match operand {
-                    Value::Metadata(node) => self.add_metadata(node),
-                    wrapped @ Value::Const(_)
-                        if params.get(position) == Some(&TypeId::METADATA) =>
-                    {
-                        self.metadata.insert(wrapped);
+                match operand.def() {
+                    ValueDef::Metadata(node) => self.add_metadata(node),
+                    ValueDef::Const(_) if params.get(position) == Some(&TypeId::METADATA) => {
+                        self.metadata.insert(operand);
                     }
-                    Value::Const(constant) => self.add_constant(constant, &mut constants),
+                    ValueDef::Const(constant) => self.add_constant(constant, &mut constants),
                     _ => {}
                 }
             }
@@ -226,7 +224,7 @@ impl<'a> Numbering<'a> {
         let mut stack = vec![(root, false)];
         while let Some((id, children_done)) = stack.pop() {
             if children_done {
-                self.metadata.insert(self.as_listed(Value::Metadata(id)));
+                self.metadata.insert(self.as_listed(Value::from(id)));
             } else if !std::mem::replace(&mut self.visited_nodes[id], true) {
                 stack.push((id, true));
                 let first_child = stack.len();
@@ -238,8 +236,8 @@ impl<'a> Numbering<'a> {
 
     /// A node that only holds a constant is listed as that constant.
     fn as_listed(&self, item: Value) -> Value {
-        match item {
-            Value::Metadata(id) if let Node::Value(constant) = self.module.metadata[id] => {
+        match item.def() {
+            ValueDef::Metadata(id) if let Node::Value(constant) = self.module.metadata[id] => {
                 constant.into()
             }
             _ => item,
@@ -301,7 +299,7 @@ impl<'a> Numbering<'a> {
     }
 
     pub fn node(&self, id: MetadataId) -> u64 {
-        position(&self.metadata, &self.as_listed(Value::Metadata(id)))
+        position(&self.metadata, &self.as_listed(Value::from(id)))
     }
 
     /// For references that count from 1, so that 0 can mean null.

@@ -10,7 +10,7 @@ use crate::dxop::{OpCall, check_not_replaced};
 use crate::error::{Error, Result};
 use crate::ir::{
     Arena, AttributesId, BinaryOp, BlockId, Body, ConstId, Editor, Flags, FunctionId, InstId, Kind,
-    Module, Outcome, RmwOp, TypeId, Value, rewrite,
+    Module, Outcome, RmwOp, TypeId, ValueDef, rewrite,
 };
 use crate::legalize::is_reference;
 use crate::passes;
@@ -38,7 +38,8 @@ fn retarget_defaults(body: &mut Body) {
         let Some(id) = body.terminator(block).filter(|&id| body[id].kind == Kind::Switch) else {
             continue;
         };
-        if let [_, Value::Block(default), .., _, last] = body[id].operands[..]
+        if let [_, default, .., _, last] = body[id].operands[..]
+            && let Some(default) = default.as_block()
             && is_dead_end(body, default)
         {
             let operands = &mut body[id].operands;
@@ -67,7 +68,7 @@ impl Conversion<'_> {
         let (module, body) = (&mut *editor.module, &mut *editor.body);
         let (kind, ty) = (body[id].kind, body[id].ty);
         for position in 0..body[id].operands.len() {
-            let Value::Const(old) = body[id].operands[position] else { continue };
+            let ValueDef::Const(old) = body[id].operands[position].def() else { continue };
             let mut new =
                 self.constants.slot(old).map_or_else(|| convert_constant(module, old), Ok)?;
             self.constants[old] = Some(new);

@@ -6,6 +6,7 @@
 use super::address::{Address, Addresses};
 use crate::ir::{
     BinaryOp, CastOp, Editor, InstId, IntPredicate, Kind, Layout, Operands, Outcome, TypeId, Value,
+    ValueDef,
 };
 use crate::legalize::{BINDING_INDEX, Intrinsic};
 
@@ -77,9 +78,9 @@ fn compare(editor: &mut Editor, predicate: IntPredicate, [left, right]: [Value; 
 }
 
 fn object(editor: &Editor, root: Value) -> Option<Object> {
-    let inst = match root {
-        Value::Inst(id) => &editor.body[id],
-        Value::Arg(position) => return Some(Object::Parameter(position)),
+    let inst = match root.def() {
+        ValueDef::Inst(id) => &editor.body[id],
+        ValueDef::Arg(position) => return Some(Object::Parameter(position)),
         _ if editor.module.is_zero(root) => return Some(Object::Null),
         _ => return Some(Object::Variable(root)),
     };

@@ -12,7 +12,7 @@ use super::slots::late_slots;
 use crate::error::Result;
 use crate::ir::{
     BinaryOp, Body, CastOp, Cfg, Editor, FunctionId, Inst, InstId, Kind, Layout, Module, Operands,
-    Outcome, Symbol, TypeId, Value, rewrite,
+    Outcome, Symbol, TypeId, Value, ValueDef, rewrite,
 };
 use crate::legalize::{BINDING_INDEX, Intrinsic, is_reference};
 use crate::limits;
@@ -202,7 +202,7 @@ impl Merges<'_> {
     }
 
     fn reach_of(&mut self, module: &Module, body: &Body, value: Value) -> Reach {
-        if let Value::Inst(id) = value {
+        if let ValueDef::Inst(id) = value.def() {
             return self.reach.get(&id).cloned().unwrap_or_default();
         }
         let address = self.addresses.of(module, body, value);

@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::address::{Addresses, access, gcd, is_step};
 use super::bytes;
 use crate::error::{Result, Span};
-use crate::ir::{Body, FunctionId, GlobalId, Inst, Kind, Layout, Module, TypeId, Value};
+use crate::ir::{Body, FunctionId, GlobalId, Inst, Kind, Layout, Module, TypeId, Value, ValueDef};
 use crate::legalize::{CBUFFER_SPACE, Intrinsic, is_handle};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,9 +19,9 @@ pub(super) enum Variable {
 impl Variable {
     /// The variable that the root of an address is. Members of constant buffers are resources instead.
     pub fn at(module: &Module, function: FunctionId, body: &Body, root: Value) -> Option<Self> {
-        match root {
-            Value::Arg(_) => Some(Self::Local(function, root)),
-            Value::Inst(id) => {
+        match root.def() {
+            ValueDef::Arg(_) => Some(Self::Local(function, root)),
+            ValueDef::Inst(id) => {
                 matches!(body[id].kind, Kind::Alloca { .. }).then_some(Self::Local(function, root))
             }
             _ => module

@@ -9,7 +9,7 @@ use super::uses::{Uses, Variable, survey};
 use crate::error::{Error, Result};
 use crate::ir::{
     CastOp, ConstId, Editor, Global, Header, Inst, InstId, Kind, Layout, Linkage, Module, Outcome,
-    Symbol, TypeId, Value, rewrite,
+    Symbol, TypeId, Value, ValueDef, rewrite,
 };
 use crate::legalize::{interface, is_entry, remove_unused_references};
 use crate::limits;
@@ -106,8 +106,9 @@ impl Plan {
                 };
                 (global.header.name, global.header.span, size_of(global.ty), home, Some(global))
             }
-            Variable::Local(function, root) => match (root, &module.functions[function].body) {
-                (Value::Inst(id), Some(body)) => {
+            Variable::Local(function, root) => match (root.def(), &module.functions[function].body)
+            {
+                (ValueDef::Inst(id), Some(body)) => {
                     let Inst {
                         kind: Kind::Alloca { allocated, .. }, name, origin, operands, ..
                     } = &body[id]
@@ -121,7 +122,7 @@ impl Plan {
                     let home = if uses.passed { Home::Itself(root) } else { Home::Locals };
                     (*name, origin.span, size_of(*allocated).saturating_mul(count), home, None)
                 }
-                (Value::Arg(position), _) if which == Which::All => {
+                (ValueDef::Arg(position), _) if which == Which::All => {
                     let words =
                         interface::pointee_words(module, layout, function, position as usize)?;
                     (

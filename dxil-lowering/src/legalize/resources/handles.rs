@@ -106,7 +106,7 @@ impl Editor<'_> {
             // Validators take a constant index into an unbounded array only in a constant.
             pointer = self.element_address(ty, pointer, index);
             ty = self.module.types.member(ty, 0).unwrap_or(ty);
-            if let (true, Value::Inst(element)) = (non_uniform, pointer) {
+            if let (true, Some(element)) = (non_uniform, pointer.as_inst()) {
                 self.module.mark(&mut self.body[element], "dx.nonuniform");
             }
         }

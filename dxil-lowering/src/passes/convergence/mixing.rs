@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::has_lost_token;
 use crate::error::Result;
-use crate::ir::{Arena, BlockId, Body, InstId, IntPredicate, Kind, Module, Value};
+use crate::ir::{Arena, BlockId, Body, InstId, IntPredicate, Kind, Module, Value, ValueDef};
 use crate::passes::blocks::prune;
 use crate::passes::loops::{LoopId, Loops};
 
@@ -84,9 +84,9 @@ impl Flow<'_> {
     }
 
     fn is_from_outside(&self, around: LoopId, value: Value) -> bool {
-        match value {
-            Value::Inst(id) => !self.loops.contains(around, self.homes[id]),
-            _ => matches!(value, Value::Arg(_)),
+        match value.def() {
+            ValueDef::Inst(id) => !self.loops.contains(around, self.homes[id]),
+            _ => matches!(value.def(), ValueDef::Arg(_)),
         }
     }
 

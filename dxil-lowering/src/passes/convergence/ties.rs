@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{CrossLane, HEART, is_token, token_of};
 use crate::error::{Error, Result};
-use crate::ir::{Arena, Block, BlockId, Body, Inst, InstId, Kind, Module, Value};
+use crate::ir::{Arena, Block, BlockId, Body, Inst, InstId, Kind, Module, ValueDef};
 use crate::passes::blocks::{jump, rename_sources};
 use crate::passes::loops::{LoopId, Loops};
 
@@ -58,9 +58,10 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn lanes_of(&self, call: &Inst) -> Option<Lanes> {
-        Some(match token_of(self.module, call)? {
-            Value::Inst(token) => *self.tokens.get(&token)?,
-            token if self.module.is_undef(token) => Lanes::Lost,
+        let token = token_of(self.module, call)?;
+        Some(match token.def() {
+            ValueDef::Inst(token) => *self.tokens.get(&token)?,
+            _ if self.module.is_undef(token) => Lanes::Lost,
             _ => return None,
         })
     }

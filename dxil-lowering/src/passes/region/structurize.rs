@@ -150,7 +150,7 @@ fn add_guard(
     let operands = sources.iter().flat_map(|&source| [unset, source.into()]).collect();
     let flag = Inst { name, operands, ..Inst::new(Kind::Phi, TypeId::I1, &[]) };
     let flag = insert_last(body, guard, flag);
-    terminator_mut(body, guard).operands = [flag, way_out.into(), join.into()].into();
+    terminator_mut(body, guard).operands = [flag, way_out.into(), join.into()][..].into();
     guard
 }
 
@@ -161,6 +161,6 @@ fn skip_to(module: &mut Module, body: &mut Body, from: BlockId, way_out: BlockId
     for phi in body.phis(guard).to_vec() {
         let ty = body[phi].ty;
         let value = if flag == phi.into() { module.int(ty, 1) } else { module.undef(ty) };
-        body[phi].operands.extend([Value::Const(value), from.into()]);
+        body[phi].operands.extend([Value::from(value), from.into()]);
     }
 }

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use crate::error::{Error, Result};
 use crate::ir::{
-    BlockId, Body, Editor, Id, Inst, InstId, Kind, Module, Symbol, Type, TypeId, Value,
+    BlockId, Body, Editor, Id, Inst, InstId, Kind, Module, Symbol, Type, TypeId, Value, ValueDef,
 };
 use crate::limits;
 use crate::passes::blocks::insert_last;
@@ -83,8 +83,8 @@ impl Members {
     /// `None` for a constant.
     #[inline]
     fn position(&self, value: Value) -> Option<usize> {
-        match value {
-            Value::Arg(position) => Some(position as usize),
+        match value.def() {
+            ValueDef::Arg(position) => Some(position as usize),
             _ => Some(self.arguments + value.as_inst()?.index()),
         }
     }
@@ -270,7 +270,7 @@ fn gather(editor: &mut Editor, home: BlockId, value: Value, members: &[Value]) -
             whole = insert_last(editor.body, home, insertion);
         }
     }
-    if let Value::Inst(last) = whole {
+    if let ValueDef::Inst(last) = whole.def() {
         editor.body[last].name = name;
     }
     whole
@@ -293,9 +293,9 @@ fn access(
 }
 
 fn name_of(body: &Body, value: Value) -> Symbol {
-    match value {
-        Value::Inst(id) => body[id].name,
-        Value::Arg(position) => body.params[position as usize].name,
+    match value.def() {
+        ValueDef::Inst(id) => body[id].name,
+        ValueDef::Arg(position) => body.params[position as usize].name,
         _ => Symbol::EMPTY,
     }
 }

@@ -15,7 +15,7 @@ use super::effects::is_debug;
 use crate::error::Result;
 use crate::ir::{
     Arena, Editor, Function, FunctionId, Inst, InstId, IntPredicate, Kind, Module, Operands,
-    Outcome, TypeId, Value, rewrite,
+    Outcome, TypeId, Value, ValueDef, rewrite,
 };
 use members::{Members, Parts, is_composite};
 
@@ -258,7 +258,7 @@ impl Splitter<'_> {
                 let input = self.members.get(editor, value, index)?;
                 self.add_input(editor, part, input)?;
             }
-        } else if let Value::Inst(phi) = phi {
+        } else if let ValueDef::Inst(phi) = phi.def() {
             editor.body[phi].operands.extend([value, editor.block.into()]);
         }
         Ok(())

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Survey;
 use super::facts::{Fact, Relative};
 use super::unmet::Obstacle;
-use crate::ir::{BlockId, Body, InstId, Kind, Module, Operands, TypeId, Value};
+use crate::ir::{BlockId, Body, InstId, Kind, Module, Operands, TypeId, Value, ValueDef};
 use crate::limits;
 use crate::passes::blocks::terminator;
 use crate::passes::fold::{fold_branch, fold_with_calls};
@@ -172,9 +172,9 @@ impl Trip<'_> {
     }
 
     fn fact(&self, module: &Module, value: Value) -> Option<Fact> {
-        match value {
-            Value::Const(_) => Some(Fact::Constant(value)),
-            Value::Inst(id) if self.inside.contains(&id) => self.known.get(&id).copied(),
+        match value.def() {
+            ValueDef::Const(_) => Some(Fact::Constant(value)),
+            ValueDef::Inst(id) if self.inside.contains(&id) => self.known.get(&id).copied(),
             _ => {
                 let earlier = |later: &Relative| {
                     let step = Relative::step(module, self.body.definition(later.base)?, |v| v)?;

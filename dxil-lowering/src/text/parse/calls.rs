@@ -65,7 +65,7 @@ impl Parser<'_> {
     /// A node, or a value with its type.
     fn metadata_argument(&mut self) -> Result<Value> {
         if self.at_node() {
-            return self.node().map(Value::Metadata);
+            return self.node().map(Value::from);
         }
         let ty = self.ty()?;
         self.value(ty)

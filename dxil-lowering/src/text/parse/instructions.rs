@@ -190,7 +190,7 @@ impl Parser<'_> {
             if let [_, _, .., index] = inst.operands[..] {
                 // A vector of indices into a struct is the same in every lane.
                 let first_lane = index.as_const().and_then(|vector| self.module.member(vector, 0));
-                let index = self.module.as_int(first_lane.map_or(index, Value::Const));
+                let index = self.module.as_int(first_lane.map_or(index, Value::from));
                 reached = self.member_at(token, reached, index)?;
             }
             if self.module.types.lanes(ty).is_some() {
@@ -299,7 +299,7 @@ impl Parser<'_> {
                 _ => self.operand(inst).map(drop)?,
             }
         }
-        if inst.operands[..] == [Value::Const(self.module.int(TypeId::I32, 1))] {
+        if inst.operands[..] == [Value::from(self.module.int(TypeId::I32, 1))] {
             inst.operands.clear();
         }
         Ok((Kind::Alloca { allocated, align }, self.module.pointer_to(allocated, space)))

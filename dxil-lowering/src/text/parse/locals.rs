@@ -2,7 +2,7 @@
 
 use super::{Kind, Name, Parser, Token};
 use crate::error::{Error, Result};
-use crate::ir::{Arena, BlockId, Body, Id, InstId, Param, Symbol, TypeId, Value};
+use crate::ir::{Arena, BlockId, Body, Id, InstId, Param, Symbol, TypeId, Value, ValueDef};
 
 #[derive(Default)]
 pub(super) struct Locals<'a> {
@@ -19,7 +19,7 @@ pub(super) struct Locals<'a> {
 impl<'a> Parser<'a> {
     pub(super) fn body(&mut self, params: &[(Option<Token>, TypeId)]) -> Result<Body> {
         for (position, &(token, ty)) in (0..).zip(params) {
-            let name = self.define_local(token, Value::Arg(position))?;
+            let name = self.define_local(token, Value::arg(position))?;
             self.locals.body.params.push(Param { name, ty });
         }
         self.expect(b'{')?;
@@ -94,12 +94,12 @@ impl<'a> Parser<'a> {
     pub(super) fn value(&mut self, ty: TypeId) -> Result<Value> {
         // A constant expression is read as an instruction is, one level down.
         if self.token.kind != Kind::Local || self.depth > 0 {
-            return self.constant(ty).map(Value::Const);
+            return self.constant(ty).map(Value::from);
         }
         let token = self.advance();
         Ok(self.find_local(token, ty)?.unwrap_or_else(|| {
             self.locals.forward.push((token, ty));
-            Value::Arg((self.locals.body.params.len() + self.locals.forward.len() - 1) as u32)
+            Value::arg((self.locals.body.params.len() + self.locals.forward.len() - 1) as u32)
         }))
     }
 
@@ -135,7 +135,7 @@ impl<'a> Parser<'a> {
         let params = body.params.len();
         body.for_each_mut(|_, inst| {
             for operand in &mut inst.operands {
-                if let Value::Arg(position) = *operand
+                if let ValueDef::Arg(position) = operand.def()
                     && let Some(forward) = (position as usize).checked_sub(params)
                 {
                     *operand = values[forward];

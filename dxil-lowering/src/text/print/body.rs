@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Printer;
-use crate::ir::{Arena, BlockId, Body, FunctionId, Inst, InstId, Module, TypeId, Value};
+use crate::ir::{Arena, BlockId, Body, FunctionId, Inst, InstId, Module, TypeId, Value, ValueDef};
 use crate::text::words;
 
 /// The column of the comment that lists a block's predecessors.
@@ -30,11 +30,11 @@ pub(super) struct Locals<'a> {
 
 impl Locals<'_> {
     fn slot(&mut self, value: Value) -> &mut Slot {
-        match value {
-            Value::Inst(id) => &mut self.insts[id],
-            Value::Block(id) => &mut self.blocks[id],
-            Value::Arg(position) => &mut self.args[position as usize],
-            Value::Const(_) | Value::Metadata(_) => unreachable!("only locals have slots"),
+        match value.def() {
+            ValueDef::Inst(id) => &mut self.insts[id],
+            ValueDef::Block(id) => &mut self.blocks[id],
+            ValueDef::Arg(position) => &mut self.args[position as usize],
+            ValueDef::Const(_) | ValueDef::Metadata(_) => unreachable!("only locals have slots"),
         }
     }
 }
@@ -56,7 +56,7 @@ impl<'a> Printer<'a> {
                 count += 1;
             }
         };
-        (0..body.params.len() as u32).map(Value::Arg).for_each(&mut number);
+        (0..body.params.len() as u32).map(Value::arg).for_each(&mut number);
         for (id, block) in body.blocks.iter() {
             number(id.into());
             block
@@ -71,8 +71,8 @@ impl<'a> Printer<'a> {
 
     #[inline]
     pub(super) fn type_of(&self, value: Value) -> TypeId {
-        match value {
-            Value::Const(id) => self.module.constants[id].ty,
+        match value.def() {
+            ValueDef::Const(id) => self.module.constants[id].ty,
             _ => self.module.type_of(self.locals.body.expect("a local is in a function"), value),
         }
     }
@@ -83,9 +83,9 @@ impl<'a> Printer<'a> {
     }
 
     pub(super) fn value(&mut self, value: Value) -> &mut Self {
-        match value {
-            Value::Const(id) => self.constant(id),
-            Value::Metadata(id) => self.node(id),
+        match value.def() {
+            ValueDef::Const(id) => self.constant(id),
+            ValueDef::Metadata(id) => self.node(id),
             _ => self.put("%").local(value),
         }
     }
@@ -166,7 +166,7 @@ impl<'a> Printer<'a> {
 
     /// The argument for a `metadata` parameter.
     pub(super) fn wrapped(&mut self, value: Value) -> &mut Self {
-        if let Value::Metadata(id) = value { self.node(id) } else { self.typed(value) }
+        if let ValueDef::Metadata(id) = value.def() { self.node(id) } else { self.typed(value) }
     }
 }
 

@@ -174,7 +174,7 @@ impl<'a> Printer<'a> {
                 !module.is_dxil() || body.params[position as usize].name != Symbol::EMPTY
             };
             match &function.body {
-                Some(body) if is_shown(body) => printer.put(" ").value(Value::Arg(position)),
+                Some(body) if is_shown(body) => printer.put(" ").value(Value::arg(position)),
                 _ => printer,
             }
         });

@@ -4,6 +4,7 @@ use super::{Checker, Verdict, ensure};
 use crate::error::{Error, Result};
 use crate::ir::{
     Arena, BlockId, Body, Cfg, Dominators, FunctionId, Inst, InstId, Kind, Node, TypeId, Value,
+    ValueDef,
 };
 
 /// An instruction's block and its position there.
@@ -104,15 +105,15 @@ impl Checker<'_> {
     ) -> Verdict {
         operand_types.clear();
         for &operand in &inst.operands {
-            match operand {
-                Value::Inst(id) => {
+            match operand.def() {
+                ValueDef::Inst(id) => {
                     ensure!(code.places[id].is_some(), "an operand was removed from the function")
                 }
-                Value::Arg(position) => {
+                ValueDef::Arg(position) => {
                     ensure!((position as usize) < code.body.params.len(), "no argument {position}")
                 }
-                Value::Const(id) => self.constant(id)?,
-                Value::Block(id) => {
+                ValueDef::Const(id) => self.constant(id)?,
+                ValueDef::Block(id) => {
                     ensure!(
                         code.live_blocks[id],
                         "a block that it names was removed from the function"
@@ -122,7 +123,7 @@ impl Checker<'_> {
                         "nothing may branch to the entry block"
                     );
                 }
-                Value::Metadata(id) => self.node(id)?,
+                ValueDef::Metadata(id) => self.node(id)?,
             }
             operand_types.push(self.module.type_of(code.body, operand));
         }
