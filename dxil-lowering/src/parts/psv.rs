@@ -170,7 +170,7 @@ impl DependencyList<'_> {
         let taken = self.rest.split_off(..words).filter(|_| words <= room as usize);
         let mut taken = taken.map(<[u32]>::to_vec).ok_or_else(|| {
             Error::new("the tables in !dx.viewIdState do not fit the signatures")
-                .help("correct their sizes, or remove the list to state no dependencies")
+                .help("`dxil asm` derives them from the code")
         })?;
         taken.resize(room as usize, 0);
         Ok(taken)

@@ -1,7 +1,8 @@
 ; The table is for eight inputs, and the signature has one row.
-; RUN: dxil asm %s -o %t
 ; RUN: not dxil validate %s
 ; CHECK: error: {{.*}}the tables in !dx.viewIdState do not fit the signatures
+; RUN: dxil asm %s -o %t && dxil dis %t | check DERIVED
+; DERIVED: [6 x i32] [i32 4, i32 4, i32 0, i32 0, i32 0, i32 0]
 
 target datalayout = "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64"
 target triple = "dxil-ms-dx"

@@ -9,11 +9,11 @@ mod scale;
 mod versions;
 
 use std::path::Path;
-use std::process::Command;
 
 use dxil_lowering::{Container, Module, Options, Result};
 
-use crate::support::{containers, root, run};
+use crate::support::{containers, root};
+use crate::verdicts::{Verdict, ask};
 
 fn validate(text: &str) -> Result<()> {
     Module::parse("test.ll", text)?.validate(&Options::new())
@@ -31,10 +31,11 @@ fn read(path: &str) -> String {
 
 /// What `dxv` says of text or a container: its messages if it refuses, and nothing if it crashes.
 fn ask_dxv(dxv: &Path, input: &[u8]) -> Option<Result<(), String>> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, input).unwrap();
-    let ran = run(Command::new(dxv).arg(file.path()));
-    Some(if ran.status? == 0 { Ok(()) } else { Err(ran.stdout + &ran.stderr) })
+    match ask(dxv, input) {
+        (Verdict::Accepts | Verdict::Changes, _) => Some(Ok(())),
+        (Verdict::Refuses, said) => Some(Err(said)),
+        (Verdict::Crashes, _) => None,
+    }
 }
 
 #[test]
