@@ -31,11 +31,11 @@ const SAME_KEY: [u32; 8] = [33, 134, 134, 72, 16, 33, 72, 134];
 const SAME_KEY_BELOW_N: [u32; 8] = [33, 134, 134, 72, 0, 33, 72, 134];
 
 /// Code, and the `x` that it gives each lane. All lanes meet again after it.
-const FORMS: [(&str, [u32; 8]); 14] = [
+type Form = (&'static str, [u32; 8]);
+
+const FORMS: [Form; 8] = [
     ("EACH_KEY if (key == k) { x = LANES; break; }", SAME_KEY_BELOW_N),
-    ("[unroll(4)] EACH_KEY if (key == k) { x = LANES; break; }", SAME_KEY_BELOW_N),
     ("EACH_KEY if (key == k) { x = lanes(t); break; }", SAME_KEY_BELOW_N),
-    ("x = search(t, key, n);", SAME_KEY),
     (
         "uint k = 0; while (k < n) { Log[t] += k; if (key != k++) continue; x = LANES; break; }",
         SAME_KEY_BELOW_N,
@@ -49,16 +49,24 @@ const FORMS: [(&str, [u32; 8]); 14] = [
         SAME_KEY_BELOW_N,
     ),
     (
+        "EACH_KEY if (key == k) { for (uint j = 0; j <= t % 2; ++j) x = LANES; break; }",
+        [33, 130, 134, 8, 0, 32, 72, 130],
+    ),
+    ("uint k = 0; do Log[t] += k; while (k++ < key); x = LANES;", [255; 8]),
+    ("for (;;) { Log[t] += 1; if (FIRST(key) == key) break; } x = LANES;", [255; 8]),
+];
+
+/// Those of which Clang 22's optimiser may leave too little.
+const FRAGILE_FORMS: [Form; 6] = [
+    ("[unroll(4)] EACH_KEY if (key == k) { x = LANES; break; }", SAME_KEY_BELOW_N),
+    ("x = search(t, key, n);", SAME_KEY),
+    (
         "for (uint k = 0;; Log[t] += ++k) if (key == k) { if (t != 4) x = LANES; break; }",
         SAME_KEY_BELOW_N,
     ),
     (
         "EACH_KEY { switch (key - k) { case 0: x = LANES; break; default: continue; } break; }",
         SAME_KEY_BELOW_N,
-    ),
-    (
-        "EACH_KEY if (key == k) { for (uint j = 0; j <= t % 2; ++j) x = LANES; break; }",
-        [33, 130, 134, 8, 0, 32, 72, 130],
     ),
     (
         "for (uint i = 0; i < n; ++i) {
@@ -72,8 +80,6 @@ const FORMS: [(&str, [u32; 8]); 14] = [
         "bool found = false; EACH_KEY if (key == k) { found = true; break; } if (found) x = LANES;",
         [239, 239, 239, 239, 0, 239, 239, 239],
     ),
-    ("uint k = 0; do Log[t] += k; while (k++ < key); x = LANES;", [255; 8]),
-    ("for (;;) { Log[t] += 1; if (FIRST(key) == key) break; } x = LANES;", [255; 8]),
 ];
 
 const UNOPTIMISED: &[&str] = &["-Xclang", "-disable-llvm-passes"];
@@ -115,9 +121,9 @@ impl Clang<'_> {
         runner.check(self.build("cs_6_0", code).as_bytes(), &case.to_string(), &name);
     }
 
-    fn check_forms(self) {
+    fn check_forms(self, forms: &[Form]) {
         let Some(runner) = Runner::find() else { return };
-        for (code, expected) in FORMS {
+        for &(code, expected) in forms {
             self.check(
                 &runner,
                 &format!("{code} Out[8 + t] = LANES;"),
@@ -137,15 +143,20 @@ impl Clang<'_> {
 
 #[test]
 fn ir_without_tokens_keeps_the_lanes_of_each_trip() {
-    Clang(None, &["-Od"]).check_forms();
-    Clang(None, UNOPTIMISED).check_forms();
+    Clang(None, &["-Od"]).check_forms(&[&FORMS[..], &FRAGILE_FORMS].concat());
+    Clang(None, UNOPTIMISED).check_forms(&[&FORMS[..], &FRAGILE_FORMS].concat());
+}
+
+#[test]
+fn optimised_ir_without_tokens_keeps_them_where_it_still_shows_the_braces() {
+    Clang(None, &[]).check_forms(&FORMS);
 }
 
 #[test]
 fn ir_with_tokens_keeps_the_lanes_of_each_trip() {
     let Some(clang) = tool("clang-23") else { return };
-    Clang(Some(&clang), &["-Od"]).check_forms();
-    Clang(Some(&clang), &[]).check_forms();
+    Clang(Some(&clang), &["-Od"]).check_forms(&[&FORMS[..], &FRAGILE_FORMS].concat());
+    Clang(Some(&clang), &[]).check_forms(&[&FORMS[..], &FRAGILE_FORMS].concat());
 }
 
 const WATERFALL: &str = "for (;;) if (FIRST(key) == key) { x = LANES; break; }";

@@ -7,9 +7,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{CrossLane, waterfall};
-use crate::ir::{Arena, BlockId, Body, FunctionId, Kind, Module};
+use crate::ir::{Arena, BlockId, Body, FunctionId, InstId, Kind, Module};
 use crate::passes::blocks::{jump_target, terminator};
-use crate::passes::effects::Effects;
+use crate::passes::effects::{Effects, Traits};
 use crate::passes::loops::{LoopId, Loops};
 
 /// The order in which a builder's user wrote the blocks.
@@ -133,15 +133,43 @@ impl Guess<'_> {
         let Braces { body, loops, source, .. } = self.braces;
         let latches = &loops.all[self.id].latches;
         let at_latch: FxHashSet<_> = latches.iter().flat_map(|&latch| self.exits(latch)).collect();
-        let at_top = self.exit_at_top();
+        if at_latch.is_empty() {
+            return self.exit_at_top().into_iter().collect();
+        }
 
-        // As written, a latch that leaves when its condition holds is a `break` that comes last.
+        // A latch that leaves when its condition holds may be a `break` that comes last.
         let leaves_if_false = |&latch: &BlockId| {
             body.successors(latch).last().is_some_and(|to| at_latch.contains(&to))
         };
-        let ends_in_break =
-            source.is_as_written && at_top.is_some() && !latches.iter().any(leaves_if_false);
-        if at_latch.is_empty() || ends_in_break { at_top.into_iter().collect() } else { at_latch }
+        let is_last = |&exit: &BlockId| {
+            at_latch.iter().all(|&other| source.positions[other] < source.positions[exit])
+        };
+        let at_top = match source.is_as_written {
+            true => self.exit_at_top(),
+            false => self.exit_of_counter().filter(is_last),
+        };
+        match at_top {
+            Some(exit) if !latches.iter().any(leaves_if_false) => FxHashSet::from_iter([exit]),
+            _ => at_latch,
+        }
+    }
+
+    /// Where the header leaves for, if it stands first and does no more than to test a counter.
+    fn exit_of_counter(&self) -> Option<BlockId> {
+        let Braces { module, body, loops, effects, ref source, .. } = *self.braces;
+        let this = &loops.all[self.id];
+        let (&branch, code) = body.blocks[this.header].insts.split_last()?;
+        let test = body.definition(body[branch].operands[0])?;
+
+        let is_counter = |&phi: &InstId| test.operands.contains(&phi.into());
+        let is_idle = |&id: &InstId| {
+            effects.of(module, &body[id]).intersects(Traits::REMOVABLE | Traits::DEBUG)
+        };
+        let is_later = |&latch: &BlockId| source.positions[latch] > source.positions[this.header];
+        let is_test = body.phis(this.header).iter().any(is_counter)
+            && code.iter().all(is_idle)
+            && this.latches.iter().all(is_later);
+        self.exits(this.header).next().filter(|&exit| is_test && self.is_past_end(exit))
     }
 
     /// A test at the top is the first way out, which `&&` and `||` move away from the header. It
