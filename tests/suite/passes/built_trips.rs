@@ -4,7 +4,7 @@ use dxil_lowering::builder::*;
 use dxil_lowering::{Container, Options};
 use serde_json::json;
 
-use crate::support::{Runner, assert_dxv_agrees};
+use crate::support::{Runner, assert_dxv_agrees, tool};
 
 /// Lanes have the keys 0, 0, 1, 1, 2, 2, 3, 3.
 const SAME_KEY: [u32; 8] = [3, 3, 12, 12, 48, 48, 192, 192];
@@ -70,7 +70,7 @@ fn build(code: impl FnOnce(&Shader)) -> Container {
 
 #[track_caller]
 fn check(container: &Container, rows: &[[u32; 8]]) {
-    if let Ok(dxv) = which::which("dxv") {
+    if let Some(dxv) = tool("dxv") {
         assert_dxv_agrees(&dxv, container.as_bytes(), "the shader");
     }
     let out =

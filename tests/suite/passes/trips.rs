@@ -1,4 +1,5 @@
-//! HLSL with wave ops before and after the exits of loops that stay rolled. The values are DXC's.
+//! HLSL with wave ops before and after the exits of loops that stay rolled. The values are also DXC's,
+//! but for a `return`, before which it lets the lanes of all trips meet.
 
 use std::fs;
 use std::path::Path;
@@ -105,7 +106,7 @@ impl Clang<'_> {
     fn build(self, profile: &str, code: &str) -> Container {
         let compiled = compile(self.translate(profile, code), &Options::new()).unwrap();
         assert!(compiled.warnings().is_empty(), "{code}");
-        if let Ok(dxv) = which::which("dxv") {
+        if let Some(dxv) = tool("dxv") {
             assert_dxv_agrees(&dxv, compiled.container().as_bytes(), code);
         }
         compiled.into_container()
