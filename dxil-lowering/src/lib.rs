@@ -11,36 +11,27 @@
 //!
 //! Nothing here starts a process or touches a file, and the same input gives the same bytes.
 
-mod bitcode;
 pub mod builder;
-mod container;
-mod debug_info;
-mod dxop;
+mod dxil;
 mod error;
-mod file_kind;
+mod formats;
 mod ir;
-mod legalize;
 mod limits;
-mod lower;
 mod options;
-mod parts;
-mod passes;
 mod pipeline;
-mod shader;
-mod target;
-mod text;
+mod transform;
 mod validate;
 
 pub use builder::Builder;
-pub use container::{Container, DigestState, Part, Summary};
+pub use dxil::op::read_table;
+pub use dxil::target::{ShaderModel, Stage, Target};
 pub use dxil_ops;
-pub use dxop::read_table;
 pub use error::{Diagnostic, Error, Result};
+pub use formats::container::{Container, DigestState, Part, Summary};
 pub use ir::Module;
 pub use limits::MAX_INPUT_BYTES;
 pub use options::Options;
 pub use pipeline::{Compiled, Passes, assemble, assemble_like, assemble_with_warnings, compile};
-pub use target::{ShaderModel, Stage, Target};
 pub use validate::validation_rules;
 
 #[cfg(doctest)]

@@ -2,9 +2,9 @@
 
 use dxil_ops::Table;
 
+use crate::dxil::target::Target;
 use crate::error::Result;
 use crate::ir::Module;
-use crate::target::Target;
 
 /// How to lower, compile or assemble a module.
 ///

@@ -2,10 +2,10 @@
 
 use super::state::State;
 use super::{Builder, Type, Value};
+use crate::dxil::shader::Entry;
 use crate::error::{Error, Result};
 use crate::ir::{self, BinaryOp, CastOp, Flags, FloatPredicate, IntPredicate, Kind, TypeId};
-use crate::passes;
-use crate::shader::Entry;
+use crate::transform;
 
 macro_rules! comparisons {
     ($($name:ident $doc:literal $int:expr, $float:expr;)*) => {
@@ -268,7 +268,7 @@ impl State {
             return Ok(operands[0]);
         }
         if operands.iter().all(|operand| operand.as_const().is_some())
-            && let Some(constant) = passes::fold(&mut self.module, kind, ty, operands)
+            && let Some(constant) = transform::fold(&mut self.module, kind, ty, operands)
         {
             return Ok(constant);
         }

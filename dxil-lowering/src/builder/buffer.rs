@@ -4,10 +4,10 @@ use super::place::Spot;
 use super::resource::wrong_access;
 use super::state::State;
 use super::{Builder, Place, Type, Value};
+use crate::dxil::shader::ResourceKind;
 use crate::error::{Error, Result};
 use crate::ir::{self, BinaryOp, Kind, TypeId};
-use crate::legalize::{BufferPlace, Offset};
-use crate::shader::ResourceKind;
+use crate::transform::legalize::{BufferPlace, Offset};
 
 /// A scalar or vector in a constant, raw or structured buffer.
 #[derive(Clone, Copy)]

@@ -10,11 +10,11 @@ use super::ops::unknown;
 use super::state::{Cursor, State};
 use super::value::{Known, Source};
 use super::{Builder, Resource, Value};
-use crate::container::Container;
+use crate::dxil::shader::{Handles, Shader, element_of};
 use crate::error::{Error, Result};
+use crate::formats::container::Container;
 use crate::ir::{self, BlockId, Body, FunctionId, InstId, Replacements, TypeId};
 use crate::options::Options;
-use crate::shader::{Handles, Shader, element_of};
 use crate::validate;
 
 /// A call of an op in a shader that is being edited.

@@ -8,13 +8,13 @@ use super::edit::{Edits, splice};
 use super::flow::Label;
 use super::state::State;
 use super::{Builder, Unroll};
-use crate::container::Container;
+use crate::dxil::target::Stage;
 use crate::error::{Diagnostic, Error, Result, Source, Span};
+use crate::formats::container::Container;
 use crate::ir::{BlockId, Body, Cfg, Dominators, FunctionId, Inst, Kind, Module, TypeId};
-use crate::lower::{self, Mode};
 use crate::pipeline::{Compiled, check_form, compile_shader, drop_descriptions, seal};
-use crate::target::Stage;
-use crate::{passes, validate};
+use crate::transform::lower::{self, Mode};
+use crate::{transform, validate};
 
 impl Builder {
     /// Gives the container of [`compile`](Self::compile), without its warnings.
@@ -121,12 +121,14 @@ impl State {
                 .flat_map(|(_, body)| body.iter())
                 .any(|(_, inst)| is_new(inst) && test(inst))
         };
-        passes::inline(module, |module, id| module.functions[id].header.span != Span::default())?;
-        passes::remove_dead_globals(module);
+        transform::inline(module, |module, id| {
+            module.functions[id].header.span != Span::default()
+        })?;
+        transform::remove_dead_globals(module);
         if has_new(module, &|inst| matches!(inst.kind, Kind::Alloca { .. })) {
-            passes::promote(module)?;
+            transform::promote(module)?;
         }
-        passes::obey_tokens(module, options)?;
+        transform::obey_tokens(module, options)?;
         module.mark_handles_of_several_trips(options, is_new)?;
         if self
             .labels
@@ -134,7 +136,7 @@ impl State {
             .iter()
             .any(|label| !matches!(label.unroll.0, Unroll::Auto | Unroll::Disable))
         {
-            warnings.extend(passes::unroll(module, options, passes::Unrolling::BY_HINTS)?);
+            warnings.extend(transform::unroll(module, options, transform::Unrolling::BY_HINTS)?);
         }
         if has_new(module, &|inst| {
             inst.callee().is_some_and(|callee| !module.is_op_function(callee))
@@ -144,11 +146,11 @@ impl State {
         let is_composite =
             |inst: &Inst| inst.callee().is_none() && module.types.member_count(inst.ty).is_some();
         if has_new(module, &|inst| is_composite(inst) || inst.kind == Kind::ExtractElement) {
-            passes::scalarize(module)?;
+            transform::scalarize(module)?;
         }
-        passes::remove_dead_instructions(module, options);
-        passes::remove_dead_globals(module);
-        passes::hide_exit_flags(module, options, is_new)?;
+        transform::remove_dead_instructions(module, options);
+        transform::remove_dead_globals(module);
+        transform::hide_exit_flags(module, options, is_new)?;
         module.convert_new_code(options.table, native, is_new)
     }
 
@@ -167,7 +169,7 @@ impl State {
         for &function in labels.keys() {
             hoist_variables(self.body_of(function));
         }
-        passes::add_tokens(&mut self.module, &self.options, Some(&self.writing))
+        transform::add_tokens(&mut self.module, &self.options, Some(&self.writing))
     }
 }
 
@@ -235,7 +237,7 @@ fn attach_hint(
     let hint = module.metadata.tuple([name].into_iter().chain(count));
     // The list of hints is the loop's identity, so all its back edges share one.
     let mut hinted = Inst::new(Kind::Br, TypeId::VOID, &[]);
-    passes::set_hints(module, &mut hinted, vec![hint]);
+    transform::set_hints(module, &mut hinted, vec![hint]);
     let closes = |source, target| cfg.is_reachable(source) && dominators.dominates(target, source);
     for &latch in cfg.predecessors[header].iter().filter(|&&source| closes(source, header)) {
         // A hint on a branch that closes two loops is about the inner one.

@@ -52,11 +52,11 @@ pub use texture::Sampling;
 pub use types::{Format, Type};
 pub use value::Value;
 
+use crate::dxil::shader::{ShaderFlags, WaveSize};
+use crate::dxil::target::{Stage, Target};
 use crate::error::{Error, Result};
 use crate::ir::Flags;
 use crate::options::Options;
-use crate::shader::{ShaderFlags, WaveSize};
-use crate::target::{Stage, Target};
 use state::State;
 
 #[cfg(doctest)]

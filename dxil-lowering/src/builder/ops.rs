@@ -5,10 +5,10 @@ use dxil_ops::{Op, OpCode, Operand, Rule};
 
 use super::state::State;
 use super::{Builder, Type, Value};
-use crate::dxop::{Overload, check_model, check_stage, stand_in};
+use crate::dxil::op::{Overload, check_model, check_stage, stand_in};
+use crate::dxil::target::Stage;
 use crate::error::{Error, Result, closest};
 use crate::ir::{self, AttributesId, Flags, Function, FunctionId, Kind, TypeId};
-use crate::target::Stage;
 
 /// One method for each released op, from [`Builder::dx`].
 ///

@@ -7,9 +7,9 @@ use super::signature::Port;
 use super::state::{State, Ticket};
 use super::texture::Texel;
 use super::{Builder, Value};
+use crate::dxil::shader::GROUP_SHARED_SPACE;
 use crate::error::{Error, Result};
 use crate::ir::{self, Atomic, Kind, Ordering, RmwOp, Symbol, TypeId};
-use crate::shader::GROUP_SHARED_SPACE;
 
 /// As in HLSL, an atomic operation orders no other access.
 const ATOMIC: Atomic = Atomic { ordering: Ordering::Monotonic, scope: Symbol::EMPTY };

@@ -5,11 +5,11 @@ use dxil_ops::OpCode;
 use super::state::{State, Ticket};
 use super::value::{Known, Source};
 use super::{Builder, Format, Value};
-use crate::error::{Error, Result};
-use crate::ir::{self, TypeId};
-use crate::shader::{
+use crate::dxil::shader::{
     self, ComponentType, ResourceClass, ResourceId, ResourceKind, ResourceProperties, SamplerKind,
 };
+use crate::error::{Error, Result};
+use crate::ir::{self, TypeId};
 
 /// The largest constant buffer, in bytes.
 const CBUFFER_BYTES: u32 = 4096 * 16;

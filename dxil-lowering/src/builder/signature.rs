@@ -5,11 +5,11 @@ use dxil_ops::OpCode;
 use super::place::Spot;
 use super::state::State;
 use super::{Builder, Format, Place, Value};
-use crate::error::{Error, Result};
-use crate::ir::{self, CastOp, IntPredicate, TypeId};
-use crate::shader::{
+use crate::dxil::shader::{
     self, ComponentType, Element, Interpretation, SemanticKind, SignaturePoint, split_semantic,
 };
+use crate::error::{Error, Result};
+use crate::ir::{self, CastOp, IntPredicate, TypeId};
 
 /// How a value is spread over a primitive. Both stages must say the same, since it decides which
 /// values share a row.

@@ -12,15 +12,15 @@ use super::place::Spot;
 use super::resource::Resource;
 use super::types::Extent;
 use super::value::Known;
+use crate::dxil::shader::{Entry, ResourceId, Shader, ShaderFlags, dxil_version_of};
+use crate::dxil::target::{Stage, Target};
 use crate::error::{Error, Result, Span};
 use crate::ir::{
     Attribute, Attributes, BlockId, Body, Dialect, Editor, Flags, FunctionId, Linkage, Module,
     Origin, TypeId,
 };
 use crate::options::Options;
-use crate::passes::Writing;
-use crate::shader::{Entry, ResourceId, Shader, ShaderFlags, dxil_version_of};
-use crate::target::{Stage, Target};
+use crate::transform::Writing;
 
 /// The oldest validator that a built shader is for.
 const VALIDATOR: (u32, u32) = (1, 8);

@@ -6,9 +6,9 @@ use super::place::Spot;
 use super::resource::wrong_access;
 use super::state::State;
 use super::{Builder, Format, Place, Value};
+use crate::dxil::shader::{ResourceClass, ResourceKind};
 use crate::error::{Error, Result};
 use crate::ir::{self, CastOp, TypeId};
-use crate::shader::{ResourceClass, ResourceKind};
 
 /// How to sample or gather. By default the level of detail follows from the derivatives.
 ///

@@ -6,10 +6,10 @@ use dxil_ops::Scalar;
 
 use super::Builder;
 use super::state::{State, Ticket};
+use crate::dxil::shader::{ComponentType, ShaderFlags};
 use crate::error::{Error, Result};
 use crate::ir::{self, Fields, TypeId};
 use crate::limits;
-use crate::shader::{ComponentType, ShaderFlags};
 
 /// The most lanes that DXIL allows in a vector.
 const LANES: u32 = 1024;

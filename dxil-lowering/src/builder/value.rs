@@ -4,9 +4,9 @@ use dxil_ops::RayFlags;
 
 use super::state::{State, Ticket};
 use super::{Builder, Resource, Type};
+use crate::dxil::shader::ResourceId;
 use crate::error::{Error, Result};
 use crate::ir::{self, ConstId, FunctionId, TypeId};
-use crate::shader::ResourceId;
 
 /// A result, a parameter, a constant or a resource's handle.
 ///

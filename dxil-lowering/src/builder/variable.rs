@@ -3,11 +3,11 @@
 use super::place::Spot;
 use super::state::State;
 use super::{Builder, Place, Type, Value};
+use crate::dxil::shader::GROUP_SHARED_SPACE;
 use crate::error::{Error, Result};
 use crate::ir::{
     self, ConstId, ConstKind, Constant, Global, Header, Kind, Linkage, Symbol, TypeId,
 };
-use crate::shader::GROUP_SHARED_SPACE;
 
 impl Builder {
     /// A variable of the current function, which gets `initial` here: say [`Value::ZERO`], or

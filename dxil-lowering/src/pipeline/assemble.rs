@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 
 use super::{Compiled, stale};
-use crate::container::Container;
+use crate::dxil::parts;
+use crate::dxil::shader::{NEWEST_VERSION, NO_VALIDATOR, Shader, list};
 use crate::error::{Diagnostic, Error, Result};
+use crate::formats::container::Container;
 use crate::ir::Module;
 use crate::options::Options;
-use crate::shader::{NEWEST_VERSION, NO_VALIDATOR, Shader, list};
-use crate::{parts, validate};
+use crate::validate;
 
 /// Makes a container of a DXIL module, with all the parts that follow from its metadata.
 ///

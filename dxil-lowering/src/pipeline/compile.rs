@@ -1,15 +1,16 @@
 //! From Clang's LLVM IR to a container.
 
 use super::{assemble_with_warnings, check_form, seal};
-use crate::container::Container;
+use crate::dxil::shader::Shader;
 use crate::error::{Diagnostic, Error, Result};
+use crate::formats::container::Container;
 use crate::ir::Module;
-use crate::legalize::{self, Bindings, Members};
-use crate::lower::{self, Mode};
 use crate::options::Options;
-use crate::passes;
-use crate::shader::Shader;
-use crate::{debug_info, limits, validate};
+use crate::transform;
+use crate::transform::debug_info;
+use crate::transform::legalize::{self, Bindings, Members};
+use crate::transform::lower::{self, Mode};
+use crate::{limits, validate};
 
 /// What [`compile`] gives.
 #[derive(Debug)]
@@ -78,7 +79,7 @@ pub fn compile(mut module: Module, options: &Options) -> Result<Compiled> {
     validate::structure(&module)?;
     legalize::normalize_input(&mut module)?;
     let shader = legalize::describe_shader(&mut module, options)?;
-    passes::add_tokens(&mut module, options, None)?;
+    transform::add_tokens(&mut module, options, None)?;
     compile_shader(module, shader, options)
 }
 
@@ -124,7 +125,7 @@ pub(crate) fn compile_shader(
         Ok(())
     })?;
     run.step("obeying tokens", |module| {
-        if passes::obey_tokens(module, options)? {
+        if transform::obey_tokens(module, options)? {
             legalize::trace_pointers(module)?;
         }
         module.mark_handles_of_several_trips(options, |_| true)
@@ -132,8 +133,8 @@ pub(crate) fn compile_shader(
     run.step("unrolling", |module| {
         warnings.extend(unroll(module, options)?);
         legalize::prune_constructors(module);
-        passes::remove_dead_globals(module);
-        passes::remove_dead_instructions(module, options);
+        transform::remove_dead_globals(module);
+        transform::remove_dead_instructions(module, options);
         Ok(())
     })?;
     run.step("lowering memory", |module| {
@@ -148,7 +149,7 @@ pub(crate) fn compile_shader(
         lower::lower_with(module, options, Mode::Build).map(drop)
     })?;
     run.step("scalarising", |module| {
-        passes::scalarize(module)?;
+        transform::scalarize(module)?;
         tidy(module, options);
         Ok(())
     })?;
@@ -158,10 +159,10 @@ pub(crate) fn compile_shader(
                 tidy(module, options);
             }
         }
-        passes::remove_dead_globals(module);
+        transform::remove_dead_globals(module);
         Ok(())
     })?;
-    run.step("hiding exit flags", |module| passes::hide_exit_flags(module, options, |_| true))?;
+    run.step("hiding exit flags", |module| transform::hide_exit_flags(module, options, |_| true))?;
     run.step("changing dialect", |module| {
         legalize::hide_wild_indices(module, &shader, options.table)?;
         legalize::convert_to_dxil(module, &mut shader, options.table)
@@ -179,16 +180,16 @@ pub(crate) fn compile_shader(
 /// Leaves no call of a defined function, and no function that is not an entry point or an export.
 fn inline_all(module: &mut Module, shader: &Shader) -> Result<()> {
     legalize::internalize(module, shader);
-    passes::remove_dead_globals(module);
-    passes::inline(module, |_, _| true)?;
+    transform::remove_dead_globals(module);
+    transform::inline(module, |_, _| true)?;
     legalize::remove_hints(module);
-    passes::remove_dead_globals(module);
+    transform::remove_dead_globals(module);
     Ok(())
 }
 
 /// Honours the loop hints, and warns of those that it cannot.
 fn unroll(module: &mut Module, options: &Options) -> Result<Vec<Diagnostic>> {
-    let mut unroller = passes::Unroller::new(passes::Unrolling::BY_HINTS);
+    let mut unroller = transform::Unroller::new(transform::Unrolling::BY_HINTS);
     for attempt in 1..=limits::SIMPLIFY_ROUNDS {
         let changed = unroller.run(module, options)?;
         if changed {
@@ -201,15 +202,17 @@ fn unroll(module: &mut Module, options: &Options) -> Result<Vec<Diagnostic>> {
         }
         // A bound may be among those values, in a lane of a vector, or behind an intrinsic.
         lower::lower_with(module, options, Mode::Expansions)?;
-        passes::scalarize_with_calls(module, |module, f| lower::is_lane_wise(module, f, options))?;
+        transform::scalarize_with_calls(module, |module, f| {
+            lower::is_lane_wise(module, f, options)
+        })?;
         tidy(module, options);
     }
     unroller.finish(module)
 }
 
 fn tidy(module: &mut Module, options: &Options) {
-    passes::simplify(module, options);
-    passes::remove_dead_instructions(module, options);
+    transform::simplify(module, options);
+    transform::remove_dead_instructions(module, options);
 }
 
 struct Runner<'a>(&'a mut Module);

@@ -1,11 +1,12 @@
 //! From a container back to its module.
 
-use crate::container::Container;
-use crate::container::program::Program;
+use crate::dxil::parts;
+use crate::dxil::shader::{FIRST_VALIDATOR, list};
 use crate::error::Result;
+use crate::formats::bitcode;
+use crate::formats::container::Container;
+use crate::formats::container::program::Program;
 use crate::ir::Module;
-use crate::shader::{FIRST_VALIDATOR, list};
-use crate::{bitcode, parts};
 
 impl Container {
     /// The module in the `DXIL` part, with the container's root signature and subobjects as metadata.

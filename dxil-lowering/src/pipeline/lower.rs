@@ -1,12 +1,12 @@
 //! Lowering on its own: intrinsics go, and the module otherwise stays LLVM 22 IR as it was written.
 
+use crate::dxil::shader::{NEWEST_VERSION, Resources, Shader};
 use crate::error::{Diagnostic, Result};
 use crate::ir::Module;
-use crate::legalize::{self, Bindings, Members};
-use crate::lower::{Mode, lower_with};
 use crate::options::Options;
-use crate::shader::{NEWEST_VERSION, Resources, Shader};
-use crate::{passes, validate};
+use crate::transform::legalize::{self, Bindings, Members};
+use crate::transform::lower::{Mode, lower_with};
+use crate::{transform, validate};
 
 impl Module {
     /// Replaces calls to intrinsics by `dx.op` calls, and splits vector instructions into scalar
@@ -37,7 +37,7 @@ impl Module {
             self.triple = Some(target.triple());
         }
         let warnings = lower_all(self, options, Mode::Full)?;
-        passes::scalarize(self)?;
+        transform::scalarize(self)?;
         Ok(warnings)
     }
 }
@@ -48,12 +48,12 @@ pub(super) fn lower_all(
     options: &Options,
     mode: Mode,
 ) -> Result<Vec<Diagnostic>> {
-    let has_new_exits = passes::obey_tokens(module, options)?;
+    let has_new_exits = transform::obey_tokens(module, options)?;
     if legalize::uses_resources(module) {
         lower_resources(module, options)?;
     }
     if has_new_exits {
-        passes::hide_exit_flags(module, options, |_| true)?;
+        transform::hide_exit_flags(module, options, |_| true)?;
     }
     legalize::lower_block_moves(module)?;
     lower_with(module, options, mode)
@@ -76,7 +76,7 @@ fn lower_resources(module: &mut Module, options: &Options) -> Result<()> {
         Bindings { implicit_space, coherence },
         &mut shader,
     )?;
-    passes::remove_dead_globals(module);
+    transform::remove_dead_globals(module);
     legalize::declare_resources(module, &mut shader.resources);
     shader.write_resources(module);
     Ok(())

@@ -7,7 +7,7 @@ use super::registry::{Choice, Job, PASSES, Pass, Setting};
 use crate::error::{Diagnostic, Error, Result, closest};
 use crate::ir::Module;
 use crate::options::Options;
-use crate::passes::add_tokens;
+use crate::transform::add_tokens;
 use crate::validate::structure;
 
 /// The brackets of LLVM's pipelines. Every pass here takes a whole module, so they only group.

@@ -3,9 +3,9 @@
 use super::lower::lower_all;
 use crate::error::{Diagnostic, Result};
 use crate::ir::Module;
-use crate::lower::{Mode, is_lane_wise, lower_with};
 use crate::options::Options;
-use crate::passes::{self, Unrolling};
+use crate::transform::lower::{Mode, is_lane_wise, lower_with};
+use crate::transform::{self, Unrolling};
 
 pub(super) struct Pass {
     pub name: &'static str,
@@ -87,7 +87,7 @@ pub(super) static PASSES: &[Pass] = &[
         description: "Split vector and aggregate instructions, and lane-wise intrinsics, into scalars",
         settings: &[],
         run: |Job { module, options, .. }| {
-            passes::scalarize_with_calls(module, |module, f| is_lane_wise(module, f, options))
+            transform::scalarize_with_calls(module, |module, f| is_lane_wise(module, f, options))
         },
     },
     Pass {
@@ -95,7 +95,7 @@ pub(super) static PASSES: &[Pass] = &[
         description: "Replace the intrinsics that are no single op with their formulas",
         settings: &[],
         run: |job| {
-            passes::obey_tokens(job.module, job.options)?;
+            transform::obey_tokens(job.module, job.options)?;
             lower(lower_with, Mode::Expansions, job)
         },
     },
@@ -109,20 +109,20 @@ pub(super) static PASSES: &[Pass] = &[
         name: "inline",
         description: "Inline every defined function that is not marked noinline",
         settings: &[],
-        run: |job| passes::inline(job.module, |m, f| !m.has_attribute(f, "noinline")),
+        run: |job| transform::inline(job.module, |m, f| !m.has_attribute(f, "noinline")),
     },
     Pass {
         name: "mem2reg",
         description: "Turn allocas that are only loaded and stored whole into SSA values",
         settings: &[],
-        run: |job| passes::promote(job.module).map(drop),
+        run: |job| transform::promote(job.module).map(drop),
     },
     Pass {
         name: "simplify",
         description: "Fold constants and branches, merge blocks, and reuse equal pure results",
         settings: &[],
         run: |job| {
-            passes::simplify(job.module, job.options);
+            transform::simplify(job.module, job.options);
             Ok(())
         },
     },
@@ -131,7 +131,7 @@ pub(super) static PASSES: &[Pass] = &[
         description: "Remove unused instructions and unreachable blocks",
         settings: &[],
         run: |job| {
-            passes::remove_dead_instructions(job.module, job.options);
+            transform::remove_dead_instructions(job.module, job.options);
             Ok(())
         },
     },
@@ -140,7 +140,7 @@ pub(super) static PASSES: &[Pass] = &[
         description: "Remove unused declarations, and unused internal functions and globals",
         settings: &[],
         run: |job| {
-            passes::remove_dead_globals(job.module);
+            transform::remove_dead_globals(job.module);
             Ok(())
         },
     },
@@ -148,19 +148,19 @@ pub(super) static PASSES: &[Pass] = &[
         name: "add-convergence-tokens",
         description: "Tie wave ops to the loops in whose braces they stood, where no token does",
         settings: &[],
-        run: |job| passes::add_tokens(job.module, job.options, None),
+        run: |job| transform::add_tokens(job.module, job.options, None),
     },
     Pass {
         name: "obey-convergence-tokens",
         description: "Move wave ops into the loops whose tokens they use, and remove the tokens",
         settings: &[],
-        run: |job| passes::obey_tokens(job.module, job.options).map(drop),
+        run: |job| transform::obey_tokens(job.module, job.options).map(drop),
     },
     Pass {
         name: "hide-exit-flags",
         description: "Keep other optimisers from moving wave ops out of their loops",
         settings: &[],
-        run: |job| passes::hide_exit_flags(job.module, job.options, |_| true),
+        run: |job| transform::hide_exit_flags(job.module, job.options, |_| true),
     },
     Pass {
         name: "dxil-loop-unroll",
@@ -201,6 +201,7 @@ fn unroll(threshold: usize, job: Job) -> Result<()> {
         most_trips: job.number(&MOST_TRIPS),
         only_warn: job.flag(&ONLY_WARN),
     };
-    passes::obey_tokens(job.module, job.options)?;
-    passes::unroll(job.module, job.options, settings).map(|warnings| job.warnings.extend(warnings))
+    transform::obey_tokens(job.module, job.options)?;
+    transform::unroll(job.module, job.options, settings)
+        .map(|warnings| job.warnings.extend(warnings))
 }

@@ -1,10 +1,10 @@
 //! The parts that tools read in place of the program. After a change they would mislead.
 
 use super::disassemble::describe_part;
-use crate::container::Container;
+use crate::dxil::parts;
 use crate::error::{Diagnostic, Error};
+use crate::formats::container::Container;
 use crate::ir::Module;
-use crate::parts;
 
 const DESCRIPTIONS: [&[u8; 4]; 6] = [b"STAT", b"RDEF", b"ILDB", b"ILDN", b"PDBI", b"SRCI"];
 

@@ -5,7 +5,7 @@ use super::findings::{Subject, Validator};
 use super::rules::Rule;
 use crate::error::{Error, Result};
 
-use crate::shader::{Operand, Reading};
+use crate::dxil::shader::{Operand, Reading};
 
 pub(super) const TYPES: &str = "dx.typeAnnotations";
 pub(super) const PAYLOADS: &str = "dx.dxrPayloadAnnotations";

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::annotations::{COMPONENT, MATRIX, OFFSET, STRUCTS, TYPES};
 use super::findings::{At, Subject, Validator, require};
+use crate::dxil::shader::{ComponentType, ResourceClass, ShaderFlags};
 use crate::ir::{MetadataId, Type, TypeId};
-use crate::shader::{ComponentType, ResourceClass, ShaderFlags};
 
 const ROW: u64 = 16;
 

@@ -5,11 +5,11 @@ use rustc_hash::FxHashSet;
 use super::findings::{At, Subject, Validator, require};
 use super::reach::{is_group_stage, launch};
 use super::rules::Rule;
+use crate::dxil::shader::{Entry, GROUP_SHARED_SPACE};
+use crate::dxil::target::Stage;
 use crate::ir::{
     Arena, Attribute, ConstId, ConstKind, Function, FunctionId, GlobalId, Linkage, Module, TypeId,
 };
-use crate::shader::{Entry, GROUP_SHARED_SPACE};
-use crate::target::Stage;
 
 /// Who refers to each global and function. Metadata does not count.
 struct Uses {

@@ -6,9 +6,9 @@ use super::findings::{At, Subject, Validator, require};
 use super::reach::{is_group_stage, launch};
 use super::releases::Release;
 use super::rules::Rule;
+use crate::dxil::shader::{Element, Entry, SemanticKind, WaveSize, rows_used, tag};
+use crate::dxil::target::Stage;
 use crate::ir::{FunctionId, TypeId};
-use crate::shader::{Element, Entry, SemanticKind, WaveSize, rows_used, tag};
-use crate::target::Stage;
 
 const ISOLINES: u32 = 1;
 const TRIANGLES: u32 = 2;

@@ -6,11 +6,11 @@ use super::reach::Reach;
 use super::releases::Release;
 use super::rules::Rule;
 use super::types::TypeFacts;
+use crate::dxil::shader::{Element, Entry, Resource, Shader};
 use crate::error::{Error, Result};
 use crate::ir::{Arena, FunctionId, GlobalId, Inst, Layout, Module, TypeId};
 use crate::limits;
 use crate::options::Options;
-use crate::shader::{Element, Entry, Resource, Shader};
 
 /// Reports a broken rule unless the condition holds, and tells whether it does.
 macro_rules! require {

@@ -3,13 +3,13 @@
 use super::findings::{At, Subject, Validator, require};
 use super::releases::Release;
 use super::rules::Rule;
+use crate::dxil::shader::{GROUP_SHARED_SPACE, ShaderFlags};
+use crate::dxil::target::Stage;
 use crate::ir::{
     BinaryOp, Body, CastOp, ConstKind, FunctionId, GlobalId, Inst, Kind, Type, TypeId, Value,
     ValueDef,
 };
 use crate::limits;
-use crate::shader::{GROUP_SHARED_SPACE, ShaderFlags};
-use crate::target::Stage;
 
 const GENERIC_SPACE: u32 = 4;
 const NODE_RECORD_SPACE: u32 = 6;

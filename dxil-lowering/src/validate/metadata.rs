@@ -6,11 +6,11 @@ use super::annotations;
 use super::findings::{At, Subject, Validator, require};
 use super::releases::Release;
 use super::rules::Rule;
+use crate::dxil::shader::{Requirements, Shader, ShaderFlags, dxil_version_of, list};
+use crate::dxil::target::Target;
 use crate::error::{Error, Result};
 use crate::ir::{Body, Inst, Kind, MetadataId, Module, Node};
 use crate::limits;
-use crate::shader::{Requirements, Shader, ShaderFlags, dxil_version_of, list};
-use crate::target::Target;
 
 const KNOWN: &[&str] = &[
     list::VERSION,

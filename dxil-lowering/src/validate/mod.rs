@@ -29,13 +29,13 @@ pub use rules::validation_rules;
 pub(crate) use statements::statements;
 pub(crate) use structure::structure;
 
-use crate::bitcode;
-use crate::container::root_signature::RootSignature;
-use crate::container::{Container, DigestState};
+use crate::dxil::shader::Requirements;
 use crate::error::{Diagnostic, Error, Result};
+use crate::formats::bitcode;
+use crate::formats::container::root_signature::RootSignature;
+use crate::formats::container::{Container, DigestState};
 use crate::ir::Module;
 use crate::options::Options;
-use crate::shader::Requirements;
 
 impl Container {
     /// Checks the program as [`Module::validate`] does, then the other parts against it.

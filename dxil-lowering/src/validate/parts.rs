@@ -5,15 +5,15 @@ use rustc_hash::FxHashSet;
 use super::findings::{At, Subject, Validator, require};
 use super::releases::Release;
 use super::rules::Rule;
-use crate::container::program::Program;
-use crate::container::psv::Psv;
-use crate::container::root_signature::RootSignature;
-use crate::container::signature::Signature;
-use crate::container::small_parts::CompilerVersion;
-use crate::container::{Container, Part};
+use crate::dxil::parts;
+use crate::dxil::target::Stage;
 use crate::error::{Error, Result};
-use crate::parts;
-use crate::target::Stage;
+use crate::formats::container::program::Program;
+use crate::formats::container::psv::Psv;
+use crate::formats::container::root_signature::RootSignature;
+use crate::formats::container::signature::Signature;
+use crate::formats::container::small_parts::CompilerVersion;
+use crate::formats::container::{Container, Part};
 
 impl Validator<'_> {
     /// Checks a container whose module is valid.

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::findings::{Subject, Validator, require};
+use crate::dxil::shader::{CallGraph, Entry, Shader};
+use crate::dxil::target::Stage;
 use crate::ir::{Arena, FunctionId, Module};
-use crate::shader::{CallGraph, Entry, Shader};
-use crate::target::Stage;
 
 /// How a node is launched.
 pub(super) mod launch {

@@ -1,8 +1,8 @@
 //! When Microsoft's validator gained each rule. A module is held to those of the version that it names.
 
 use super::rules::Rule;
+use crate::dxil::shader::Shader;
 use crate::options::Options;
-use crate::shader::Shader;
 
 /// The minor version that a validator states, then the year and month of its release of DXC, or 0
 /// for the first to state that version.

@@ -1,11 +1,11 @@
 //! The resources that the metadata declares, and their bindings.
 
 use super::findings::{At, Subject, Validator, require, resource_name};
-use crate::ir::TypeId;
-use crate::shader::{
+use crate::dxil::shader::{
     ComponentType, Resource, ResourceClass, ResourceKind, SamplerKind, ShaderFlags,
 };
-use crate::target::Stage;
+use crate::dxil::target::Stage;
+use crate::ir::TypeId;
 
 /// The lower bound of a library's resource that a linker has yet to bind.
 const UNBOUND: u32 = u32::MAX;

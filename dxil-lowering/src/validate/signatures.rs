@@ -6,11 +6,11 @@ use super::entries::ray_parameters;
 use super::findings::{At, Subject, Validator, require};
 use super::releases::Release;
 use super::rules::Rule;
-use crate::shader::{
+use crate::dxil::shader::{
     ComponentType, Conflict, Element, Entry, Grid, Interpolation, Interpretation, Location,
     SIGNATURE_ROWS, SemanticKind, ShaderFlags, SignaturePoint,
 };
-use crate::target::Stage;
+use crate::dxil::target::Stage;
 
 pub(super) fn is_linear(mode: Interpolation) -> bool {
     !matches!(mode, Interpolation::Undefined | Interpolation::Constant | Interpolation::Other(_))

@@ -2,8 +2,8 @@
 
 use super::findings::{At, Validator, require};
 use super::rules::Rule;
+use crate::dxil::target::Target;
 use crate::ir::{Arena, Module, Type, TypeId, Types};
-use crate::target::Target;
 
 /// The names of HLSL's objects, after `class.` or `struct.` and any prefix for their access.
 const OBJECTS: &[&str] = &[

@@ -13,11 +13,11 @@ type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 /// Each target, and the code whose words it should try.
 const READERS: [(&str, &[&str]); 6] = [
-    ("text", &["dxil-lowering/src/text", "dxil-lowering/src/ir"]),
-    ("pipeline", &["dxil-lowering/src/ir", "dxil-lowering/src/legalize", "ops/table"]),
-    ("bitcode", &["dxil-lowering/src/shader"]),
-    ("container", &["dxil-lowering/src/container"]),
-    ("yaml", &["dxil-lowering/src/container/yaml"]),
+    ("text", &["dxil-lowering/src/formats/text", "dxil-lowering/src/ir"]),
+    ("pipeline", &["dxil-lowering/src/ir", "dxil-lowering/src/transform/legalize", "ops/table"]),
+    ("bitcode", &["dxil-lowering/src/dxil/shader"]),
+    ("container", &["dxil-lowering/src/formats/container"]),
+    ("yaml", &["dxil-lowering/src/formats/container/yaml"]),
     ("table", &["dxil-ops-macro/codegen/src/read", "dxil-ops-macro/codegen/src/model"]),
 ];
 

@@ -4,8 +4,10 @@ use dxil_ops::OpCode;
 use rustc_hash::FxHashMap;
 
 use super::Call;
+use crate::dxil::shader::{
+    HandleSource, ResourceClass, ResourceId, ResourceKind, ResourceProperties,
+};
 use crate::ir::Kind;
-use crate::shader::{HandleSource, ResourceClass, ResourceId, ResourceKind, ResourceProperties};
 use crate::validate::findings::require;
 use crate::validate::releases::Release;
 use crate::validate::rules::Rule;

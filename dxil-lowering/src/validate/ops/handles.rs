@@ -7,9 +7,9 @@ use dxil_ops::OpCode;
 use dxil_ops::model::{Struct, Type};
 
 use super::Call;
+use crate::dxil::shader::{Handle, HandleSource, ResourceClass, ResourceKind, ResourceProperties};
+use crate::dxil::target::Stage;
 use crate::ir::Value;
-use crate::shader::{Handle, HandleSource, ResourceClass, ResourceKind, ResourceProperties};
-use crate::target::Stage;
 use crate::validate::findings::require;
 use crate::validate::releases::Release;
 

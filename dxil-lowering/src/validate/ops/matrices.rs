@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::Call;
+use crate::dxil::shader::{ResourceClass, ResourceKind};
 use crate::ir::TypeId;
-use crate::shader::{ResourceClass, ResourceKind};
 use crate::validate::findings::{Validator, require};
 use crate::validate::rules::Rule;
 

@@ -19,10 +19,10 @@ use super::flow::Flow;
 use super::reach::{has_quads, is_group_stage, launch};
 use super::releases::Release;
 use super::rules::Rule;
-use crate::dxop::{self, OpCall, Overload};
+use crate::dxil::op::{self, OpCall, Overload};
+use crate::dxil::shader::{Handles, ResourceId, ResourceProperties, Tracer};
+use crate::dxil::target::Stage;
 use crate::ir::{Body, FunctionId, Inst, Kind, TypeId, Value};
-use crate::shader::{Handles, ResourceId, ResourceProperties, Tracer};
-use crate::target::Stage;
 pub(super) use signatures::Usage;
 
 /// What is learnt of the calls in one function and needed in the next.
@@ -152,11 +152,11 @@ impl Validator<'_> {
             (Rule::CallOload, format!("is `{}`, but @{name:.100} is `{ty}`", op.signature()))
         };
         let overload = module.declared_overload(op, callee).ok_or_else(wrong_type)?;
-        if !dxop::is_legal(&module.types, op, &overload) {
+        if !op::is_legal(&module.types, op, &overload) {
             let types: Vec<_> = overload.iter().map(|&ty| self.show(ty).to_string()).collect();
             return Err((Rule::Oload, format!("has no overload for `{}`", types.join(", "))));
         }
-        let expected = dxop::function_name(&module.types, op, &overload);
+        let expected = op::function_name(&module.types, op, &overload);
         if !module.has_op_type(callee, op, &overload) {
             Err(wrong_type())
         } else if minds_name && name != expected {
@@ -235,7 +235,7 @@ impl Call<'_, '_> {
         let Validator { module, shader, reach, .. } = self.validator;
         let (op, model) = (self.op, shader.target.model);
         let available = |at: At, stage: Stage, wrong_stage: Rule| {
-            let in_model = || dxop::check_model(&module.types, op, overload, stage, model);
+            let in_model = || op::check_model(&module.types, op, overload, stage, model);
             require!(at, op.stages().contains(stage) => wrong_stage,
                 "is not for the {stage} stage, only for {}", op.stages())
                 && (in_model().is_ok() || at.adopt(self.model_rule(stage), in_model()).is_some())

@@ -3,9 +3,9 @@
 use dxil_ops::OpCode;
 use rustc_hash::FxHashMap;
 
+use crate::dxil::shader::Entry;
+use crate::dxil::target::Stage;
 use crate::ir::{BlockId, Body, FunctionId, TypeId, Value};
-use crate::shader::Entry;
-use crate::target::Stage;
 use crate::validate::findings::{At, Subject, Validator, require};
 use crate::validate::flow::Flow;
 use crate::validate::rules::Rule;

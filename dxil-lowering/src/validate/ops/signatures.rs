@@ -3,8 +3,8 @@
 use dxil_ops::OpCode;
 
 use super::Call;
-use crate::shader::{Element, Entry, Interpolation, SemanticKind};
-use crate::target::Stage;
+use crate::dxil::shader::{Element, Entry, Interpolation, SemanticKind};
+use crate::dxil::target::Stage;
 use crate::validate::entries::{QUADS, input_vertices};
 use crate::validate::findings::{Subject, Validator, require};
 use crate::validate::rules::Rule;

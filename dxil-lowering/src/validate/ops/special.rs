@@ -3,8 +3,8 @@
 use dxil_ops::{BarrierMode, BarrierSemanticFlags, MemoryTypeFlags, OpCode, RayQueryFlags};
 
 use super::Call;
+use crate::dxil::target::Stage;
 use crate::ir::TypeId;
-use crate::target::Stage;
 use crate::validate::findings::require;
 use crate::validate::reach::launch;
 use crate::validate::rules::Rule;

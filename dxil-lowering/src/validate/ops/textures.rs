@@ -3,8 +3,8 @@
 use dxil_ops::OpCode;
 
 use super::Call;
-use crate::shader::ResourceKind::{self, *};
-use crate::shader::{ComponentType, ResourceClass, ResourceProperties, SamplerKind};
+use crate::dxil::shader::ResourceKind::{self, *};
+use crate::dxil::shader::{ComponentType, ResourceClass, ResourceProperties, SamplerKind};
 use crate::validate::findings::require;
 use crate::validate::releases::Release;
 use crate::validate::rules::Rule;

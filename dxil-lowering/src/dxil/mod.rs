@@ -1,0 +1,6 @@
+//! What DXIL adds to LLVM: op calls, targets, the shader's description, and all that follows from them.
+
+pub(crate) mod op;
+pub(crate) mod parts;
+pub(crate) mod shader;
+pub(crate) mod target;

@@ -1,0 +1,40 @@
+//! From a DXIL module to a container: the parts that restate its metadata for the runtime, and
+//! the parts that hold its bitcode.
+
+mod assembly;
+mod psv;
+mod rdat;
+mod signature;
+
+pub(crate) use assembly::{assemble, has_debug_info, is_derived, stripped, with_debug_info};
+use dxil_ops::Table;
+pub(crate) use psv::psv;
+pub(crate) use rdat::read_subobjects;
+
+use crate::dxil::shader::Shader;
+use crate::error::Result;
+use crate::formats::container::small_parts::Features;
+use crate::ir::Module;
+
+pub(crate) type PartName = [u8; 4];
+
+/// The parts that restate the metadata. A valid container has exactly these bytes in them.
+pub(crate) fn derive(
+    module: &Module,
+    shader: &Shader,
+    table: &Table,
+) -> Result<Vec<(PartName, Vec<u8>)>> {
+    let mut parts = vec![(*b"SFI0", Features(shader.flags.features()).write())];
+    let Some(entry) = shader.only_entry() else {
+        parts.push((*b"RDAT", rdat::part(module, shader, table)));
+        return Ok(parts);
+    };
+    for (name, elements) in [*b"ISG1", *b"OSG1", *b"PSG1"].into_iter().zip(entry.signatures.all()) {
+        if name != *b"PSG1" || !elements.is_empty() {
+            let domain = entry.properties.tessellation.domain;
+            parts.push((name, signature::part(shader, elements, domain)?));
+        }
+    }
+    parts.push((*b"PSV0", psv(module, shader, entry)?.write()?));
+    Ok(parts)
+}

@@ -1,0 +1,164 @@
+//! The shader flags that one function's own code and signatures imply.
+//!
+//! Microsoft's validator wants exactly the flags that it computes itself, so this has its blind
+//! spots too: vectors, calls of other functions, and arrays of resources in a library.
+
+use dxil_ops::{Feature, OpCode, Table};
+
+use super::{
+    Entry, GROUP_SHARED_SPACE, Handle, HandleSource, ResourceClass, ResourceId, ResourceProperties,
+    SemanticKind, Shader, ShaderFlags as F, Tracer,
+};
+use crate::dxil::op::OpCall;
+use crate::dxil::target::Stage;
+use crate::ir::{BinaryOp, Body, CastOp, Inst, InstId, Kind, Module, TypeId};
+
+pub(super) struct CodeFlags<'a> {
+    pub module: &'a Module,
+    pub shader: &'a Shader,
+    pub table: &'a Table,
+    pub body: &'a Body,
+    pub tracer: Tracer<'a>,
+    pub flags: F,
+    /// The resources on which 64-bit atomics are used.
+    pub atomic64: &'a mut Vec<ResourceId>,
+}
+
+impl CodeFlags<'_> {
+    /// Adds what an instruction implies, and returns the op that it calls.
+    pub fn add<'i>(&mut self, id: InstId, inst: &'i Inst) -> Option<OpCall<'i>> {
+        if inst.callee().is_some_and(|callee| !self.module.is_op_function(callee))
+            || matches!(inst.kind, Kind::ExtractElement | Kind::InsertElement)
+        {
+            return None;
+        }
+        let operands = inst.operands.iter().map(|&operand| self.module.type_of(self.body, operand));
+        let types = operands.fold(self.of_type(inst.ty), |flags, ty| flags | self.of_type(ty));
+        self.flags |= types;
+        match inst.kind {
+            Kind::Binary(BinaryOp::FDiv)
+            | Kind::Cast(CastOp::UiToFp | CastOp::SiToFp | CastOp::FpToUi | CastOp::FpToSi) => {
+                self.flags |= F::DOUBLE_EXTENSIONS.when(types.contains(F::DOUBLES));
+            }
+            Kind::AtomicRmw { .. } | Kind::CmpXchg { .. } => {
+                self.flags |= F::ATOMIC64_ON_GROUP_SHARED.when(types.contains(F::INT64));
+            }
+            _ => {}
+        }
+        let call = self.module.op_call(self.table, inst)?;
+        self.add_call(id, call, types);
+        Some(call)
+    }
+
+    fn of_type(&self, ty: TypeId) -> F {
+        match ty {
+            TypeId::I32 | TypeId::FLOAT => F::empty(),
+            TypeId::DOUBLE => F::DOUBLES,
+            TypeId::I64 => F::INT64,
+            TypeId::HALF | TypeId::I16 => F::LOW_PRECISION,
+            _ => F::REQUIRES_GROUP.when(self.module.types.space(ty) == Some(GROUP_SHARED_SPACE)),
+        }
+    }
+
+    /// `types` are the flags that the types of the call's operands and result imply.
+    fn add_call(&mut self, id: InstId, call: OpCall, types: F) {
+        use OpCode::*;
+        match call.code() {
+            // The last of the sampling ops that take a clamp decides this flag alone.
+            Some(Sample | SampleBias | SampleGrad | SampleCmp) => {
+                self.flags -= F::SAMPLE_CMP_GRADIENT_OR_BIAS;
+            }
+            Some(CreateHandle | CreateHandleForLib | AnnotateHandle) => {
+                if let Some(uav) = uav(self.tracer.trace(id.into())) {
+                    self.flags |= F::RESOURCES_MAY_NOT_ALIAS;
+                    // Older validators go by the declared resources, and so miss the heap's.
+                    let counts = uav.kind.is_multisampled() && self.shader.validator_from(8);
+                    self.flags |= F::WRITEABLE_MSAA_TEXTURES.when(counts);
+                }
+            }
+            Some(BufferLoad | TextureLoad) => {
+                let is_wide =
+                    |uav: ResourceProperties| uav.components > 1 || !self.shader.validator_from(1);
+                let uav = uav(self.tracer.trace(call.args[0]));
+                self.flags |= F::TYPED_UAV_LOADS.when(uav.is_some_and(is_wide));
+            }
+            Some(AtomicBinOp | AtomicCompareExchange) if types.contains(F::INT64) => {
+                let handle = self.tracer.trace(call.args[0]);
+                let is_typed = uav(handle).is_some_and(|uav| uav.kind.is_typed());
+                self.flags |= F::ATOMIC64_ON_TYPED_RESOURCE.when(is_typed);
+                match (handle.source, handle.resource) {
+                    (HandleSource::Binding | HandleSource::Global, Some(id))
+                        if handle.is_annotated =>
+                    {
+                        self.atomic64.push(id);
+                    }
+                    _ => self.flags |= F::ATOMIC64_ON_HEAP_RESOURCE,
+                }
+            }
+            _ => {}
+        }
+        for feature in call.features(self.module) {
+            self.flags |= flag_of(feature).when(match feature {
+                Feature::DoubleExtensions => types.contains(F::DOUBLES),
+                // Before 1.8 only asking about residency counted, and not a clamp.
+                Feature::TiledResources => {
+                    self.shader.validator_from(8) || call.code() == Some(CheckAccessFullyMapped)
+                }
+                _ => true,
+            });
+        }
+    }
+}
+
+pub(super) fn flag_of(feature: Feature) -> F {
+    match feature {
+        Feature::DoubleExtensions => F::DOUBLE_EXTENSIONS,
+        Feature::TiledResources => F::TILED_RESOURCES,
+        Feature::WaveOps => F::WAVE_OPS,
+        Feature::Derivatives => F::USES_DERIVATIVES,
+        Feature::SamplerFeedback => F::SAMPLER_FEEDBACK,
+        Feature::Msad => F::MSAD,
+        Feature::InnerCoverage => F::INNER_COVERAGE,
+        Feature::ViewId => F::VIEW_ID,
+        Feature::RaytracingTier1_1 => F::RAYTRACING_TIER_1_1,
+        Feature::Barycentrics => F::BARYCENTRICS,
+        Feature::AdvancedTextureOps => F::ADVANCED_TEXTURE_OPS,
+        Feature::WriteableMsaaTextures => F::WRITEABLE_MSAA_TEXTURES,
+        Feature::SampleCmpGradientOrBias => F::SAMPLE_CMP_GRADIENT_OR_BIAS,
+        Feature::ExtendedCommandInfo => F::EXTENDED_COMMAND_INFO,
+        Feature::RequiresGroup => F::REQUIRES_GROUP,
+        Feature::ResourceHeap => F::RESOURCE_HEAP_INDEXING,
+        Feature::SamplerHeap => F::SAMPLER_HEAP_INDEXING,
+        _ => F::empty(),
+    }
+}
+
+/// The properties of a handle, if they show it to be a UAV's.
+fn uav(handle: Handle) -> Option<ResourceProperties> {
+    let is_seen =
+        handle.is_annotated || matches!(handle.source, HandleSource::Range | HandleSource::Global);
+    handle.properties.filter(|own| is_seen && own.class == ResourceClass::Uav)
+}
+
+pub(super) fn signature_flags(shader: &Shader, entry: &Entry) -> F {
+    use SemanticKind::*;
+    let tessellates = matches!(entry.stage, Stage::Hull | Stage::Domain);
+    let index_flag = |counts| F::VIEWPORT_AND_TARGET_INDEX.when(counts);
+    let inputs = entry.signatures.input.iter().map(|element| match element.kind {
+        ViewportArrayIndex | RenderTargetArrayIndex => {
+            index_flag(entry.stage == Stage::Geometry || tessellates && shader.validator_from(4))
+        }
+        ShadingRate => F::SHADING_RATE,
+        Barycentrics => F::BARYCENTRICS,
+        _ => F::empty(),
+    });
+    let outputs = entry.signatures.output.iter().map(|element| match element.kind {
+        ViewportArrayIndex | RenderTargetArrayIndex => {
+            index_flag(entry.stage == Stage::Vertex || tessellates)
+        }
+        ShadingRate => F::SHADING_RATE,
+        StencilRef => F::STENCIL_REF,
+        _ => F::empty(),
+    });
+    inputs.chain(outputs).collect()
+}

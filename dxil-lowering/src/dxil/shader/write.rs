@@ -1,0 +1,317 @@
+//! Writes a shader's metadata into its module, laid out as DXC lays it out.
+
+use super::resource::resource_tag;
+use super::signature::element_tag;
+use super::{
+    ComponentType, Element, Entry, Resource, ResourceClass, ResourceKind, Shader, Subobject,
+    SubobjectBody, Version, list, tag,
+};
+use crate::dxil::target::Stage;
+use crate::ir::{MetadataId, Module, TypeId};
+
+/// An operand, which may be null.
+type Item = Option<MetadataId>;
+
+impl Shader {
+    /// Replaces the module's metadata for all that this holds, subobjects aside.
+    pub fn write(&self, module: &mut Module) {
+        module.set_version(list::VERSION, self.dxil_version);
+        module.set_version(list::VALIDATOR_VERSION, self.validator);
+        let mut out = Writer { module };
+        let model = self.target.model;
+        let model = [
+            out.string(self.target.prefix()),
+            out.i32(model.major().into()),
+            out.i32(model.minor().into()),
+        ];
+        let model = out.tuple(model);
+        out.set_list(list::SHADER_MODEL, [model]);
+
+        let resources = out.resources(self);
+        out.set_list(list::RESOURCES, [resources]);
+        let depends = self.dependencies.iter().any(|&word| word != 0) && self.validator_from(1);
+        let dependencies = depends.then(|| out.data(TypeId::I32, &self.dependencies)).flatten();
+        out.set_list(list::DEPENDENCIES, [dependencies]);
+
+        let library = Entry::new(None, "", Stage::Library);
+        let mut records =
+            vec![out.first_record(self, self.only_entry().unwrap_or(&library), resources)];
+        if self.is_library() {
+            let mut entries: Vec<&Entry> = self.entries.iter().collect();
+            entries.sort_by_key(|entry| &entry.name);
+            records.extend(entries.into_iter().map(|entry| out.library_record(self, entry)));
+        }
+        out.set_list(list::ENTRY_POINTS, records);
+        module.set_root_signature(&self.root_signature);
+    }
+
+    /// Replaces the list of resources alone.
+    pub fn write_resources(&self, module: &mut Module) {
+        let mut out = Writer { module };
+        let resources = out.resources(self);
+        out.set_list(list::RESOURCES, [resources]);
+    }
+}
+
+impl Module {
+    pub(crate) fn set_version(&mut self, name: &str, (major, minor): Version) {
+        let mut out = Writer { module: self };
+        let node = out.numbers(&[major, minor]);
+        out.set_list(name, [node]);
+    }
+
+    pub(crate) fn set_root_signature(&mut self, bytes: &[u8]) {
+        let mut out = Writer { module: self };
+        let node = out.data(TypeId::I8, bytes);
+        out.set_list(list::ROOT_SIGNATURE, [node]);
+    }
+
+    pub(crate) fn set_subobjects(&mut self, subobjects: &[Subobject]) {
+        let mut out = Writer { module: self };
+        let nodes: Vec<Item> = subobjects.iter().map(|each| out.subobject(each)).collect();
+        out.set_list(list::SUBOBJECTS, nodes);
+    }
+}
+
+struct Writer<'a> {
+    module: &'a mut Module,
+}
+
+impl Writer<'_> {
+    fn resources(&mut self, shader: &Shader) -> Item {
+        let lists = ResourceClass::ALL.map(|class| {
+            let resources = shader.resources.of(class).iter();
+            let records: Vec<Item> = resources.map(|each| self.resource(shader, each)).collect();
+            self.tuple_unless_null(&records)
+        });
+        self.tuple_unless_null(&lists)
+    }
+
+    fn resource(&mut self, shader: &Shader, resource: &Resource) -> Item {
+        let own = resource.properties;
+        let symbol = resource.symbol.unwrap_or_else(|| {
+            let ty = resource.symbol_type(&mut self.module.types);
+            let pointer = self.module.pointer_to(ty, 0);
+            self.module.undef(pointer)
+        });
+        let symbol = Some(self.module.metadata.value(symbol));
+        let mut fields = vec![self.i32(resource.id), symbol, self.string(&resource.name)];
+        fields.extend([resource.space, resource.lower_bound, resource.count].map(|n| self.i32(n)));
+        match own.class {
+            ResourceClass::Srv => {
+                fields.extend([own.kind.code(), own.samples].map(|n| self.i32(n)))
+            }
+            ResourceClass::Uav => {
+                fields.push(self.i32(own.kind.code()));
+                let marks = [own.globally_coherent, own.has_counter, own.rasterizer_ordered];
+                fields.extend(marks.map(|mark| self.int(TypeId::I1, mark)));
+            }
+            ResourceClass::CBuffer => fields.push(self.i32(own.size)),
+            ResourceClass::Sampler => fields.push(self.i32(own.sampler.code())),
+        }
+        let has_component =
+            own.class == ResourceClass::Srv || own.component != ComponentType::Invalid;
+        let is_tbuffer = own.class == ResourceClass::CBuffer && own.kind == ResourceKind::TBuffer;
+        let (word, bit) = (TypeId::I32, TypeId::I1);
+        fields.push(self.properties(&[
+            (
+                has_component && !own.kind.is_raw_or_structured(),
+                resource_tag::COMPONENT,
+                word,
+                own.component.code(),
+            ),
+            (own.kind == ResourceKind::StructuredBuffer, resource_tag::STRIDE, word, own.stride),
+            (own.kind.is_feedback(), resource_tag::FEEDBACK, word, own.feedback),
+            (
+                resource.used_by_atomic64 && shader.validator_from(6),
+                resource_tag::ATOMIC64,
+                word,
+                1,
+            ),
+            (
+                own.reorder_coherent && shader.validator_from(9),
+                resource_tag::REORDER_COHERENT,
+                bit,
+                1,
+            ),
+            (is_tbuffer, resource_tag::IS_TBUFFER, bit, 1),
+        ]));
+        self.tuple(fields)
+    }
+
+    /// The record that holds what belongs to the whole module.
+    fn first_record(&mut self, shader: &Shader, entry: &Entry, resources: Item) -> Item {
+        let flags = shader.flags.bits();
+        let flags = (flags != 0).then(|| (tag::FLAGS, self.int(TypeId::I64, flags)));
+        self.record(shader, entry, flags, resources, shader.auto_binding_space)
+    }
+
+    fn library_record(&mut self, shader: &Shader, entry: &Entry) -> Item {
+        let flags = entry.properties.listed.iter().copied().find(|&(tag, _)| tag == tag::FLAGS);
+        let stage = (tag::STAGE, self.i32(entry.stage as u32));
+        self.record(shader, entry, flags.into_iter().chain([stage]), None, Some(0))
+    }
+
+    fn record(
+        &mut self,
+        shader: &Shader,
+        entry: &Entry,
+        first_properties: impl IntoIterator<Item = (u32, Item)>,
+        resources: Item,
+        auto_binding_space: Option<u32>,
+    ) -> Item {
+        use tag::*;
+        const WRITTEN: [u32; 7] =
+            [FLAGS, STAGE, THREADS, WAVE_SIZE, WAVE_SIZE_RANGE, AUTO_BINDING_SPACE, ROOT_SIGNATURE];
+        let own = &entry.properties;
+        let mut properties = Vec::from_iter(first_properties);
+        if matches!(entry.stage, Stage::Compute | Stage::Node) {
+            properties.push((THREADS, self.numbers(&own.threads)));
+        }
+        properties.extend(own.wave_size.map(|size| {
+            if shader.target.has_model(8) {
+                (WAVE_SIZE_RANGE, self.numbers(&[size.min, size.max, size.preferred]))
+            } else {
+                (WAVE_SIZE, self.numbers(&[size.min]))
+            }
+        }));
+        properties.extend(own.listed.iter().filter(|(tag, _)| !WRITTEN.contains(tag)));
+        properties
+            .extend(auto_binding_space.map(|space| (AUTO_BINDING_SPACE, self.numbers(&[space]))));
+        if !own.root_signature.is_empty() {
+            properties.push((ROOT_SIGNATURE, self.data(TypeId::I8, &own.root_signature)));
+        }
+        let properties: Vec<Item> =
+            properties.into_iter().flat_map(|(tag, value)| [self.i32(tag), value]).collect();
+
+        let function = entry.function.map(|function| {
+            let address = self.module.function_address(function);
+            self.module.metadata.value(address)
+        });
+        let signatures = entry.signatures.all().map(|elements| {
+            let records: Vec<Item> = elements
+                .iter()
+                .zip(0..)
+                .map(|(element, id)| self.element(shader, element, id))
+                .collect();
+            self.tuple_unless_null(&records)
+        });
+        let fields = [
+            function,
+            self.string(&entry.name),
+            self.tuple_unless_null(&signatures),
+            resources,
+            self.tuple_unless_null(&properties),
+        ];
+        self.tuple(fields)
+    }
+
+    fn element(&mut self, shader: &Shader, element: &Element, id: u32) -> Item {
+        let (row, column) = element.start.map_or((u32::MAX, u8::MAX), |at| (at.row, at.column));
+        let Element { stream, dynamic_mask, usage_mask, .. } = *element;
+        let has_usage = usage_mask != 0 && shader.validator_from(5);
+        let fields = [
+            self.i32(id),
+            self.string(&element.canonical_name()),
+            self.int(TypeId::I8, element.component.code()),
+            self.int(TypeId::I8, element.kind.code()),
+            self.numbers(&element.indices),
+            self.int(TypeId::I8, element.interpolation.code()),
+            self.i32(element.rows),
+            self.int(TypeId::I8, element.columns),
+            self.i32(row),
+            self.int(TypeId::I8, column),
+            self.properties(&[
+                (stream != 0, element_tag::STREAM, TypeId::I32, stream),
+                (dynamic_mask != 0, element_tag::DYNAMIC_MASK, TypeId::I32, dynamic_mask),
+                (has_usage, element_tag::USAGE_MASK, TypeId::I32, usage_mask),
+            ]),
+        ];
+        self.tuple(fields)
+    }
+
+    fn subobject(&mut self, Subobject { name, kind, body }: &Subobject) -> Item {
+        let mut fields = vec![self.string(name), self.i32(*kind)];
+        match body {
+            SubobjectBody::Config([first, second]) => {
+                fields.push(self.i32(*first));
+                if matches!(*kind, Subobject::SHADER_CONFIG | Subobject::PIPELINE_CONFIG_1) {
+                    fields.push(self.i32(*second));
+                }
+            }
+            // A container does not keep the source text.
+            SubobjectBody::RootSignature(bytes) => {
+                fields.extend([self.array(TypeId::I8, bytes), self.string("")]);
+            }
+            SubobjectBody::Association { subobject, exports } => {
+                let exports: Vec<Item> = exports.iter().map(|name| self.string(name)).collect();
+                fields.extend([self.string(subobject), self.tuple(exports)]);
+            }
+            SubobjectBody::HitGroup { geometry, shaders: [any_hit, closest_hit, intersection] } => {
+                fields.push(self.i32(*geometry));
+                fields.extend([intersection, any_hit, closest_hit].map(|name| self.string(name)));
+            }
+        }
+        self.tuple(fields)
+    }
+
+    /// A list of the integer properties that apply, each given as (applies, tag, type, value).
+    fn properties(&mut self, all: &[(bool, u32, TypeId, u32)]) -> Item {
+        let applying = all.iter().filter(|(applies, ..)| *applies);
+        let items: Vec<Item> = applying
+            .flat_map(|&(_, tag, ty, value)| [self.i32(tag), self.int(ty, value)])
+            .collect();
+        self.tuple_unless_null(&items)
+    }
+
+    /// Sets `!name` to the items that are not null, and removes it if there are none.
+    fn set_list(&mut self, name: &str, items: impl IntoIterator<Item = Item>) {
+        let nodes: Vec<MetadataId> = items.into_iter().flatten().collect();
+        if nodes.is_empty() {
+            self.module.metadata.named.shift_remove(name);
+        } else {
+            self.module.metadata.named.insert(name.to_owned(), nodes);
+        }
+    }
+
+    fn int(&mut self, ty: TypeId, value: impl Into<i128>) -> Item {
+        Some(self.module.int_node(ty, value))
+    }
+
+    fn i32(&mut self, value: u32) -> Item {
+        self.int(TypeId::I32, value)
+    }
+
+    fn string(&mut self, text: &str) -> Item {
+        Some(self.module.metadata.string(text))
+    }
+
+    fn tuple(&mut self, items: impl IntoIterator<Item = Item>) -> Item {
+        Some(self.module.metadata.tuple(items))
+    }
+
+    /// Null stands for a node with nothing in it.
+    fn tuple_unless_null(&mut self, items: &[Item]) -> Item {
+        items.iter().find(|item| item.is_some())?;
+        self.tuple(items.iter().copied())
+    }
+
+    fn numbers(&mut self, numbers: &[u32]) -> Item {
+        let items: Vec<Item> = numbers.iter().map(|&number| self.i32(number)).collect();
+        self.tuple(items)
+    }
+
+    /// A node that holds one constant array, or null if that would be empty.
+    fn data(&mut self, element: TypeId, values: &[impl Copy + Into<i128>]) -> Item {
+        values.first()?;
+        self.array(element, values)
+    }
+
+    fn array(&mut self, element: TypeId, values: &[impl Copy + Into<i128>]) -> Item {
+        let members: Vec<_> = values.iter().map(|&value| self.module.int(element, value)).collect();
+        let ty = self.module.types.array(element, members.len() as u64);
+        let array = self.module.aggregate(ty, &members);
+        let array = self.module.metadata.value(array);
+        self.tuple([Some(array)])
+    }
+}

@@ -1,0 +1,235 @@
+//! Blocks of constants. A constant may come before its parts, so each is built when first needed.
+
+use super::record::Extent;
+use super::{Reader, Record, Stored, look_up, unused_record};
+use crate::formats::bitcode::codes::{CASTS, COMPARISONS, binary_ops, constant, decode_signed};
+use crate::formats::bitcode::{Attempt, ensure, flags};
+use crate::ir::{ConstId, ConstKind, Flags, Kind, TypeId, truncate};
+use crate::limits;
+
+impl Reader<'_> {
+    pub(super) fn constants(&mut self) -> Attempt {
+        let (mut records, mut ty) = (Vec::new(), TypeId::I32);
+        for stored in self.records()? {
+            self.stream.blame(stored.offset);
+            match stored.code {
+                constant::SET_TYPE => ty = self.value_type(&mut stored.record())?,
+                _ => records.push((ty, stored)),
+            }
+        }
+        let first = self.tables.values.len() as u64;
+        let mut block =
+            Block { reader: self, records: &records, built: vec![None; records.len()], depth: 0 };
+        let built: Vec<ConstId> = (first..)
+            .take(records.len())
+            .map(|number| block.get(number))
+            .collect::<Attempt<_>>()?;
+        self.tables.values.extend(built.into_iter().map(crate::ir::Value::from));
+        Ok(())
+    }
+
+    pub(super) fn constant(&self, number: u64) -> Attempt<ConstId> {
+        look_up(&self.tables.values, number, "value")?
+            .as_const()
+            .ok_or_else(|| format!("value {number} is no constant"))
+    }
+}
+
+struct Block<'r, 'a> {
+    reader: &'r mut Reader<'a>,
+    records: &'r [(TypeId, Stored)],
+    built: Vec<Option<ConstId>>,
+    /// How many constants wait for the one being built.
+    depth: usize,
+}
+
+impl Block<'_, '_> {
+    fn get(&mut self, number: u64) -> Attempt<ConstId> {
+        let position = number.checked_sub(self.reader.tables.values.len() as u64);
+        let Some(position) = position.filter(|&position| position < self.records.len() as u64)
+        else {
+            return self.reader.constant(number);
+        };
+        if let Some(id) = self.built[position as usize] {
+            return Ok(id);
+        }
+        ensure!(
+            self.depth < limits::NESTING,
+            "a constant contains itself, or nests more than {} deep",
+            limits::NESTING
+        );
+        let (ty, stored) = &self.records[position as usize];
+        let waiting = self.reader.stream.offset();
+        self.reader.stream.blame(stored.offset);
+        self.depth += 1;
+        let id = self.build(*ty, stored.code, stored.record())?;
+        self.measure(id)?;
+        self.depth -= 1;
+        self.reader.stream.blame(waiting);
+        self.built[position as usize] = Some(id);
+        Ok(id)
+    }
+
+    fn measure(&mut self, id: ConstId) -> Attempt {
+        let Reader { module, tables, .. } = &mut *self.reader;
+        let constant = &module.constants[id];
+        let parts: &[ConstId] = match &constant.kind {
+            ConstKind::Aggregate(parts) | ConstKind::Expression(_, _, parts) => parts,
+            _ => &[],
+        };
+        let parts = parts.iter().map(|&part| *tables.constant_extents.slot(part));
+        *tables.constant_extents.slot(id) = Extent::of(parts)?;
+        Ok(())
+    }
+
+    fn operand(&mut self, record: &mut Record, ty: TypeId) -> Attempt<ConstId> {
+        let id = self.get(record.next()?)?;
+        self.reader.expect_type(self.type_of(id), ty).map(|()| id)
+    }
+
+    /// An operand that follows its type.
+    fn typed_operand(&mut self, record: &mut Record) -> Attempt<ConstId> {
+        let ty = self.reader.ty(record)?;
+        self.operand(record, ty)
+    }
+
+    fn type_of(&self, id: ConstId) -> TypeId {
+        self.reader.module.constants[id].ty
+    }
+
+    fn build(&mut self, ty: TypeId, code: u64, mut record: Record) -> Attempt<ConstId> {
+        match code {
+            constant::ZERO => Ok(self.reader.module.zero(ty)),
+            constant::UNDEF => Ok(self.reader.module.undef(ty)),
+            // DXC reads a constant of no kind, or a float of another type, as `undef`.
+            0 | constant::UNKNOWN.. => Ok(self.reader.module.undef(ty)),
+            constant::FLOAT if !ty.is_float() => Ok(self.reader.module.undef(ty)),
+            constant::INT | constant::WIDE_INT | constant::FLOAT => {
+                let shown = self.reader.module.types.show(ty);
+                ensure!(
+                    ty.is_float() == (code == constant::FLOAT),
+                    "a number of the wrong kind has the type {shown}"
+                );
+                drop(shown);
+                let word = |number| u128::from(decode_signed(number) as u64);
+                let bits = match code {
+                    constant::FLOAT => record.next()?.into(),
+                    constant::INT => word(record.next()?),
+                    _ => word(record.next()?) | word(record.optional()) << 64,
+                };
+                self.scalar(ty, bits)
+            }
+            constant::AGGREGATE | constant::DATA | constant::STRING | constant::C_STRING => {
+                self.aggregate(ty, code, record)
+            }
+            _ => {
+                let (kind, flags, operands) = self.expression(ty, code, &mut record)?;
+                Ok(self
+                    .reader
+                    .module
+                    .constant(ty, ConstKind::Expression(kind, flags, operands.into())))
+            }
+        }
+    }
+
+    fn scalar(&mut self, ty: TypeId, bits: u128) -> Attempt<ConstId> {
+        let module = &mut self.reader.module;
+        let width = module
+            .types
+            .bits(ty)
+            .ok_or_else(|| format!("a number has the type {}", module.types.show(ty)))?;
+        let bits = truncate(bits, width);
+        Ok(module.constant(
+            ty,
+            if ty.is_float() { ConstKind::Float(bits as u64) } else { ConstKind::Int(bits) },
+        ))
+    }
+
+    fn aggregate(&mut self, ty: TypeId, code: u64, mut record: Record) -> Attempt<ConstId> {
+        let count = record.0.len() as u64 + u64::from(code == constant::C_STRING);
+        let types = &self.reader.module.types;
+        ensure!(
+            types.member_count(ty) == Some(count),
+            "a constant of type {} has {count} members",
+            types.show(ty)
+        );
+        let member = |index| match self.reader.member(ty, index)? {
+            member if code == constant::AGGREGATE => self.operand(&mut record, member),
+            member => self.scalar(member, record.optional().into()),
+        };
+        let members: Vec<ConstId> = (0..count).map(member).collect::<Attempt<_>>()?;
+        Ok(self.reader.module.aggregate(ty, &members))
+    }
+
+    fn expression(
+        &mut self,
+        ty: TypeId,
+        code: u64,
+        record: &mut Record,
+    ) -> Attempt<(Kind, Flags, Vec<ConstId>)> {
+        let mut flags = Flags::empty();
+        let (kind, operands) = match code {
+            constant::BINARY => {
+                let float = self.reader.module.types.scalar(ty).is_float();
+                let kind = Kind::Binary(binary_ops(float).decode(record.next()?)?);
+                let operands = vec![self.operand(record, ty)?, self.operand(record, ty)?];
+                flags = flags::decode(kind, record.optional());
+                (kind, operands)
+            }
+            constant::CAST => {
+                (Kind::Cast(CASTS.decode(record.next()?)?), vec![self.typed_operand(record)?])
+            }
+            constant::GEP | constant::INBOUNDS_GEP => {
+                flags.set(Flags::INBOUNDS, code == constant::INBOUNDS_GEP);
+                if record.0.len() % 2 == 1 {
+                    // The source type, which the pointer gives too.
+                    record.next()?;
+                }
+                let operands: Vec<ConstId> = record.repeat(|record| self.typed_operand(record))?;
+                let pointer =
+                    self.type_of(*operands.first().ok_or("a getelementptr has no pointer")?);
+                (
+                    Kind::Gep {
+                        source: self.reader.pointee(self.reader.module.types.scalar(pointer))?,
+                    },
+                    operands,
+                )
+            }
+            constant::SELECT => (
+                Kind::Select,
+                vec![
+                    self.get(record.next()?)?,
+                    self.operand(record, ty)?,
+                    self.operand(record, ty)?,
+                ],
+            ),
+            constant::EXTRACT_ELEMENT => (
+                Kind::ExtractElement,
+                vec![self.typed_operand(record)?, self.typed_operand(record)?],
+            ),
+            constant::INSERT_ELEMENT => {
+                let (vector, lane) =
+                    (self.operand(record, ty)?, self.operand(record, self.reader.member(ty, 0)?)?);
+                (Kind::InsertElement, vec![vector, lane, self.typed_operand(record)?])
+            }
+            constant::SHUFFLE | constant::RESIZING_SHUFFLE => {
+                let ty = if code == constant::SHUFFLE { ty } else { self.reader.ty(record)? };
+                (
+                    Kind::Shuffle,
+                    vec![
+                        self.operand(record, ty)?,
+                        self.operand(record, ty)?,
+                        self.get(record.next()?)?,
+                    ],
+                )
+            }
+            constant::COMPARE => {
+                let left = self.typed_operand(record)?;
+                let right = self.operand(record, self.type_of(left))?;
+                (COMPARISONS.decode(record.next()?)?, vec![left, right])
+            }
+            _ => return Err(unused_record("constant", code)),
+        };
+        Ok((kind, flags, operands))
+    }
+}

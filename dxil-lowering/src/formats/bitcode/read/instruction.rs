@@ -1,0 +1,315 @@
+//! One instruction from its record. Most records leave the result's type to be worked out.
+
+use super::function::BodyReader;
+use super::{Record, unused_record};
+use crate::formats::bitcode::codes::{
+    CASTS, COMPARISONS, ORDERINGS, RMW_OPS, SYNC_SCOPES, binary_ops, bit, decode_alignment, inst,
+};
+use crate::formats::bitcode::{Attempt, ensure, flags};
+use crate::ir::{Atomic, ConstKind, Flags, Inst, Kind, Operands, Ordering, TypeId, Value};
+
+impl BodyReader<'_, '_> {
+    pub(super) fn instruction(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+        Ok(match code {
+            inst::CALL => self.call(record)?,
+            inst::BINARY | inst::COMPARE | inst::OLD_COMPARE => self.arithmetic(code, record)?,
+            inst::CAST => {
+                let ((value, _), to) =
+                    (self.typed_operand(record)?, self.reader.value_type(record)?);
+                Inst::new(Kind::Cast(CASTS.decode(record.next()?)?), to, &[value])
+            }
+            inst::SELECT | inst::OLD_SELECT => {
+                let (if_true, ty) = self.typed_operand(record)?;
+                let if_false = self.operand(record, ty)?;
+                let condition = self.operand_of(record, TypeId::I1, code == inst::SELECT)?;
+                Inst::new(Kind::Select, ty, &[condition, if_true, if_false])
+            }
+            inst::PHI => self.phi(record)?,
+            inst::EXTRACT_ELEMENT => {
+                let ((vector, ty), (index, _)) =
+                    (self.typed_operand(record)?, self.typed_operand(record)?);
+                Inst::new(Kind::ExtractElement, self.reader.member(ty, 0)?, &[vector, index])
+            }
+            inst::INSERT_ELEMENT => {
+                let (vector, ty) = self.typed_operand(record)?;
+                let lane = self.operand(record, self.reader.member(ty, 0)?)?;
+                Inst::new(Kind::InsertElement, ty, &[vector, lane, self.typed_operand(record)?.0])
+            }
+            inst::SHUFFLE => {
+                let (first, ty) = self.typed_operand(record)?;
+                let (second, (mask, shape)) =
+                    (self.operand(record, ty)?, self.typed_operand(record)?);
+                let lane = self.reader.member(ty, 0)?;
+                Inst::new(
+                    Kind::Shuffle,
+                    self.reader.module.types.shaped_like(shape, lane),
+                    &[first, second, mask],
+                )
+            }
+            inst::EXTRACT_VALUE | inst::INSERT_VALUE => self.member_access(code, record)?,
+            inst::GEP | inst::OLD_GEP | inst::OLD_INBOUNDS_GEP => self.gep(code, record)?,
+            inst::ALLOCA => self.alloca(record)?,
+            inst::LOAD | inst::ATOMIC_LOAD => self.load(code, record)?,
+            inst::STORE | inst::ATOMIC_STORE | inst::OLD_STORE | inst::OLD_ATOMIC_STORE => {
+                self.store(code, record)?
+            }
+            inst::ATOMIC_RMW => {
+                let (pointer, ty) = self.pointer(record)?;
+                let (value, op) = (self.operand(record, ty)?, RMW_OPS.decode(record.next()?)?);
+                let flags = flag(record, Flags::VOLATILE)?;
+                let kind = Kind::AtomicRmw { op, align: 0, atomic: self.atomic(record)? };
+                Inst { flags, ..Inst::new(kind, ty, &[pointer, value]) }
+            }
+            inst::CMPXCHG | inst::OLD_CMPXCHG => self.compare_exchange(code, record)?,
+            inst::FENCE => Inst::new(Kind::Fence(self.atomic(record)?), TypeId::VOID, &[]),
+            inst::BR => {
+                let first = self.target(record)?;
+                if record.is_empty() {
+                    return Ok(Inst::new(Kind::Br, TypeId::VOID, &[first]));
+                }
+                let second = self.target(record)?;
+                Inst::new(
+                    Kind::Br,
+                    TypeId::VOID,
+                    &[self.operand(record, TypeId::I1)?, first, second],
+                )
+            }
+            inst::SWITCH => self.switch(record)?,
+            inst::RET if record.is_empty() => Inst::new(Kind::Ret, TypeId::VOID, &[]),
+            inst::RET => Inst::new(Kind::Ret, TypeId::VOID, &[self.typed_operand(record)?.0]),
+            inst::UNREACHABLE => Inst::new(Kind::Unreachable, TypeId::VOID, &[]),
+            _ => return Err(unused_record("instruction", code)),
+        })
+    }
+
+    fn call(&mut self, record: &mut Record) -> Attempt<Inst> {
+        let (attributes, bits) = (self.reader.attributes(record)?, record.next()?);
+        let stated_type =
+            (bits & bit::CALL_TYPED != 0).then(|| self.reader.ty(record)).transpose()?;
+        let (callee, _) = self.typed_operand(record)?;
+        let module = &self.reader.module;
+        let Some(&ConstKind::Function(callee)) = module.const_kind(callee) else {
+            return Err("an indirect call has no place in DXIL".into());
+        };
+        ensure!(
+            stated_type.is_none_or(|ty| ty == module.functions[callee].ty),
+            "a call does not have the type of @{}",
+            module.function_name(callee)
+        );
+
+        let signature = module.signature(callee);
+        let (result, variadic) = (signature.result, signature.variadic);
+        let params = smallvec::SmallVec::<[TypeId; 32]>::from_slice(&signature.params);
+        let mut inst = Inst::new(Kind::Call { callee, attributes }, result, &[]);
+        inst.operands.reserve_exact(params.len());
+        for ty in params {
+            inst.operands.push(self.operand(record, ty)?);
+        }
+        while variadic && !record.is_empty() {
+            inst.operands.push(self.typed_operand(record)?.0);
+        }
+        if bits & bit::CALL_MUST_TAIL != 0 {
+            inst.flags = Flags::MUSTTAIL;
+        } else if bits & bit::CALL_TAIL != 0 {
+            inst.flags = Flags::TAIL;
+        }
+        Ok(inst)
+    }
+
+    fn arithmetic(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+        let (left, ty) = self.typed_operand(record)?;
+        let (right, operation) = (self.operand(record, ty)?, record.next()?);
+        let types = &mut self.reader.module.types;
+        let (kind, ty) = match code {
+            inst::BINARY => {
+                (Kind::Binary(binary_ops(types.scalar(ty).is_float()).decode(operation)?), ty)
+            }
+            _ => (COMPARISONS.decode(operation)?, types.shaped_like(ty, TypeId::I1)),
+        };
+        Ok(Inst {
+            flags: flags::decode(kind, record.optional()),
+            ..Inst::new(kind, ty, &[left, right])
+        })
+    }
+
+    fn phi(&mut self, record: &mut Record) -> Attempt<Inst> {
+        let mut inst = Inst::new(Kind::Phi, self.reader.value_type(record)?, &[]);
+        while !record.is_empty() {
+            inst.operands.extend([self.incoming(record, inst.ty)?, self.target(record)?]);
+        }
+        Ok(inst)
+    }
+
+    fn switch(&mut self, record: &mut Record) -> Attempt<Inst> {
+        let ty = self.reader.value_type(record)?;
+        let mut inst = Inst::new(
+            Kind::Switch,
+            TypeId::VOID,
+            &[self.operand(record, ty)?, self.target(record)?],
+        );
+        while !record.is_empty() {
+            let case = self.reader.constant(record.next()?)?.into();
+            self.reader.expect_type(self.type_of(case), ty)?;
+            inst.operands.extend([case, self.target(record)?]);
+        }
+        Ok(inst)
+    }
+
+    fn member_access(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+        let (aggregate, whole) = self.typed_operand(record)?;
+        let mut inst = match code {
+            inst::EXTRACT_VALUE => Inst::new(Kind::ExtractValue, whole, &[aggregate]),
+            _ => Inst::new(Kind::InsertValue, whole, &[aggregate, self.typed_operand(record)?.0]),
+        };
+        let mut member = whole;
+        loop {
+            let index = record.next_u32()?;
+            member = self.reader.member(member, index.into())?;
+            inst.operands.push(self.reader.module.int(TypeId::I32, index).into());
+            if record.is_empty() {
+                return Ok(if code == inst::EXTRACT_VALUE {
+                    Inst { ty: member, ..inst }
+                } else {
+                    inst
+                });
+            }
+        }
+    }
+
+    fn gep(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+        let flags = match code {
+            inst::OLD_GEP => Flags::empty(),
+            inst::OLD_INBOUNDS_GEP => Flags::INBOUNDS,
+            _ => flag(record, Flags::INBOUNDS)?,
+        };
+        let stated = (code == inst::GEP).then(|| self.reader.ty(record)).transpose()?;
+        let (pointer, source) = self.pointer(record)?;
+        self.reader.expect_type(source, stated.unwrap_or(source))?;
+
+        let pointer_type = self.type_of(pointer);
+        let (mut operands, mut target) = (Operands::from_slice(&[pointer]), source);
+        while !record.is_empty() {
+            let (index, _) = self.typed_operand(record)?;
+            // The first index steps over whole objects. One that is no constant suits all but structs.
+            if operands.len() > 1 {
+                target = self
+                    .reader
+                    .member(target, self.reader.module.as_int(index).unwrap_or(u64::MAX))?;
+            }
+            operands.push(index);
+        }
+        let module = &mut self.reader.module;
+        let ty = module.pointer_to(target, module.types.space(pointer_type).unwrap_or_default());
+        Ok(Inst { flags, operands, ..Inst::new(Kind::Gep { source }, ty, &[]) })
+    }
+
+    fn alloca(&mut self, record: &mut Record) -> Attempt<Inst> {
+        let (ty, count_type) = (self.reader.value_type(record)?, self.reader.value_type(record)?);
+        let (count, bits) = (self.value(record.next_u32()?.into(), count_type)?, record.next()?);
+        ensure!(
+            bits & !(bit::ALLOCA_ALIGN | bit::ALLOCA_TYPED) == 0,
+            "`inalloca` has no place in DXIL"
+        );
+        let allocated = if bits & bit::ALLOCA_TYPED == 0 { self.reader.pointee(ty)? } else { ty };
+        let kind = Kind::Alloca { allocated, align: decode_alignment(bits & bit::ALLOCA_ALIGN)? };
+        let single = count_type == TypeId::I32 && self.reader.module.as_int(count) == Some(1);
+        Ok(Inst::new(
+            kind,
+            self.reader.module.pointer_to(allocated, 0),
+            (!single).then_some(count).as_slice(),
+        ))
+    }
+
+    fn load(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+        let (pointer, ty) = self.pointer(record)?;
+        let is_atomic = code == inst::ATOMIC_LOAD;
+        // An older record leaves out the type.
+        if record.0.len() > if is_atomic { 4 } else { 2 } {
+            self.reader.expect_type(self.reader.value_type(record)?, ty)?;
+        }
+        ensure!(self.reader.is_value_type(ty), "a load has a type that no value can have");
+
+        let align = decode_alignment(record.next()?)?;
+        let flags = flag(record, Flags::VOLATILE)?;
+        let atomic = is_atomic.then(|| self.atomic(record)).transpose()?;
+        Ok(Inst { flags, ..Inst::new(Kind::Load { align, atomic }, ty, &[pointer]) })
+    }
+
+    fn store(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+        let (pointer, ty) = self.pointer(record)?;
+        let is_typed = matches!(code, inst::STORE | inst::ATOMIC_STORE);
+        let value = self.operand_of(record, ty, is_typed)?;
+        self.reader.expect_type(self.type_of(value), ty)?;
+
+        let align = decode_alignment(record.next()?)?;
+        let flags = flag(record, Flags::VOLATILE)?;
+        let is_atomic = matches!(code, inst::ATOMIC_STORE | inst::OLD_ATOMIC_STORE);
+        let atomic = is_atomic.then(|| self.atomic(record)).transpose()?;
+        let kind = Kind::Store { align, atomic };
+        Ok(Inst { flags, ..Inst::new(kind, TypeId::VOID, &[value, pointer]) })
+    }
+
+    /// The record's length tells its age. Before there were weak ones, it gave the old value alone.
+    fn compare_exchange(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+        let has_failure = record.0.len() >= 7;
+        let gives_pair = record.0.len() >= 8;
+        let (pointer, pointee) = self.pointer(record)?;
+        let expected = self.operand_of(record, pointee, code == inst::CMPXCHG)?;
+        let ty = self.type_of(expected);
+        let new = self.operand(record, ty)?;
+
+        let mut flags = flag(record, Flags::VOLATILE)?;
+        let atomic = self.atomic(record)?;
+        let failure = match atomic.ordering {
+            _ if has_failure => ordering(record.next()?)?,
+            Ordering::Release => Ordering::Monotonic,
+            Ordering::AcqRel => Ordering::Acquire,
+            success => success,
+        };
+        flags.set(Flags::WEAK, record.optional() != 0);
+
+        let kind = Kind::CmpXchg { align: 0, atomic, failure };
+        let pair = self.reader.module.types.tuple(&[ty, TypeId::I1]);
+        let exchange = Inst { flags, ..Inst::new(kind, pair, &[pointer, expected, new]) };
+        if gives_pair {
+            return Ok(exchange);
+        }
+        let first = self.reader.module.int(TypeId::I32, 0).into();
+        Ok(Inst::new(Kind::ExtractValue, ty, &[self.append_unnumbered(exchange)?, first]))
+    }
+
+    /// An operand that has its own type in a newer record, and the `implied` one in an older.
+    fn operand_of(
+        &mut self,
+        record: &mut Record,
+        implied: TypeId,
+        is_typed: bool,
+    ) -> Attempt<Value> {
+        if is_typed { Ok(self.typed_operand(record)?.0) } else { self.operand(record, implied) }
+    }
+
+    /// A pointer, and the type to which it points.
+    fn pointer(&mut self, record: &mut Record) -> Attempt<(Value, TypeId)> {
+        let (pointer, ty) = self.typed_operand(record)?;
+        Ok((pointer, self.reader.pointee(ty)?))
+    }
+
+    fn atomic(&mut self, record: &mut Record) -> Attempt<Atomic> {
+        let ordering = ordering(record.next()?)?;
+        let scope = SYNC_SCOPES.decode(record.next()?).unwrap_or_default();
+        Ok(Atomic { ordering, scope: self.reader.module.symbol(scope) })
+    }
+
+    fn target(&self, record: &mut Record) -> Attempt<Value> {
+        self.block(record.next()?).map(Value::from)
+    }
+}
+
+fn flag(record: &mut Record, flag: Flags) -> Attempt<Flags> {
+    Ok(if record.next()? == 0 { Flags::empty() } else { flag })
+}
+
+/// An ordering that is not known is the strongest.
+fn ordering(number: u64) -> Attempt<Ordering> {
+    ORDERINGS.decode(number.min(ORDERINGS.encode(Ordering::SeqCst)?))
+}

@@ -1,0 +1,288 @@
+//! Walks the blocks and records of a stream.
+//!
+//! Abbreviations let a few bits stand for a long record, so all that is read is paid for from a budget
+//! in proportion to the stream's size.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::*;
+use crate::formats::bitcode::{Attempt, ensure};
+use crate::limits;
+
+/// The next thing in a block.
+#[derive(Clone, Copy)]
+pub(in crate::formats::bitcode) enum Entry {
+    /// A record with this code.
+    Record(u64),
+    /// The start of a block with this id, which the reader is now inside.
+    Block(u64),
+}
+
+/// An open block.
+struct Scope {
+    entry_width: u32,
+    abbreviations: Vec<Rc<Abbreviation>>,
+    /// The bit after the block, as its header states it.
+    end: usize,
+}
+
+pub(in crate::formats::bitcode) struct Reader<'a> {
+    bits: Bits<'a>,
+    /// The bit at which the latest entry starts.
+    entry_start: usize,
+    scope: Scope,
+    outer_scopes: Vec<Scope>,
+    /// The abbreviations with which every block of an id starts.
+    shared: FxHashMap<u64, Vec<Rc<Abbreviation>>>,
+    budget: u64,
+}
+
+impl<'a> Reader<'a> {
+    /// Starts after the magic number.
+    pub(in crate::formats::bitcode) fn new(bytes: &'a [u8]) -> Self {
+        Self {
+            bits: Bits { bytes, position: MAGIC.len() * 8 },
+            entry_start: 0,
+            scope: Scope { entry_width: OUTER_WIDTH, abbreviations: vec![], end: bytes.len() * 8 },
+            outer_scopes: Vec::new(),
+            shared: FxHashMap::default(),
+            budget: bytes.len() as u64 * limits::BITCODE_GROWTH,
+        }
+    }
+
+    /// The byte in which the latest entry starts.
+    pub(in crate::formats::bitcode) fn offset(&self) -> usize {
+        self.entry_start / 8
+    }
+
+    /// Makes an earlier entry the one that `offset` reports.
+    pub(in crate::formats::bitcode) fn blame(&mut self, offset: usize) {
+        self.entry_start = offset * 8;
+    }
+
+    /// Accounts for `count` items that the stream asks to be made.
+    #[inline]
+    pub(in crate::formats::bitcode) fn spend(&mut self, count: u64) -> Attempt {
+        ensure!(
+            count <= self.budget,
+            "it describes more than {} items for each byte",
+            limits::BITCODE_GROWTH
+        );
+        self.budget -= count;
+        Ok(())
+    }
+
+    /// The next entry, with a record's operands left in `operands`; `None` closes the block.
+    pub(in crate::formats::bitcode) fn next(
+        &mut self,
+        operands: &mut Vec<u64>,
+    ) -> Attempt<Option<Entry>> {
+        loop {
+            match self.entry_id()? {
+                END_BLOCK => return self.leave().map(|()| None),
+                ENTER_BLOCK => match self.enter()? {
+                    INFO_BLOCK => self.read_shared_abbreviations(operands)?,
+                    id => return Ok(Some(Entry::Block(id))),
+                },
+                DEFINE_ABBREVIATION => self.bits.define(&mut self.scope.abbreviations)?,
+                id => return Ok(Some(Entry::Record(self.record(id, operands)?))),
+            }
+        }
+    }
+
+    /// The code of the next record, in a block that has no use for inner blocks.
+    pub(in crate::formats::bitcode) fn next_record(
+        &mut self,
+        operands: &mut Vec<u64>,
+    ) -> Attempt<Option<u64>> {
+        match self.next(operands)? {
+            Some(Entry::Record(code)) => Ok(Some(code)),
+            Some(Entry::Block(id)) => Err(format!("block {id} is out of place")),
+            None => Ok(None),
+        }
+    }
+
+    /// Leaves the innermost block unread.
+    pub(in crate::formats::bitcode) fn skip_block(&mut self) -> Attempt {
+        self.bits.position = self.scope.end;
+        self.leave()
+    }
+
+    fn entry_id(&mut self) -> Attempt<u64> {
+        self.entry_start = self.bits.position;
+        self.bits.fixed(self.scope.entry_width)
+    }
+
+    fn enter(&mut self) -> Attempt<u64> {
+        let id = self.bits.vbr(8)?;
+        let width = self.bits.vbr(4)?;
+        ensure!((2..=32).contains(&width), "a block has entry ids of {width} bits");
+        self.bits.align();
+        let size = self.bits.fixed(32)? * 4;
+        let room = self.scope.end.saturating_sub(self.bits.position) / 8;
+        ensure!(size <= room as u64, "a block of {size} bytes is cut short after {room}");
+        let inner = Scope {
+            entry_width: width as u32,
+            abbreviations: self.shared.get(&id).cloned().unwrap_or_default(),
+            end: self.bits.position + size as usize * 8,
+        };
+        self.spend(inner.abbreviations.len() as u64)?;
+        self.outer_scopes.push(std::mem::replace(&mut self.scope, inner));
+        Ok(id)
+    }
+
+    fn leave(&mut self) -> Attempt {
+        self.bits.align();
+        ensure!(self.bits.position == self.scope.end, "a block does not have its stated size");
+        self.scope = self.outer_scopes.pop().ok_or("a block ends that never began")?;
+        Ok(())
+    }
+
+    fn read_shared_abbreviations(&mut self, operands: &mut Vec<u64>) -> Attempt {
+        let mut target = None;
+        loop {
+            match self.entry_id()? {
+                END_BLOCK => return self.leave(),
+                ENTER_BLOCK => return Err("a block stands among the shared abbreviations".into()),
+                DEFINE_ABBREVIATION => {
+                    let target = target.ok_or("a shared abbreviation is for no block")?;
+                    self.bits.define(self.shared.entry(target).or_default())?;
+                }
+                id => {
+                    if self.record(id, operands)? == INFO_TARGET {
+                        target = operands.first().copied();
+                    }
+                }
+            }
+        }
+    }
+
+    fn record(&mut self, id: u64, operands: &mut Vec<u64>) -> Attempt<u64> {
+        operands.clear();
+        if id == GENERAL_RECORD {
+            let code = self.bits.vbr(6)?;
+            self.bits.array(Field::Vbr(6), operands)?;
+            return Ok(code);
+        }
+        let Some(layout) = self.scope.abbreviations.get((id - FIRST_ABBREVIATION) as usize) else {
+            return Err(format!("abbreviation {id} is not defined"));
+        };
+        let code = self.bits.field(layout.fields[0])?;
+        for &field in &layout.fields[1..] {
+            operands.push(self.bits.field(field)?);
+        }
+        if let Some(rest) = layout.rest {
+            self.bits.array(rest, operands)?;
+        }
+        self.spend(operands.len() as u64)?;
+        Ok(code)
+    }
+}
+
+/// A position among bits, which count from the lowest of each byte.
+struct Bits<'a> {
+    bytes: &'a [u8],
+    position: usize,
+}
+
+impl Bits<'_> {
+    fn remaining(&self) -> usize {
+        (self.bytes.len() * 8).saturating_sub(self.position)
+    }
+
+    fn align(&mut self) {
+        self.position = self.position.next_multiple_of(32);
+    }
+
+    /// Reads up to 32 bits.
+    #[inline(always)]
+    fn fixed(&mut self, width: u32) -> Attempt<u64> {
+        let ahead = self.bytes.get(self.position / 8..).unwrap_or_default();
+        let word = match ahead.first_chunk() {
+            Some(&word) => u64::from_le_bytes(word),
+            None => self.last_word(ahead, width)?,
+        };
+        let value = (word >> (self.position % 8)) & ((1 << width) - 1);
+        self.position += width as usize;
+        Ok(value)
+    }
+
+    #[cold]
+    fn last_word(&self, ahead: &[u8], width: u32) -> Attempt<u64> {
+        ensure!(width as usize <= self.remaining(), "the data is cut short");
+        Ok(ahead.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)))
+    }
+
+    #[inline(always)]
+    fn vbr(&mut self, width: u32) -> Attempt<u64> {
+        let more = 1 << (width - 1);
+        let (mut value, mut shift) = (0, 0);
+        while shift < u64::BITS {
+            let chunk = self.fixed(width)?;
+            value |= (chunk & (more - 1)) << shift;
+            if chunk & more == 0 {
+                return Ok(value);
+            }
+            shift += width - 1;
+        }
+        Err("a number has more than 64 bits".into())
+    }
+
+    #[inline(always)]
+    fn field(&mut self, field: Field) -> Attempt<u64> {
+        match field {
+            Field::Literal(value) => Ok(value),
+            Field::Fixed(width) => self.fixed(width),
+            Field::Vbr(width) => self.vbr(width),
+            Field::Char6 => Ok(CHAR6_ALPHABET[self.fixed(6)? as usize].into()),
+        }
+    }
+
+    /// Reads a count and that many elements, which are no literals and so take a bit at least.
+    #[inline]
+    fn array(&mut self, element: Field, operands: &mut Vec<u64>) -> Attempt {
+        let count = self.vbr(6)?;
+        ensure!(count <= self.remaining() as u64, "a record of {count} operands is cut short");
+        for _ in 0..count {
+            operands.push(self.field(element)?);
+        }
+        Ok(())
+    }
+
+    /// Reads the definition of an abbreviation and adds it to `defined`.
+    fn define(&mut self, defined: &mut Vec<Rc<Abbreviation>>) -> Attempt {
+        let count = self.vbr(5)?;
+        let fields: Vec<_> = (0..count).map(|_| self.field_definition()).collect::<Attempt<_>>()?;
+        let (leading, rest) = match &fields[..] {
+            [leading @ .., None, Some(rest)] if !matches!(rest, Field::Literal(_)) => {
+                (leading, Some(*rest))
+            }
+            all => (all, None),
+        };
+        let fields = leading.iter().copied().collect::<Option<Vec<_>>>();
+        let fields = fields.filter(|fields| !fields.is_empty());
+        defined
+            .push(Rc::new(Abbreviation { fields: fields.ok_or("malformed abbreviation")?, rest }));
+        Ok(())
+    }
+
+    /// `None` announces an array.
+    fn field_definition(&mut self) -> Attempt<Option<Field>> {
+        if self.fixed(1)? == 1 {
+            return Ok(Some(Field::Literal(self.vbr(8)?)));
+        }
+        Ok(Some(match self.fixed(3)? {
+            ARRAY => return Ok(None),
+            CHAR6 => Field::Char6,
+            encoding @ (FIXED | VBR) => match (encoding, self.vbr(5)?) {
+                (_, 0) => Field::Literal(0),
+                (FIXED, width @ 1..=32) => Field::Fixed(width as u32),
+                (VBR, width @ 2..=32) => Field::Vbr(width as u32),
+                (_, width) => return Err(format!("an abbreviation has a field of {width} bits")),
+            },
+            encoding => return Err(format!("an abbreviation has a field of kind {encoding}")),
+        }))
+    }
+}

@@ -1,0 +1,227 @@
+//! Writes blocks and records. A record takes the first abbreviation of its block that can hold it.
+
+use super::*;
+
+/// An open block.
+struct Scope {
+    entry_width: u32,
+    abbreviations: Vec<Abbreviation>,
+    /// The byte after the header, whose last word awaits the block's size.
+    start: usize,
+}
+
+pub(in crate::formats::bitcode) struct Writer {
+    bits: Bits,
+    scope: Scope,
+    outer_scopes: Vec<Scope>,
+    /// The abbreviations with which every block of an id starts.
+    shared: Vec<(u64, Vec<Abbreviation>)>,
+}
+
+impl Writer {
+    /// Starts with the magic number.
+    pub(in crate::formats::bitcode) fn new() -> Self {
+        Self {
+            bits: Bits { bytes: MAGIC.to_vec(), pending: 0, pending_width: 0 },
+            scope: Scope { entry_width: OUTER_WIDTH, abbreviations: Vec::new(), start: 0 },
+            outer_scopes: Vec::new(),
+            shared: Vec::new(),
+        }
+    }
+
+    pub(in crate::formats::bitcode) fn finish(self) -> Vec<u8> {
+        self.bits.bytes
+    }
+
+    /// Opens a block, which may have up to `2^entry_width - 4` abbreviations.
+    pub(in crate::formats::bitcode) fn enter(&mut self, id: u64, entry_width: u32) {
+        self.entry_id(ENTER_BLOCK);
+        self.bits.vbr(id, 8);
+        self.bits.vbr(entry_width.into(), 4);
+        self.bits.align();
+        self.bits.fixed(0, 32);
+        let shared = self.shared.iter().find(|(block, _)| *block == id);
+        let abbreviations = shared.map_or_else(Vec::new, |(_, shared)| shared.clone());
+        let inner = Scope { entry_width, abbreviations, start: self.bits.bytes.len() };
+        self.outer_scopes.push(std::mem::replace(&mut self.scope, inner));
+    }
+
+    pub(in crate::formats::bitcode) fn leave(&mut self) {
+        self.entry_id(END_BLOCK);
+        self.bits.align();
+        let start = self.scope.start;
+        let words = ((self.bits.bytes.len() - start) / 4) as u32;
+        self.bits.bytes[start - 4..start].copy_from_slice(&words.to_le_bytes());
+        self.scope = self.outer_scopes.pop().expect("a block is open");
+    }
+
+    /// Defines an abbreviation for the rest of the open block.
+    pub(in crate::formats::bitcode) fn define(&mut self, abbreviation: Abbreviation) {
+        self.definition(&abbreviation);
+        self.scope.abbreviations.push(abbreviation);
+    }
+
+    /// Defines abbreviations for all later blocks with the given ids.
+    pub(in crate::formats::bitcode) fn define_shared(
+        &mut self,
+        shared: Vec<(u64, Vec<Abbreviation>)>,
+    ) {
+        self.enter(INFO_BLOCK, 2);
+        for (block, abbreviations) in &shared {
+            self.record(INFO_TARGET, &[*block]);
+            abbreviations.iter().for_each(|abbreviation| self.definition(abbreviation));
+        }
+        self.leave();
+        self.shared = shared;
+    }
+
+    pub(in crate::formats::bitcode) fn record(&mut self, code: u64, operands: &[u64]) {
+        let Scope { entry_width, abbreviations, .. } = &self.scope;
+        let Some(index) = abbreviations.iter().position(|layout| layout.holds(code, operands))
+        else {
+            self.entry_id(GENERAL_RECORD);
+            self.bits.vbr(code, 6);
+            return self.bits.array(Field::Vbr(6), operands);
+        };
+        let Abbreviation { fields, rest } = &abbreviations[index];
+        let (leading, others) = operands.split_at(fields.len() - 1);
+        self.bits.fixed(FIRST_ABBREVIATION + index as u64, *entry_width);
+        for (&field, &operand) in fields[1..].iter().zip(leading) {
+            self.bits.field(field, operand);
+        }
+        if let Some(rest) = *rest {
+            self.bits.array(rest, others);
+        }
+    }
+
+    /// Writes a record of some numbers and then the bytes of a text.
+    pub(in crate::formats::bitcode) fn text_record(
+        &mut self,
+        code: u64,
+        leading: &[u64],
+        text: &[u8],
+    ) {
+        let operands = leading.iter().copied().chain(text.iter().map(|&byte| byte.into()));
+        self.record(code, &operands.collect::<smallvec::SmallVec<[u64; 64]>>());
+    }
+
+    fn entry_id(&mut self, id: u64) {
+        self.bits.fixed(id, self.scope.entry_width);
+    }
+
+    fn definition(&mut self, Abbreviation { fields, rest }: &Abbreviation) {
+        self.entry_id(DEFINE_ABBREVIATION);
+        self.bits.vbr(fields.len() as u64 + if rest.is_some() { 2 } else { 0 }, 5);
+        fields.iter().for_each(|&field| self.bits.field_definition(field));
+        if let Some(rest) = *rest {
+            self.bits.encoding(ARRAY);
+            self.bits.field_definition(rest);
+        }
+    }
+}
+
+impl Abbreviation {
+    #[inline]
+    fn holds(&self, code: u64, operands: &[u64]) -> bool {
+        self.fields[0].holds(code)
+            && operands.split_at_checked(self.fields.len() - 1).is_some_and(|(leading, others)| {
+                self.fields[1..].iter().zip(leading).all(|(field, &value)| field.holds(value))
+                    && others.iter().all(|&value| self.rest.is_some_and(|rest| rest.holds(value)))
+            })
+    }
+}
+
+impl Field {
+    #[inline]
+    fn holds(self, value: u64) -> bool {
+        match self {
+            Field::Literal(literal) => value == literal,
+            Field::Fixed(width) => value >> width == 0,
+            Field::Vbr(_) => true,
+            Field::Char6 => char6(value).is_some(),
+        }
+    }
+}
+
+/// The position of a character in `CHAR6_ALPHABET`.
+fn char6(value: u64) -> Option<u64> {
+    let position = match u8::try_from(value).ok()? {
+        letter @ b'a'..=b'z' => letter - b'a',
+        letter @ b'A'..=b'Z' => letter - b'A' + 26,
+        digit @ b'0'..=b'9' => digit - b'0' + 52,
+        b'.' => 62,
+        b'_' => 63,
+        _ => return None,
+    };
+    Some(position.into())
+}
+
+/// Whole words of output, and fewer than 32 bits that await theirs.
+struct Bits {
+    bytes: Vec<u8>,
+    pending: u64,
+    pending_width: u32,
+}
+
+impl Bits {
+    /// Writes up to 32 bits.
+    #[inline(always)]
+    fn fixed(&mut self, value: u64, width: u32) {
+        self.pending |= value << self.pending_width;
+        self.pending_width += width;
+        if self.pending_width >= 32 {
+            self.bytes.extend_from_slice(&(self.pending as u32).to_le_bytes());
+            self.pending >>= 32;
+            self.pending_width -= 32;
+        }
+    }
+
+    fn align(&mut self) {
+        self.fixed(0, (32 - self.pending_width) % 32);
+    }
+
+    #[inline(always)]
+    fn vbr(&mut self, mut value: u64, width: u32) {
+        let more = 1 << (width - 1);
+        while value >= more {
+            self.fixed(value & (more - 1) | more, width);
+            value >>= width - 1;
+        }
+        self.fixed(value, width);
+    }
+
+    #[inline(always)]
+    fn field(&mut self, field: Field, value: u64) {
+        match field {
+            Field::Literal(_) => {}
+            Field::Fixed(width) => self.fixed(value, width),
+            Field::Vbr(width) => self.vbr(value, width),
+            Field::Char6 => self.fixed(char6(value).expect("the field holds the value"), 6),
+        }
+    }
+
+    #[inline]
+    fn array(&mut self, element: Field, values: &[u64]) {
+        self.vbr(values.len() as u64, 6);
+        values.iter().for_each(|&value| self.field(element, value));
+    }
+
+    fn field_definition(&mut self, field: Field) {
+        match field {
+            Field::Literal(value) => {
+                self.fixed(1, 1);
+                self.vbr(value, 8);
+            }
+            Field::Fixed(width) | Field::Vbr(width) => {
+                self.encoding(if matches!(field, Field::Fixed(_)) { FIXED } else { VBR });
+                self.vbr(width.into(), 5);
+            }
+            Field::Char6 => self.encoding(CHAR6),
+        }
+    }
+
+    /// Says that a field is no literal, and what it is instead.
+    fn encoding(&mut self, encoding: u64) {
+        self.fixed(encoding << 1, 4);
+    }
+}

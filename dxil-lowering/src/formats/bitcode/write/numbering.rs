@@ -1,0 +1,323 @@
+//! Finds what a module reaches, and gives each thing the number by which records refer to it.
+//!
+//! Parts come before their wholes, except where a cycle forbids it. Values are numbered as globals,
+//! functions and shared constants, and then anew in each function.
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use crate::formats::bitcode::Attempt;
+use crate::formats::bitcode::codes::ATTACHMENT_KINDS;
+use crate::ir::{
+    Arena, AttributesId, Body, ConstId, ConstKind, Constant, FunctionId, Inst, Interner, Kind,
+    MetadataId, Module, Node, Symbol, Type, TypeId, Types, Value, ValueDef,
+};
+
+pub(super) type Set<T> = IndexSet<T, FxBuildHasher>;
+
+/// A function that is defined, with the constants that its instructions use.
+pub(super) type Definition<'a> = (FunctionId, &'a Body, Vec<ConstId>);
+
+pub(super) struct Numbering<'a> {
+    module: &'a Module,
+    /// The module's, and the pointer types of its globals and functions.
+    pub types: Types,
+    /// The module's, the addresses of its globals and functions, and `one`.
+    pub constants: Interner<ConstId, Constant>,
+    /// The count of a plain `alloca`.
+    one: ConstId,
+    pub type_order: Vec<TypeId>,
+    type_numbers: Arena<TypeId, Option<u32>>,
+    /// Named structs to which a type in the table points.
+    promised_types: Vec<TypeId>,
+    /// The empty list is the first.
+    pub attribute_lists: Set<AttributesId>,
+    pub attachment_kinds: Set<&'a str>,
+    /// Those of initializers and metadata.
+    pub shared_constants: Vec<ConstId>,
+    value_numbers: Arena<ConstId, Option<u32>>,
+    function_numbers: Arena<FunctionId, Option<u32>>,
+    pub value_count: u32,
+    /// Which list each constant was last put on, and which is being made.
+    listed: Arena<ConstId, u32>,
+    list: u32,
+    /// Nodes, and constants that stand for nodes.
+    pub metadata: Set<Value>,
+    visited_nodes: Arena<MetadataId, bool>,
+}
+
+impl<'a> Numbering<'a> {
+    pub fn new(module: &'a Module) -> (Self, Vec<Definition<'a>>) {
+        let (mut types, mut constants) = (module.types.clone(), module.constants.clone());
+        let globals = module
+            .globals
+            .iter()
+            .map(|(id, global)| (global.ty, global.space, ConstKind::Global(id)));
+        let functions =
+            module.functions.iter().map(|(id, function)| (function.ty, 0, ConstKind::Function(id)));
+        let address = |(pointee, space, kind)| {
+            constants.intern(Constant {
+                ty: types.intern(Type::Pointer { pointee: Some(pointee), space }),
+                kind,
+            })
+        };
+        let addresses: Vec<ConstId> = globals.chain(functions).map(address).collect();
+        let one = constants.intern(Constant { ty: TypeId::I32, kind: ConstKind::Int(1) });
+        let mut numbers = Self {
+            module,
+            one,
+            type_order: Vec::new(),
+            type_numbers: types.interned.table(None),
+            promised_types: Vec::new(),
+            attribute_lists: Set::from_iter([AttributesId::NONE]),
+            attachment_kinds: Set::from_iter(ATTACHMENT_KINDS),
+            shared_constants: Vec::new(),
+            value_numbers: constants.table(None),
+            function_numbers: module.functions.table(None),
+            value_count: 0,
+            listed: constants.table(0),
+            list: 0,
+            metadata: Set::default(),
+            visited_nodes: module.metadata.nodes.table(false),
+            types,
+            constants,
+        };
+        addresses.iter().for_each(|&address| numbers.add_type(numbers.constants[address].ty));
+        numbers.number_values(&addresses);
+        let functions = module.functions.order.iter().zip(module.globals.order.len() as u32..);
+        functions.for_each(|(&id, number)| numbers.function_numbers[id] = Some(number));
+        let definitions = numbers.add_contents();
+        (numbers, definitions)
+    }
+
+    fn add_contents(&mut self) -> Vec<Definition<'a>> {
+        let module = self.module;
+        self.add_type(TypeId::METADATA);
+        module.metadata.named.values().flatten().for_each(|&node| self.add_metadata(node));
+        for (_, function) in module.functions.iter() {
+            self.attribute_lists.insert(function.attributes);
+            self.add_attachments(&function.header.attachments);
+        }
+        let definitions =
+            module.bodies().map(|(id, body)| (id, body, self.add_body(body))).collect();
+
+        self.list += 1;
+        let initializers = module.globals.iter().filter_map(|(_, global)| global.initializer);
+        let roots: Vec<ConstId> =
+            initializers.chain(self.metadata.iter().filter_map(|item| item.as_const())).collect();
+        let mut shared = Vec::new();
+        roots.into_iter().for_each(|root| self.add_constant(root, &mut shared));
+        self.shared_constants = self.number_constants(shared);
+        while let Some(ty) = self.promised_types.pop() {
+            self.add_type(ty);
+        }
+        definitions
+    }
+
+    fn add_body(&mut self, body: &Body) -> Vec<ConstId> {
+        let (module, mut constants) = (self.module, Vec::new());
+        self.list += 1;
+        for (_, inst) in body.iter() {
+            self.add_type(inst.ty);
+            match inst.kind {
+                Kind::Call { attributes, .. } => _ = self.attribute_lists.insert(attributes),
+                Kind::Alloca { allocated: ty, .. } | Kind::Gep { source: ty } => self.add_type(ty),
+                _ => {}
+            }
+            let params = inst.callee().map_or(&[][..], |callee| &module.signature(callee).params);
+            for (position, &operand) in value_operands(inst).iter().enumerate() {
+                match operand.def() {
+                    ValueDef::Metadata(node) => self.add_metadata(node),
+                    ValueDef::Const(_) if params.get(position) == Some(&TypeId::METADATA) => {
+                        self.metadata.insert(operand);
+                    }
+                    ValueDef::Const(constant) => self.add_constant(constant, &mut constants),
+                    _ => {}
+                }
+            }
+            if matches!(inst.kind, Kind::Alloca { .. }) && inst.operands.is_empty() {
+                self.add_constant(self.one, &mut constants);
+            }
+            self.add_attachments(inst.attachments());
+            if let Some(location) = inst.origin.location {
+                module.metadata[location].for_each_child(|node| self.add_metadata(node));
+            }
+        }
+        constants
+    }
+
+    fn add_attachments(&mut self, attachments: &[(Symbol, MetadataId)]) {
+        for &(kind, node) in attachments {
+            self.attachment_kinds.insert(self.module.text(kind));
+            self.add_metadata(node);
+        }
+    }
+
+    #[inline]
+    fn add_type(&mut self, ty: TypeId) {
+        if self.type_numbers[ty].is_none() {
+            self.add_type_within(ty, false);
+        }
+    }
+
+    /// A pointer within a named struct is not followed to another, which bounds the depth and breaks cycles.
+    fn add_type_within(&mut self, ty: TypeId, within_struct: bool) {
+        let named = |ty| self.types.struct_name(ty).is_some();
+        match self.types.pointee(ty) {
+            _ if self.type_numbers[ty].is_some() => {}
+            Some(pointee) if within_struct && named(pointee) => self.promised_types.push(pointee),
+            _ => {
+                let (within_struct, parts) =
+                    (within_struct || named(ty), Vec::from_iter(self.types.parts(ty)));
+                parts.into_iter().for_each(|part| self.add_type_within(part, within_struct));
+            }
+        }
+        if self.type_numbers[ty].is_none() {
+            self.type_numbers[ty] = Some(self.type_order.len() as u32);
+            self.type_order.push(ty);
+        }
+    }
+
+    /// Puts a constant on `list`, after its parts. An address is numbered already, or never.
+    #[inline]
+    fn add_constant(&mut self, id: ConstId, list: &mut Vec<ConstId>) {
+        if std::mem::replace(&mut self.listed[id], self.list) == self.list {
+            return;
+        }
+        self.add_type(self.constants[id].ty);
+        if let ConstKind::Expression(Kind::Gep { source }, ..) = self.constants[id].kind {
+            self.add_type(source);
+        }
+        match &self.constants[id].kind {
+            ConstKind::Global(_) | ConstKind::Function(_) => return,
+            ConstKind::Aggregate(parts) | ConstKind::Expression(_, _, parts)
+                if !self.is_data(id) =>
+            {
+                parts.clone().iter().for_each(|&part| self.add_constant(part, list));
+            }
+            _ => {}
+        }
+        list.push(id);
+    }
+
+    /// Whether a constant is a sequence of numbers that its record holds itself. Halves never are.
+    pub fn is_data(&self, id: ConstId) -> bool {
+        let Constant { ty, kind: ConstKind::Aggregate(members) } = &self.constants[id] else {
+            return false;
+        };
+        let (Type::Array(element, _) | Type::Vector(element, _)) = self.types[*ty] else {
+            return false;
+        };
+        let is_number = |&member| {
+            matches!(self.constants[member].kind, ConstKind::Int(_) | ConstKind::Float(_))
+        };
+        matches!(self.types[element], Type::Int(8 | 16 | 32 | 64) | Type::Float | Type::Double)
+            && members.iter().all(is_number)
+    }
+
+    /// Without recursion, as chains of nodes can be long.
+    #[inline]
+    fn add_metadata(&mut self, root: MetadataId) {
+        if self.visited_nodes[root] {
+            return;
+        }
+        let mut stack = vec![(root, false)];
+        while let Some((id, children_done)) = stack.pop() {
+            if children_done {
+                self.metadata.insert(self.as_listed(Value::from(id)));
+            } else if !std::mem::replace(&mut self.visited_nodes[id], true) {
+                stack.push((id, true));
+                let first_child = stack.len();
+                self.module.metadata[id].for_each_child(|child| stack.push((child, false)));
+                stack[first_child..].reverse();
+            }
+        }
+    }
+
+    /// A node that only holds a constant is listed as that constant.
+    fn as_listed(&self, item: Value) -> Value {
+        match item.def() {
+            ValueDef::Metadata(id) if let Node::Value(constant) = self.module.metadata[id] => {
+                constant.into()
+            }
+            _ => item,
+        }
+    }
+
+    /// Numbers those of `constants` that have no number, and returns them in that order: the simple ones
+    /// by type, since a change of type costs a record, and then the others, still after their parts.
+    pub fn number_constants(&mut self, mut constants: Vec<ConstId>) -> Vec<ConstId> {
+        constants.retain(|&id| self.value_numbers[id].is_none());
+        constants.sort_by_cached_key(|&id| match self.constants[id] {
+            Constant { kind: ConstKind::Aggregate(_) | ConstKind::Expression(..), .. } => u64::MAX,
+            Constant { ty, .. } => self.ty(ty),
+        });
+        self.number_values(&constants);
+        constants
+    }
+
+    fn number_values(&mut self, constants: &[ConstId]) {
+        for &id in constants {
+            self.value_numbers[id] = Some(self.value_count);
+            self.value_count += 1;
+        }
+    }
+
+    /// Takes back the numbers of a function's constants.
+    pub fn forget(&mut self, constants: &[ConstId]) {
+        constants.iter().for_each(|&id| self.value_numbers[id] = None);
+    }
+
+    #[inline]
+    pub fn ty(&self, ty: TypeId) -> u64 {
+        self.type_numbers[ty].expect("every type that the module reaches is numbered").into()
+    }
+
+    /// The bits that the number of any type fits.
+    pub fn type_width(&self) -> u32 {
+        self.type_order.len().ilog2() + 1
+    }
+
+    #[inline]
+    pub fn constant(&self, id: ConstId) -> Attempt<u32> {
+        self.value_numbers[id]
+            .ok_or_else(|| "a global or function that was removed is still used".into())
+    }
+
+    pub fn function(&self, id: FunctionId) -> Attempt<u32> {
+        self.function_numbers[id].ok_or_else(|| {
+            format!("@{} was removed but is still called", self.module.function_name(id))
+        })
+    }
+
+    pub fn one(&self) -> Value {
+        self.one.into()
+    }
+
+    pub fn attributes(&self, id: AttributesId) -> u64 {
+        position(&self.attribute_lists, &id)
+    }
+
+    pub fn node(&self, id: MetadataId) -> u64 {
+        position(&self.metadata, &self.as_listed(Value::from(id)))
+    }
+
+    /// For references that count from 1, so that 0 can mean null.
+    pub fn optional_node(&self, id: Option<MetadataId>) -> u64 {
+        id.map_or(0, |id| self.node(id) + 1)
+    }
+}
+
+pub(super) fn position<T: std::hash::Hash + Eq>(set: &Set<T>, item: &T) -> u64 {
+    set.get_index_of(item).expect("everything that the module reaches is numbered") as u64
+}
+
+/// The operands that are values in a record too; it holds the indices of a member as plain numbers.
+pub(super) fn value_operands(inst: &Inst) -> &[Value] {
+    let count = match inst.kind {
+        Kind::ExtractValue => 1,
+        Kind::InsertValue => 2,
+        _ => usize::MAX,
+    };
+    &inst.operands[..count.min(inst.operands.len())]
+}

@@ -1,0 +1,348 @@
+//! Instructions, and the constant expressions that are spelt like them.
+//!
+//! Each result gets its type here. Whether the operands suit the operation is for the structural
+//! validator to say, which serves bitcode too.
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::{Kind as Lexeme, Parser, Token};
+use crate::error::Result;
+use crate::formats::text::words;
+use crate::ir::{
+    Atomic, BinaryOp, CastOp, ConstId, ConstKind, Flags, FloatPredicate, Inst, IntPredicate, Kind,
+    Ordering, RmwOp, Symbol, TypeId, Value,
+};
+
+impl Parser<'_> {
+    /// An instruction or a debug record, from after its `%name =` on.
+    pub(super) fn instruction(&mut self) -> Result<Inst> {
+        let start = self.token;
+        let mut inst = Inst::new(Kind::Unreachable, TypeId::VOID, &[]);
+        if start.kind == Lexeme::DebugRecord {
+            return self.debug_record(&mut inst).map(|()| inst);
+        }
+        let tail = self.keyword(|word| words::find(&words::TAIL_MARKERS, word));
+        if tail.is_some() || start.text == "call" {
+            self.expect_word("call")?;
+            self.flags(&mut inst.flags);
+            self.call(&mut inst)?;
+        } else if let Some(operation) = self.keyword(operation) {
+            inst.kind = self.qualifiers(operation, &mut inst.flags)?;
+            self.operation(&mut inst)?;
+        } else {
+            self.statement(&mut inst)?;
+        }
+        self.check_flags(start, &inst)?;
+        inst.flags |= tail.unwrap_or_default();
+        if self.at(b',') || self.token.kind == Lexeme::MetadataName {
+            self.attachments(&mut inst)?;
+        }
+        Ok(inst)
+    }
+
+    /// The last node of each kind wins. A list of operands may have read the first comma already.
+    fn attachments(&mut self, inst: &mut Inst) -> Result<()> {
+        let mut attached = IndexMap::with_hasher(FxBuildHasher);
+        while self.eat(b',') || self.token.kind == Lexeme::MetadataName {
+            let is_location = self.token.text == "!dbg";
+            match self.attachment()? {
+                (_, node) if is_location => inst.origin.location = Some(node),
+                (kind, node) => attached.extend([(kind, node)]),
+            }
+        }
+        if !attached.is_empty() {
+            inst.extras.get_or_insert_default().attachments.extend(attached);
+        }
+        Ok(())
+    }
+
+    /// `bitcast (i32 1 to float)` and the like, which must be of type `ty`.
+    pub(super) fn constant_expression(&mut self, ty: TypeId) -> Result<ConstId> {
+        let start = self.token;
+        let operation = self.keyword(operation).ok_or_else(|| self.expected("a value"))?;
+        let mut inst = Inst::new(operation, ty, &[]);
+        inst.kind = self.qualifiers(operation, &mut inst.flags)?;
+        self.in_brackets(|parser| parser.operation(&mut inst))?;
+        self.check_flags(start, &inst)?;
+        self.check_type(start, inst.ty, ty)?;
+        let operands = inst.operands.iter().filter_map(|operand| operand.as_const()).collect();
+        Ok(self.module.constant(ty, ConstKind::Expression(inst.kind, inst.flags, operands)))
+    }
+
+    #[inline]
+    fn flags(&mut self, flags: &mut Flags) {
+        let start = self.token;
+        *flags = self.eat_phrase(self.last_flags).unwrap_or_default();
+        while let Some(flag) = self.keyword(|word| words::find(&words::FLAGS, word)) {
+            *flags |= flag;
+            self.last_flags = self.phrase(start, *flags);
+        }
+    }
+
+    fn check_flags(&self, start: Token, inst: &Inst) -> Result<()> {
+        let wrong = inst.flags - words::allowed_flags(inst.kind);
+        match words::FLAGS
+            .iter()
+            .take_while(|_| !wrong.is_empty())
+            .find(|(flag, _)| wrong.contains(*flag))
+        {
+            Some((_, word)) => {
+                Err(self.error(start, format!("`{}` cannot be `{word}`", inst.kind.keyword())))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The flags and the predicate that follow an operation's keyword.
+    fn qualifiers(&mut self, operation: Kind, flags: &mut Flags) -> Result<Kind> {
+        self.flags(flags);
+        let kind = match operation {
+            Kind::ICmp(_) => self.keyword(IntPredicate::from_keyword).map(Kind::ICmp),
+            Kind::FCmp(_) => self.keyword(FloatPredicate::from_keyword).map(Kind::FCmp),
+            _ => Some(operation),
+        };
+        kind.ok_or_else(|| self.expected("a predicate of this comparison"))
+    }
+
+    /// Reads a type and a value, adds the value to `inst`, and returns the type.
+    #[inline]
+    pub(super) fn operand(&mut self, inst: &mut Inst) -> Result<TypeId> {
+        let ty = self.ty()?;
+        inst.operands.push(self.value(ty)?);
+        Ok(ty)
+    }
+
+    fn next_operand(&mut self, inst: &mut Inst) -> Result<TypeId> {
+        self.expect(b',')?;
+        self.operand(inst)
+    }
+
+    /// The operands of what may be an instruction or a constant expression.
+    fn operation(&mut self, inst: &mut Inst) -> Result<()> {
+        if let Kind::Gep { .. } = inst.kind {
+            return self.element_pointer(inst);
+        }
+        let first = self.operand(inst)?;
+        inst.ty = match inst.kind {
+            Kind::Binary(_) => self.right_operand(inst, first)?,
+            Kind::ICmp(_) | Kind::FCmp(_) => {
+                self.right_operand(inst, first)?;
+                self.module.types.shaped_like(first, TypeId::I1)
+            }
+            Kind::Cast(_) => self.expect_word("to").and_then(|()| self.ty())?,
+            Kind::Select => self.next_operand(inst).and_then(|_| self.next_operand(inst))?,
+            Kind::ExtractElement => {
+                self.next_operand(inst).map(|_| self.module.types.scalar(first))?
+            }
+            Kind::InsertElement => {
+                self.next_operand(inst).and_then(|_| self.next_operand(inst)).map(|_| first)?
+            }
+            Kind::Shuffle => {
+                self.next_operand(inst)?;
+                let (mask, lane) = (self.next_operand(inst)?, self.module.types.scalar(first));
+                self.module.types.shaped_like(mask, lane)
+            }
+            Kind::ExtractValue => self.member_indices(inst, first)?,
+            _ => self
+                .next_operand(inst)
+                .and_then(|_| self.member_indices(inst, first))
+                .map(|_| first)?,
+        };
+        Ok(())
+    }
+
+    /// Only a constant expression repeats the type.
+    fn right_operand(&mut self, inst: &mut Inst, left: TypeId) -> Result<TypeId> {
+        self.expect(b',')?;
+        let ty = if self.depth > 0 { self.ty()? } else { left };
+        inst.operands.push(self.value(ty)?);
+        Ok(left)
+    }
+
+    /// Reads the indices into an aggregate of type `ty`, and returns the type that they lead to.
+    fn member_indices(&mut self, inst: &mut Inst, mut ty: TypeId) -> Result<TypeId> {
+        self.expect(b',')?;
+        loop {
+            let (token, index) = (self.token, self.number::<u32>()?);
+            ty = self.member_at(token, ty, Some(index.into()))?;
+            inst.operands.push(self.module.int(TypeId::I32, index).into());
+            if !self.more() {
+                return Ok(ty);
+            }
+        }
+    }
+
+    fn member_at(&self, token: Token, ty: TypeId, index: Option<u64>) -> Result<TypeId> {
+        let types = &self.module.types;
+        let member = types.member(ty, index.unwrap_or(u64::MAX));
+        member.ok_or_else(|| {
+            self.error(token, format!("this index selects no member of `{}`", types.show(ty)))
+        })
+    }
+
+    fn element_pointer(&mut self, inst: &mut Inst) -> Result<()> {
+        let source = self.ty()?;
+        let pointer = self.next_operand(inst)?;
+        let (mut reached, mut shape) = (source, pointer);
+        while self.more() {
+            let (token, ty) = (self.token, self.operand(inst)?);
+            if let [_, _, .., index] = inst.operands[..] {
+                // A vector of indices into a struct is the same in every lane.
+                let first_lane = index.as_const().and_then(|vector| self.module.member(vector, 0));
+                let index = self.module.as_int(first_lane.map_or(index, Value::from));
+                reached = self.member_at(token, reached, index)?;
+            }
+            if self.module.types.lanes(ty).is_some() {
+                shape = ty;
+            }
+        }
+        let space = self.module.types.space(self.module.types.scalar(pointer));
+        let result = self.module.pointer_to(reached, space.unwrap_or(0));
+        (inst.kind, inst.ty) = (Kind::Gep { source }, self.module.types.shaped_like(shape, result));
+        Ok(())
+    }
+
+    /// An instruction that is neither a call nor ever a constant expression.
+    fn statement(&mut self, inst: &mut Inst) -> Result<()> {
+        let start = self.take(Lexeme::Word, "an instruction")?;
+        let is_atomic = matches!(start.text, "load" | "store") && self.eat_word("atomic");
+        self.flags(&mut inst.flags);
+        (inst.kind, inst.ty) = match start.text {
+            "fneg" => (Kind::FNeg, self.operand(inst)?),
+            "freeze" => (Kind::Freeze, self.operand(inst)?),
+            "phi" => (Kind::Phi, self.incoming(inst)?),
+            "alloca" => self.alloca(inst)?,
+            "load" | "store" => {
+                let ty = if start.text == "load" { self.ty()? } else { self.operand(inst)? };
+                self.next_operand(inst)?;
+                let atomic = is_atomic.then(|| self.atomic()).transpose()?;
+                let align = self.alignment()?;
+                match start.text {
+                    "load" => (Kind::Load { align, atomic }, ty),
+                    _ => (Kind::Store { align, atomic }, TypeId::VOID),
+                }
+            }
+            "atomicrmw" => {
+                let op = self.keyword(RmwOp::from_keyword);
+                let op = op.ok_or_else(|| self.expected("a supported atomic operation"))?;
+                self.operand(inst)?;
+                let (ty, atomic) = (self.next_operand(inst)?, self.atomic()?);
+                (Kind::AtomicRmw { op, atomic, align: self.alignment()? }, ty)
+            }
+            "cmpxchg" => {
+                self.operand(inst)?;
+                self.next_operand(inst)?;
+                let (ty, atomic, failure) =
+                    (self.next_operand(inst)?, self.atomic()?, self.ordering()?);
+                let kind = Kind::CmpXchg { atomic, failure, align: self.alignment()? };
+                (kind, self.module.types.tuple(&[ty, TypeId::I1]))
+            }
+            "fence" => (Kind::Fence(self.atomic()?), TypeId::VOID),
+            _ => (self.terminator(start, inst)?, TypeId::VOID),
+        };
+        Ok(())
+    }
+
+    fn terminator(&mut self, start: Token, inst: &mut Inst) -> Result<Kind> {
+        Ok(match start.text {
+            "br" => {
+                if self.operand(inst)? != TypeId::LABEL {
+                    self.next_operand(inst)?;
+                    self.next_operand(inst)?;
+                }
+                Kind::Br
+            }
+            "switch" => {
+                self.operand(inst)?;
+                self.next_operand(inst)?;
+                self.expect(b'[')?;
+                while !self.eat(b']') {
+                    self.operand(inst)?;
+                    self.next_operand(inst)?;
+                }
+                Kind::Switch
+            }
+            "ret" => {
+                let ty = self.ty()?;
+                if ty != TypeId::VOID {
+                    inst.operands.push(self.value(ty)?);
+                }
+                Kind::Ret
+            }
+            "unreachable" => Kind::Unreachable,
+            _ => return Err(self.unexpected(start, "an instruction")),
+        })
+    }
+
+    fn incoming(&mut self, inst: &mut Inst) -> Result<TypeId> {
+        let ty = self.ty()?;
+        let mut more = self.at(b'[');
+        while more {
+            self.expect(b'[')?;
+            inst.operands.push(self.value(ty)?);
+            self.expect(b',')?;
+            inst.operands.push(self.value(TypeId::LABEL)?);
+            self.expect(b']')?;
+            more = self.more();
+        }
+        Ok(ty)
+    }
+
+    fn alloca(&mut self, inst: &mut Inst) -> Result<(Kind, TypeId)> {
+        let allocated = self.ty()?;
+        let (mut align, mut space) = (0, 0);
+        while self.more() {
+            match self.token.text {
+                "align" => align = self.expect_word("align").and_then(|()| self.number())?,
+                "addrspace" => space = self.address_space()?,
+                _ => self.operand(inst).map(drop)?,
+            }
+        }
+        if inst.operands[..] == [Value::from(self.module.int(TypeId::I32, 1))] {
+            inst.operands.clear();
+        }
+        Ok((Kind::Alloca { allocated, align }, self.module.pointer_to(allocated, space)))
+    }
+
+    /// `, align N`, or else 0.
+    fn alignment(&mut self) -> Result<u32> {
+        if self.more() { self.expect_word("align").and_then(|()| self.number()) } else { Ok(0) }
+    }
+
+    fn atomic(&mut self) -> Result<Atomic> {
+        let scope = if self.eat_word("syncscope") {
+            self.in_brackets(Self::string)?
+        } else if self.eat_word("singlethread") {
+            self.module.symbol("singlethread")
+        } else {
+            Symbol::EMPTY
+        };
+        Ok(Atomic { scope, ordering: self.ordering()? })
+    }
+
+    fn ordering(&mut self) -> Result<Ordering> {
+        self.keyword(Ordering::from_keyword)
+            .ok_or_else(|| self.expected("an ordering such as `seq_cst`"))
+    }
+}
+
+/// The operations that a constant expression can have too. What follows the keyword, a predicate or
+/// a source type, is filled in later.
+fn operation(word: &str) -> Option<Kind> {
+    Some(match word {
+        "icmp" => Kind::ICmp(IntPredicate::Eq),
+        "fcmp" => Kind::FCmp(FloatPredicate::False),
+        "select" => Kind::Select,
+        "getelementptr" => Kind::Gep { source: TypeId::VOID },
+        "extractelement" => Kind::ExtractElement,
+        "insertelement" => Kind::InsertElement,
+        "shufflevector" => Kind::Shuffle,
+        "extractvalue" => Kind::ExtractValue,
+        "insertvalue" => Kind::InsertValue,
+        _ => {
+            let cast = || CastOp::from_keyword(word).map(Kind::Cast);
+            return BinaryOp::from_keyword(word).map(Kind::Binary).or_else(cast);
+        }
+    })
+}

@@ -1,0 +1,164 @@
+//! Metadata. A numbered node has its handle from its first mention, so chains need no recursion.
+
+use super::{Kind, Mention, Parser, Token};
+use crate::error::Result;
+use crate::formats::text::numbers;
+use crate::ir::{Field, Location, MetadataId, Node, Symbol};
+
+impl<'a> Parser<'a> {
+    /// `!name = !{..}`. A second list of the same name adds to the first.
+    pub(super) fn named_metadata(&mut self) -> Result<()> {
+        let name = self.advance();
+        let name = self.symbol(name)?;
+        [b'=', b'!', b'{'].into_iter().try_for_each(|mark| self.expect(mark))?;
+        let nodes = self.collect(b'}', Self::node)?;
+        let name = self.module.text(name).to_owned();
+        self.module.metadata.named.entry(name).or_default().extend(nodes);
+        Ok(())
+    }
+
+    /// `!12 = ..`
+    pub(super) fn metadata_definition(&mut self) -> Result<()> {
+        let token = self.advance();
+        let mention = self.mention_node(token)?;
+        let id = mention.id;
+        if std::mem::replace(&mut mention.defined, true) {
+            return Err(self.redefined(token));
+        }
+        self.expect(b'=')?;
+        let distinct = self.eat_word("distinct");
+        self.module.metadata.nodes[id] = self.node_contents(distinct)?;
+        Ok(())
+    }
+
+    /// `!kind !12`
+    pub(super) fn attachment(&mut self) -> Result<(Symbol, MetadataId)> {
+        let kind = self.take(Kind::MetadataName, "attached metadata, such as `!dbg !1`")?;
+        Ok((self.symbol(kind)?, self.node()?))
+    }
+
+    pub(super) fn at_node(&self) -> bool {
+        matches!(self.token.kind, Kind::MetadataNumber | Kind::MetadataName | Kind::Mark(b'!'))
+    }
+
+    /// Anything that starts with `!`.
+    pub(super) fn node(&mut self) -> Result<MetadataId> {
+        if self.token.kind == Kind::MetadataNumber {
+            let token = self.advance();
+            return Ok(self.mention_node(token)?.id);
+        }
+        if self.at(b'!') && self.peek().kind == Kind::String {
+            self.advance();
+            return Ok(self.string_node());
+        }
+        let node = self.nested(|parser| parser.node_contents(false))?;
+        Ok(self.module.metadata.add(node))
+    }
+
+    fn string_node(&mut self) -> MetadataId {
+        let bytes = self.advance().bytes();
+        self.module.metadata.add(Node::String(bytes.into()))
+    }
+
+    fn mention_node(&mut self, token: Token<'a>) -> Result<&mut Mention<'a, MetadataId>> {
+        let number = self.number_in(token)?;
+        Ok(self.nodes.entry(number).or_insert_with(|| {
+            let id =
+                self.module.metadata.nodes.push(Node::Tuple { distinct: false, items: Vec::new() });
+            Mention { id, first: token, defined: false }
+        }))
+    }
+
+    /// `!{..}` or `!DIKind(..)`
+    fn node_contents(&mut self, distinct: bool) -> Result<Node> {
+        if self.eat(b'!') {
+            self.expect(b'{')?;
+            let items = self.collect(b'}', |parser| match parser.eat_word("null") {
+                true => Ok(None),
+                false => parser.node_or_constant().map(Some),
+            })?;
+            return Ok(Node::Tuple { distinct, items });
+        }
+        let kind = self.take(Kind::MetadataName, "metadata")?;
+        self.expect(b'(')?;
+        let fields = match kind.text {
+            "!DILocation" => return self.location(kind, distinct),
+            "!DIArgList" => {
+                self.collect(b')', |parser| Ok((Symbol::EMPTY, parser.listed_argument()?)))?
+            }
+            other if !other.starts_with("!DI") => {
+                return Err(self.unsupported(kind, &format!("`{other}`")));
+            }
+            _ => self.collect(b')', |parser| {
+                let name = (parser.token.kind == Kind::Label).then(|| parser.advance());
+                Ok((name.map_or(Ok(Symbol::EMPTY), |name| parser.symbol(name))?, parser.field()?))
+            })?,
+        };
+        Ok(Node::Debug { distinct, kind: self.symbol(kind)?, fields })
+    }
+
+    fn node_or_constant(&mut self) -> Result<MetadataId> {
+        if self.at_node() {
+            return self.node();
+        }
+        let constant = self.typed_constant()?;
+        Ok(self.module.metadata.value(constant))
+    }
+
+    /// Metadata cannot refer to a local, so one becomes `poison`: the variable that it describes
+    /// then reads as optimised out, as it does when LLVM deletes the local.
+    fn listed_argument(&mut self) -> Result<Field> {
+        let ty = self.ty()?;
+        let local = (self.token.kind == Kind::Local).then(|| self.advance());
+        let constant = if local.is_some() { self.module.poison(ty) } else { self.constant(ty)? };
+        Ok(Field::Node(self.module.metadata.value(constant)))
+    }
+
+    fn field(&mut self) -> Result<Field> {
+        if self.eat_word("null") {
+            return Ok(Field::Null);
+        }
+        Ok(match self.token.kind {
+            Kind::String => Field::Node(self.string_node()),
+            Kind::Number if self.peek().kind != Kind::Mark(b'|') => {
+                let token = self.advance();
+                match numbers::integer(token.text)
+                    .map(|(negative, size)| (negative, i128::try_from(size)))
+                {
+                    Some((negative, Ok(size))) => Field::Int(if negative { -size } else { size }),
+                    _ => return Err(self.unexpected(token, "an integer")),
+                }
+            }
+            Kind::Word | Kind::Number if !self.at_type_word() => {
+                let mut words = self.advance().text.to_owned();
+                while self.eat(b'|') {
+                    let kind =
+                        if self.token.kind == Kind::Number { Kind::Number } else { Kind::Word };
+                    words.extend([" | ", self.take(kind, "a flag")?.text]);
+                }
+                Field::Word(self.module.symbol(&words))
+            }
+            _ => Field::Node(self.node_or_constant()?),
+        })
+    }
+
+    fn location(&mut self, start: Token, distinct: bool) -> Result<Node> {
+        let (mut line, mut column, mut scope, mut inlined_at) = (0, 0, None, None);
+        self.list(b')', |parser| {
+            let name = parser.advance();
+            match name.text {
+                "line:" => line = parser.number()?,
+                "column:" => column = parser.number()?,
+                "scope:" => scope = Some(parser.node()?),
+                "inlinedAt:" if parser.eat_word("null") => {}
+                "inlinedAt:" => inlined_at = Some(parser.node()?),
+                // Hints for stepping and coverage, which DXIL has no place for.
+                "isImplicitCode:" | "atomGroup:" | "atomRank:" => parser.field().map(drop)?,
+                _ => return Err(parser.unexpected(name, "a field of `!DILocation`")),
+            }
+            Ok(())
+        })?;
+        let scope = scope.ok_or_else(|| self.error(start, "a location needs a `scope:`"))?;
+        Ok(Node::Location(Location { distinct, line, column, scope, inlined_at }))
+    }
+}

@@ -1,0 +1,192 @@
+//! The blocks of a function, and the names and numbers of its locals.
+
+use std::borrow::Cow;
+
+use super::Printer;
+use crate::formats::text::words;
+use crate::ir::{Arena, BlockId, Body, FunctionId, Inst, InstId, Module, TypeId, Value, ValueDef};
+
+/// The column of the comment that lists a block's predecessors.
+const COMMENT_COLUMN: usize = 50;
+
+#[derive(Clone, Copy, Default)]
+enum Slot {
+    /// In no block, which only a faulty pass leaves behind.
+    #[default]
+    Missing,
+    Number(u32),
+    /// A position in [`Locals::names`].
+    Name(u32),
+}
+
+#[derive(Default)]
+pub(super) struct Locals<'a> {
+    body: Option<&'a Body>,
+    names: Vec<Cow<'a, str>>,
+    args: Vec<Slot>,
+    blocks: Arena<BlockId, Slot>,
+    insts: Arena<InstId, Slot>,
+}
+
+impl Locals<'_> {
+    fn slot(&mut self, value: Value) -> &mut Slot {
+        match value.def() {
+            ValueDef::Inst(id) => &mut self.insts[id],
+            ValueDef::Block(id) => &mut self.blocks[id],
+            ValueDef::Arg(position) => &mut self.args[position as usize],
+            ValueDef::Const(_) | ValueDef::Metadata(_) => unreachable!("only locals have slots"),
+        }
+    }
+}
+
+impl<'a> Printer<'a> {
+    /// Names and numbers the locals of `body`.
+    pub(super) fn enter(&mut self, body: &'a Body) -> &mut Self {
+        let (blocks, insts) = (body.blocks.table(Slot::Missing), body.insts.table(Slot::Missing));
+        let args = vec![Slot::Missing; body.params.len()];
+        let mut locals = Locals { body: Some(body), names: Vec::new(), args, blocks, insts };
+        for (position, (value, name)) in (0..).zip(self.module.local_names(body)) {
+            *locals.slot(value) = Slot::Name(position);
+            locals.names.push(name);
+        }
+        let mut count = 0;
+        let mut number = |value| {
+            if let slot @ Slot::Missing = locals.slot(value) {
+                *slot = Slot::Number(count);
+                count += 1;
+            }
+        };
+        (0..body.params.len() as u32).map(Value::arg).for_each(&mut number);
+        for (id, block) in body.blocks.iter() {
+            number(id.into());
+            block
+                .insts
+                .iter()
+                .filter(|&&id| body[id].ty != TypeId::VOID)
+                .for_each(|&id| number(id.into()));
+        }
+        self.locals = locals;
+        self
+    }
+
+    #[inline]
+    pub(super) fn type_of(&self, value: Value) -> TypeId {
+        match value.def() {
+            ValueDef::Const(id) => self.module.constants[id].ty,
+            _ => self.module.type_of(self.locals.body.expect("a local is in a function"), value),
+        }
+    }
+
+    #[inline]
+    pub(super) fn typed(&mut self, value: Value) -> &mut Self {
+        self.ty(self.type_of(value)).put(" ").value(value)
+    }
+
+    pub(super) fn value(&mut self, value: Value) -> &mut Self {
+        match value.def() {
+            ValueDef::Const(id) => self.constant(id),
+            ValueDef::Metadata(id) => self.node(id),
+            _ => self.put("%").local(value),
+        }
+    }
+
+    fn local(&mut self, value: Value) -> &mut Self {
+        match *self.locals.slot(value) {
+            Slot::Missing => self.put("<missing>"),
+            Slot::Number(number) => self.number(number),
+            Slot::Name(position) => {
+                let name = std::mem::take(&mut self.locals.names[position as usize]);
+                self.name(&name);
+                self.locals.names[position as usize] = name;
+                self
+            }
+        }
+    }
+
+    pub(super) fn blocks(&mut self, body: &'a Body) -> &mut Self {
+        // LLVM lists the last edge first.
+        let mut predecessors = body.blocks.table(smallvec::SmallVec::<[BlockId; 4]>::new());
+        for (id, _) in body.blocks.iter().rev() {
+            body.successors(id).for_each(|successor| predecessors[successor].push(id));
+        }
+        for (id, block) in body.blocks.iter() {
+            self.put("\n").label(id, (id != body.entry()).then_some(&predecessors[id]));
+            block.insts.iter().for_each(|&id| self.line(id, &body[id]));
+        }
+        self
+    }
+
+    /// The entry block has no `predecessors`, and no label unless it has a name.
+    fn label(&mut self, id: BlockId, predecessors: Option<&[BlockId]>) {
+        let start = self.out.len();
+        match self.locals.blocks[id] {
+            Slot::Number(_) if predecessors.is_none() => return,
+            Slot::Number(number) if self.module.is_dxil() => self.put("; <label>:").number(number),
+            _ => self.local(id.into()).put(":"),
+        };
+        if let Some(predecessors) = predecessors {
+            let padding = COMMENT_COLUMN.saturating_sub(self.out.len() - start).max(1);
+            self.out.extend(std::iter::repeat_n(' ', padding));
+            self.put(if predecessors.is_empty() { "; No predecessors!" } else { "; preds = " });
+            self.commas(predecessors, |printer, &block| printer.value(block.into()));
+        }
+        self.put("\n");
+    }
+
+    fn line(&mut self, id: InstId, inst: &'a Inst) {
+        let record = inst.callee().and_then(|callee| self.records[callee]);
+        if let Some((record, location)) = record.zip(inst.origin.location) {
+            self.put("    ")
+                .put(record)
+                .put("(")
+                .commas(inst.args().iter().copied(), Self::wrapped);
+            self.put(", ").node(location).put(")\n");
+            return;
+        }
+        self.put("  ");
+        if inst.ty != TypeId::VOID {
+            self.value(id.into()).put(" = ");
+        }
+        self.instruction(inst);
+        if let Some(location) = inst.origin.location {
+            self.put(", !dbg ").node(location);
+        }
+        self.attachments(inst.attachments(), ", ");
+        if self.module.is_dxil()
+            && let Some(call) = self.module.op_call(self.table, inst)
+        {
+            self.put("  ; ").put(call.op.name()).put("(");
+            for (position, operand) in call.op.operands().iter().enumerate() {
+                self.put_if(position > 0, ",").put(operand.name());
+            }
+            self.put(")");
+        }
+        self.put("\n");
+    }
+
+    /// The argument for a `metadata` parameter.
+    pub(super) fn wrapped(&mut self, value: Value) -> &mut Self {
+        if let ValueDef::Metadata(id) = value.def() { self.node(id) } else { self.typed(value) }
+    }
+}
+
+/// The record that stands for each debug intrinsic. LLVM takes no mixture of records and such calls,
+/// so there are none if one call cannot be a record.
+pub(super) fn debug_records(module: &Module) -> Arena<FunctionId, Option<&'static str>> {
+    let none = module.functions.table(None);
+    let mut records = none.clone();
+    let (mut any, mut all_fit) = (false, !module.is_dxil());
+    for (record, intrinsic, count) in words::DEBUG_RECORDS {
+        let Some(id) = module.find_function(intrinsic) else { continue };
+        let signature = module.signature(id);
+        all_fit &=
+            *signature.params == *vec![TypeId::METADATA; count] && signature.result == TypeId::VOID;
+        all_fit &= module.functions[id].body.is_none();
+        (records[id], any) = (Some(record), true);
+    }
+    let fits = |inst: &Inst| {
+        inst.origin.location.is_some() || inst.callee().is_none_or(|id| records[id].is_none())
+    };
+    let mut insts = module.bodies().flat_map(|(_, body)| body.iter());
+    if any && all_fit && insts.all(|(_, inst)| fits(inst)) { records } else { none }
+}

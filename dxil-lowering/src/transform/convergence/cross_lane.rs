@@ -1,0 +1,75 @@
+//! The calls whose result depends on which lanes run them together.
+
+use dxil_ops::model::{Body as RuleBody, Step};
+use dxil_ops::{Flag, Op, Table};
+
+use crate::ir::{Arena, FunctionId, Inst, Module};
+use crate::options::Options;
+
+pub(in crate::transform) struct CrossLane {
+    table: &'static Table,
+    /// For each function but those of ops, whether it may be or make such a call.
+    callees: Arena<FunctionId, bool>,
+}
+
+impl CrossLane {
+    pub fn new(module: &Module, options: &Options) -> Self {
+        let table = options.table;
+        let mut callees = module.functions.table(false);
+        for (id, function) in module.functions.iter() {
+            let name = module.function_name(id);
+            callees[id] = match table.rule_name(name).filter(|_| function.body.is_none()) {
+                Some(rules) => rules_cross_lanes(table, rules),
+                None => !name.starts_with("llvm.") && !module.is_op_function(id),
+            };
+        }
+        Self { table, callees }
+    }
+
+    pub fn includes(&self, module: &Module, inst: &Inst) -> bool {
+        match module.op_call(self.table, inst) {
+            Some(call) => crosses_lanes(call.op),
+            None => inst.callee().is_some_and(|callee| self.callees.get(callee) == Some(&true)),
+        }
+    }
+
+    /// Whether the module has such a call. Without ops, its declarations tell.
+    pub fn occurs_in(&self, module: &Module) -> bool {
+        let mut functions = module.functions.iter();
+        let has_ops = module.functions.iter().any(|(id, _)| module.is_op_function(id));
+        let insts = module.bodies().flat_map(|(_, body)| body.iter());
+        let mut ops = insts.filter_map(|(_, inst)| module.op_call(self.table, inst));
+
+        functions.any(|(id, function)| function.body.is_none() && self.callees[id])
+            || (has_ops && ops.any(|call| crosses_lanes(call.op)))
+    }
+}
+
+/// A barrier gives nothing, and one that waits is reached by the whole group in one trip.
+fn crosses_lanes(op: &Op) -> bool {
+    op.is_convergent() && !op.flags().contains(&Flag::Barrier)
+}
+
+/// Whether the rules for the function `name`, or for what those call, have such an op.
+fn rules_cross_lanes(table: &Table, name: &'static str) -> bool {
+    let mut names = vec![name];
+    let mut next = 0;
+    while let Some(&name) = names.get(next) {
+        next += 1;
+        let programs = table.rules_named(name).flat_map(|rule| match rule.body() {
+            RuleBody::Map(program) => [Some(program), None],
+            RuleBody::Fold(first, next) => [Some(first), Some(next)],
+            _ => [None, None],
+        });
+        for step in programs.flatten().flat_map(|program| program.steps()) {
+            match *step {
+                Step::Op(opcode, ..) if table.get(opcode).is_some_and(crosses_lanes) => {
+                    return true;
+                }
+                Step::Call(callee, ..) if !names.contains(&callee) => names.push(callee),
+                _ => {}
+            }
+        }
+    }
+    false
+}

@@ -1,0 +1,163 @@
+//! Spells out in control flow what the tokens say, and removes them.
+//!
+//! The work of an exit joins the loop's cycle, and the lanes that have done it leave on a flag. Inner
+//! loops go first, in rounds that each start from a fresh analysis.
+
+use rustc_hash::FxHashSet;
+
+use super::ties::{self, Ties};
+use super::{BUNDLE, CrossLane, has_lost_token, is_token, makes_tokens, token_of};
+use crate::error::Result;
+use crate::ir::{Arena, BlockId, Body, Module, TypeId};
+use crate::options::Options;
+use crate::transform::blocks::prune;
+use crate::transform::effects::Effects;
+use crate::transform::loops::{LoopId, Loops};
+use crate::transform::region::{Extent, Regions};
+use crate::transform::simplify::fold_constants;
+
+/// Afterwards a wave op is for one trip's lanes just if the loop's cycle holds it. Says whether any
+/// loop had to change.
+pub(crate) fn obey_tokens(module: &mut Module, options: &Options) -> Result<bool> {
+    let functions = module.functions.order.iter().copied();
+    let declared: FxHashSet<_> = functions.filter(|&id| makes_tokens(module, id)).collect();
+    let cross_lane = CrossLane::new(module, options);
+    let has_waves = cross_lane.occurs_in(module);
+    if declared.is_empty() && !has_waves {
+        return Ok(false);
+    }
+
+    let effects = Effects::new(module, options);
+    let mut changed = false;
+    module.edit_bodies(|module, _, body| {
+        let mut ties = Ties::default();
+        if has_waves && body.iter().any(|(_, inst)| token_of(module, inst).is_some()) {
+            prune(body);
+            let loops = Loops::new(module, body)?;
+            ties = ties::find(module, body, &loops, &cross_lane)?;
+        }
+
+        remove_tokens(module, body);
+        if !ties.is_empty() {
+            changed = true;
+            extend_loops(module, body, &effects, ties)?;
+        }
+        Ok(())
+    })?;
+    module.retain_functions(|id, _| !declared.contains(&id));
+    Ok(changed)
+}
+
+/// A lost token stays, for [`super::values_of_several_trips`] to see.
+fn remove_tokens(module: &mut Module, body: &mut Body) {
+    let mut removed = FxHashSet::default();
+    body.retain(|id, inst| {
+        let goes = is_token(module, inst);
+        removed.extend(goes.then_some(id));
+        !goes
+    });
+    if removed.is_empty() {
+        return;
+    }
+
+    let bundle = module.symbol(BUNDLE);
+    let none = module.zero(TypeId::TOKEN).into();
+    body.for_each_mut(|_, inst| {
+        if !has_lost_token(module, inst) {
+            inst.remove_bundle(bundle);
+        }
+        for operand in &mut inst.operands {
+            if operand.as_inst().is_some_and(|id| removed.contains(&id)) {
+                *operand = none;
+            }
+        }
+    });
+}
+
+fn extend_loops(
+    module: &mut Module,
+    body: &mut Body,
+    effects: &Effects,
+    mut ties: Ties,
+) -> Result<()> {
+    loop {
+        let loops = Loops::new(module, body)?;
+        let extents =
+            Round { loops: &loops, is_claimed: body.blocks.table(false) }.choose(&mut ties);
+        if extents.is_empty() {
+            break;
+        }
+        Regions::isolate(module, body, effects, &loops, extents, true)?.rejoin(module, body)?;
+    }
+
+    fold_constants(module, body, effects.table);
+    body.blocks.order = Loops::new(module, body)?.nested_order();
+    Ok(())
+}
+
+struct Round<'a> {
+    loops: &'a Loops,
+    /// The blocks of the loops that change in this round, or wait for one that does.
+    is_claimed: Arena<BlockId, bool>,
+}
+
+impl Round<'_> {
+    /// Takes from `ties` the loops that can change now.
+    fn choose(mut self, ties: &mut Ties) -> Vec<Extent> {
+        let mut extents = Vec::new();
+        for id in self.loops.all.ids().rev() {
+            let header = self.loops.all[id].header;
+            let Some(tied) = ties.get(&header) else { continue };
+            let Some(work) = self.claim(id, tied) else { continue };
+
+            // Work that an inner loop leaves for would join that loop too. So that first gets one
+            // way out, after which its lanes part.
+            let inner = self.inner_loops_before(id, &work);
+            if inner.is_empty() {
+                ties.remove(&header);
+                extents.push(self.extent(id, &work));
+            }
+            extents.extend(inner.into_iter().map(|inner| self.extent(inner, &[])));
+        }
+        extents
+    }
+
+    /// The `tied` blocks and those on the way there from the loop, unless it has to wait.
+    fn claim(&mut self, id: LoopId, tied: &[BlockId]) -> Option<Vec<BlockId>> {
+        let mut is_free = true;
+        for &block in &self.loops.all[id].blocks {
+            is_free &= !std::mem::replace(&mut self.is_claimed[block], true);
+        }
+
+        let mut work = FxHashSet::default();
+        let mut pending = tied.to_vec();
+        let header = self.loops.all[id].header;
+        while let Some(block) = pending.pop().filter(|_| is_free) {
+            let is_beyond =
+                self.loops.dominators.dominates(header, block) && !self.loops.contains(id, block);
+            if is_beyond && work.insert(block) {
+                is_free = !std::mem::replace(&mut self.is_claimed[block], true);
+                pending.extend(&self.loops.cfg.predecessors[block]);
+            }
+        }
+
+        let mut work: Vec<_> = work.into_iter().collect();
+        work.sort_unstable_by_key(|&block| self.loops.dominators.subtree[block].start);
+        is_free.then_some(work)
+    }
+
+    /// The loops just inside loop `id` from which an edge leads to `work`.
+    fn inner_loops_before(&self, id: LoopId, work: &[BlockId]) -> Vec<LoopId> {
+        let is_child = |&inner: &LoopId| self.loops.all[inner].parent == Some(id);
+        let sources = work.iter().flat_map(|&block| &self.loops.cfg.predecessors[block]);
+        let mut inner: Vec<_> =
+            sources.filter_map(|&at| self.loops.around(at).find(is_child)).collect();
+        inner.sort_unstable();
+        inner.dedup();
+        inner
+    }
+
+    fn extent(&self, id: LoopId, work: &[BlockId]) -> Extent {
+        Extent { id, blocks: [&self.loops.all[id].blocks, work].concat() }
+    }
+}

@@ -1,0 +1,171 @@
+//! Gives each instruction the form that LLVM 3.7 and DXIL's rules allow.
+
+use dxil_ops::Table;
+
+use super::hints::Hints;
+use super::precision::{UNSAFE_ALGEBRA, is_fast, mark_if_precise};
+use super::signs::subtract_from_zero;
+use super::{convert_constant, element_pointer, untraceable};
+use crate::dxil::op::{OpCall, check_not_replaced};
+use crate::error::{Error, Result};
+use crate::ir::{
+    Arena, AttributesId, BinaryOp, BlockId, Body, ConstId, Editor, Flags, FunctionId, InstId, Kind,
+    Module, Outcome, RmwOp, TypeId, ValueDef, rewrite,
+};
+use crate::transform;
+use crate::transform::legalize::is_reference;
+
+pub(super) fn convert(module: &mut Module, table: &Table, native_16_bits: bool) -> Result<()> {
+    let mut conversion = Conversion {
+        table,
+        native_16_bits,
+        hints: Hints::default(),
+        constants: Arena::default(),
+        declared: Arena::default(),
+    };
+    module.edit_bodies(|module, function, body| {
+        retarget_defaults(body);
+        transform::prune(body);
+        rewrite(module, body, |editor, id| conversion.convert(editor, function, id))
+    })
+}
+
+/// DXIL has no `unreachable`. A switch that goes to one by default takes its last case instead.
+fn retarget_defaults(body: &mut Body) {
+    let is_dead_end =
+        |body: &Body, block: BlockId| body[body.blocks[block].insts[0]].kind == Kind::Unreachable;
+    for block in body.blocks.order.clone() {
+        let Some(id) = body.terminator(block).filter(|&id| body[id].kind == Kind::Switch) else {
+            continue;
+        };
+        if let [_, default, .., _, last] = body[id].operands[..]
+            && let Some(default) = default.as_block()
+            && is_dead_end(body, default)
+        {
+            let operands = &mut body[id].operands;
+            operands[1] = last;
+            operands.truncate(operands.len() - 2);
+        }
+    }
+}
+
+struct Conversion<'a> {
+    table: &'a Table,
+    native_16_bits: bool,
+    hints: Hints,
+    constants: Arena<ConstId, Option<ConstId>>,
+    /// The ops' declarations that have their attributes.
+    declared: Arena<FunctionId, bool>,
+}
+
+impl Conversion<'_> {
+    fn convert(
+        &mut self,
+        editor: &mut Editor,
+        function: FunctionId,
+        id: InstId,
+    ) -> Result<Outcome> {
+        let (module, body) = (&mut *editor.module, &mut *editor.body);
+        let (kind, ty) = (body[id].kind, body[id].ty);
+        for position in 0..body[id].operands.len() {
+            let ValueDef::Const(old) = body[id].operands[position].def() else { continue };
+            let mut new =
+                self.constants.slot(old).map_or_else(|| convert_constant(module, old), Ok)?;
+            self.constants[old] = Some(new);
+            // Any value will do for `undef`, and DXIL refuses to compute with it.
+            let may_be_undef = matches!(
+                (kind, position),
+                (Kind::Phi | Kind::Call { .. }, _) | (Kind::InsertElement | Kind::InsertValue, 0)
+            );
+            if !may_be_undef && module.is_undef(new) {
+                new = module.zero(module.constants[new].ty);
+            }
+            body[id].operands[position] = new.into();
+        }
+        if body[id].extras.is_some() {
+            self.hints.convert(module, &mut body[id]);
+        }
+        body[id].flags = match kind {
+            Kind::Binary(
+                BinaryOp::FAdd | BinaryOp::FSub | BinaryOp::FMul | BinaryOp::FDiv | BinaryOp::FRem,
+            )
+            | Kind::FCmp(_)
+            | Kind::FNeg => {
+                if is_fast(&body[id]) {
+                    Flags::FAST
+                } else {
+                    body[id].flags & (UNSAFE_ALGEBRA - Flags::REASSOC)
+                }
+            }
+            Kind::Binary(_) => body[id].flags & (Flags::NUW | Flags::NSW | Flags::EXACT),
+            Kind::Call { .. } => body[id].flags & Flags::FAST,
+            _ => body[id].flags & (Flags::INBOUNDS | Flags::VOLATILE),
+        };
+        match kind {
+            Kind::Freeze => return Ok(Outcome::Replace(body[id].operands[0])),
+            Kind::FNeg => subtract_from_zero(module, &mut body[id]),
+            Kind::Unreachable => {
+                let result = module.signature(function).result;
+                body[id].kind = Kind::Ret;
+                body[id]
+                    .operands
+                    .extend((result != TypeId::VOID).then(|| module.zero(result).into()));
+            }
+            Kind::Alloca { allocated, .. } => body[id].ty = module.pointer_to(allocated, 0),
+            Kind::Gep { source } => {
+                body[id].ty =
+                    element_pointer(module, source, ty, body[id].operands[1..].iter().copied())
+            }
+            Kind::AtomicRmw { op, .. } if ty.is_float() => {
+                let help = if op == RmwOp::Xchg {
+                    "exchange the bits as an integer"
+                } else {
+                    "use a `cmpxchg` loop on the bits"
+                };
+                return Err(Error::new(format!(
+                    "DXIL has no atomic `{}` of floating-point numbers",
+                    op.keyword()
+                ))
+                .help(help));
+            }
+            Kind::Call { callee, .. } => {
+                body[id].kind = Kind::Call { callee, attributes: AttributesId::NONE };
+                check_not_replaced(module, self.table, &body[id])?;
+                self.convert_op_call(module, body, id);
+                mark_if_precise(module, body, id, self.native_16_bits);
+            }
+            _ => {}
+        }
+        let is_untyped =
+            is_reference(module, body[id].ty) && module.types.pointee(body[id].ty).is_none();
+        if is_untyped { Err(untraceable()) } else { Ok(Outcome::Keep) }
+    }
+
+    fn convert_op_call(&mut self, module: &mut Module, body: &mut Body, id: InstId) {
+        let Some(call) = module.op_call(self.table, &body[id]) else { return };
+        let OpCall { op, callee, .. } = call;
+        // An op's address and the channels that it stores must be defined, unlike operands that it ignores.
+        let has_undef = call.args.iter().any(|&arg| module.is_undef(arg));
+        let mask = has_undef.then(|| module.as_int(call.arg("mask")?)).flatten().unwrap_or(0);
+        let channels = ["value0", "value1", "value2", "value3"]
+            .into_iter()
+            .enumerate()
+            .filter(|(channel, _)| mask >> channel & 1 != 0);
+        for name in channels
+            .map(|(_, name)| name)
+            .chain(["index", "coord0", "regIndex"])
+            .filter(|_| has_undef)
+        {
+            if let Some(position) = op
+                .operand_index(name)
+                .filter(|&position| module.is_undef(body[id].operands[position + 1]))
+            {
+                body[id].operands[position + 1] =
+                    module.zero(module.type_of(body, body[id].operands[position + 1])).into();
+            }
+        }
+        if !std::mem::replace(self.declared.slot(callee), true) {
+            module.functions[callee].attributes = module.op_attributes(op);
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! The last step: from LLVM 22 to LLVM 3.7. By now each pointer has one evident pointee.
+
+mod booleans;
+mod halves;
+mod hints;
+mod instructions;
+mod operations;
+mod precision;
+mod signs;
+
+use dxil_ops::Table;
+use rustc_hash::FxHashSet;
+
+use self::operations::legalize_operations;
+use self::precision::{DENORMAL_MODE, denormal_mode, mark_if_precise};
+use super::interface::pointee_words;
+use super::linkage::{CONSTRUCTORS, constructors, name_globals_apart};
+use crate::dxil::shader::{Shader, ShaderFlags};
+use crate::dxil::target::Target;
+use crate::error::{Error, Result};
+use crate::ir::{
+    Attribute, Attributes, AttributesId, CastOp, ConstId, ConstKind, Dialect, Flags, FunctionId,
+    Header, Inst, Kind, Linkage, Module, Type, TypeId, Value,
+};
+
+const NATIVE_LAYOUT: &str =
+    "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64";
+const MIN_PRECISION_LAYOUT: &str =
+    "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64";
+
+/// The function attributes that mean something in DXIL.
+const KEPT_ATTRIBUTES: [&str; 3] = ["nounwind", DENORMAL_MODE, "waveops-include-helper-lanes"];
+
+pub(crate) fn convert_to_dxil(
+    module: &mut Module,
+    shader: &mut Shader,
+    table: &'static Table,
+) -> Result<()> {
+    let layout = module.layout();
+    let native_16_bits = shader.flags.contains(ShaderFlags::NATIVE_LOW_PRECISION);
+    legalize_operations(module, table, native_16_bits, |_| true)?;
+
+    module.dialect = Dialect::Dxil;
+    module.triple = Some("dxil-ms-dx".into());
+    module.source_filename = None;
+    module.data_layout =
+        Some(if native_16_bits { NATIVE_LAYOUT } else { MIN_PRECISION_LAYOUT }.into());
+    type_struct_pointers(module);
+    Error::gather(module.functions.order.clone().into_iter().map(|function| {
+        let mut signature = module.signature(function).clone();
+        for (position, param) in signature.params.iter_mut().enumerate() {
+            if let Type::Pointer { pointee: None, space } = module.types[*param] {
+                let words = module
+                    .types
+                    .array(TypeId::I32, pointee_words(module, &layout, function, position)?);
+                *param = module.pointer_to(words, space);
+            }
+        }
+        let params = module.functions[function].body.iter_mut().flat_map(|body| &mut body.params);
+        params.zip(&signature.params).for_each(|(param, &ty)| param.ty = ty);
+        module.functions[function].ty = module.types.intern(Type::Function(signature));
+        convert_declaration(module, function, shader.target);
+        Ok(())
+    }))?;
+    name_globals_apart(module);
+    convert_constructors(module);
+    instructions::convert(module, table, native_16_bits)?;
+    point_to_globals(module, shader);
+    Ok(())
+}
+
+impl Module {
+    /// Gives the scalar code that `is_new` in a DXIL module the forms of that dialect.
+    pub(crate) fn convert_new_code(
+        &mut self,
+        table: &'static Table,
+        native_16_bits: bool,
+        is_new: impl Fn(&Inst) -> bool,
+    ) -> Result<()> {
+        legalize_operations(self, table, native_16_bits, &is_new)?;
+        self.edit_bodies(|module, _, body| {
+            let calls = body.iter().filter(|(_, inst)| is_new(inst) && inst.callee().is_some());
+            for id in calls.map(|(id, _)| id).collect::<Vec<_>>() {
+                mark_if_precise(module, body, id, native_16_bits);
+            }
+            Ok(())
+        })
+    }
+}
+
+/// The structs of ops, such as `%dx.types.Handle`, hide an `i8*`.
+fn type_struct_pointers(module: &mut Module) {
+    let bytes = module.pointer_to(TypeId::I8, 0);
+    let opaque = module.types.intern(Type::Pointer { pointee: None, space: 0 });
+    for id in module.types.structs.ids() {
+        let fields =
+            module.types.structs[id].fields.iter_mut().flat_map(|fields| &mut fields.types);
+        fields.filter(|field| **field == opaque).for_each(|field| *field = bytes);
+    }
+}
+
+fn convert_declaration(module: &mut Module, function: FunctionId, target: Target) {
+    let mut kept: Vec<Attribute> =
+        module.attributes[module.functions[function].attributes].function.clone();
+    kept.retain(|attribute| KEPT_ATTRIBUTES.contains(&module.text(attribute.name())));
+    // Before shader model 6.2 there is no choice: subnormal numbers are flushed.
+    let is_defined = module.functions[function].body.is_some();
+    if is_defined && target.has_model(2) && !module.has_attribute(function, DENORMAL_MODE) {
+        kept.extend(denormal_mode(module, function));
+    }
+
+    let attributes: AttributesId =
+        module.attributes.intern(Attributes { function: kept, ..Attributes::default() });
+    let debug = module.symbol("dbg");
+    let function = &mut module.functions[function];
+    let Header { name, linkage, span, attachments, .. } = function.header.clone();
+    let linkage = if linkage.is_discardable() { Linkage::Internal } else { Linkage::External };
+    let attachments = attachments.into_iter().filter(|&(kind, _)| kind == debug).collect();
+    function.header = Header { span, attachments, ..Header::new(name, linkage) };
+    (function.attributes, function.convention) = (attributes, 0);
+}
+
+/// Gives the list of constructors its typed pointers.
+fn convert_constructors(module: &mut Module) {
+    for id in module.globals.order.clone() {
+        if module.global_name(id) == CONSTRUCTORS {
+            let records: Vec<ConstId> = constructors(module, id)
+                .into_iter()
+                .map(|(priority, function)| {
+                    let data = module.pointer_to(TypeId::I8, 0);
+                    let fields = [priority, module.function_address(function), module.zero(data)];
+                    let ty = module.types.tuple(&fields.map(|field| module.constants[field].ty));
+                    module.aggregate(ty, &fields)
+                })
+                .collect();
+            let record = records.first().map_or(TypeId::I32, |&record| module.constants[record].ty);
+            let ty = module.types.array(record, records.len() as u64);
+            (module.globals[id].ty, module.globals[id].initializer) =
+                (ty, Some(module.aggregate(ty, &records)));
+        }
+    }
+}
+
+/// In a library, a resource's symbol is its global, seen as the struct that describes the resource.
+fn point_to_globals(module: &mut Module, shader: &mut Shader) {
+    let live: FxHashSet<_> = module.globals.order.iter().copied().collect();
+    for id in shader.resources.iter().map(|(id, _)| id).collect::<Vec<_>>() {
+        let resource = &mut shader.resources[id];
+        resource.symbol =
+            resource.global(module).filter(|global| live.contains(global)).map(|global| {
+                let (address, described) =
+                    (module.global_address(global), resource.symbol_type(&mut module.types));
+                let (pointer, cast) =
+                    (module.pointer_to(described, 0), Kind::Cast(CastOp::Bitcast));
+                match module.constants[address].ty == pointer {
+                    true => address,
+                    false => module.constant(
+                        pointer,
+                        ConstKind::Expression(cast, Flags::empty(), [address].into()),
+                    ),
+                }
+            });
+    }
+}
+
+/// The pointer that a `getelementptr` into a `source` gives.
+fn element_pointer(
+    module: &mut Module,
+    source: TypeId,
+    base: TypeId,
+    indices: impl Iterator<Item = Value>,
+) -> TypeId {
+    let member = |ty: TypeId, index: Value| {
+        module.types.member(ty, module.as_int(index).unwrap_or(0)).unwrap_or(ty)
+    };
+    let element = indices.skip(1).fold(source, member);
+    module.pointer_to(element, module.types.space(base).unwrap_or(0))
+}
+
+/// A constant with typed pointers, and `undef` for `poison`.
+fn convert_constant(module: &mut Module, id: ConstId) -> Result<ConstId> {
+    let ty = module.constants[id].ty;
+    Ok(match module.constants[id].kind.clone() {
+        ConstKind::Int(_) | ConstKind::Float(_) => id,
+        ConstKind::Global(global) => module.global_address(global),
+        ConstKind::Expression(kind @ Kind::Gep { source }, flags, operands) => {
+            let operands: Box<[ConstId]> = operands
+                .iter()
+                .map(|&operand| convert_constant(module, operand))
+                .collect::<Result<_>>()?;
+            let base = module.constants[operands[0]].ty;
+            let ty = element_pointer(
+                module,
+                source,
+                base,
+                operands[1..].iter().map(|&index| index.into()),
+            );
+            module.constant(ty, ConstKind::Expression(kind, flags & Flags::INBOUNDS, operands))
+        }
+        ConstKind::Aggregate(members) => {
+            let members: Vec<ConstId> = members
+                .iter()
+                .map(|&member| convert_constant(module, member))
+                .collect::<Result<_>>()?;
+            module.aggregate(ty, &members)
+        }
+        ConstKind::Zero if !super::is_reference(module, ty) => id,
+        ConstKind::Undef | ConstKind::Poison if !super::is_reference(module, ty) => {
+            module.undef(ty)
+        }
+        _ => return Err(untraceable()),
+    })
+}
+
+fn untraceable() -> Error {
+    Error::new(
+        "this pointer or handle cannot be traced to a variable or a resource, as DXIL requires",
+    )
+}

@@ -1,0 +1,120 @@
+//! What a module does with each of its variables.
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::address::{Addresses, access, gcd, is_step};
+use super::bytes;
+use crate::error::{Result, Span};
+use crate::ir::{Body, FunctionId, GlobalId, Inst, Kind, Layout, Module, TypeId, Value, ValueDef};
+use crate::transform::legalize::{CBUFFER_SPACE, Intrinsic, is_handle};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Variable {
+    Global(GlobalId),
+    /// An `alloca`, or a parameter.
+    Local(FunctionId, Value),
+}
+
+impl Variable {
+    /// The variable that the root of an address is. Members of constant buffers are resources instead.
+    pub fn at(module: &Module, function: FunctionId, body: &Body, root: Value) -> Option<Self> {
+        match root.def() {
+            ValueDef::Arg(_) => Some(Self::Local(function, root)),
+            ValueDef::Inst(id) => {
+                matches!(body[id].kind, Kind::Alloca { .. }).then_some(Self::Local(function, root))
+            }
+            _ => module
+                .as_global(root)
+                .filter(|&id| module.globals[id].space != CBUFFER_SPACE)
+                .map(Self::Global),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Uses {
+    /// The scalars that are accessed at a constant offset.
+    pub fixed: Vec<(i64, TypeId)>,
+    /// The others, each give or take a multiple of `stride`.
+    pub indexed: Vec<(i64, TypeId)>,
+    pub stride: i64,
+    pub read: bool,
+    pub written: bool,
+    pub atomic: bool,
+    /// It is passed to a function of another module.
+    pub passed: bool,
+    /// Where its address is used in a way that hides accesses.
+    pub escape: Option<Span>,
+    /// The functions that access it.
+    pub functions: Vec<FunctionId>,
+    /// By offset: the call with constant operands that makes the one handle ever stored there.
+    pub handles: FxHashMap<i64, Option<Inst>>,
+}
+
+pub(super) fn survey(
+    module: &Module,
+    layout: &Layout,
+) -> Result<IndexMap<Variable, Uses, FxBuildHasher>> {
+    let mut variables: IndexMap<Variable, Uses, FxBuildHasher> = IndexMap::default();
+    for (function, body) in module.bodies() {
+        let mut addresses = Addresses::new(layout);
+        for (id, inst) in body.iter().filter(|(_, inst)| !is_step(inst.kind)) {
+            let access = access(module, body, id).filter(|&(_, ty)| !module.types.is_aggregate(ty));
+            let address_position = usize::from(matches!(inst.kind, Kind::Store { .. }));
+            for (position, &operand) in inst.operands.iter().enumerate() {
+                if module.types.space(module.type_of(body, operand)).is_none() {
+                    continue;
+                }
+                let address = addresses.of(module, body, operand);
+                let Some(variable) = Variable::at(module, function, body, address.root) else {
+                    continue;
+                };
+                let uses = variables.entry(variable).or_default();
+                let Some((_, ty)) = access.filter(|_| position == address_position) else {
+                    if inst.callee().is_some() && !module.callee_name(inst).starts_with("llvm.") {
+                        (uses.passed, uses.read, uses.written) = (true, true, true);
+                    } else {
+                        uses.escape = Some(inst.origin.span);
+                    }
+                    continue;
+                };
+                let (start, stride) = (address.offset.constant, address.offset.stride());
+                let lanes = bytes::lanes(module, start, ty)
+                    .map_err(|error| error.at(module.source.as_ref(), inst.origin.span))?;
+                if stride == 0 { &mut uses.fixed } else { &mut uses.indexed }.extend(lanes);
+                uses.stride = gcd(uses.stride, stride);
+                if uses.functions.last() != Some(&function) {
+                    uses.functions.push(function);
+                }
+                uses.note(module, body, inst, start);
+            }
+        }
+    }
+    Ok(variables)
+}
+
+impl Uses {
+    fn note(&mut self, module: &Module, body: &Body, access: &Inst, start: i64) {
+        self.read |= !matches!(access.kind, Kind::Store { .. });
+        self.written |= !matches!(access.kind, Kind::Load { .. });
+        self.atomic |= !matches!(
+            access.kind,
+            Kind::Load { atomic: None, .. } | Kind::Store { atomic: None, .. }
+        );
+        let stored = access.operands[0];
+        let stores_handle = is_handle(module, module.type_of(body, stored));
+        if stores_handle && !module.is_undef(stored) {
+            let binding = body.definition(stored).filter(|call| {
+                let binds = Intrinsic::called_by(module, call).is_some_and(Intrinsic::binds);
+                binds && call.operands.iter().all(|operand| operand.as_const().is_some())
+            });
+            let known = self.handles.entry(start).or_insert_with(|| binding.cloned());
+            known.take_if(|known| {
+                binding.is_none_or(|call| {
+                    (call.callee(), &call.operands) != (known.callee(), &known.operands)
+                })
+            });
+        }
+    }
+}

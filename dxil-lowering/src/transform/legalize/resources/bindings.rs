@@ -1,0 +1,245 @@
+//! Finds the resources that a module uses, and gives registers to those that name none.
+
+use std::ops::Range;
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::describe::{describe, member_offsets, wide_lane};
+use crate::dxil::shader::{Resource, ResourceClass, ResourceId, Resources};
+use crate::error::{Error, Result, Span};
+use crate::ir::{
+    Body, ConstKind, GlobalId, Inst, Kind, Layout, Linkage, Module, Operands, TypeId, Value,
+    Visibility,
+};
+use crate::transform::legalize::memory::address::Addresses;
+use crate::transform::legalize::{BINDING_INDEX, CBUFFER_SPACE, Intrinsic, Scope};
+
+/// What tells one resource from another: a call that binds it, without the index.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Binding {
+    is_implicit: bool,
+    pub handle: TypeId,
+    operands: Operands,
+}
+
+impl Binding {
+    pub fn made_by(module: &Module, call: &Inst) -> Option<Self> {
+        let intrinsic = Intrinsic::called_by(module, call).filter(|intrinsic| intrinsic.binds())?;
+        let mut operands = Operands::from_slice(call.args());
+        operands.remove(BINDING_INDEX);
+        Some(Self {
+            is_implicit: intrinsic == Intrinsic::ImplicitBinding,
+            handle: call.ty,
+            operands,
+        })
+    }
+}
+
+/// The members of constant buffers, which Clang makes globals of their own: each one's buffer and offset.
+pub(crate) struct Members(pub(super) FxHashMap<GlobalId, (Binding, i64)>);
+
+impl Members {
+    /// Takes `!hlsl.cbs` out of the module. The stores that bind the buffers must still be there.
+    pub fn take(module: &mut Module) -> Self {
+        let buffers = module.metadata.named.shift_remove("hlsl.cbs").unwrap_or_default();
+        let layout = module.layout();
+        let mut bound = FxHashMap::default();
+        for (_, body) in module.bodies().filter(|_| !buffers.is_empty()) {
+            for (_, store) in
+                body.iter().filter(|(_, inst)| matches!(inst.kind, Kind::Store { .. }))
+            {
+                let binding = || Binding::made_by(module, body.definition(store.operands[0])?);
+                bound.extend(
+                    module
+                        .as_global(store.operands[1])
+                        .and_then(|global| Some((global, binding()?))),
+                );
+            }
+        }
+        let mut members = FxHashMap::default();
+        for buffer in buffers.into_iter().filter_map(|buffer| module.metadata.as_tuple(buffer)) {
+            let mut globals =
+                buffer.iter().map(|&item| module.as_global(module.metadata.as_value(item?)?));
+            if let Some(binding) = globals.next().flatten().and_then(|handle| bound.get(&handle)) {
+                let placed = globals.zip(member_offsets(module, &layout, binding.handle));
+                members.extend(
+                    placed
+                        .filter_map(|(member, offset)| Some((member?, (binding.clone(), offset)))),
+                );
+            }
+        }
+        // The global of a buffer's handle is no part of the module's interface.
+        for &global in bound.keys() {
+            let header = &mut module.globals[global].header;
+            (header.linkage, header.visibility) = (Linkage::Internal, Visibility::Default);
+        }
+        Self(members)
+    }
+}
+
+/// What the whole shader decides about its resources.
+#[derive(Clone, Copy)]
+pub(crate) struct Bindings {
+    /// Where resources go that name no register and no space. `None` leaves all that name no
+    /// register to a linker.
+    pub implicit_space: Option<u32>,
+    /// The threads that must see one another's writes.
+    pub coherence: Scope,
+}
+
+/// The register or space of a resource that has none yet.
+const UNASSIGNED: u32 = u32::MAX;
+
+struct Found {
+    resource: Resource,
+    /// For an implicit binding, its place in the source.
+    order: Option<u32>,
+    span: Span,
+}
+
+/// Adds the module's resources to `resources`, by space and register.
+pub(super) fn bind(
+    module: &Module,
+    members: &Members,
+    bindings: Bindings,
+    resources: &mut Resources,
+) -> Result<FxHashMap<Binding, ResourceId>> {
+    let layout = module.layout();
+    let mut used: IndexMap<Binding, (Span, bool), FxBuildHasher> = IndexMap::default();
+    for (_, body) in module.bodies() {
+        let mut addresses = Addresses::new(&layout);
+        for (_, inst) in body.iter() {
+            let counts = Intrinsic::called_by(module, inst) == Some(Intrinsic::UpdateCounter);
+            if let Some(binding) = used_by(module, body, members, &mut addresses, inst, counts) {
+                used.entry(binding).or_insert((inst.origin.span, false)).1 |= counts;
+            }
+        }
+    }
+    let mut found = Vec::new();
+    Error::gather(used.into_iter().map(|(binding, (span, counts))| {
+        let mut one = examine(module, &layout, &binding, span)
+            .map_err(|error| error.at(module.source.as_ref(), span))?;
+        let properties = &mut one.resource.properties;
+        properties.has_counter = counts;
+        properties.globally_coherent =
+            properties.class == ResourceClass::Uav && bindings.coherence == Scope::Device;
+        // Clang writes space 0 where the source names none.
+        if one.order.is_some() && one.resource.space == 0 {
+            one.resource.space = bindings.implicit_space.unwrap_or(UNASSIGNED);
+        }
+        found.push((binding, one));
+        Ok(())
+    }))?;
+    // DXC declares `$Globals` before all else, and Clang after.
+    let rank = |one: &Found| one.order.map(|order| (one.resource.name != "$Globals", order));
+    found.sort_by_key(|(_, one)| (rank(one), one.resource.lower_bound));
+    if bindings.implicit_space.is_some() {
+        allocate(module, &mut found)?;
+    }
+    found.sort_by_key(|(_, one)| (one.resource.space, one.resource.lower_bound));
+    Ok(found.into_iter().map(|(binding, one)| (binding, resources.add(one.resource))).collect())
+}
+
+fn used_by(
+    module: &Module,
+    body: &Body,
+    members: &Members,
+    addresses: &mut Addresses,
+    inst: &Inst,
+    counts: bool,
+) -> Option<Binding> {
+    match inst.kind {
+        Kind::Load { .. }
+            if module.types.space(module.type_of(body, inst.operands[0]))
+                == Some(CBUFFER_SPACE) =>
+        {
+            let member = module.as_global(addresses.of(module, body, inst.operands[0]).root)?;
+            Some(members.0.get(&member)?.0.clone())
+        }
+        _ => {
+            Binding::made_by(module, if counts { body.definition(inst.operands[0])? } else { inst })
+        }
+    }
+}
+
+fn examine(module: &Module, layout: &Layout, binding: &Binding, span: Span) -> Result<Found> {
+    let number =
+        |position: usize| module.as_int(binding.operands[position]).map(|number| number as u32);
+    let (Some(first), Some(second), Some(size)) = (number(0), number(1), number(2)) else {
+        return Err(Error::new("the space, register and size of a resource must be constants"));
+    };
+    let (order, space, lower_bound) =
+        if binding.is_implicit { (Some(first), second, UNASSIGNED) } else { (None, first, second) };
+    // LLVM 22 writes -1 for an unbounded array, and later versions 0.
+    let count = if size == 0 { Resource::UNBOUNDED } else { size };
+    if order.is_none()
+        && count != Resource::UNBOUNDED
+        && lower_bound.checked_add(count - 1).is_none()
+    {
+        return Err(Error::new(format!(
+            "{count} registers from {lower_bound} run past the last register"
+        )));
+    }
+    let name = binding
+        .operands
+        .get(BINDING_INDEX)
+        .and_then(|&name| c_string(module, name))
+        .unwrap_or_default();
+    let name = String::from_utf8(name)
+        .map_err(|_| Error::new("a resource's name that is not UTF-8 is not supported"))?;
+    let properties = describe(module, layout, binding.handle)?;
+    let wide_lane = wide_lane(&module.types, binding.handle);
+    Ok(Found {
+        resource: Resource {
+            name,
+            space,
+            lower_bound,
+            count,
+            properties,
+            wide_lane,
+            ..Resource::default()
+        },
+        order,
+        span,
+    })
+}
+
+fn c_string(module: &Module, pointer: Value) -> Option<Vec<u8>> {
+    let ConstKind::Aggregate(bytes) =
+        module.const_kind(module.globals[module.as_global(pointer)?].initializer?)?
+    else {
+        return None;
+    };
+    let bytes = bytes.iter().map_while(|&byte| module.as_int(byte).filter(|&byte| byte != 0));
+    Some(bytes.map(|byte| byte as u8).collect())
+}
+
+/// Gives each implicit binding in turn the first free registers that hold it.
+fn allocate(module: &Module, found: &mut [(Binding, Found)]) -> Result<()> {
+    const END: u64 = 1 << 32;
+    let mut free: FxHashMap<(ResourceClass, u32), Vec<Range<u64>>> = FxHashMap::default();
+    Error::gather(found.iter_mut().map(|(_, Found { resource, order, span })| {
+        let gaps = free.entry((resource.properties.class, resource.space)).or_insert_with(|| Vec::from([0..END; 1]));
+        let is_unbounded = resource.count == Resource::UNBOUNDED;
+        let position = if order.is_none() {
+            // Explicit bindings come first and rise, so they only ever cut the last gap.
+            gaps.len().checked_sub(1)
+        } else {
+            let holds = |gap: &Range<u64>| if is_unbounded { gap.end == END } else { gap.end - gap.start >= resource.count.into() };
+            let position = gaps.iter().position(holds).ok_or_else(|| {
+                let (name, space) = (&resource.name, resource.space);
+                module.error(*span, format!("resource cannot be allocated: space {space} has no registers left for `{name}`"))
+                    .help("give it a register, or put an unbounded array in a space of its own")
+            })?;
+            resource.lower_bound = gaps[position].start as u32;
+            Some(position)
+        };
+        if let Some(position) = position {
+            let (gap, taken) = (gaps[position].clone(), u64::from(resource.lower_bound)..u64::from(resource.upper_bound()) + 1);
+            let rest = [gap.start..taken.start, taken.end.max(gap.start)..gap.end];
+            gaps.splice(position..=position, rest.into_iter().filter(|gap| !gap.is_empty()));
+        }
+        Ok(())
+    }))
+}

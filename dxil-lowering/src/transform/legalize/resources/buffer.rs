@@ -1,0 +1,330 @@
+//! Reading and writing bytes of a buffer with the ops of its kind.
+
+use dxil_ops::{AtomicOpKind, OpCode};
+
+use crate::dxil::shader::{ResourceClass, ResourceKind, ResourceProperties};
+use crate::dxil::target::Target;
+use crate::error::{Error, Result};
+use crate::ir::{BinaryOp, Editor, Inst, IntPredicate, Kind, RmwOp, TypeId, Value};
+use crate::transform::legalize::memory::address::{Offset, gcd};
+use crate::transform::legalize::memory::bytes::{self, Bytes};
+
+/// The bytes in a row of a constant buffer.
+const ROW: i64 = 16;
+/// The values that one op moves.
+const CHANNELS: i64 = 4;
+
+/// A place in a buffer.
+pub(crate) struct Place {
+    pub target: Target,
+    pub native_16_bits: bool,
+    pub handle: Value,
+    pub properties: ResourceProperties,
+    /// The type of one element.
+    pub element: TypeId,
+    /// The element of a typed or structured buffer.
+    pub index: Value,
+    pub offset: Offset,
+}
+
+impl Place {
+    /// Takes it on trust that the address of the `ty` here is a multiple of `align`, as far as its
+    /// scalars care.
+    pub fn assume_aligned(&mut self, editor: &mut Editor, align: i64, ty: TypeId) {
+        let scalar = editor.module.types.scalar(ty);
+        let align =
+            gcd(gcd(align, bytes::size(editor.module, scalar)), self.properties.stride.into());
+        self.offset.assume_aligned(editor, align);
+    }
+
+    /// An offset that goes by whole elements of this `size` moves to the index, since ops stay
+    /// within one element.
+    pub(super) fn enter_element(&mut self, editor: &mut Editor, size: i64) {
+        use ResourceKind::*;
+        if !matches!(self.properties.kind, TypedBuffer | StructuredBuffer)
+            || self.offset.stride() % size != 0
+        {
+            return;
+        }
+        let elements = self.offset.emit(editor, size);
+        if !editor.module.is_zero(elements) {
+            self.index = editor.binary(BinaryOp::Add, self.index, elements);
+            self.offset = Offset::default().plus(self.offset.constant.rem_euclid(size));
+        }
+    }
+
+    /// The scalar or vector here, and the result of the last op that read it, which has the status.
+    pub fn load(&self, editor: &mut Editor, ty: TypeId) -> Result<(Value, Value)> {
+        if self.properties.kind == ResourceKind::TypedBuffer {
+            let (element, result) = self.load_element(editor)?;
+            let value = self.choose(editor, ty, |editor, at| element.read(editor, at, ty))?;
+            return Ok((value, result));
+        }
+        let Some(unit) = self.unit(editor, ty) else { return self.load_unaligned(editor, ty) };
+        let size = bytes::size(editor.module, ty);
+        let step = bytes::size(editor.module, unit);
+
+        let mut loaded = Bytes::default();
+        let mut result = self.handle;
+        let mut at = 0;
+        while at < size {
+            let (offset, wanted) = (self.offset.plus(at), (size - at) / step);
+            let values;
+            (result, values) = match self.properties.kind {
+                ResourceKind::CBuffer => self.load_from_row(editor, &offset, unit, wanted)?,
+                _ => self.load_raw(editor, &offset, unit, wanted.min(CHANNELS))?,
+            };
+            for value in values {
+                loaded.push(at, value);
+                at += step;
+            }
+        }
+        Ok((loaded.read(editor, 0, ty)?, result))
+    }
+
+    pub fn store(&self, editor: &mut Editor, value: Value) -> Result<()> {
+        self.check_writable()?;
+        if self.properties.kind == ResourceKind::TypedBuffer {
+            return self.store_in_element(editor, value);
+        }
+        let ty = editor.type_of(value);
+        let Some(unit) = self.unit(editor, ty) else { return self.store_unaligned(editor, value) };
+        let (stored, step, size) = (
+            Bytes::of(editor, 0, value)?,
+            bytes::size(editor.module, unit),
+            bytes::size(editor.module, ty),
+        );
+        for start in (0..size).step_by((step * CHANNELS) as usize) {
+            let count = ((size - start) / step).min(CHANNELS);
+            let mut operands = self.coordinates(editor, &self.offset.plus(start)).to_vec();
+            for channel in 0..CHANNELS {
+                operands.push(if channel < count {
+                    stored.read(editor, start + channel * step, unit)?
+                } else {
+                    editor.undef(unit)
+                });
+            }
+            operands.push(editor.int(TypeId::I8, (1 << count) - 1));
+            if self.has_raw_ops() {
+                operands.push(editor.i32(step));
+            }
+            editor.op(
+                if self.has_raw_ops() { OpCode::RawBufferStore } else { OpCode::BufferStore },
+                &[unit],
+                &operands,
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Does here what `inst`, an `atomicrmw` or a `cmpxchg`, does.
+    pub fn atomic(&self, editor: &mut Editor, inst: &Inst) -> Result<Value> {
+        self.check_writable()?;
+        let (value, ty) = (inst.operands[1], editor.type_of(inst.operands[1]));
+        let is_typed = self.properties.kind == ResourceKind::TypedBuffer;
+        if if is_typed { ty != self.element } else { self.unit(editor, ty) != Some(ty) } {
+            return Err(self.misaligned(editor, ty));
+        }
+        let Kind::AtomicRmw { op, .. } = inst.kind else {
+            let [handle, first, second] = self.coordinates(editor, &self.offset);
+            let third = editor.undef(TypeId::I32);
+            let old = editor.op(
+                OpCode::AtomicCompareExchange,
+                &[ty],
+                &[handle, first, second, third, value, inst.operands[2]],
+            )?;
+            let swapped = editor.icmp(IntPredicate::Eq, old, value);
+            return Ok(editor.gather(inst.ty, &[old, swapped]));
+        };
+        let kind = match op {
+            RmwOp::Add => AtomicOpKind::Add,
+            RmwOp::And => AtomicOpKind::And,
+            RmwOp::Or => AtomicOpKind::Or,
+            RmwOp::Xor => AtomicOpKind::Xor,
+            RmwOp::Min => AtomicOpKind::IMin,
+            RmwOp::Max => AtomicOpKind::IMax,
+            RmwOp::UMin => AtomicOpKind::UMin,
+            RmwOp::UMax => AtomicOpKind::UMax,
+            RmwOp::Xchg => AtomicOpKind::Exchange,
+            _ => return Err(Error::new(format!("DXIL has no atomic `{}`", op.keyword()))),
+        };
+        self.update(editor, kind, value)
+    }
+
+    /// Combines `value` atomically with what is here, and gives what was.
+    pub(super) fn update(
+        &self,
+        editor: &mut Editor,
+        kind: AtomicOpKind,
+        value: Value,
+    ) -> Result<Value> {
+        let [handle, first, second] = self.coordinates(editor, &self.offset);
+        let (third, ty) = (editor.undef(TypeId::I32), editor.type_of(value));
+        let kind = editor.i32(kind as u32);
+        editor.op(OpCode::AtomicBinOp, &[ty], &[handle, kind, first, second, third, value])
+    }
+
+    fn check_writable(&self) -> Result<()> {
+        match self.properties.class {
+            ResourceClass::Uav => Ok(()),
+            _ => Err(Error::new("this writes to a buffer that is read-only")),
+        }
+    }
+
+    fn has_raw_ops(&self) -> bool {
+        self.target.has_model(2)
+    }
+
+    /// What the part of the address that is not constant is a multiple of.
+    fn stride(&self) -> i64 {
+        gcd(self.offset.stride(), self.properties.stride.into())
+    }
+
+    /// The scalar in which ops can move a `ty` here: its own if that is aligned and the target has it.
+    fn unit(&self, editor: &Editor, ty: TypeId) -> Option<TypeId> {
+        let aligned = gcd(gcd(self.stride(), self.offset.constant), bytes::size(editor.module, ty));
+        [editor.module.types.scalar(ty), TypeId::I32, TypeId::I16].into_iter().find(|&unit| {
+            let exists = match editor.module.types.bits(unit) {
+                Some(16) => self.native_16_bits,
+                Some(64) => {
+                    self.properties.kind == ResourceKind::CBuffer || self.target.has_model(3)
+                }
+                bits => bits == Some(32),
+            };
+            exists && aligned % bytes::size(editor.module, unit) == 0
+        })
+    }
+
+    pub(super) fn misaligned(&self, editor: &Editor, ty: TypeId) -> Error {
+        let (ty, at) = (editor.module.types.show(ty), self.offset.constant);
+        let element = match self.properties.stride {
+            size if size.is_multiple_of(4) => "an element".to_owned(),
+            size => format!("an element of {size} bytes"),
+        };
+        Error::new(format!("a buffer cannot be accessed as `{ty}` at byte {at} of {element}")).help(
+            "buffers hold aligned 32-bit values, and 16-bit ones where 16-bit types are native",
+        )
+    }
+
+    /// The handle and the two coordinates that buffer ops start with.
+    fn coordinates(&self, editor: &mut Editor, offset: &Offset) -> [Value; 3] {
+        let (first, second) = match self.properties.kind {
+            ResourceKind::StructuredBuffer => (self.index, offset.emit(editor, 1)),
+            ResourceKind::TypedBuffer => (self.index, editor.undef(TypeId::I32)),
+            _ => (offset.emit(editor, 1), editor.undef(TypeId::I32)),
+        };
+        [self.handle, first, second]
+    }
+
+    fn load_raw(
+        &self,
+        editor: &mut Editor,
+        offset: &Offset,
+        unit: TypeId,
+        count: i64,
+    ) -> Result<(Value, Vec<Value>)> {
+        let mut operands = self.coordinates(editor, offset).to_vec();
+        if self.has_raw_ops() {
+            operands.extend([
+                editor.int(TypeId::I8, (1 << count) - 1),
+                editor.i32(bytes::size(editor.module, unit)),
+            ]);
+        }
+        let result = editor.op(
+            if self.has_raw_ops() { OpCode::RawBufferLoad } else { OpCode::BufferLoad },
+            &[unit],
+            &operands,
+        )?;
+        Ok((result, (0..count as u32).map(|channel| editor.extract(result, channel)).collect()))
+    }
+
+    /// As many of `wanted` values as one row of a constant buffer is known to hold.
+    fn load_from_row(
+        &self,
+        editor: &mut Editor,
+        offset: &Offset,
+        unit: TypeId,
+        wanted: i64,
+    ) -> Result<(Value, Vec<Value>)> {
+        let step = bytes::size(editor.module, unit);
+        if offset.stride() % ROW == 0 {
+            let (row, first) = (offset.emit(editor, ROW), offset.constant.rem_euclid(ROW) / step);
+            let result = editor.op(OpCode::CBufferLoadLegacy, &[unit], &[self.handle, row])?;
+            let fields = first..(first + wanted).min(ROW / step);
+            return Ok((
+                result,
+                fields.map(|field| editor.extract(result, field as u32)).collect(),
+            ));
+        }
+        let position = offset.emit(editor, step);
+        let row = editor.binary_int(BinaryOp::LShr, position, (ROW / step).ilog2());
+        let field = editor.binary_int(BinaryOp::And, position, ROW / step - 1);
+        let result = editor.op(OpCode::CBufferLoadLegacy, &[unit], &[self.handle, row])?;
+        let value = editor.choose(field, 0..ROW / step, |editor, field| {
+            Ok(editor.extract(result, field as u32))
+        })?;
+        Ok((result, value.into_iter().collect()))
+    }
+
+    /// The type and the number of the channels in an element of a typed buffer.
+    fn channels(&self, editor: &Editor) -> (TypeId, i64) {
+        let channel = self.properties.component.ir_type();
+        (channel, bytes::size(editor.module, self.element) / bytes::size(editor.module, channel))
+    }
+
+    fn load_element(&self, editor: &mut Editor) -> Result<(Bytes, Value)> {
+        let ((channel, count), operands) =
+            (self.channels(editor), self.coordinates(editor, &self.offset));
+        let (result, mut element) =
+            (editor.op(OpCode::BufferLoad, &[channel], &operands)?, Bytes::default());
+        for position in 0..count {
+            element.push(
+                position * bytes::size(editor.module, channel),
+                editor.extract(result, position as u32),
+            );
+        }
+        Ok((element, result))
+    }
+
+    /// What `at_offset` gives for the offset that a `ty` has in an element of a typed buffer.
+    fn choose(
+        &self,
+        editor: &mut Editor,
+        ty: TypeId,
+        at_offset: impl FnMut(&mut Editor, i64) -> Result<Value>,
+    ) -> Result<Value> {
+        let (room, stride) = (
+            bytes::size(editor.module, self.element) - bytes::size(editor.module, ty),
+            self.offset.stride(),
+        );
+        let is_possible = |at: &i64| gcd(stride, at - self.offset.constant) == stride;
+        let offset = self.offset.emit(editor, 1);
+        editor
+            .choose(offset, (0..=room).filter(is_possible), at_offset)?
+            .ok_or_else(|| self.misaligned(editor, ty))
+    }
+
+    /// A typed store writes the whole element, so writing a part reads the rest first.
+    fn store_in_element(&self, editor: &mut Editor, value: Value) -> Result<()> {
+        let (ty, (channel, count)) = (editor.type_of(value), self.channels(editor));
+        let is_whole = bytes::size(editor.module, ty) == bytes::size(editor.module, self.element);
+        let old = if is_whole { None } else { Some(self.load_element(editor)?.0) };
+        let mut new = Vec::new();
+        let stored = Bytes::of(editor, 0, value)?;
+        let step = bytes::size(editor.module, channel);
+        for start in (0..count).map(|position| position * step) {
+            new.push(self.choose(editor, ty, |editor, at| match &old {
+                None => stored.read(editor, start, channel),
+                Some(old) => {
+                    let old = old.read(editor, start, channel)?;
+                    stored.overlay(editor, start - at, old)
+                }
+            })?);
+        }
+        new.resize(CHANNELS as usize, new[0]);
+        let operands =
+            [&self.coordinates(editor, &self.offset)[..], &new, &[editor.int(TypeId::I8, 15)]]
+                .concat();
+        editor.op(OpCode::BufferStore, &[channel], &operands).map(drop)
+    }
+}

@@ -1,0 +1,92 @@
+//! An optimiser may merge the calls that bind two resources into one whose register is a phi or a
+//! select. This takes them apart again, into a choice between handles.
+
+use crate::error::Result;
+use crate::ir::{
+    BinaryOp, Body, Editor, IntPredicate, Kind, Module, Operands, Outcome, TypeId, Value, rewrite,
+};
+use crate::limits;
+use crate::transform::legalize::{BINDING_INDEX, Intrinsic};
+
+/// Says whether it changed anything.
+pub(crate) fn separate_bindings(module: &mut Module, body: &mut Body) -> Result<bool> {
+    let is_merged = |module: &Module, inst: &crate::ir::Inst| {
+        Intrinsic::called_by(module, inst).is_some_and(Intrinsic::binds)
+            && first_variable(inst.args()).is_some()
+    };
+    if !body.iter().any(|(_, inst)| is_merged(module, inst)) {
+        return Ok(false);
+    }
+    let mut changed = false;
+    rewrite(module, body, |editor, id| {
+        let call = editor.body[id].clone();
+        let alternatives = is_merged(editor.module, &call)
+            .then(|| alternatives(editor.body, call.args()))
+            .flatten();
+        let mut chosen = None;
+        for operands in alternatives.into_iter().flatten() {
+            let handle = editor.emit(call.kind, call.ty, &operands);
+            let is_this = same_binding(editor, &operands, &call.operands);
+            chosen = Some(chosen.map_or(handle, |other| editor.select(is_this, handle, other)));
+        }
+        changed |= chosen.is_some();
+        Ok(chosen.map_or(Outcome::Keep, Outcome::Replace))
+    })?;
+    Ok(changed)
+}
+
+/// The first operand that should be constant and is not.
+fn first_variable(operands: &[Value]) -> Option<Value> {
+    let fixed = operands.iter().enumerate().filter(|&(position, _)| position != BINDING_INDEX);
+    fixed.map(|(_, &operand)| operand).find(|operand| operand.as_const().is_none())
+}
+
+/// The constant operand lists that `operands` can stand for, if all paths lead to one.
+fn alternatives(body: &Body, operands: &[Value]) -> Option<Vec<Operands>> {
+    let (mut seen, mut next) = (vec![Operands::from_slice(operands)], 0);
+    while let Some(operands) = seen.get(next).cloned() {
+        next += 1;
+        let Some(variable) = first_variable(&operands) else { continue };
+        let merge = body.definition(variable)?;
+        // What decides between the ways: a select's condition and position, or a phi's block.
+        let ways = |merge: &crate::ir::Inst| -> Vec<((Value, usize), Value)> {
+            match merge.kind {
+                Kind::Select => {
+                    [1, 2].map(|way| ((merge.operands[0], way), merge.operands[way])).into()
+                }
+                Kind::Phi => {
+                    merge.incoming().map(|(value, block)| ((block.into(), 0), value)).collect()
+                }
+                _ => Vec::new(),
+            }
+        };
+        let ways_here = ways(merge);
+        if ways_here.is_empty() || seen.len() + ways_here.len() > limits::POINTER_ORIGINS {
+            return None;
+        }
+        for (way, _) in ways_here {
+            let follow = |operand: Value| {
+                ways(body.definition(operand)?).into_iter().find(|&(other, _)| other == way)
+            };
+            let mut taken: Operands = operands
+                .iter()
+                .map(|&operand| follow(operand).map_or(operand, |(_, value)| value))
+                .collect();
+            taken[BINDING_INDEX] = operands[BINDING_INDEX];
+            if !seen.contains(&taken) {
+                seen.push(taken);
+            }
+        }
+    }
+    seen.retain(|operands| first_variable(operands).is_none());
+    Some(seen)
+}
+
+fn same_binding(editor: &mut Editor, constants: &[Value], merged: &[Value]) -> Value {
+    let mut same = editor.int(TypeId::I1, true);
+    for (&constant, &merged) in constants.iter().zip(merged).take(BINDING_INDEX) {
+        let equal = editor.icmp(IntPredicate::Eq, merged, constant);
+        same = editor.binary(BinaryOp::And, same, equal);
+    }
+    same
+}

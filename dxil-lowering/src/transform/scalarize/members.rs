@@ -1,0 +1,301 @@
+//! Each composite value in two forms, whole and as members, either of which is made when first needed.
+//!
+//! What is made stands in the block that defines the value, and so serves every use of it.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::error::{Error, Result};
+use crate::ir::{
+    BlockId, Body, Editor, Id, Inst, InstId, Kind, Module, Symbol, Type, TypeId, Value, ValueDef,
+};
+use crate::limits;
+use crate::transform::blocks::insert_last;
+
+/// The members of one value.
+pub(super) type Parts = SmallVec<[Value; 4]>;
+
+#[inline]
+pub(super) fn is_composite(module: &Module, ty: TypeId) -> bool {
+    matches!(module.types[ty], Type::Vector(..)) || module.types.is_aggregate(ty)
+}
+
+/// The positions of the members of `ty`.
+pub(super) fn indices(module: &Module, ty: TypeId) -> Result<Range<usize>> {
+    match module.types.member_count(ty).unwrap_or(0) {
+        count @ ..=limits::SCALARS => Ok(0..count as usize),
+        _ => Err(Error::new(format!(
+            "cannot split {}: it has more than {} members",
+            module.types.show(ty),
+            limits::SCALARS
+        ))),
+    }
+}
+
+/// `x.i0`, as LLVM names the pieces of `x`.
+#[inline]
+pub(super) fn suffixed(module: &mut Module, name: Symbol, word: &str, index: usize) -> Symbol {
+    if name == Symbol::EMPTY {
+        return name;
+    }
+    module.symbol(&format!("{}.{word}{index}", module.text(name)))
+}
+
+#[derive(Clone, Copy, Default)]
+struct Forms {
+    home: BlockId,
+    /// Where its members are in [`Members::pool`]. There are none until one is asked for.
+    start: u32,
+    count: u32,
+    /// Whether the value itself is gone, and only its members exist.
+    split: bool,
+}
+
+pub(super) struct Members {
+    /// The arguments, then the instructions.
+    forms: Vec<Forms>,
+    arguments: usize,
+    pool: Vec<Option<Value>>,
+    /// What stands for each value that is split, where a use needs it whole.
+    gathered: FxHashMap<Value, Value>,
+    /// The extractions made here, of which some may turn out to be unused.
+    extracted: Vec<InstId>,
+    /// How often a member was asked for. That also counts the inputs of phis.
+    uses: usize,
+}
+
+impl Members {
+    pub fn new(body: &Body) -> Self {
+        let (arguments, in_entry) =
+            (body.params.len(), Forms { home: body.entry(), ..Forms::default() });
+        Self {
+            forms: vec![in_entry; arguments + body.insts.len()],
+            arguments,
+            pool: Vec::new(),
+            gathered: FxHashMap::default(),
+            extracted: Vec::new(),
+            uses: 0,
+        }
+    }
+
+    /// `None` for a constant.
+    #[inline]
+    fn position(&self, value: Value) -> Option<usize> {
+        match value.def() {
+            ValueDef::Arg(position) => Some(position as usize),
+            _ => Some(self.arguments + value.as_inst()?.index()),
+        }
+    }
+
+    #[inline]
+    fn forms(&mut self, value: Value) -> Option<&mut Forms> {
+        let position = self.position(value)?;
+        if position >= self.forms.len() {
+            self.forms.resize(position + 1, Forms::default());
+        }
+        Some(&mut self.forms[position])
+    }
+
+    fn update(&mut self, value: Value, change: impl FnOnce(&mut Forms)) {
+        self.forms(value).map(change);
+    }
+
+    pub fn define(&mut self, id: InstId, home: BlockId) {
+        self.update(id.into(), |forms| forms.home = home);
+    }
+
+    pub fn is_split(&self, id: InstId) -> bool {
+        self.forms.get(self.arguments + id.index()).is_some_and(|forms| forms.split)
+    }
+
+    /// Notes that `members` are all that is left of `id`.
+    pub fn set(&mut self, id: InstId, members: &[Value]) -> Result<()> {
+        self.store(id.into(), members.iter().copied().map(Some))?;
+        self.update(id.into(), |forms| forms.split = true);
+        Ok(())
+    }
+
+    /// A value that stands for `members` together, and is in no block.
+    pub fn group(&mut self, editor: &mut Editor, ty: TypeId, members: &[Value]) -> Result<Value> {
+        let id = editor.body.insts.push(Inst::new(Kind::InsertValue, ty, &[]));
+        self.define(id, editor.block);
+        self.set(id, members).map(|()| id.into())
+    }
+
+    fn store(
+        &mut self,
+        whole: Value,
+        members: impl ExactSizeIterator<Item = Option<Value>>,
+    ) -> Result<usize> {
+        let (start, count) = (self.pool.len(), members.len());
+        check_growth(start + count)?;
+        self.pool.extend(members);
+        self.update(whole, |forms| (forms.start, forms.count) = (start as u32, count as u32));
+        Ok(start)
+    }
+
+    /// The block that defines `whole`, and where its first member is kept. `None` for a constant.
+    fn place(&mut self, editor: &Editor, whole: Value) -> Result<Option<(BlockId, usize)>> {
+        let Some(&mut Forms { home, start, count, .. }) = self.forms(whole) else {
+            return Ok(None);
+        };
+        let start = match count {
+            0 => self.store(whole, indices(editor.module, editor.type_of(whole))?.map(|_| None))?,
+            _ => start as usize,
+        };
+        Ok(Some((home, start)))
+    }
+
+    /// A member that exists already.
+    #[inline]
+    pub fn known(&self, whole: Value, index: usize) -> Option<Value> {
+        let forms = self.forms.get(self.position(whole)?)?;
+        (index < forms.count as usize).then(|| self.pool[forms.start as usize + index])?
+    }
+
+    /// Says whether `extraction` has to stay because the member is not known otherwise.
+    pub fn adopt(
+        &mut self,
+        editor: &Editor,
+        whole: Value,
+        index: usize,
+        extraction: InstId,
+    ) -> Result<bool> {
+        let in_range = indices(editor.module, editor.type_of(whole))?.contains(&index);
+        let Some((home, start)) = self.place(editor, whole)?.filter(|_| in_range) else {
+            return Ok(false);
+        };
+        let unknown = self.pool[start + index].is_none();
+        if unknown && home == editor.block {
+            self.pool[start + index] = Some(extraction.into());
+        }
+        Ok(unknown)
+    }
+
+    /// One member; `poison` for a lane out of range.
+    #[inline]
+    pub fn get(&mut self, editor: &mut Editor, whole: Value, index: usize) -> Result<Value> {
+        self.uses += 1;
+        // Most instructions have two operands.
+        check_growth(editor.body.insts.len().max(self.uses / 2))?;
+        self.known(whole, index).map_or_else(|| self.make(editor, whole, index), Ok)
+    }
+
+    #[inline(never)]
+    fn make(&mut self, editor: &mut Editor, whole: Value, index: usize) -> Result<Value> {
+        if let Some(member) = whole.as_const().and_then(|id| editor.module.member(id, index as u64))
+        {
+            return Ok(member.into());
+        }
+        let (whole_ty, module) = (editor.type_of(whole), &mut *editor.module);
+        let ty = module.types.member(whole_ty, index as u64).unwrap_or_default();
+        if !indices(module, whole_ty)?.contains(&index) {
+            return Ok(module.poison(ty).into());
+        }
+        let place = self.place(editor, whole)?;
+        let kinds = [Kind::ExtractValue, Kind::ExtractElement];
+        let mut extraction = access(editor, kinds, whole_ty, ty, &[whole], index);
+        extraction.name = suffixed(editor.module, name_of(editor.body, whole), "i", index);
+        let home = place.map_or(editor.block, |(home, _)| home);
+        let member = insert_last(editor.body, home, extraction);
+        self.extracted.extend(member.as_inst());
+        self.update(member, |forms| forms.home = home);
+        if let Some((_, start)) = place {
+            self.pool[start + index] = Some(member);
+        }
+        Ok(member)
+    }
+
+    pub fn all(&mut self, editor: &mut Editor, whole: Value) -> Result<Parts> {
+        let mut parts = Parts::new();
+        for index in indices(editor.module, editor.type_of(whole))? {
+            parts.push(self.get(editor, whole, index)?);
+        }
+        Ok(parts)
+    }
+
+    /// `value` in a form that an instruction can use as it is.
+    pub fn whole(&mut self, editor: &mut Editor, value: Value) -> Result<Value> {
+        let Some(&mut Forms { home, split: true, .. }) = self.forms(value) else {
+            return Ok(value);
+        };
+        if let Some(&gathered) = self.gathered.get(&value) {
+            return Ok(gathered);
+        }
+        let mut members = self.all(editor, value)?;
+        for member in &mut members {
+            *member = self.whole(editor, *member)?;
+        }
+        let gathered = gather(editor, home, value, &members);
+        self.gathered.insert(value, gathered);
+        Ok(gathered)
+    }
+
+    /// Removes the phis that were split, and the extractions that nothing came to use.
+    pub fn remove_leftovers(&self, body: &mut Body) {
+        body.retain(|id, _| !self.is_split(id));
+        let (mut uses, mut unused) = (body.use_counts(), body.insts.table(false));
+        for &id in self.extracted.iter().rev() {
+            unused[id] = uses[id] == 0;
+            if let Some(source) = body[id].operands[0].as_inst().filter(|_| unused[id]) {
+                uses[source] -= 1;
+            }
+        }
+        body.retain(|id, _| !unused[id]);
+    }
+}
+
+#[inline]
+fn check_growth(scalars: usize) -> Result<()> {
+    let limit = limits::INSTRUCTIONS;
+    if scalars > limit {
+        return Err(Error::new(format!("cannot split a function into over {limit} scalars")));
+    }
+    Ok(())
+}
+
+fn gather(editor: &mut Editor, home: BlockId, value: Value, members: &[Value]) -> Value {
+    let (ty, name) = (editor.type_of(value), name_of(editor.body, value));
+    if let Some(constants) = members.iter().map(|m| m.as_const()).collect::<Option<Vec<_>>>() {
+        return editor.module.aggregate(ty, &constants).into();
+    }
+    let mut whole = editor.module.poison(ty).into();
+    for (index, &member) in members.iter().enumerate() {
+        if member != editor.module.poison(editor.type_of(member)).into() {
+            let kinds = [Kind::InsertValue, Kind::InsertElement];
+            let mut insertion = access(editor, kinds, ty, ty, &[whole, member], index);
+            insertion.name = suffixed(editor.module, name, "upto", index);
+            whole = insert_last(editor.body, home, insertion);
+        }
+    }
+    if let ValueDef::Inst(last) = whole.def() {
+        editor.body[last].name = name;
+    }
+    whole
+}
+
+/// An extraction or insertion at `index`, of the kind and with the index type that LLVM would use.
+fn access(
+    editor: &mut Editor,
+    [of_aggregate, of_vector]: [Kind; 2],
+    whole: TypeId,
+    result: TypeId,
+    operands: &[Value],
+    index: usize,
+) -> Inst {
+    let is_aggregate = editor.module.types.is_aggregate(whole);
+    let index_ty = if is_aggregate || editor.module.is_dxil() { TypeId::I32 } else { TypeId::I64 };
+    let mut inst = Inst::new(if is_aggregate { of_aggregate } else { of_vector }, result, operands);
+    inst.operands.push(editor.int(index_ty, index as u64));
+    Inst { origin: editor.origin, ..inst }
+}
+
+fn name_of(body: &Body, value: Value) -> Symbol {
+    match value.def() {
+        ValueDef::Inst(id) => body[id].name,
+        ValueDef::Arg(position) => body.params[position as usize].name,
+        _ => Symbol::EMPTY,
+    }
+}
