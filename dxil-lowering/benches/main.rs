@@ -79,8 +79,10 @@ fn peers(root: &Path, runs: u16) -> Result {
     println!("| Command | Time | Memory | Peer | Time | Memory | Speed-up |");
     println!("|---|--:|--:|---|--:|--:|--:|");
     for (ours, peer) in JOBS {
-        let (ours, peer) = (Job { line: ours, folder }, Job { line: peer, folder });
-        let (name, peer_name) = (ours.word(1), peer.word(0));
+        let ours = Job { line: ours, folder };
+        let peer = Job { line: peer, folder };
+        let name = ours.word(1);
+        let peer_name = peer.word(0);
         if peer.program().is_ok() {
             let [ours, peer] = process::in_turns([ours, peer], runs)?;
             let speed_up = peer.milliseconds / ours.milliseconds;
@@ -103,7 +105,8 @@ fn growth(root: &Path, runs: u16) -> Result {
             let jobs = folders.each_ref().map(|folder| Job { line, folder });
             let [small, large] = process::in_turns(jobs, runs)?;
             let time = large.milliseconds / small.milliseconds;
-            let (memory, name) = (large.mebibytes / small.mebibytes, jobs[0].word(1));
+            let memory = large.mebibytes / small.mebibytes;
+            let name = jobs[0].word(1);
             println!("| {shape:?} | `{name}` | {small} | {large} | {time:.1}x, {memory:.1}x |");
         }
     }
@@ -138,7 +141,8 @@ fn library(runs: u16) -> Result {
         };
         times.extend((0..runs).map(compile).collect::<Option<Vec<f64>>>().map(process::median));
     }
-    let (count, slowest) = (times.len(), times.iter().copied().fold(0.0, f64::max));
+    let count = times.len();
+    let slowest = times.iter().copied().fold(0.0, f64::max);
     println!("| Measure | Result |\n|---|--:|");
     println!("| The library on the median of {count} shaders | {:.2} ms |", process::median(times));
     println!("| The library on the slowest of them | {slowest:.2} ms |");

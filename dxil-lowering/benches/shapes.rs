@@ -109,7 +109,8 @@ impl<W: Write> Shader<W> {
     fn branch(&mut self, step: u32, value: u32, input: u32) -> Result<u32> {
         let lane = self.value(&format!("extractelement {FLOAT4} %{value}, i64 0"))?;
         let taken = self.value(&format!("fcmp {FAST} ogt float %{lane}, 5.000000e-01"))?;
-        let (then, join) = (self.next, self.next + 4);
+        let then = self.next;
+        let join = self.next + 4;
         writeln!(self.out, "  br i1 %{taken}, label %{then}, label %{join}")?;
         let before = self.label()?;
         let changed = self.multiply_add(step, value, input)?;

@@ -43,7 +43,8 @@ struct Place {
 
 impl Place {
     fn new(source: Option<&Arc<Source>>, span: Span) -> Option<Self> {
-        let (source, offset) = (source?.clone(), span.0.checked_sub(1)?);
+        let source = source?.clone();
+        let offset = span.0.checked_sub(1)?;
         Some(Self { offset: source.text.floor_char_boundary(offset as usize), source })
     }
 

@@ -96,8 +96,8 @@ impl Runner {
     #[track_caller]
     pub fn check(&self, container: &[u8], case: &str, name: &str) {
         let folder = tempfile::tempdir().unwrap();
-        let (shader, case_file) =
-            (folder.path().join("shader.dxo"), folder.path().join("case.json"));
+        let shader = folder.path().join("shader.dxo");
+        let case_file = folder.path().join("case.json");
         std::fs::write(&shader, container).unwrap();
         std::fs::write(&case_file, case).unwrap();
         let ran =

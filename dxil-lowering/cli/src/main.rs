@@ -135,7 +135,8 @@ fn wrong_call(error: clap::Error) -> Failure {
 /// would keep only the later ones.
 fn gather_tables(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let end = arguments.iter().position(|argument| argument == "--").unwrap_or(arguments.len());
-    let (operands, mut is_value) = (arguments.split_off(end), false);
+    let operands = arguments.split_off(end);
+    let mut is_value = false;
     let (tables, others): (Vec<_>, _) = arguments.into_iter().partition(|argument| {
         let follows_option = std::mem::replace(&mut is_value, argument == "--ops");
         follows_option || is_value || argument.as_encoded_bytes().starts_with(b"--ops=")

@@ -94,7 +94,8 @@ pub fn run(args: Args, table: &'static Table) -> Outcome {
         Command::List { rules: false } => list(table),
         Command::Show { op } => show(table, &op)?,
         Command::Check { .. } => {
-            let (ops, rules) = (table.own_ops().len(), table.own_rules().len());
+            let ops = table.own_ops().len();
+            let rules = table.own_rules().len();
             let plural = |count| if count == 1 { "" } else { "s" };
             format!("ok: {ops} op{}, {rules} rule{}\n", plural(ops), plural(rules))
         }

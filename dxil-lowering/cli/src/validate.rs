@@ -59,7 +59,8 @@ pub fn run(args: Args, options: Options) -> Outcome {
         return files::write(None, lines.collect::<String>().as_bytes());
     }
 
-    let (mut reports, mut all_valid) = (Vec::new(), true);
+    let mut reports = Vec::new();
+    let mut all_valid = true;
     for path in &args.files {
         let mut input = Input::read(Some(path));
         let verdict = input.as_mut().map(|input| (check(input, &options), &*input));

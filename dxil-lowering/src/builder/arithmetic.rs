@@ -125,10 +125,12 @@ impl Builder {
         if_true: impl Into<Value>,
         if_false: impl Into<Value>,
     ) -> Value {
-        let (condition, choices) = (condition.into(), [if_true.into(), if_false.into()]);
+        let condition = condition.into();
+        let choices = [if_true.into(), if_false.into()];
         self.compute("select", |state| {
             let (shape, ty) = (state.common_type(&[condition])?, state.common_type(&choices)?);
-            let (mut ty, types) = (state.require_data(ty)?, &mut state.module.types);
+            let mut ty = state.require_data(ty)?;
+            let types = &mut state.module.types;
             let mut test = TypeId::I1;
             if types.lanes(shape).is_some() && !types.is_aggregate(ty) {
                 ty = types.shaped_like(shape, types.scalar(ty));
@@ -147,14 +149,16 @@ impl Builder {
     /// Floats become integers by rounding towards zero, and `true` becomes -1.
     #[track_caller]
     pub fn convert_signed(&self, value: impl Into<Value>, to: Type) -> Value {
-        let (value, casts) = (value.into(), [CastOp::SExt, CastOp::SiToFp, CastOp::FpToSi]);
+        let value = value.into();
+        let casts = [CastOp::SExt, CastOp::SiToFp, CastOp::FpToSi];
         self.compute("convert_signed", |state| state.convert(value, to, casts))
     }
 
     /// As [`convert_signed`](Self::convert_signed), but integers have no sign, and `true` becomes 1.
     #[track_caller]
     pub fn convert_unsigned(&self, value: impl Into<Value>, to: Type) -> Value {
-        let (value, casts) = (value.into(), [CastOp::ZExt, CastOp::UiToFp, CastOp::FpToUi]);
+        let value = value.into();
+        let casts = [CastOp::ZExt, CastOp::UiToFp, CastOp::FpToUi];
         self.compute("convert_unsigned", |state| state.convert(value, to, casts))
     }
 
@@ -163,7 +167,8 @@ impl Builder {
     pub fn bitcast(&self, value: impl Into<Value>, to: Type) -> Value {
         let value = value.into();
         self.compute("bitcast", |state| {
-            let ((value, from), to) = (state.take_any(value, "the value")?, state.ty(to)?);
+            let (value, from) = state.take_any(value, "the value")?;
+            let to = state.ty(to)?;
             let types = &state.module.types;
             let size = |ty| {
                 let lane = types.bits(types.scalar(ty)).filter(|&bits| bits > 1);

@@ -37,7 +37,8 @@ impl Builder {
         offset: impl Into<Value>,
         ty: Type,
     ) -> Place {
-        let (index, offset) = (index.into(), offset.into());
+        let index = index.into();
+        let offset = offset.into();
         self.locate("field", |state| state.locate_bytes(buffer, Some(index), offset, ty))
     }
 }
@@ -50,7 +51,8 @@ impl State {
         offset: Value,
         ty: Type,
     ) -> Result<Spot> {
-        let (own, ty) = (self.resource_of(buffer)?.properties, self.ty(ty)?);
+        let own = self.resource_of(buffer)?.properties;
+        let ty = self.ty(ty)?;
         let room = match (own.kind, index) {
             (ResourceKind::CBuffer, None) => own.size.into(),
             (ResourceKind::RawBuffer, None) => 1 << 32,
@@ -62,8 +64,8 @@ impl State {
         let Some(bits) = types.bits(types.scalar(ty)).filter(|&bits| bits >= least) else {
             return Err(self.mismatch("the type", "a scalar or vector of numbers", ty));
         };
-        let (align, size) =
-            (u64::from(bits.min(32) / 8), u64::from(bits / 8 * types.lanes(ty).unwrap_or(1)));
+        let align = u64::from(bits.min(32) / 8);
+        let size = u64::from(bits / 8 * types.lanes(ty).unwrap_or(1));
         if let Some(start) = self.as_constant(offset)?.and_then(|offset| self.module.as_int(offset))
         {
             if start % align != 0 {
@@ -110,8 +112,8 @@ impl State {
     }
 
     fn in_buffer(&mut self, bytes: Bytes, handle: ir::Value) -> Result<BufferPlace> {
-        let ([index, start], properties) =
-            (self.take_address(bytes)?, self.resource_of(bytes.buffer)?.properties);
+        let [index, start] = self.take_address(bytes)?;
+        let properties = self.resource_of(bytes.buffer)?.properties;
         let offset = match self.module.as_signed(start) {
             Some(start) => Offset::default().plus(start),
             None if properties.kind == ResourceKind::CBuffer => {
@@ -142,10 +144,10 @@ impl State {
 
     /// The handle and the three coordinates of an atomic op.
     pub fn atomic_bytes(&mut self, bytes: Bytes) -> Result<Vec<ir::Value>> {
-        let (handle, [index, offset]) =
-            (self.take_writable(bytes.buffer)?, self.take_address(bytes)?);
-        let (own, none) =
-            (self.resource_of(bytes.buffer)?.properties, self.module.undef(TypeId::I32).into());
+        let handle = self.take_writable(bytes.buffer)?;
+        let [index, offset] = self.take_address(bytes)?;
+        let own = self.resource_of(bytes.buffer)?.properties;
+        let none = self.module.undef(TypeId::I32).into();
         let start = self.module.as_int(offset).unwrap_or(0) | u64::from(own.stride);
         if bytes.ty == TypeId::I64 && !start.is_multiple_of(8) {
             return Err(Error::new(

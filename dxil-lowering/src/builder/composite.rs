@@ -11,7 +11,8 @@ impl Builder {
     pub fn vector(&self, parts: impl IntoIterator<Item: Into<Value>>) -> Value {
         let parts: Vec<Value> = parts.into_iter().map(Into::into).collect();
         self.compute("vector", |state| {
-            let (common, mut lanes) = (state.common_type(&parts)?, Vec::new());
+            let common = state.common_type(&parts)?;
+            let mut lanes = Vec::new();
             let scalar = state.module.types.scalar(common);
             if state.module.types.bits(scalar).is_none() {
                 return Err(state.mismatch("the parts", "scalars or vectors", common));
@@ -33,7 +34,8 @@ impl Builder {
         let members: Vec<Value> = members.into_iter().map(Into::into).collect();
         self.compute("composite", |state| {
             let ty = state.data_type(ty)?;
-            let (count, given) = (state.member_count(ty)?, members.len());
+            let count = state.member_count(ty)?;
+            let given = members.len();
             if count != given as u64 {
                 let ty = state.module.types.show(ty);
                 return Err(Error::new(format!("{ty} has {count} members, not {given}")));
@@ -67,7 +69,8 @@ impl Builder {
     /// `whole` with `member` at `index`. Only a vector's `index` may vary.
     #[track_caller]
     pub fn insert(&self, whole: Value, index: impl Into<Value>, member: impl Into<Value>) -> Value {
-        let (index, member) = (index.into(), member.into());
+        let index = index.into();
+        let member = member.into();
         self.compute("insert", |state| {
             let (whole, ty) = state.take_any(whole, "the whole")?;
             let is_vector = state.module.types.lanes(ty).is_some();

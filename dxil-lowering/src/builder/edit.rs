@@ -81,7 +81,8 @@ impl Builder {
         let module = container.module()?;
         validate::structure(&module)?;
         let shader = Shader::read(&module)?;
-        let (mut calls, mut resources) = (Vec::new(), BTreeMap::new());
+        let mut calls = Vec::new();
+        let mut resources = BTreeMap::new();
         let handles = Handles::new(&module, &shader, options.table);
         for (function, body) in module.bodies() {
             let mut tracer = handles.in_body(body);
@@ -99,7 +100,8 @@ impl Builder {
                 }
             }
         }
-        let (original, changes) = (container.clone(), BTreeMap::new());
+        let original = container.clone();
+        let changes = BTreeMap::new();
         let edits = Some(Edits {
             original,
             binds: false,
@@ -317,7 +319,8 @@ impl State {
 
 /// Puts the new code of one function in its places.
 pub(super) fn splice(body: &mut Body, mut changes: BTreeMap<InstId, Change>) {
-    let (mut replacements, mut is_merged) = (Replacements::default(), body.blocks.table(false));
+    let mut replacements = Replacements::default();
+    let mut is_merged = body.blocks.table(false);
     for block in body.blocks.order.clone() {
         if !body.blocks[block].insts.iter().any(|id| changes.contains_key(id)) {
             continue;

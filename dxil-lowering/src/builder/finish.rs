@@ -74,8 +74,8 @@ impl State {
         }))?;
         if self.has_native_16_bits() {
             let module = &mut self.module;
-            let (one, key) =
-                (module.int_node(TypeId::I32, 1), module.metadata.string("dx.nativelowprec"));
+            let one = module.int_node(TypeId::I32, 1);
+            let key = module.metadata.string("dx.nativelowprec");
             let flag = module.metadata.tuple([one, key, one]);
             module.metadata.named.insert("llvm.module.flags".into(), vec![flag]);
         }
@@ -113,7 +113,8 @@ impl State {
     /// Runs just the passes that the new code needs, to leave the old code as it is where that can be.
     fn lower_new_code(&mut self, warnings: &mut Vec<Diagnostic>) -> Result<()> {
         let native = self.has_native_16_bits();
-        let (module, options) = (&mut self.module, &self.options);
+        let module = &mut self.module;
+        let options = &self.options;
         let is_new = |inst: &Inst| inst.origin.span != Span::default();
         let has_new = |module: &Module, test: &dyn Fn(&Inst) -> bool| {
             module
@@ -178,7 +179,8 @@ fn close(module: &mut Module, body: &mut Body, labels: &[Label]) -> Result<()> {
         let insts = &mut body.blocks.arena[block].insts;
         insts.sort_by_key(|&id| body.insts[id].kind != Kind::Phi);
     }
-    let (cfg, entry) = (Cfg::new(body), body.entry());
+    let cfg = Cfg::new(body);
+    let entry = body.entry();
     // Such as the block after an `if_else` whose arms both return.
     body.blocks.retain(|id, block| {
         id == entry || !block.insts.is_empty() || !cfg.predecessors[id].is_empty()
@@ -225,7 +227,8 @@ fn attach_hint(
     dominators: &Dominators,
     label: &Label,
 ) -> Result<()> {
-    let (header, (unroll, span)) = (label.block, label.unroll);
+    let header = label.block;
+    let (unroll, span) = label.unroll;
     let (name, count) = match unroll {
         Unroll::Auto => return Ok(()),
         Unroll::Full => ("full", None),
@@ -257,7 +260,8 @@ fn attach_hint(
 
 /// Moves each `alloca` to the start of the function, where DXIL wants it.
 fn hoist_variables(body: &mut Body) {
-    let (entry, mut variables) = (body.entry(), Vec::new());
+    let entry = body.entry();
+    let mut variables = Vec::new();
     body.retain(|id, inst| {
         let is_variable =
             matches!(inst.kind, Kind::Alloca { .. }) && inst.origin.span != Span::default();

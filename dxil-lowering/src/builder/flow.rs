@@ -77,7 +77,8 @@ impl Builder {
             if params.contains(&TypeId::VOID) {
                 return Err(Error::new("a parameter cannot be void"));
             }
-            let (outside, function) = (state.cursor, state.start_function("", &params, result));
+            let outside = state.cursor;
+            let function = state.start_function("", &params, result);
             for ((value, &ty), position) in values.iter_mut().zip(&params).zip(0..) {
                 *value = state.give_as(ir::Value::arg(position), ty, None)?;
             }
@@ -96,7 +97,8 @@ impl Builder {
         self.compute("call", |state| {
             let Routine { function, params } = state.routines.get(function.0, "function")?.clone();
             if args.len() != params.len() {
-                let (taken, given) = (params.len(), args.len());
+                let taken = params.len();
+                let given = args.len();
                 return Err(Error::new(format!(
                     "the function takes {taken} arguments, not {given}"
                 )));
@@ -138,7 +140,8 @@ impl Builder {
     #[track_caller]
     pub fn enter(&self, block: Block) {
         self.step("enter", |state| {
-            let (label, block) = (block.0, state.block(block)?);
+            let label = block.0;
+            let block = state.block(block)?;
             state.cursor = Some(Cursor { label, block, ..state.here()? });
             Ok(())
         });
@@ -192,7 +195,8 @@ impl Builder {
     #[track_caller]
     pub fn phi(&self, ty: Type) -> Value {
         self.compute("phi", |state| {
-            let (ty, block) = (state.data_type(ty)?, state.here()?.block);
+            let ty = state.data_type(ty)?;
+            let block = state.here()?.block;
             let origin = Origin { span: state.span, location: None };
             // `finish` moves it before the block's other code.
             let id = state.body.insts.push(Inst { origin, ..Inst::new(Kind::Phi, ty, &[]) });
@@ -281,7 +285,8 @@ impl Builder {
     /// Runs the code of `body` with each `i32` from 0 up to, but without, the unsigned `count`.
     #[track_caller]
     pub fn repeat(&self, count: impl Into<Value>, unroll: Unroll, body: impl FnOnce(Value)) {
-        let (before, header) = (self.current_block(), self.block());
+        let before = self.current_block();
+        let header = self.block();
         let (inside, after) = (self.block(), self.block());
         self.unroll(header, unroll);
         self.jump(header);
@@ -332,7 +337,8 @@ impl State {
     pub fn start_function(&mut self, name: &str, params: &[TypeId], result: TypeId) -> FunctionId {
         let types: Vec<TypeId> = params.iter().map(|&ty| self.in_dialect(ty)).collect();
         let params = types.iter().map(|&ty| Param { name: Symbol::EMPTY, ty }).collect();
-        let (name, ty) = (self.module.symbol(name), self.module.types.function(result, &types));
+        let name = self.module.symbol(name);
+        let ty = self.module.types.function(result, &types);
         let function = self.module.add_function(ir::Function {
             header: Header { span: self.span, ..Header::new(name, Linkage::Internal) },
             body: Some(Body { params, ..Body::default() }),
@@ -344,7 +350,8 @@ impl State {
     }
 
     pub fn add_block(&mut self, function: FunctionId) -> Cursor {
-        let (block, span) = (self.body_of(function).add_block(Symbol::EMPTY), self.span);
+        let block = self.body_of(function).add_block(Symbol::EMPTY);
+        let span = self.span;
         let label = self.labels.add(Label { function, block, span, unroll: Default::default() });
         Cursor { function, block, label }
     }

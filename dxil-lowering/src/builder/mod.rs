@@ -154,7 +154,8 @@ impl Builder {
     /// run in `work`, since that could call the builder again.
     #[track_caller]
     fn step<T>(&self, name: &str, work: impl FnOnce(&mut State) -> Result<T>) -> Option<T> {
-        let (caller, state) = (Location::caller(), &mut *self.0.borrow_mut());
+        let caller = Location::caller();
+        let state = &mut *self.0.borrow_mut();
         if state.error.is_some() {
             return None;
         }

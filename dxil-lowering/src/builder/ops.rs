@@ -132,7 +132,8 @@ pub(super) fn unknown<'a>(noun: &str, name: &str, known: impl Iterator<Item = &'
 
 impl State {
     fn invoke(&mut self, op: &'static Op, overload: &[Type], args: &[Value]) -> Result<Value> {
-        let (name, count) = (op.name(), op.operands().len());
+        let name = op.name();
+        let count = op.operands().len();
         if args.len() != count {
             let message = format!("`{name}` takes {count} operands, not {}", args.len());
             return Err(Error::new(message).help(format!("the op is `{}`", op.signature())));
@@ -253,7 +254,8 @@ impl State {
         ty: TypeId,
         args: &[ir::Value],
     ) -> Result<ir::Value> {
-        let (scalar, lanes) = (self.module.types.scalar(ty), self.module.types.lanes(ty));
+        let scalar = self.module.types.scalar(ty);
+        let lanes = self.module.types.lanes(ty);
         let args: Vec<_> = args.iter().map(|&arg| self.lanes_of(arg)).collect::<Result<_>>()?;
         let call = |lane: usize| {
             let args: Vec<_> = args.iter().map(|lanes| lanes[lane % lanes.len()]).collect();

@@ -349,7 +349,8 @@ impl State {
         index: Value,
         differs: bool,
     ) -> Result<ir::Value> {
-        let (target, mut resource) = (self.shader.target, self.shader.resources[id].clone());
+        let target = self.shader.target;
+        let mut resource = self.shader.resources[id].clone();
         let mut index =
             self.take_index(index, u64::from(resource.upper_bound() - resource.lower_bound) + 1)?;
         if resource.count == 1 {

@@ -136,7 +136,8 @@ impl State {
         if self.edits.is_some() {
             return Err(Error::new("the signatures of an edited shader stay as they are"));
         }
-        let (name, mut ty) = (&semantic.name, self.format_type(format)?);
+        let name = &semantic.name;
+        let mut ty = self.format_type(format)?;
         let point = SignaturePoint::of(self.shader.target.stage)[usize::from(!is_input)];
         if format.component.bits() == 64 {
             return Err(Error::new(format!("`{name}` cannot hold 64-bit numbers")));
@@ -181,8 +182,8 @@ impl State {
         semantic: &Semantic,
         format: Format,
     ) -> Result<u32> {
-        let (element, native) =
-            (declare_element(point, semantic, format)?, self.has_native_16_bits());
+        let element = declare_element(point, semantic, format)?;
+        let native = self.has_native_16_bits();
         let signatures = &mut self.shader.entries[0].signatures;
         let elements =
             if point.is_input() { &mut signatures.input } else { &mut signatures.output };
@@ -230,7 +231,8 @@ impl State {
                 .collect::<Result<_>>()?;
             return self.assemble(port.ty, &rows);
         };
-        let (scalar, lanes) = (self.module.types.scalar(port.ty), self.module.types.lanes(port.ty));
+        let scalar = self.module.types.scalar(port.ty);
+        let lanes = self.module.types.lanes(port.ty);
         let load = |column: u32| match port.route {
             Route::Output(_) => {
                 Err(Error::new("an output cannot be read").help("keep its value in a variable"))

@@ -205,7 +205,8 @@ impl State {
             return Err(Error::new("the current block has ended already")
                 .help("`enter` another block after a `jump`, `branch`, `switch` or `ret`"));
         }
-        let (origin, fast_math) = (Origin { span: self.span, location: None }, self.fast_math);
+        let origin = Origin { span: self.span, location: None };
+        let fast_math = self.fast_math;
         Ok(Editor { origin, fast_math, ..Editor::new(&mut self.module, &mut self.body, block) })
     }
 }

@@ -113,7 +113,8 @@ impl Builder {
         coordinates: impl Into<Value>,
         level: impl Into<Value>,
     ) -> Place {
-        let (coordinates, level) = (coordinates.into(), level.into());
+        let coordinates = coordinates.into();
+        let level = level.into();
         self.locate("texel_at", |state| state.locate_texel(texture, coordinates, Some(level)))
     }
 
@@ -154,7 +155,8 @@ impl State {
         level: Option<Value>,
     ) -> Result<Spot> {
         let resource = self.resource_of(handle)?;
-        let (kind, class) = (resource.properties.kind, resource.properties.class);
+        let kind = resource.properties.kind;
+        let class = resource.properties.class;
         let format =
             resource.format.filter(|_| !is_cube(kind)).ok_or_else(|| wrong_access(kind))?;
         let has_levels = class == ResourceClass::Srv && kind != ResourceKind::TypedBuffer;
@@ -199,14 +201,16 @@ impl State {
     /// The scalar and the number of the channels that hold a `ty`. A 64-bit lane takes two.
     fn channels(&self, ty: TypeId) -> (TypeId, u32) {
         let types = &self.module.types;
-        let (scalar, lanes) = (types.scalar(ty), types.lanes(ty).unwrap_or(1));
+        let scalar = types.scalar(ty);
+        let lanes = types.lanes(ty).unwrap_or(1);
         if types.bits(scalar) == Some(64) { (TypeId::I32, 2 * lanes) } else { (scalar, lanes) }
     }
 
     pub fn load_texel(&mut self, texel: Texel) -> Result<ir::Value> {
-        let (handle, at) = (self.take_handle(texel.handle)?, self.coordinates(texel)?);
-        let ((channel, count), none) =
-            (self.channels(texel.ty), self.module.undef(TypeId::I32).into());
+        let handle = self.take_handle(texel.handle)?;
+        let at = self.coordinates(texel)?;
+        let (channel, count) = self.channels(texel.ty);
+        let none = self.module.undef(TypeId::I32).into();
         let result = if texel.kind == ResourceKind::TypedBuffer {
             self.call_op(OpCode::BufferLoad, &[channel], &[handle, at[0], none])?
         } else {
@@ -219,7 +223,8 @@ impl State {
     }
 
     pub fn store_texel(&mut self, texel: Texel, value: ir::Value) -> Result<()> {
-        let (handle, at) = (self.take_writable(texel.handle)?, self.coordinates(texel)?);
+        let handle = self.take_writable(texel.handle)?;
+        let at = self.coordinates(texel)?;
         let (channel, count) = self.channels(texel.ty);
         let ty = self.vector_of(channel, count)?;
         let value = self.editor()?.cast(CastOp::Bitcast, value, ty);
@@ -254,13 +259,15 @@ impl State {
         channel: Option<u32>,
     ) -> Result<Value> {
         let resource = self.resource_of(texture)?;
-        let (kind, compares) = (resource.properties.kind, how.reference.is_some());
+        let kind = resource.properties.kind;
+        let compares = how.reference.is_some();
         let is_filtered =
             |format: &Format| kind != ResourceKind::TypedBuffer && format.component.bits() < 64;
         let format = resource.format.filter(is_filtered);
         let format =
             format.ok_or_else(|| Error::new(format!("this {kind:?} cannot be filtered")))?;
-        let (op, (axes, coordinates)) = (self.filter_op(how, channel)?.op(), shape(kind));
+        let op = self.filter_op(how, channel)?.op();
+        let (axes, coordinates) = shape(kind);
 
         let mut operands = vec![self.take_handle(texture)?, self.take_handle(sampler)?];
         operands.extend(self.padded(at, TypeId::FLOAT, [coordinates, 4], "the coordinates")?);

@@ -151,7 +151,8 @@ impl Builder {
         self.make_type("structure", |state| {
             let fields: Vec<_> =
                 fields.iter().map(|&field| state.data_type(field)).collect::<Result<_>>()?;
-            let (extent, fields) = (state.extent_around(&fields, 1)?, Fields::new(&fields));
+            let extent = state.extent_around(&fields, 1)?;
+            let fields = Fields::new(&fields);
             state.handle_type();
             let ty = state.module.types.define(name, fields.clone());
             if state.module.types.fields(ty) != Some(&fields) {
@@ -262,7 +263,8 @@ impl State {
 
     /// A new shader gets native 16-bit types by using one. An edited one keeps the kind it has.
     pub fn note_precision(&mut self, ty: TypeId) -> Result<()> {
-        let (types, native) = (&self.module.types, ShaderFlags::NATIVE_LOW_PRECISION);
+        let types = &self.module.types;
+        let native = ShaderFlags::NATIVE_LOW_PRECISION;
         if types.bits(types.scalar(ty)) != Some(16)
             || self.shader.flags.intersects(native | ShaderFlags::LOW_PRECISION)
         {

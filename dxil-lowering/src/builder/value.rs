@@ -221,7 +221,8 @@ impl State {
 
     /// As `take`, but a scalar stands for each lane of a vector.
     pub fn take_spread(&mut self, value: Value, ty: TypeId, role: &str) -> Result<ir::Value> {
-        let (scalar, lanes) = (self.module.types.scalar(ty), self.module.types.lanes(ty));
+        let scalar = self.module.types.scalar(ty);
+        let lanes = self.module.types.lanes(ty);
         match (self.known(value)?, lanes) {
             (Some(known), Some(lanes)) if known.ty == scalar => {
                 let lane = self.take(value, scalar, role)?;

@@ -17,13 +17,11 @@ impl Builder {
         let initial = initial.into();
         self.locate("local", |state| {
             let allocated = state.variable_type(ty)?;
-            let (initial, typed) =
-                (state.take(initial, allocated, "`initial`")?, state.typed_pointer(allocated, 0));
+            let initial = state.take(initial, allocated, "`initial`")?;
+            let typed = state.typed_pointer(allocated, 0);
             // It stands here until the uses are checked, so that none comes before its first value.
-            let (kind, ty) = (
-                Kind::Alloca { allocated: state.stored(allocated), align: 0 },
-                state.in_dialect(typed),
-            );
+            let kind = Kind::Alloca { allocated: state.stored(allocated), align: 0 };
+            let ty = state.in_dialect(typed);
             let pointer = state.editor()?.emit(kind, ty, &[]);
             if !state.module.is_undef(initial) {
                 state.write_memory(pointer, typed, initial)?;
@@ -66,7 +64,8 @@ impl Builder {
 impl State {
     /// An edited shader does not pass through the steps that flatten variables.
     fn variable_type(&mut self, ty: Type) -> Result<TypeId> {
-        let (ty, types) = (self.data_type(ty)?, &self.module.types);
+        let ty = self.data_type(ty)?;
+        let types = &self.module.types;
         let element = if let ir::Type::Array(element, _) = types[ty] { element } else { ty };
         match self.edits.is_some() && types.bits(element) < Some(16) {
             true => Err(self.mismatch(
@@ -81,11 +80,13 @@ impl State {
     fn add_global(&mut self, ty: Type, initial: Value, space: u32) -> Result<Spot> {
         let ty = self.variable_type(ty)?;
         let initial = self.take_constant(initial, ty, "`initial`")?;
-        let (initializer, stored) = (Some(self.stored_constant(initial)), self.stored(ty));
+        let initializer = Some(self.stored_constant(initial));
+        let stored = self.stored(ty);
         let header = Header { span: self.span, ..Header::new(Symbol::EMPTY, Linkage::Internal) };
         let id =
             self.module.globals.push(Global { initializer, ..Global::new(header, stored, space) });
-        let (address, typed) = (self.module.global_address(id), self.typed_pointer(ty, space));
+        let address = self.module.global_address(id);
+        let typed = self.typed_pointer(ty, space);
         self.give_as(address.into(), typed, None).map(Spot::Memory)
     }
 
@@ -97,11 +98,13 @@ impl State {
         index: Value,
     ) -> Result<(ir::Value, TypeId)> {
         let types = &self.module.types;
-        let (source, space) = (types.pointee(typed).unwrap_or_default(), types.space(typed));
+        let source = types.pointee(typed).unwrap_or_default();
+        let space = types.space(typed);
         let may_vary = types.fields(source).is_none();
         let (index, member) = self.pick(source, index, may_vary)?;
         let typed = self.typed_pointer(member, space.unwrap_or(0));
-        let (ty, first) = (self.in_dialect(typed), self.module.zero(TypeId::I32).into());
+        let ty = self.in_dialect(typed);
+        let first = self.module.zero(TypeId::I32).into();
         let source = self.stored(source);
         Ok((self.editor()?.emit(Kind::Gep { source }, ty, &[pointer, first, index]), typed))
     }

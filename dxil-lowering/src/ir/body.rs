@@ -66,7 +66,8 @@ impl Body {
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (InstId, &Inst)> {
         // With `flat_map`, each step of a `for` loop would be a call.
-        let (mut blocks, mut insts) = (self.blocks.order.iter(), [].iter());
+        let mut blocks = self.blocks.order.iter();
+        let mut insts = [].iter();
         std::iter::from_fn(move || {
             loop {
                 match insts.next() {

@@ -26,7 +26,8 @@ impl Cfg {
         for &block in &body.blocks.order {
             body.successors(block).for_each(|next| predecessors[next].push(block));
         }
-        let (mut preorder, mut finished) = (vec![(body.entry(), 0)], Vec::new());
+        let mut preorder = vec![(body.entry(), 0)];
+        let mut finished = Vec::new();
         let mut numbers = body.blocks.table(None);
         numbers[body.entry()] = Some(0);
         let mut path = vec![(0, body.successors(body.entry()))];
@@ -133,7 +134,8 @@ impl Dominators {
     /// For each block, the joins at which its dominance ends. Their number can grow with the square
     /// of the nesting, so it is capped.
     pub fn frontiers(&self, cfg: &Cfg) -> Result<Arena<BlockId, Blocks>> {
-        let (mut frontiers, mut total) = (self.parent.table(Blocks::new()), 0);
+        let mut frontiers = self.parent.table(Blocks::new());
+        let mut total = 0;
         for &join in &self.preorder {
             for &source in cfg.predecessors[join].iter().filter(|&&from| cfg.is_reachable(from)) {
                 let above = std::iter::successors(Some(source), |&block| self.parent[block]);

@@ -97,7 +97,8 @@ impl<'a> Editor<'a> {
         if let Some(member) = whole.as_const().and_then(|id| self.module.member(id, index.into())) {
             return member.into();
         }
-        let (ty, types) = (self.type_of(whole), &self.module.types);
+        let ty = self.type_of(whole);
+        let types = &self.module.types;
         let kind = if types.is_aggregate(ty) { Kind::ExtractValue } else { Kind::ExtractElement };
         let member = types.member(ty, index.into()).unwrap_or_default();
         let index = self.i32(index);
@@ -234,7 +235,8 @@ pub(crate) fn rewrite(
     let cfg = Cfg::new(body);
     let unreachable = body.blocks.order.iter().filter(|&&block| !cfg.is_reachable(block));
     let blocks: Vec<BlockId> = cfg.reverse_post_order.iter().chain(unreachable).copied().collect();
-    let (mut replacements, mut errors) = (Replacements::default(), Vec::new());
+    let mut replacements = Replacements::default();
+    let mut errors = Vec::new();
     for block in blocks {
         let insts = std::mem::take(&mut body.blocks[block].insts);
         body.blocks[block].insts.reserve(insts.len());

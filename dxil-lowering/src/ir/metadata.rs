@@ -162,7 +162,8 @@ impl Metadata {
         call: Option<MetadataId>,
         moved: &mut FxHashMap<MetadataId, MetadataId>,
     ) -> MetadataId {
-        let (mut chain, mut next) = (Vec::new(), Some(node));
+        let mut chain = Vec::new();
+        let mut next = Some(node);
         while let Some(link) = next.filter(|link| !moved.contains_key(link))
             && let Node::Location(at) = self[link]
         {

@@ -21,7 +21,8 @@ impl Module {
             params.chain(code).filter(|&(_, name)| name != Symbol::EMPTY).collect();
         let mut seen: FxHashMap<Symbol, bool> =
             named.iter().map(|&(_, name)| (name, false)).collect();
-        let (mut numbered, mut number) = (FxHashSet::default(), 0u32);
+        let mut numbered = FxHashSet::default();
+        let mut number = 0u32;
         let mut unique = |name: Symbol| {
             if seen.insert(name, true) == Some(false) {
                 return Cow::Borrowed(self.text(name));

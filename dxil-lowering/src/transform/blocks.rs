@@ -39,7 +39,8 @@ pub(super) fn split_predecessors(
     sources: &[BlockId],
     name: Symbol,
 ) -> BlockId {
-    let (new, moved) = (body.add_block(name), sources.iter().copied().collect::<FxHashSet<_>>());
+    let new = body.add_block(name);
+    let moved = sources.iter().copied().collect::<FxHashSet<_>>();
     for phi in body.phis(block).to_vec() {
         let inputs = |body: &Body, of_new: bool| -> Operands {
             let inputs = body[phi].incoming().filter(|(_, from)| moved.contains(from) == of_new);
@@ -101,7 +102,8 @@ pub(super) fn rename_sources(body: &mut Body, heirs: &Arena<BlockId, Option<Bloc
 
 /// Appends each block to its only predecessor, if that goes nowhere else. Says whether any did.
 pub(super) fn merge_straight_lines(body: &mut Body, cfg: &Cfg) -> bool {
-    let (mut heirs, mut replacements) = (body.blocks.table(None), Replacements::default());
+    let mut heirs = body.blocks.table(None);
+    let mut replacements = Replacements::default();
     for &block in &cfg.reverse_post_order {
         while heirs[block].is_none()
             && let Some(next) = jump_target(terminator(body, block))

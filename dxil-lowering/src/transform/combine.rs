@@ -42,7 +42,8 @@ fn gather_constants(module: &mut Module, body: &mut Body, id: InstId) -> Option<
     if inner_op != op && !adds {
         return None;
     }
-    let (kind, ty) = (Kind::Binary(op), inner.ty);
+    let kind = Kind::Binary(op);
+    let ty = inner.ty;
     let both = fold(module, kind, ty, &[first, last])?;
     reshape(&mut body[id], kind, &[value, both]);
     fold(module, kind, ty, &[value, both])
@@ -50,7 +51,8 @@ fn gather_constants(module: &mut Module, body: &mut Body, id: InstId) -> Option<
 
 fn shorten_casts(module: &Module, body: &mut Body, id: InstId, op: CastOp) -> Option<Value> {
     use CastOp::*;
-    let (middle, to) = (body[id].operands[0], body[id].ty);
+    let middle = body[id].operands[0];
+    let to = body[id].ty;
     if module.type_of(body, middle) == to {
         return Some(middle);
     }

@@ -45,7 +45,8 @@ impl Template {
     /// Adds a copy to `body`, and returns its blocks, which are not in the order yet.
     /// An instruction that has a counterpart already is left out.
     pub fn copy(&self, body: &mut Body, counterparts: &mut Counterparts) -> Vec<BlockId> {
-        let (mut insts, mut copies) = (self.insts.iter(), Vec::with_capacity(self.blocks.len()));
+        let mut insts = self.insts.iter();
+        let mut copies = Vec::with_capacity(self.blocks.len());
         for (original, block) in &self.blocks {
             let copy = body.blocks.arena.push(Block { name: block.name, insts: Vec::new() });
             counterparts.0.insert((*original).into(), copy.into());

@@ -25,7 +25,9 @@ pub(crate) fn remove_dead_globals(module: &mut Module) {
 /// Marks from the instructions with effects, so that a dead cycle of phis goes too.
 fn sweep(module: &mut Module, body: &mut Body, effects: &Effects) {
     prune(body);
-    let (mut live, mut pending, mut records) = (body.insts.table(false), Vec::new(), Vec::new());
+    let mut live = body.insts.table(false);
+    let mut pending = Vec::new();
+    let mut records = Vec::new();
     for (id, inst) in body.iter() {
         let traits = effects.of(module, inst);
         if !traits.contains(Traits::REMOVABLE) {

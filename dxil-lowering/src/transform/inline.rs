@@ -83,7 +83,8 @@ fn check_growth(
         let size = sizes[root].flatten().unwrap_or_default();
         growth = growth.saturating_add(size - body.iter().count());
         if growth > limits::INSTRUCTIONS {
-            let (name, limit) = (module.function_name(root), limits::INSTRUCTIONS);
+            let name = module.function_name(root);
+            let limit = limits::INSTRUCTIONS;
             let message = format!("inlining into `{name}` would add over {limit} instructions");
             return Err(module.error(module.functions[root].header.span, message));
         }
@@ -96,7 +97,8 @@ fn inline_calls(module: &mut Module, body: &mut Body, templates: &Templates) {
     if !body.iter().any(|(_, inst)| template(inst).is_some()) {
         return;
     }
-    let (mut heirs, mut allocas) = (Arena::default(), Vec::new());
+    let mut heirs = Arena::default();
+    let mut allocas = Vec::new();
     let mut pending = std::mem::take(&mut body.blocks.order);
     pending.reverse();
     while let Some(block) = pending.pop() {

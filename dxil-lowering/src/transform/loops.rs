@@ -37,8 +37,10 @@ impl Loops {
     /// `body` has no unreachable block.
     pub fn new(module: &Module, body: &Body) -> Result<Self> {
         let cfg = Cfg::new(body);
-        let (dominators, innermost) = (Dominators::new(&cfg), body.blocks.table(None));
-        let (all, entries) = (Arena::default(), body.blocks.table(0));
+        let dominators = Dominators::new(&cfg);
+        let innermost = body.blocks.table(None);
+        let all = Arena::default();
+        let entries = body.blocks.table(0);
         let mut loops = Self { cfg, dominators, all, innermost, entries };
         for header in loops.dominators.preorder.clone() {
             let mut latches = loops.cfg.predecessors[header].to_vec();
@@ -52,7 +54,8 @@ impl Loops {
                 let message = format!("loops nest more than {} deep", limits::NESTING);
                 return Err(module.error(terminator(body, header).origin.span, message));
             }
-            let (parent, mut pending) = (loops.innermost[header], latches.clone());
+            let parent = loops.innermost[header];
+            let mut pending = latches.clone();
             if let Some(parent) = parent {
                 loops.all[parent].has_children = true;
             }

@@ -78,9 +78,12 @@ struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     fn new(module: &'a mut Module, body: &'a mut Body, cfg: &'a Cfg, table: &'a Table) -> Self {
-        let (flows, homes) = (body.blocks.table(Flow::Unvisited), body.insts.table(None));
-        let (dominators, replacements) = (Dominators::new(cfg), Replacements::default());
-        let (first_users, computed) = (body.insts.table(None), FxHashMap::default());
+        let flows = body.blocks.table(Flow::Unvisited);
+        let homes = body.insts.table(None);
+        let dominators = Dominators::new(cfg);
+        let replacements = Replacements::default();
+        let first_users = body.insts.table(None);
+        let computed = FxHashMap::default();
         Self {
             module,
             body,
@@ -97,7 +100,8 @@ impl<'a> Sweep<'a> {
 
     /// Says whether another sweep may find more.
     fn run(mut self, effects: Option<&Effects>) -> bool {
-        let (blocks, mut again) = (std::mem::take(&mut self.dominators.preorder), false);
+        let blocks = std::mem::take(&mut self.dominators.preorder);
+        let mut again = false;
         for &block in &blocks {
             let enters = |&source: &BlockId| {
                 self.can_flow(source, block) && !self.dominators.dominates(block, source)

@@ -26,7 +26,8 @@ const LAST_TAG: u32 = 13;
 
 impl Validator<'_> {
     pub(super) fn annotations(&self) {
-        let (at, reading) = (self.at(Subject::Module), Reading::new(self.module));
+        let at = self.at(Subject::Module);
+        let reading = Reading::new(self.module);
         at.adopt(Rule::WellFormed, reading.each(TYPES, |node| each_pair(node, of_type)));
         at.adopt(Rule::WellFormed, reading.each(PAYLOADS, |node| each_pair(node, of_payload)));
     }
@@ -72,7 +73,8 @@ fn exactly(count: usize, items: &[Operand]) -> Result<()> {
 
 /// A size, a node for each field, and perhaps the arguments of a template.
 fn of_struct(subject: Operand, node: Operand) -> Result<()> {
-    let (count, mut items) = (field_count(subject)?, node.items()?);
+    let count = field_count(subject)?;
+    let mut items = node.items()?;
     if items.len() == count + 2
         && let Some(extra) = items.pop()
     {
@@ -100,7 +102,8 @@ fn template_argument(node: Operand) -> Result<()> {
 
 /// For the result and each parameter: how it is passed, a field's annotation, and semantic indices.
 fn of_function(subject: Operand, node: Operand) -> Result<()> {
-    let (signature, items) = (subject.reading.module.signature(subject.function()?), node.items()?);
+    let signature = subject.reading.module.signature(subject.function()?);
+    let items = node.items()?;
     exactly(1 + signature.params.len(), &items)?;
     items.into_iter().try_for_each(|node| {
         let [passing, annotation, indices] = node.fields()?;

@@ -14,7 +14,8 @@ type Annotations = FxHashMap<TypeId, MetadataId>;
 
 impl Validator<'_> {
     pub(super) fn constant_layouts(&self) {
-        let (module, metadata) = (self.module, &self.module.metadata);
+        let module = self.module;
+        let metadata = &self.module.metadata;
         let mut structs = Annotations::default();
         for &node in metadata.list(TYPES) {
             let items = metadata.as_tuple(node).unwrap_or(&[]);
@@ -38,7 +39,8 @@ impl Validator<'_> {
     }
 
     fn fields(&self, at: At, structs: &Annotations, ty: TypeId, node: MetadataId) {
-        let (size, shown) = (self.item_int(node, 0).unwrap_or(0), self.show(ty));
+        let size = self.item_int(node, 0).unwrap_or(0);
+        let shown = self.show(ty);
         let mut taken = Vec::new();
         for (field, position) in self.module.types.parts(ty).zip(1..) {
             let Some(annotation) = self.module.metadata.item(node, position) else { continue };

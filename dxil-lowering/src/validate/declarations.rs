@@ -26,7 +26,8 @@ struct Uses {
 
 impl Uses {
     fn new(module: &Module) -> Self {
-        let (globals, functions) = (module.globals.table(false), module.functions.table(false));
+        let globals = module.globals.table(false);
+        let functions = module.functions.table(false);
         let mut uses = Self {
             users: globals.table(Vec::new()),
             direct: globals.clone(),
@@ -50,7 +51,8 @@ impl Uses {
     }
 
     fn follow(&mut self, module: &Module, user: Option<FunctionId>, constant: ConstId) {
-        let (kind, last) = (&module.constants[constant].kind, self.visited[constant].replace(user));
+        let kind = &module.constants[constant].kind;
+        let last = self.visited[constant].replace(user);
         // No valid aggregate holds a pointer, so one visit serves all its users.
         if last == Some(user) || last.is_some() && matches!(kind, ConstKind::Aggregate(_)) {
             return;
@@ -80,7 +82,8 @@ impl Validator<'_> {
         self.globals(&uses);
         self.group_shared_sizes(&uses);
         for (id, function) in self.module.functions.iter() {
-            let (at, name) = (self.at(Subject::Function(id)), self.module.function_name(id));
+            let at = self.at(Subject::Function(id));
+            let name = self.module.function_name(id);
             if function.body.is_none() {
                 let is_lifetime_mark = name.starts_with("llvm.lifetime.") && self.has_model(6);
                 if is_lifetime_mark {
@@ -160,7 +163,8 @@ impl Validator<'_> {
         let size = |&id: &GlobalId| self.size(self.module.globals[id].ty);
         let total = self.module.group_shared_bytes();
         // This counts a variable once for each way to it, so it only tells which entries to look at.
-        let (calls, mut at_most) = (&self.reach.calls, self.module.functions.table(0));
+        let calls = &self.reach.calls;
+        let mut at_most = self.module.functions.table(0);
         for id in calls.post_order(self.module.bodies().map(|(id, _)| id)) {
             let below = calls.callees[id].iter().map(|&callee| at_most[callee]);
             at_most[id] =
@@ -186,7 +190,8 @@ impl Validator<'_> {
 
     /// Checks a function that is the shader's own, defined here or not.
     fn function(&self, at: At, id: FunctionId, function: &Function) {
-        let (module, signature) = (self.module, self.module.signature(id));
+        let module = self.module;
+        let signature = self.module.signature(id);
         for &ty in signature.params.iter().chain([&signature.result]) {
             require!(at, !self.type_facts.holds_object(self.pointee(ty)) => ResourceInFnSig,
                 "has `{}` in its signature", self.show(ty));

@@ -31,7 +31,8 @@ pub(super) fn scalars(elements: &[Element]) -> u64 {
 
 impl Validator<'_> {
     pub(super) fn entries(&self) {
-        let (target, count) = (self.shader.target, self.shader.entries.len());
+        let target = self.shader.target;
+        let count = self.shader.entries.len();
         require!(self.at(Subject::Module), count == 1 || target.is_library() => EntryFunction,
             "has {count} entries, but {target} is not a library");
         let mut names = FxHashSet::default();
@@ -67,18 +68,19 @@ impl Validator<'_> {
             require!(at, entry.function.is_some_and(is_defined) => EntryFunction, "has no body");
         }
         for function in entry.roots() {
-            let (at, signature) =
-                (self.at(Subject::Function(function)), self.module.signature(function));
+            let at = self.at(Subject::Function(function));
+            let signature = self.module.signature(function);
             require!(at, signature.result == TypeId::VOID => ShaderReturnVoid,
                 "returns `{}`", self.show(signature.result));
-            let (rules, count) =
-                (ray_parameters(entry.stage).unwrap_or(&[]), signature.params.len());
+            let rules = ray_parameters(entry.stage).unwrap_or(&[]);
+            let count = signature.params.len();
             let surplus = if rules.is_empty() { Rule::FunctionCall } else { Rule::ExtraArgs };
             require!(at, count <= rules.len() => surplus, "has {count} parameters");
             require!(at, count >= rules.len() => ShaderMissingArg, "has {count} parameters");
             let sizes = [entry.properties.payload_size, entry.properties.attribute_size];
             for ((&param, &rule), declared) in signature.params.iter().zip(rules).zip(sizes) {
-                let (ty, shown) = (self.pointee(param), self.show(param));
+                let ty = self.pointee(param);
+                let shown = self.show(param);
                 require!(at, self.module.types.fields(ty).is_some() => rule, "takes `{shown}`");
                 require!(at, self.size(ty) <= declared.into() => RayShaderPayloadSize,
                     "takes {} bytes in `{shown}`, but declares {declared}", self.size(ty));
@@ -159,7 +161,8 @@ fn domain(at: At, entry: &Entry) {
 fn hull(at: At, entry: &Entry) {
     const LINES: u32 = 2;
     let own = &entry.properties.tessellation;
-    let (inputs, outputs) = (own.input_control_points, own.output_control_points);
+    let inputs = own.input_control_points;
+    let outputs = own.output_control_points;
     require!(at, inputs <= 32 => HsInputControlPointCountRange, "takes {inputs} control points");
     require!(at, inputs > 0 || entry.signatures.input.is_empty()
         => ZeroHsInputControlPointWithInput, "has inputs but no input control points");
@@ -183,7 +186,8 @@ fn hull(at: At, entry: &Entry) {
 
 fn pass_through(at: At, entry: &Entry) {
     let own = &entry.properties.tessellation;
-    let (inputs, outputs) = (own.input_control_points, own.output_control_points);
+    let inputs = own.input_control_points;
+    let outputs = own.output_control_points;
     require!(at, inputs >= outputs => HullPassThruControlPointCountMatch,
         "passes {inputs} control points through as {outputs}");
     let total = scalars(&entry.signatures.output).saturating_mul(outputs.into());
@@ -212,7 +216,8 @@ fn tessellation_factors(at: At, entry: &Entry) {
 
 fn geometry(at: At, entry: &Entry) {
     let own = &entry.properties.geometry;
-    let (vertices, primitive) = (own.max_vertices, own.input_primitive);
+    let vertices = own.max_vertices;
+    let primitive = own.input_primitive;
     require!(at, vertices <= 1024 => GsOutputVertexCountRange, "emits {vertices} vertices");
     require!(at, (1..=32).contains(&own.instances) => GsInstanceCountRange,
         "has {} instances", own.instances);
@@ -227,14 +232,16 @@ fn geometry(at: At, entry: &Entry) {
 }
 
 fn mesh(at: At, entry: &Entry) {
-    let (own, signatures) = (&entry.properties.mesh, &entry.signatures);
-    let (vertices, primitives) = (own.max_vertices, own.max_primitives);
+    let own = &entry.properties.mesh;
+    let signatures = &entry.signatures;
+    let vertices = own.max_vertices;
+    let primitives = own.max_primitives;
     require!(at, vertices <= 256 => MeshShaderMaxVertexCount, "has {vertices} vertices");
     require!(at, primitives <= 256 => MeshShaderMaxPrimitiveCount, "has {primitives} primitives");
 
     let rows = |elements| u64::from(rows_used(elements, 0));
-    let (for_vertex, for_primitive) =
-        (rows(&signatures.output), rows(&signatures.patch_or_primitive));
+    let for_vertex = rows(&signatures.output);
+    let for_primitive = rows(&signatures.patch_or_primitive);
     require!(at, for_vertex <= 32 => MeshVSigRowCount, "has {for_vertex} rows for a vertex");
     require!(at, for_primitive <= 32 => MeshPSigRowCount, "has {for_primitive} rows for a primitive");
     require!(at, for_vertex + for_primitive <= 32 => MeshTotalSigRowCount,

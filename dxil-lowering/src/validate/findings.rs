@@ -84,8 +84,8 @@ impl<'a> Validator<'a> {
         is_signed: bool,
         options: &'a Options,
     ) -> Self {
-        let (reach, type_facts) =
-            (Reach::new(module, shader), TypeFacts::new(module, shader.target));
+        let reach = Reach::new(module, shader);
+        let type_facts = TypeFacts::new(module, shader.target);
         let mut resource_globals = module.globals.table(None);
         for (_, resource) in shader.resources.iter().filter(|_| shader.is_library()) {
             resource.global(module).inspect(|&global| resource_globals[global] = Some(resource));
@@ -125,7 +125,8 @@ impl<'a> Validator<'a> {
 
     /// Counts work that the module's size does not bound. Past the limit, the module is refused.
     pub fn may_repeat(&self, steps: usize) -> bool {
-        let (limit, before) = (limits::VALIDATION_REPEATS, self.repeats.get());
+        let limit = limits::VALIDATION_REPEATS;
+        let before = self.repeats.get();
         self.repeats.set(before.saturating_add(steps));
         if before <= limit && self.repeats.get() > limit {
             let message =

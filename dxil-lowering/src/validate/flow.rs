@@ -44,7 +44,8 @@ impl<'a> Flow<'a> {
 
 impl Validator<'_> {
     pub(super) fn loops(&self, function: FunctionId, flow: &Flow) {
-        let (body, can_end) = (flow.body, flow.can_end(None));
+        let body = flow.body;
+        let can_end = flow.can_end(None);
         let mut passed = body.blocks.table(false);
         for &block in &flow.cfg.reverse_post_order {
             passed[block] = true;

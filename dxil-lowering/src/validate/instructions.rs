@@ -87,7 +87,8 @@ impl Validator<'_> {
     }
 
     fn operation(&self, at: At, body: &Body, inst: &Inst) {
-        let (module, types) = (self.module, &self.module.types);
+        let module = self.module;
+        let types = &self.module.types;
         let first =
             inst.operands.first().map_or(TypeId::VOID, |&first| module.type_of(body, first));
         match inst.kind {
@@ -151,7 +152,8 @@ impl Validator<'_> {
     }
 
     fn bitcast(&self, at: At, from: TypeId, to: TypeId) {
-        let (types, shown) = (&self.module.types, (self.show(from), self.show(to)));
+        let types = &self.module.types;
+        let shown = (self.show(from), self.show(to));
         if self.has_model(6) && types.pointee(to) == Some(TypeId::I8) && types.space(to) == Some(0)
         {
             return;

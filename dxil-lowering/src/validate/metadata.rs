@@ -46,7 +46,9 @@ pub(super) fn read_shader(module: &Module) -> Result<Shader> {
 
 impl Validator<'_> {
     pub(super) fn named_metadata(&self) {
-        let (at, module, shader) = (self.at(Subject::Module), self.module, self.shader);
+        let at = self.at(Subject::Module);
+        let module = self.module;
+        let shader = self.shader;
         let triple = module.triple.as_deref().unwrap_or("");
         require!(at, triple == "dxil-ms-dx" => Target, "has the triple `{triple}`");
         for (what, (major, minor)) in

@@ -40,7 +40,8 @@ impl<'a> Reach<'a> {
     pub fn new(module: &Module, shader: &'a Shader) -> Self {
         let calls = CallGraph::new(module);
         let mut entries = module.functions.table(Vec::new());
-        let (mut roots, mut pending) = (module.functions.table(Vec::new()), VecDeque::new());
+        let mut roots = module.functions.table(Vec::new());
+        let mut pending = VecDeque::new();
         for (position, entry) in shader.entries.iter().enumerate() {
             entry.roots().for_each(|root| roots[root].push(position));
             pending.extend(entry.roots().map(|root| (root, entry)));

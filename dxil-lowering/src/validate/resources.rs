@@ -13,7 +13,8 @@ const UNBOUND: u32 = u32::MAX;
 impl Validator<'_> {
     pub(super) fn resources(&self) {
         for (id, resource) in self.shader.resources.iter() {
-            let (at, own) = (self.at(Subject::Resource(resource)), &resource.properties);
+            let at = self.at(Subject::Resource(resource));
+            let own = &resource.properties;
             require!(at, resource.id == id.index => DenseResIds,
                 "has the id {} at position {}", resource.id, id.index);
             match id.class {
@@ -55,7 +56,8 @@ impl Validator<'_> {
 
     fn view(&self, at: At, resource: &Resource) {
         use {ComponentType::*, ResourceKind as Kind};
-        let (own, kind) = (&resource.properties, resource.properties.kind);
+        let own = &resource.properties;
+        let kind = resource.properties.kind;
         require!(at, !matches!(kind, Kind::Invalid | Kind::CBuffer | Kind::Sampler | Kind::Other(_))
             => InvalidResourceKind, "has the kind {}", kind.code());
         require!(at, !own.reorder_coherent || self.has_model(9) => ReorderCoherentRequiresSm69,
@@ -84,7 +86,8 @@ impl Validator<'_> {
     }
 
     fn writable_view(&self, at: At, resource: &Resource) {
-        let (own, kind) = (&resource.properties, resource.properties.kind);
+        let own = &resource.properties;
+        let kind = resource.properties.kind;
         let stage = self.shader.target.stage;
         require!(at, !own.rasterizer_ordered || matches!(stage, Stage::Pixel | Stage::Library)
             => RovOnlyInPs, "is rasterizer-ordered in a {} shader", stage.name());

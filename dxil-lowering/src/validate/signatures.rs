@@ -30,7 +30,8 @@ struct Stream {
 impl Validator<'_> {
     /// `reads_view_id` tells whether the entry's code does.
     pub(super) fn signatures(&self, entry: &Entry, reads_view_id: bool) {
-        let (at, signatures) = (self.at(Subject::Entry(entry)), &entry.signatures);
+        let at = self.at(Subject::Entry(entry));
+        let signatures = &entry.signatures;
         if entry.stage == Stage::Compute || ray_parameters(entry.stage).is_some() {
             let rule = if entry.stage == Stage::Compute {
                 Rule::CsNoSignatures
@@ -60,14 +61,15 @@ impl Validator<'_> {
         let mut streams = [(); 4].map(|()| Stream::new(native));
         for element in elements {
             let at = self.at(Subject::Element(entry, element));
-            let (stream, is_streamed) =
-                (element.stream, element.point == SignaturePoint::GeometryOut);
+            let stream = element.stream;
+            let is_streamed = element.point == SignaturePoint::GeometryOut;
             require!(at, stream < if is_streamed { 4 } else { 1 } => StreamIndexRange,
                 "is in stream {stream}");
             let topology = entry.properties.geometry.output_topology;
             require!(at, stream == 0 || !is_streamed || topology == 1 => MultiStreamMustBePoint,
                 "is in stream {stream}, and the topology is {topology}");
-            let (rows, indices) = (element.rows as usize, element.indices.len());
+            let rows = element.rows as usize;
+            let indices = element.indices.len();
             // Some releases of DXC give a mesh's output an index for each vertex.
             let dated = if indices > rows { at.since(Release::V1_8_2502) } else { at };
             require!(dated.strict_if(self.shader.is_library()), indices == rows => WellFormed,
@@ -84,7 +86,8 @@ impl Validator<'_> {
 
 fn semantic(at: At, element: &Element) {
     use {Interpretation::*, SemanticKind as Kind};
-    let (kind, interpretation) = (element.kind, element.interpretation());
+    let kind = element.kind;
+    let interpretation = element.interpretation();
     require!(at.strict_if(kind.name().is_some()), (1..=64).contains(&element.name.len()) => SemanticLen,
         "has a name of {} bytes", element.name.len());
     require!(at.strict_if(true), kind.name().is_none() || kind == Kind::from_name(&element.name)
@@ -104,7 +107,8 @@ fn semantic(at: At, element: &Element) {
         Some(Location { row, .. }) => require!(at, interpretation.is_packed()
             => SemanticShouldNotBeAllocated, "is at row {row}, but is never packed"),
     };
-    let (rows, index) = (element.rows, element.indices.first().copied().unwrap_or(0));
+    let rows = element.rows;
+    let index = element.indices.first().copied().unwrap_or(0);
     let last_index = match kind {
         Kind::Arbitrary | Kind::ClipDistance | Kind::CullDistance => return,
         Kind::Target => 7,
@@ -123,7 +127,8 @@ fn semantic(at: At, element: &Element) {
 
 fn component_type(at: At, element: &Element) {
     use {ComponentType::*, SemanticKind::*};
-    let (component, columns) = (element.component, element.columns);
+    let component = element.component;
+    let columns = element.columns;
     require!(at, component.bits() > 0 => SignatureCompType, "has the type {}", component.code());
     let float = component.is_float() && component.bits() <= 32;
     let (fits, needed) = match element.kind {
@@ -218,7 +223,8 @@ impl Stream {
     }
 
     fn place(&mut self, at: At, element: &Element) {
-        let (start, Element { rows, columns, .. }) = (element.start.unwrap_or_default(), element);
+        let start = element.start.unwrap_or_default();
+        let Element { rows, columns, .. } = element;
         let is_packed = element.start.is_some() && element.interpretation().is_packed();
         let conflict = match self.grid.check(element, start) {
             _ if start.column.saturating_add(*columns) > 4 => Conflict::Fit,

@@ -97,7 +97,8 @@ fn is_object(name: &str) -> bool {
 impl Validator<'_> {
     /// Checks the type of a variable, or of a value that is loaded or stored.
     pub(super) fn stored_type(&self, at: At, ty: TypeId) -> bool {
-        let (types, stored) = (&self.module.types, self.pointee(ty));
+        let types = &self.module.types;
+        let stored = self.pointee(ty);
         let flaw = match types[stored] {
             Type::Array(element, _) if matches!(types[element], Type::Array(..)) => {
                 Some(Rule::NoMultiDim)

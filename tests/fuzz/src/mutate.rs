@@ -33,7 +33,8 @@ fn edited(text: &[u8], random: &mut fastrand::Rng) -> Option<Vec<u8>> {
         let alike: Vec<_> = words.iter().filter(|word| class(word) == wanted).collect();
         random.fork().choice(alike)
     };
-    let (alike, number) = (one_of(class(word))?, one_of(b'0').unwrap_or(word));
+    let alike = one_of(class(word))?;
+    let number = one_of(b'0').unwrap_or(word);
     let other_word = &text[alike.clone()];
     Some(match random.u8(..12) {
         0..3 => replace(word, other_word),

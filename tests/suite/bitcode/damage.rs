@@ -12,7 +12,8 @@ fn with_bitcode(
     edit: impl FnOnce(&mut Vec<u8>),
 ) -> Container {
     let (header, bitcode) = container.part(part).unwrap().data().split_at(HEADER);
-    let (mut data, mut bitcode) = (header.to_vec(), bitcode.to_vec());
+    let mut data = header.to_vec();
+    let mut bitcode = bitcode.to_vec();
     edit(&mut bitcode);
     data[HEADER - 4..].copy_from_slice(&(bitcode.len() as u32).to_le_bytes());
     data.extend(&bitcode);
@@ -46,7 +47,9 @@ fn flipped_bits_cause_no_panic() {
     let rounds = std::env::var("MUTATIONS").map_or(8, |count| count.parse().unwrap());
     let random =
         (0..40).map(|seed| write(&Module::parse("random", random::module(seed)).unwrap()).unwrap());
-    let (mut rng, mut refused, mut written) = (fastrand::Rng::with_seed(1), 0, 0);
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut refused = 0;
+    let mut written = 0;
     for container in containers().iter().map(|path| open(path)).chain(random) {
         let part = if container.part(b"ILDB").is_some() { b"ILDB" } else { b"DXIL" };
         for _ in 0..rounds {

@@ -204,11 +204,13 @@ impl Generator {
     }
 
     fn global(&mut self) {
-        let (name, ty, space) = (self.name("@"), self.ty(2), self.pick(&[0, 3]));
+        let name = self.name("@");
+        let ty = self.ty(2);
+        let space = self.pick(&[0, 3]);
         let linkage =
             self.either("|internal|private unnamed_addr|weak_odr hidden|linkonce protected");
-        let (kind, initializer) =
-            (self.either("global|constant|externally_initialized global"), self.constant(&ty));
+        let kind = self.either("global|constant|externally_initialized global");
+        let initializer = self.constant(&ty);
         let placement = self.either(r#"|, align 1|, align 4096|, section "s", align 16"#);
         self.text += &format!(
             "{name} = {linkage} addrspace({space}) {kind} {ty} {initializer}{placement}\n"
@@ -239,8 +241,11 @@ impl Generator {
     }
 
     fn function(&mut self) {
-        let (convention, result, name) = (self.either("|fastcc"), self.ty(1), self.name("@"));
-        let (globals, types) = (self.values.len(), self.several(3, |random| random.ty(1)));
+        let convention = self.either("|fastcc");
+        let result = self.ty(1);
+        let name = self.name("@");
+        let globals = self.values.len();
+        let types = self.several(3, |random| random.ty(1));
         let params = list(types.iter().map(|ty| {
             let attributes = match ty {
                 Pointer(..) => self.either("|noalias nocapture|align 8|dereferenceable(12)"),
@@ -267,7 +272,8 @@ impl Generator {
         let labels: Vec<String> = (0..self.rng.usize(1..6)).map(|_| self.name("")).collect();
         let mut blocks = Vec::new();
         for (position, label) in labels.iter().enumerate() {
-            let (phi, ty) = (self.name("%"), self.ty(1));
+            let phi = self.name("%");
+            let ty = self.ty(1);
             let mut edges = Vec::new();
             if position > 0 {
                 edges.push(format!("[ {}, %{} ]", self.value(&ty), labels[position - 1]));
@@ -315,7 +321,9 @@ impl Generator {
     }
 
     fn computation(&mut self) -> (Option<Type>, String) {
-        let (int, float, any) = (self.int(), self.float(), self.ty(1));
+        let int = self.int();
+        let float = self.float();
+        let any = self.ty(1);
         let fast = self.either("|fast|nnan|ninf nsz|nnan ninf nsz arcp");
         let (result, operation, ty) = match self.rng.u32(..7) {
             0 => {
@@ -344,8 +352,8 @@ impl Generator {
             5 => return self.cast(int, float),
             _ => {
                 let (convention, result, name, params) = self.pick(&self.functions.clone());
-                let (tail, args) =
-                    (self.either("|tail"), list(params.iter().map(|ty| self.typed(ty))));
+                let tail = self.either("|tail");
+                let args = list(params.iter().map(|ty| self.typed(ty)));
                 let call = format!(
                     "{tail} call {convention} {result} {name}({args}) {}",
                     self.attributes()
@@ -375,7 +383,8 @@ impl Generator {
     }
 
     fn members(&mut self) -> (Option<Type>, String) {
-        let (lane, inner) = (self.scalar(), self.ty(1));
+        let lane = self.scalar();
+        let inner = self.ty(1);
         let vector = Vector(lane.clone().into(), 2);
         let aggregate = Array(Array(inner.clone().into(), 2).into(), 3);
         let (result, operation, types, rest) = self.pick(&[
@@ -397,9 +406,12 @@ impl Generator {
     }
 
     fn memory(&mut self) -> (Option<Type>, String) {
-        let (ty, space, volatile) = (self.ty(2), self.pick(&[0, 3]), self.either("|volatile"));
-        let (pointer, value, align) =
-            (self.typed(&ty.pointer(space)), self.typed(&ty), self.either("|, align 4"));
+        let ty = self.ty(2);
+        let space = self.pick(&[0, 3]);
+        let volatile = self.either("|volatile");
+        let pointer = self.typed(&ty.pointer(space));
+        let value = self.typed(&ty);
+        let align = self.either("|, align 4");
         let (cell, word) = (self.typed(&Int(32).pointer(space)), self.typed(&Int(32)));
         let atomic =
             format!("{} {}", self.either("|singlethread"), self.either("monotonic|seq_cst"));

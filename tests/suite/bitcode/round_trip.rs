@@ -19,7 +19,8 @@ fn reads_what_dxc_lists() {
 #[test]
 fn corpus_survives_writing_and_grows_no_larger() {
     for path in containers() {
-        let (name, old) = (path.display().to_string(), open(&path));
+        let name = path.display().to_string();
+        let old = open(&path);
         let module = fullest_module(&old).unwrap();
         let new = write(&module).unwrap();
         assert_same_text(&fullest_module(&new).unwrap().to_string(), &module.to_string(), &name);

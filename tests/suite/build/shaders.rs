@@ -14,8 +14,10 @@ fn json(file: &str) -> Value {
 
 fn check_all(optimisation: &str) {
     let Some(_) = tool("clang-22") else { return };
-    let (judges, folder) = (Judges::find(), tempfile::tempdir().unwrap());
-    let (expected, ir) = (json("expected.json"), folder.path().join("shader.ll"));
+    let judges = Judges::find();
+    let folder = tempfile::tempdir().unwrap();
+    let expected = json("expected.json");
+    let ir = folder.path().join("shader.ll");
     for path in inputs("shaders", ".hlsl") {
         let source = fs::read_to_string(&path).unwrap();
         let mut flags = source.lines().next().unwrap().split(' ').skip(1);
@@ -23,7 +25,8 @@ fn check_all(optimisation: &str) {
         clang.arg(root("tests/tools/hlsl-to-ll")).args(flags.next()).arg(&path).arg(&ir);
         run(clang.args(flags).args(["-E", "main", optimisation])).success();
 
-        let (mut case, results) = (json("inputs.json"), expected[name(&path)].as_object().unwrap());
+        let mut case = json("inputs.json");
+        let results = expected[name(&path)].as_object().unwrap();
         for buffer in case["buffers"].as_array_mut().unwrap() {
             if let Some(Value::Object(result)) = results.get(buffer["binding"].as_str().unwrap()) {
                 buffer.as_object_mut().unwrap().extend(result.clone());

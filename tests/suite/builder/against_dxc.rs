@@ -15,7 +15,8 @@ use crate::support::{run, tool};
 #[track_caller]
 pub(super) fn assert_like_dxc(ours: &Container, hlsl: &str) {
     let Some(dxc) = tool("dxc") else { return };
-    let (summary, folder) = (facts(ours), tempfile::tempdir().unwrap());
+    let summary = facts(ours);
+    let folder = tempfile::tempdir().unwrap();
     let (source, output) = (folder.path().join("in.hlsl"), folder.path().join("out.dxo"));
     std::fs::write(&source, hlsl).unwrap();
     let option = |name: &str| summary[name].as_str().unwrap();

@@ -97,7 +97,8 @@ fn a_kept_call_runs_where_its_result_is_asked_for() {
 #[test]
 fn texels_of_64_bits_keep_their_width_or_are_refused() {
     let copy_again = |from_heap: bool| {
-        let (b, wide) = (start("cs_6_6"), Resource::typed_buffer(Format::U64).writable());
+        let b = start("cs_6_6");
+        let wide = Resource::typed_buffer(Format::U64).writable();
         let handle =
             if from_heap { b.heap(wide, 0, Uniformity::Uniform) } else { b.bind("wide", wide, 0) };
         b.store(b.texel(handle, 1), b.load(b.texel(handle, 0)));
@@ -132,11 +133,14 @@ fn new_code_may_have_functions_variables_vectors_and_loops() {
         let triple = b.function([Type::F32], Type::F32, |x| {
             b.ret(b.extract(b.mul(b.vector([x[0], x[0]]), b.vector([2.0, 3.0])), 1))
         });
-        let (store, table) = (calls_of(b, OpCode::BufferStore)[0], b.array(Type::F32, 4));
+        let store = calls_of(b, OpCode::BufferStore)[0];
+        let table = b.array(Type::F32, 4);
         let steps = b.global(table, b.composite(table, [1, 2, 3, 4]));
         store.insert_after(|| {
-            let (index, copy) = (store.operand("coord0"), b.local(table, b.load(steps)));
-            let (texel, sum) = (b.texel(store.operand("uav"), index), b.local(Type::F32, 0));
+            let index = store.operand("coord0");
+            let copy = b.local(table, b.load(steps));
+            let texel = b.texel(store.operand("uav"), index);
+            let sum = b.local(Type::F32, 0);
             b.repeat(3, Unroll::Full, |_| {
                 b.store(sum, b.add(b.load(sum), b.load(b.member(copy, index))))
             });
@@ -203,7 +207,8 @@ fn any_shader_can_be_patched_and_split_at_each_call() {
                 call.insert_after(|| b.if_then(true, || {}));
             }
         }
-        let (calls, new) = (b.calls().len(), b.finish().unwrap());
+        let calls = b.calls().len();
+        let new = b.finish().unwrap();
         assert_same_parts(&new, old);
         assert!(calls == 0 || [b"ILDB", b"STAT"].iter().all(|name| new.part(name).is_none()));
         assert_accepted(new.as_bytes(), &path.display().to_string());

@@ -140,7 +140,8 @@ fn declarations(text: &str) -> BTreeMap<String, String> {
     };
     let function = |line: &str| {
         let (result, rest) = line.strip_prefix("declare ")?.split_once(" @dx.op.")?;
-        let ((name, _), (_, group)) = (rest.split_once('(')?, rest.rsplit_once(' ')?);
+        let (name, _) = rest.split_once('(')?;
+        let (_, group) = rest.rsplit_once(' ')?;
         let params = &rest[name.len()..rest.len() - group.len()];
         Some((format!("dx.op.{name}"), format!("{result} {params}{}", attributes(group))))
     };

@@ -210,7 +210,8 @@ fn shaders_that_cannot_be_finished() {
 fn the_first_mistake_is_kept_and_later_calls_do_nothing() {
     let b = start("cs_6_0");
     let wrong = b.dx().cos(int(&b));
-    let (first, code) = (b.check().unwrap_err().to_string(), b.to_string());
+    let first = b.check().unwrap_err().to_string();
+    let code = b.to_string();
     let function = b.function([Type::I32; 2], Type::I32, |x| b.ret(b.add(x[1], wrong)));
     b.repeat(b.call(function, [wrong]), Unroll::Full, |i| b.store(b.local(b.type_of(i), i), i));
     assert_eq!(b.to_string(), code);

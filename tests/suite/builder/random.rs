@@ -20,7 +20,8 @@ struct Pool<'b> {
 
 impl<'b> Pool<'b> {
     fn new(b: &'b Builder) -> Self {
-        let (pair, image) = (Format::F32.vector(2), TextureKind::Texture2D);
+        let pair = Format::F32.vector(2);
+        let image = TextureKind::Texture2D;
         let resources = [
             Resource::constant_buffer(64),
             Resource::raw_buffer().writable(),
@@ -47,11 +48,12 @@ impl<'b> Pool<'b> {
     /// Makes the call that `seed` stands for.
     fn call(&mut self, seed: u64) {
         self.rng.seed(seed);
-        let (b, rng) = (self.b, &mut self.rng);
+        let b = self.b;
+        let rng = &mut self.rng;
         let [x, y, z] = [(); 3].map(|()| self.values[rng.usize(..self.values.len())]);
         let [ty, other] = [(); 2].map(|()| self.types[rng.usize(..self.types.len())]);
-        let (place, block) =
-            (self.places[rng.usize(..self.places.len())], rng.choice(&self.blocks).copied());
+        let place = self.places[rng.usize(..self.places.len())];
+        let block = rng.choice(&self.blocks).copied();
         let op = TABLE.get(rng.u32(..160)).unwrap();
         let value = match rng.u32(..32) {
             0 => b.add(x, y),
@@ -143,7 +145,8 @@ fn random_calls_never_panic() {
     let mut finished = 0;
     let runs = std::env::var("BUILDER_RUNS").map_or(12, |runs| runs.parse().unwrap());
     for run in 0..runs {
-        let (mut rng, mut seeds) = (Rng::with_seed(run), Vec::new());
+        let mut rng = Rng::with_seed(run);
+        let mut seeds = Vec::new();
         let original = (run % 2 == 1).then_some(&original);
         // A call that fails is taken back, so that the shader grows.
         for _ in 0..200 {

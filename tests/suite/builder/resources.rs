@@ -55,8 +55,8 @@ fn first(b: &Builder, vector: Value, count: usize) -> Value {
 #[test]
 fn sampling_each_kind_of_texture() {
     for (kind, axes, coordinates) in KINDS {
-        let (is_cube, compares) =
-            (format!("{kind:?}").contains("Cube"), kind != TextureKind::Texture3D);
+        let is_cube = format!("{kind:?}").contains("Cube");
+        let compares = kind != TextureKind::Texture3D;
         let (at, rate) = (format!("f.{}", &"xyzw"[..coordinates]), format!("f.{}", &"xyz"[..axes]));
         let (gathers, offset) = (axes == 2 || is_cube, if is_cube { "" } else { ", -3" });
         let globals = format!(
@@ -84,12 +84,11 @@ fn sampling_each_kind_of_texture() {
                 Resource::texture(kind, Format::F32.vector(3)),
                 Register::new(2).space(1),
             );
-            let (s, at, rate) =
-                (b.bind("s", Resource::sampler(), 0), first(b, f, coordinates), first(b, f, axes));
-            let (plain, moved) = (
-                Sampling::new(),
-                if is_cube { Sampling::new() } else { Sampling::new().offset(-3) },
-            );
+            let s = b.bind("s", Resource::sampler(), 0);
+            let at = first(b, f, coordinates);
+            let rate = first(b, f, axes);
+            let plain = Sampling::new();
+            let moved = if is_cube { Sampling::new() } else { Sampling::new().offset(-3) };
             let hows = [
                 plain,
                 moved.level(2),
@@ -98,8 +97,8 @@ fn sampling_each_kind_of_texture() {
             ];
             let mut values = hows.map(|how| b.sample(t, s, at, how)).to_vec();
             if compares {
-                let (c, half) =
-                    (b.bind("c", Resource::comparison_sampler(), 1), plain.compare(0.5));
+                let c = b.bind("c", Resource::comparison_sampler(), 1);
+                let half = plain.compare(0.5);
                 let at_zero = moved.compare(b.extract(f, 1)).level(0);
                 let hows = [half, at_zero, half.level(3), half.bias(1), half.gradients(rate, rate)];
                 values.extend(hows.map(|how| b.sample(t, c, at, how)));
@@ -161,7 +160,9 @@ fn multisampled_wide_and_feedback_textures() {
         InterlockedMax(k[i.xy], 5); used.WriteSamplerFeedbackLevel(h, s, f.xy, 1);";
     compare_pixel("ps_6_7", globals, code, |b, [f, i]| {
         use TextureKind::*;
-        let (xy, z, none) = (first(b, i, 2), b.extract(i, 2), Value::UNDEF);
+        let xy = first(b, i, 2);
+        let z = b.extract(i, 2);
+        let none = Value::UNDEF;
         let m = b.bind("m", Resource::texture(Texture2DMS, FLOAT4).samples(4), 0);
         let n = b.bind("n", Resource::texture(Texture2DMSArray, Format::U32.vector(2)), 1);
         let h = b.bind("h", Resource::texture(Texture2D, Format::F16.vector(4)), 2);
@@ -200,11 +201,10 @@ fn buffers_and_arrays_of_resources() {
         list[counted.IncrementCounter()] = f.xyz; bytes.Store2(i.x, i.zw); pairs[i.x] = i.yz;";
     for profile in ["ps_6_0", "ps_6_2", "ps_6_6"] {
         compare_pixel(profile, globals, code, |b, [f, i]| {
-            let ([x, y], xy) = ([0, 1].map(|lane| b.extract(i, lane)), first(b, i, 2));
-            let (c, image) = (
-                b.bind("C", Resource::constant_buffer(72), 3),
-                Resource::texture(TextureKind::Texture2D, FLOAT4),
-            );
+            let [x, y] = [0, 1].map(|lane| b.extract(i, lane));
+            let xy = first(b, i, 2);
+            let c = b.bind("C", Resource::constant_buffer(72), 3);
+            let image = Resource::texture(TextureKind::Texture2D, FLOAT4);
             let typed = b.bind("typed", Resource::typed_buffer(Format::SNORM.vector(2)), 0);
             let raw = b.bind("raw", Resource::raw_buffer(), 1);
             let some = b.bind_array("some", image, 4, Some(3));

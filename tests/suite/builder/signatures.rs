@@ -44,7 +44,9 @@ fn element(declaration: &'static str, name: &'static str) -> Element {
 fn compare_signatures(profile: &str, inputs: &[&'static str], outputs: &[&'static str]) {
     let parse =
         |text: &&'static str| text.rsplit_once(' ').map(|(ty, name)| element(ty, name)).unwrap();
-    let (b, mut parameters, mut code) = (start(profile), Vec::new(), String::new());
+    let b = start(profile);
+    let mut parameters = Vec::new();
+    let mut code = String::new();
     let mut declare = |direction: &str, declaration: &str, name: &str| {
         let (semantic, rows) = name.split_at(name.find('[').unwrap_or(name.len()));
         let variable = format!("v{}", parameters.len());
@@ -53,8 +55,8 @@ fn compare_signatures(profile: &str, inputs: &[&'static str], outputs: &[&'stati
     };
     let mut sum = Value::from(0.0);
     for (declaration, name, semantic, format) in inputs.iter().map(parse) {
-        let ((variable, rows), mut input) =
-            (declare("in", declaration, name), b.input(semantic, format));
+        let (variable, rows) = declare("in", declaration, name);
+        let mut input = b.input(semantic, format);
         code += &format!("sum += {variable}{}.x;", if rows.is_some() { "[uint(sum)]" } else { "" });
         if rows.is_some() {
             input = b.member(input, b.convert_unsigned(sum, Type::I32));
@@ -62,8 +64,8 @@ fn compare_signatures(profile: &str, inputs: &[&'static str], outputs: &[&'stati
         sum = b.add(sum, b.convert_unsigned(b.swizzle(b.load(input), &[0]), Type::F32));
     }
     for (declaration, name, semantic, format) in outputs.iter().map(parse) {
-        let ((variable, rows), output) =
-            (declare("out", declaration, name), b.output(semantic, format));
+        let (variable, rows) = declare("out", declaration, name);
+        let output = b.output(semantic, format);
         let ty = match declaration.rsplit(' ').next().unwrap().trim_end_matches(['2', '3', '4']) {
             "float" => Type::F32,
             "float16_t" => Type::F16,
@@ -169,10 +171,8 @@ fn pixel_signatures() {
 fn early_depth_and_evaluation() {
     let b = start("ps_6_1");
     b.early_depth_stencil();
-    let (smooth, flat) = (
-        b.input("A", Format::F32),
-        b.input(Semantic::new("B").interpolation(Interpolation::Flat), Format::F32),
-    );
+    let smooth = b.input("A", Format::F32);
+    let flat = b.input(Semantic::new("B").interpolation(Interpolation::Flat), Format::F32);
     let centroid = b.dx().eval_centroid(Type::F32, b.signature_id(smooth), 0, 0);
     let corner = b.dx().attribute_at_vertex(Type::F32, b.signature_id(flat), 0, 0, 2);
     b.store(

@@ -43,7 +43,8 @@ fn check(
 fn arithmetic_comparisons_and_conversions() {
     check("cs_6_2", &[-7, 2, 33], |b, v| {
         let (x, y) = (b.convert_signed(v[0], Type::F32), b.convert_signed(v[1], Type::F32));
-        let (wide, nan) = (b.convert_signed(v[0], Type::I64), b.dx().sqrt(x));
+        let wide = b.convert_signed(v[0], Type::I64);
+        let nan = b.dx().sqrt(x);
         let halves = b.bitcast(b.mul(wide, 1i64 << 32), Type::I32.vector(2));
         let mut all = vec![
             (b.add(v[0], v[1]), -5),
@@ -149,7 +150,9 @@ fn vectors_structs_ops_and_intrinsics() {
 fn blocks_phis_and_functions() {
     check("cs_6_0", &[3, 27], |b, v| {
         let classify = b.function([Type::I32], Type::I32, |x| {
-            let (start, odd, end) = (b.current_block(), b.block(), b.block());
+            let start = b.current_block();
+            let odd = b.block();
+            let end = b.block();
             b.switch(x[0], [(1, odd), (2, end), (3, odd), (4, end)], end);
             b.enter(odd);
             b.jump(end);
@@ -161,7 +164,8 @@ fn blocks_phis_and_functions() {
             b.ret(b.add(phi, doubled));
         });
         let collatz = b.function([b.pointer(Type::I32)], Type::VOID, |x| {
-            let (n, place) = (b.load(b.pointee(x[0])), b.pointee(x[0]));
+            let n = b.load(b.pointee(x[0]));
+            let place = b.pointee(x[0]);
             let step = |next| {
                 b.store(place, next);
                 b.ret(());
@@ -172,7 +176,8 @@ fn blocks_phis_and_functions() {
                 || step(b.add(b.mul(n, 3), 1)),
             );
         });
-        let (n, steps) = (b.local(Type::I32, v[1]), b.global(Type::I32, 1000));
+        let n = b.local(Type::I32, v[1]);
+        let steps = b.global(Type::I32, 1000);
         b.while_loop(
             Unroll::Auto,
             || b.compare(Compare::Ne, b.load(n), 1),

@@ -15,7 +15,8 @@ pub fn check_each(
     check: impl Fn(&Path, &Container) -> bool + std::panic::RefUnwindSafe,
 ) {
     let more = std::env::var("DXIL_CORPUS").map(|folder| inputs(&folder, ".dxo"));
-    let (mut passed, mut failed) = (0, Vec::new());
+    let mut passed = 0;
+    let mut failed = Vec::new();
     for path in [containers(), more.unwrap_or_default()].concat() {
         let container = Container::read(&fs::read(&path).unwrap()).unwrap();
         match std::panic::catch_unwind(|| check(&path, &container)) {

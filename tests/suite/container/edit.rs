@@ -18,7 +18,8 @@ fn adding_the_parts_one_by_one_gives_the_compilers_bytes() {
 #[test]
 fn edits_change_one_part_and_never_sign() {
     let mut container = corpus("ps_root_signature");
-    let (digest, mut expected) = (container.digest(), contents(&container));
+    let digest = container.digest();
+    let mut expected = contents(&container);
 
     let stat = expected.iter().position(|(name, _)| name == b"STAT").unwrap();
     assert_eq!(container.remove_part(b"STAT"), Some(expected.remove(stat).1));

@@ -12,7 +12,9 @@ use crate::support::{inputs, root, run, tool};
 fn without_extra_keys(yaml: &str) -> String {
     let extra =
         ["Data", "DebugName", "CompilerVersion", "StringTable", "NumBytesGroupSharedMemory"];
-    let (mut kept, mut skipped_at, mut in_ildb) = (String::new(), usize::MAX, false);
+    let mut kept = String::new();
+    let mut skipped_at = usize::MAX;
+    let mut in_ildb = false;
     for line in yaml.split_inclusive('\n') {
         let indent = line.len() - line.trim_start().len();
         if indent > skipped_at {

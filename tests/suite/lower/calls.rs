@@ -75,7 +75,8 @@ pub fn allows(rule: &Rule, variables: [Scalar; 2]) -> bool {
 impl Call {
     /// A call in which each operand that may be a vector has `lanes`, and each free constant is 1.
     pub fn new(table: &Table, rule: &Rule, variables: [Scalar; 2], lanes: Option<usize>) -> Self {
-        let (name, t) = (rule.name(), variables[0]);
+        let name = rule.name();
+        let t = variables[0];
         let arg = |(index, param): (usize, &Param)| match *param {
             Param::Value(ty) if index == 0 && rule.call().contains("(start, ") => {
                 (ty.resolve(variables).into(), None)
@@ -154,9 +155,11 @@ impl Call {
             }
             format!("%v{count}")
         };
-        let (mut slots, mut args) = (0.., Vec::new());
+        let mut slots = 0..;
+        let mut args = Vec::new();
         for &(ty, constant) in &self.args {
-            let (scalar, bits) = (Type::from(ty.scalar), ty.scalar.bits());
+            let scalar = Type::from(ty.scalar);
+            let bits = ty.scalar.bits();
             let mut value = String::from("poison");
             for lane in 0..ty.lanes.unwrap_or(1) {
                 let element = match constant {
@@ -179,7 +182,8 @@ impl Call {
             }
             args.push(format!("{ty} {value}"));
         }
-        let (result, mut slot) = (self.result(), 0..);
+        let result = self.result();
+        let mut slot = 0..;
         let whole =
             emit(format!("call {}{result} @{}({})", self.flags, self.name, args.join(", ")));
         for (index, ty) in self.results.iter().enumerate() {
@@ -192,7 +196,8 @@ impl Call {
                     Some(_) => emit(format!("extractelement {ty} {part}, i32 {lane}")),
                     None => part.clone(),
                 };
-                let (scalar, bits) = (Type::from(ty.scalar), ty.scalar.bits());
+                let scalar = Type::from(ty.scalar);
+                let bits = ty.scalar.bits();
                 let word = emit(format!("bitcast {scalar} {value} to i{bits}"));
                 let word = emit(resize(&word, bits, 64));
                 let at = emit(format!("getelementptr i64, ptr %out, i32 {slot}"));

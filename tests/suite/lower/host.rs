@@ -119,15 +119,17 @@ fn meaning(opcode: u32) -> String {
 /// `text`, with each op call sent to a function that computes it.
 fn define_ops(text: &str) -> String {
     let call = Regex::new(r"(\S+) @(dx\.op\.[\w.]+)\(i32 (\d+), (.*)\)").unwrap();
-    let (mut output, mut defined, mut definitions) =
-        (String::new(), BTreeSet::new(), String::new());
+    let mut output = String::new();
+    let mut defined = BTreeSet::new();
+    let mut definitions = String::new();
     for line in text.lines() {
         let Some(found) = line.contains("@dx.op").then(|| call.captures(line)).flatten() else {
             writeln!(output, "{line}").unwrap();
             continue;
         };
         let (_, [result, symbol, opcode, args]) = found.extract();
-        let (head, name) = (line.split_once('@').unwrap().0, format!("{symbol}.{opcode}"));
+        let head = line.split_once('@').unwrap().0;
+        let name = format!("{symbol}.{opcode}");
         let args = args.split(')').next().unwrap();
         writeln!(output, "{head}@{name}({args})").unwrap();
         if defined.insert(name.clone()) {
@@ -159,7 +161,8 @@ impl Host {
         let mut main = String::from("define i32 @main() {\n");
         let mut lengths = Vec::new();
         for &(number, call, rows) in jobs {
-            let (inputs, outputs) = (call.inputs().len(), call.outputs().len());
+            let inputs = call.inputs().len();
+            let outputs = call.outputs().len();
             let length = rows.len() / inputs * outputs;
             assert!(rows.len().max(length) <= WORDS);
             let sizes = [inputs, outputs, rows.len(), length].map(|n| format!("i64 {}", n * 8));

@@ -7,7 +7,8 @@ use super::numbers::{float, float_bits, int_bits, signed};
 
 /// The outputs of a call that `lli` cannot run, by HLSL's definition. `None` for any other.
 pub fn defined(call: &Call, types: &[Scalar], row: &[u64]) -> Option<Vec<u64>> {
-    let (name, ty) = (call.name, types[0]);
+    let name = call.name;
+    let ty = types[0];
     if !ty.is_float() {
         let (a, b) = row.split_at(row.len() / 2);
         let ints: Vec<_> = row.iter().map(|&bits| signed(ty, bits)).collect();

@@ -35,7 +35,8 @@ fn all_that_clang_emits_lowers() {
     let paths = inputs("corpus/clang", ".ll");
     assert_eq!(paths.len(), 78);
     for path in paths {
-        let (name, text) = (path.display(), dxil(&[&"lower", &path]).success());
+        let name = path.display();
+        let text = dxil(&[&"lower", &path]).success();
         assert!(!text.lines().any(|line| line.contains("@llvm.") && line.contains('(')), "{name}");
         assert_llvm_accepts(&text, &name.to_string());
     }

@@ -66,7 +66,8 @@ pub fn edges(ty: Scalar) -> Vec<u64> {
 pub fn rows(columns: &[Vec<u64>]) -> Vec<u64> {
     const MOST: usize = 3000;
     let count = columns.iter().fold(1, |count: usize, column| count.saturating_mul(column.len()));
-    let (mut rng, mut rows) = (fastrand::Rng::with_seed(1), Vec::new());
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut rows = Vec::new();
     for mut index in 0..count.min(MOST) {
         for column in columns {
             rows.push(column[if count > MOST { rng.usize(..) } else { index } % column.len()]);

@@ -36,7 +36,8 @@ fn is_covered(call: &Call, lanes: Option<usize>) -> bool {
 #[test]
 fn every_rule_lowers_at_its_overloads_and_no_other() {
     let op_call = Regex::new(r"@(dx\.op\.[\w.]+)\(i32 (\d+)").unwrap();
-    let (mut accepted, mut refused) = (BTreeMap::<_, (_, String)>::new(), 0);
+    let mut accepted = BTreeMap::<_, (_, String)>::new();
+    let mut refused = 0;
     let mut lowered = 0;
     for rule in TABLE.rules() {
         let shapes = variables(rule).flat_map(|types| [(types, None), (types, Some(2))]);

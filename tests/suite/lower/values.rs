@@ -50,7 +50,8 @@ fn edge_rows(call: &Call) -> Vec<u64> {
 /// Lowers and runs each call on its rows, and checks every output.
 fn judge(table: &'static Table, calls: &[Call], rows: fn(&Call) -> Vec<u64>) {
     let Some(host) = Host::find() else { return };
-    let (mut failures, mut values) = (Vec::new(), 0);
+    let mut failures = Vec::new();
+    let mut values = 0;
     let targets: BTreeSet<_> = calls.iter().map(|call| call.target.to_string()).collect();
     for target in targets.iter().map(|target| target.parse::<Target>().unwrap()) {
         let calls: Vec<_> = calls.iter().filter(|call| call.target == target).collect();
@@ -89,11 +90,13 @@ fn module(jobs: &[(usize, &Call, &[u64])]) -> String {
 }
 
 fn first_difference(call: &Call, rows: &[u64], expected: &[u64], found: &[u64]) -> Option<String> {
-    let (inputs, outputs) = (call.inputs(), call.outputs());
+    let inputs = call.inputs();
+    let outputs = call.outputs();
     assert_eq!(expected.len(), found.len());
     expected.iter().zip(found).enumerate().find_map(|(at, (&expected, &found))| {
         let row = &rows[at / outputs.len() * inputs.len()..][..inputs.len()];
-        let (index, ty) = (at % outputs.len(), outputs[at % outputs.len()]);
+        let index = at % outputs.len();
+        let ty = outputs[at % outputs.len()];
         if is_open(call, &inputs, row, index) {
             return None;
         }
@@ -174,14 +177,15 @@ fn vectors_keep_their_lanes_apart() {
 
 #[test]
 fn matrices_mean_what_llvm_says() {
-    let (mut calls, target) = (Vec::new(), "cs_6_8".parse().unwrap());
+    let mut calls = Vec::new();
+    let target = "cs_6_8".parse().unwrap();
     for scalar in [Scalar::F16, Scalar::F32, Scalar::F64, Scalar::I16, Scalar::I32, Scalar::I64] {
         let matrix = |cells: i64| Type { scalar, lanes: Some(cells as usize) };
         let size = |count| (Scalar::I32.into(), Some(count));
         for (m, k, n) in [(2, 1, 3), (3, 2, 2), (1, 3, 2), (2, 4, 3), (2, 5, 1)] {
             let (left, right) = ((matrix(m * k), None), (matrix(k * n), None));
-            let (args, results) =
-                (vec![left, right, size(m), size(k), size(n)], vec![matrix(m * n)]);
+            let args = vec![left, right, size(m), size(k), size(n)];
+            let results = vec![matrix(m * n)];
             calls.push(Call {
                 name: "llvm.matrix.multiply",
                 args,

@@ -14,8 +14,8 @@ fn the_manual_lists_the_passes() {
     const START: &str = "$ dxil opt --list-passes\n";
     let manual = fs::read_to_string(root("docs/passes.md")).unwrap();
     let (before, rest) = manual.split_once(START).unwrap();
-    let (list, after) =
-        (dxil(&[&"opt", &"--list-passes"]).success(), &rest[rest.find("```").unwrap()..]);
+    let list = dxil(&[&"opt", &"--list-passes"]).success();
+    let after = &rest[rest.find("```").unwrap()..];
     assert_current("docs/passes.md", &[before, START, &list, after].concat());
 }
 
@@ -34,7 +34,8 @@ fn reads_standard_input_and_tells_a_wrong_call_from_wrong_input() {
 
 #[test]
 fn llvm_accepts_what_the_passes_make_of_clangs_output() {
-    let (llvm, folder) = (tool("llvm-as-22"), tempfile::tempdir().unwrap());
+    let llvm = tool("llvm-as-22");
+    let folder = tempfile::tempdir().unwrap();
     for path in inputs("corpus/clang", ".ll") {
         let output = folder.path().join(path.file_name().unwrap());
         fs::write(&output, opt(EVERYTHING, &fs::read_to_string(&path).unwrap())).unwrap();

@@ -30,7 +30,8 @@ struct Loop {
 impl<'a> Program<'a> {
     pub fn new(text: &'a str) -> Self {
         let body = text.split_once("@main(").unwrap().1.split_once('\n').unwrap().1;
-        let (mut lines, mut labels) = (Vec::<Vec<&str>>::new(), HashMap::new());
+        let mut lines = Vec::<Vec<&str>>::new();
+        let mut labels = HashMap::new();
         for line in body.lines().take_while(|&line| line != "}") {
             let code = line.split([';', '!']).next().unwrap().trim();
             let words = code.split([' ', ',', '[', ']', '(', ')']).filter(|word| {
@@ -109,7 +110,9 @@ impl<'a> Program<'a> {
     pub fn run(&self, x: i32) -> Vec<(Event, Place)> {
         let mut trips = vec![0; self.loops.len()];
         let mut values: HashMap<&str, Option<i32>> = HashMap::from([("%x", Some(x))]);
-        let (mut events, mut block, mut line) = (Vec::new(), 0, 0);
+        let mut events = Vec::new();
+        let mut block = 0;
+        let mut line = 0;
         for _ in 0..1_000_000 {
             let value = |word: &str| match word {
                 "undef" | "poison" => None,
@@ -118,7 +121,8 @@ impl<'a> Program<'a> {
             };
             let place = || (line, trips.clone());
             let defined = |word| value(word).expect("an undefined value is relied on");
-            let (mut assigned, mut target) = (Vec::new(), None);
+            let mut assigned = Vec::new();
+            let mut target = None;
             match self.lines[line][..] {
                 [_, "=", "phi", ..] | [_, "=", "call", "token", ..] => {}
                 [name, "=", "alloca", ..] => assigned.push((name, None)),

@@ -117,10 +117,12 @@ impl Nest {
     }
 
     fn expression(&mut self) -> String {
-        let (first, counter) = (self.variable(), format!("%i{}", self.rng.usize(..DEPTH)));
+        let first = self.variable();
+        let counter = format!("%i{}", self.rng.usize(..DEPTH));
         let second = if self.rng.bool() { counter } else { self.variable() };
         let (first, second, factor) = (self.load(&first), self.load(&second), self.rng.u8(..) | 1);
-        let (product, op) = (self.op(format!("mul i32 {first}, {factor}")), self.rng.usize(..3));
+        let product = self.op(format!("mul i32 {first}, {factor}"));
+        let op = self.rng.usize(..3);
         self.op(format!("{} i32 {product}, {second}", ["add", "sub", "xor"][op]))
     }
 
@@ -130,15 +132,18 @@ impl Nest {
             let counter = self.rng.usize(..DEPTH);
             return self.load(&format!("%i{counter}"));
         }
-        let (value, shift) = (self.expression(), self.rng.u8(..12));
+        let value = self.expression();
+        let shift = self.rng.u8(..12);
         let shifted = self.op(format!("lshr i32 {value}, {shift}"));
         self.op(format!("and i32 {shifted}, 3"))
     }
 
     fn branch(&mut self, yes: &str, no: &str) {
-        let (value, wanted) = (self.small(), self.rng.u8(..3));
+        let value = self.small();
+        let wanted = self.rng.u8(..3);
         let test = self.op(format!("icmp eq i32 {value}, {wanted}"));
-        let ([more], form) = (self.labels(), self.rng.u8(..8));
+        let [more] = self.labels();
+        let form = self.rng.u8(..8);
         let (if_true, if_false) = match form {
             0 => (&*more, no),
             1 => (yes, &*more),
@@ -181,7 +186,8 @@ impl Nest {
             let trip = self.load(&format!("%i{level}"));
             identity = self.op(format!("add i32 {shifted}, {trip}"));
         }
-        let (shifted, level) = (self.op(format!("mul i32 {identity}, 8")), self.loops.len());
+        let shifted = self.op(format!("mul i32 {identity}, 8"));
+        let level = self.loops.len();
         let identity = self.op(format!("add i32 {shifted}, {level}"));
         self.line(format!("call void @wave(i32 {identity}){}", self.bundle()));
     }
@@ -210,7 +216,8 @@ impl Nest {
     }
 
     fn switch(&mut self, depth: usize) {
-        let ([first, second, end], value) = (self.labels(), self.small());
+        let [first, second, end] = self.labels();
+        let value = self.small();
         let out = self.loops.last().filter(|_| self.rng.bool()).map_or(&end, |[_, out]| out);
         let cases = [(0, &first), (1, &second), (2, out), (5, out)];
         let cases = cases.map(|(value, to)| format!("\n    i32 {value}, label %{to}")).concat();
@@ -222,8 +229,10 @@ impl Nest {
     }
 
     fn a_loop(&mut self, depth: usize) {
-        let ([top, body, step, end], level) = (self.labels(), self.loops.len());
-        let (counter, list) = (format!("%i{level}"), self.number());
+        let [top, body, step, end] = self.labels();
+        let level = self.loops.len();
+        let counter = format!("%i{level}");
+        let list = self.number();
         let mut hint = self.rng.usize(..if self.style.all_unroll { 1 } else { 6 });
         let bound = match self.rng.u8(..4) {
             0 if level > 0 => self.load(&format!("%i{}", level - 1)),
@@ -239,7 +248,8 @@ impl Nest {
             let more = nest.op(format!("icmp slt i32 {trip}, {bound}"));
             if nest.rng.u8(..4) == 0 {
                 // `while (more && any || more)`, which enters the body from two tests.
-                let ([second], any) = (nest.labels(), nest.small());
+                let [second] = nest.labels();
+                let any = nest.small();
                 let any = nest.op(format!("icmp eq i32 {any}, 0"));
                 let both = nest.op(format!("and i1 {more}, {any}"));
                 nest.line(format!("br i1 {both}, label %{body}, label %{second}"));
@@ -247,7 +257,8 @@ impl Nest {
             }
             nest.line(format!("br i1 {more}, label %{body}, label %{end}{hints}"));
         };
-        let (tests_first, hints) = (self.rng.bool(), format!(", !llvm.loop !{list}"));
+        let tests_first = self.rng.bool();
+        let hints = format!(", !llvm.loop !{list}");
         self.store("0", &counter);
         self.jump(if tests_first { &top } else { &body });
         self.start(if tests_first { &top } else { &body });

@@ -21,8 +21,8 @@ fn refusal(passes: &str, text: &str) -> String {
 fn inlining_refuses_runaway_growth() {
     let mut text = String::from("define internal void @f0() {\n  ret void\n}\n");
     for level in 1..80 {
-        let (linkage, call) =
-            (if level < 79 { "internal" } else { "" }, format!("call void @f{}()", level - 1));
+        let linkage = if level < 79 { "internal" } else { "" };
+        let call = format!("call void @f{}()", level - 1);
         writeln!(text, "define {linkage} void @f{level}() {{\n{call}\n{call}\nret void\n}}")
             .unwrap();
     }
@@ -101,8 +101,8 @@ fn promotion_refuses_runaway_phis() {
     let store = |n| {
         format!("b{n}:\nstore i32 1, ptr %a{n}\nbr i1 %c, label %b{}, label %b{COUNT}\n", n + 1)
     };
-    let (stores, loads) =
-        (repeat(COUNT, store), repeat(COUNT, |n| format!("load i32, ptr %a{n}\n")));
+    let stores = repeat(COUNT, store);
+    let loads = repeat(COUNT, |n| format!("load i32, ptr %a{n}\n"));
     let text = format!(
         "define void @f(i1 %c) {{\n{slots}br label %b0\n{stores}b{COUNT}:\n{loads}ret void\n}}"
     );

@@ -16,8 +16,10 @@ impl Cases {
 
     /// Checks every case that `passes` reduce to a constant, and returns those that they do not.
     fn compare(&self, passes: &str) -> Option<Vec<&str>> {
-        let (llvm, folder) = (tool("opt-22")?, tempfile::tempdir().unwrap());
-        let (text, path) = (self.0.concat(), folder.path().join("in.ll"));
+        let llvm = tool("opt-22")?;
+        let folder = tempfile::tempdir().unwrap();
+        let text = self.0.concat();
+        let path = folder.path().join("in.ll");
         std::fs::write(&path, &text).unwrap();
         let theirs =
             run(Command::new(llvm).args(["-S", "-passes=instcombine"]).arg(path)).success();
@@ -70,8 +72,8 @@ fn prefixed(prefix: &str, words: &str) -> String {
 
 #[test]
 fn integers_fold_as_in_llvm() {
-    let (mut cases, values) =
-        (Cases::default(), ["0", "1", "-1", "7", "32", "-2147483648", "2147483647"]);
+    let mut cases = Cases::default();
+    let values = ["0", "1", "-1", "7", "32", "-2147483648", "2147483647"];
     cases.pairs("i32", "add,sub,mul,udiv,sdiv,urem,srem,shl,lshr,ashr,and,or,xor", "i32", &values);
     cases.pairs(
         "i1",
@@ -118,8 +120,8 @@ fn floats_fold_as_in_llvm() {
 
 #[test]
 fn exact_float_intrinsics_fold_as_in_llvm() {
-    let (mut cases, values) =
-        (Cases::default(), ["0.0", "-0.5", "2.5", "-3.5", "0x7FF0000000000000"]);
+    let mut cases = Cases::default();
+    let values = ["0.0", "-0.5", "2.5", "-3.5", "0x7FF0000000000000"];
     cases.calls("fabs.f32,roundeven.f32,floor.f32,ceil.f32,trunc.f32", 1, "float", &values);
     cases.calls("maxnum.f32,minnum.f32", 2, "float", &values);
     cases.calls("sqrt.f32,log2.f32", 1, "float", &["1.0", "4.0", "65536.0"]);
@@ -129,7 +131,8 @@ fn exact_float_intrinsics_fold_as_in_llvm() {
 
 /// A function of random integer instructions on `%x` and `%y`, none of which can be poison.
 fn random_function(rng: &mut fastrand::Rng) -> String {
-    let (mut code, mut values) = (String::new(), vec!["%x".to_owned(), "%y".to_owned()]);
+    let mut code = String::new();
+    let mut values = vec!["%x".to_owned(), "%y".to_owned()];
     for n in 0..8 {
         let [a, b, c] = [(); 3].map(|()| match rng.u8(..3) {
             0 => rng.choice([0, 1, -1, 5, i32::MIN, i32::MAX]).unwrap().to_string(),
@@ -192,7 +195,8 @@ fn scalarizing_keeps_the_bits_of_every_bitcast() {
     };
     let widths = [96, 48, 32, 24, 16, 8, 1];
     for (from, to) in widths.iter().flat_map(|&from| widths.map(|to| (from, to))) {
-        let (source, result) = (constant(from), ty(to));
+        let source = constant(from);
+        let result = ty(to);
         let function = |code| format!("define {result} @f() {{\n{code}\n}}");
         let cast = function(format!("%r = bitcast {source} to {result}\nret {result} %r"));
         let expected = function(format!("ret {}", constant(to)));

@@ -111,7 +111,8 @@ fn damaged_subobjects_are_an_error_and_never_a_panic() {
     let rdat = data(&old, b"RDAT").unwrap();
     let mut refused = 0;
     for word in 0..rdat.len() / 4 {
-        let (mut damaged, mut bytes) = (old.clone(), rdat.to_vec());
+        let mut damaged = old.clone();
+        let mut bytes = rdat.to_vec();
         bytes[4 * word..][..4].fill(0xfe);
         damaged.replace_part(b"RDAT", &bytes).unwrap();
         if damaged.module().is_err() {

@@ -133,7 +133,8 @@ fn malformed_text() {
 #[test]
 fn limits() {
     refused(&format!("‸({})", " ".repeat(256 << 10)), "over the limit of 256 KiB", "split");
-    let (open, close) = ("Cos(".repeat(33), ")".repeat(33));
+    let open = "Cos(".repeat(33);
+    let close = ")".repeat(33);
     rule("f(x)", &format!("{open}‸x{close}"), "nests more than 32 deep", "`let`");
     rule("f(x)", &format!("[{}‸x]", "x, ".repeat(64)), "too long", "64");
     op(&format!("opcode: 900, name: \"‸{}\"", "A".repeat(129)), "over 128 bytes", "shorten");
@@ -147,7 +148,8 @@ fn limits() {
 #[test]
 fn a_damaged_table_is_read_or_refused() {
     let text: Vec<char> = std::fs::read_to_string(mine()).unwrap().chars().collect();
-    let (mut rng, mut refusals) = (fastrand::Rng::with_seed(1), 0);
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut refusals = 0;
     for _ in 0..100 {
         let mut damaged = text.clone();
         let (at, from) = (rng.usize(..text.len()), rng.usize(..text.len() - 3));

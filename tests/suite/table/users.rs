@@ -24,8 +24,8 @@ const CALLER: &str = r#"
     }"#;
 
 fn lower(table: &'static Table) -> String {
-    let (mut module, options) =
-        (Module::parse("f.ll", CALLER).unwrap(), Options::new().table(table));
+    let mut module = Module::parse("f.ll", CALLER).unwrap();
+    let options = Options::new().table(table);
     module.lower(&options).unwrap();
     module.to_text(&options)
 }
@@ -52,7 +52,8 @@ fn the_macro_makes_types() {
 
 #[test]
 fn a_table_may_be_saved_in_any_way() {
-    let (text, folder) = (fs::read_to_string(mine()).unwrap(), tempfile::tempdir().unwrap());
+    let text = fs::read_to_string(mine()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let utf16 = |order: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(order).collect();
     let tabs = text.replace("  ", "\t").trim_end().into();

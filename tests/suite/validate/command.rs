@@ -70,7 +70,8 @@ fn findings_in_a_container_show_its_disassembly() {
 
 #[test]
 fn json_has_a_report_for_each_file() {
-    let (good, bad) = (shader("rays", ""), faulty_library());
+    let good = shader("rays", "");
+    let bad = faulty_library();
     let folder = Folder::with(&[("good.ll", &good), ("bad.ll", &bad), ("junk.ll", "junk")]);
     let ran = folder.dxil("validate --json good.ll bad.ll junk.ll absent.ll");
     assert_eq!((ran.status, ran.stderr.as_str()), (Some(1), ""));

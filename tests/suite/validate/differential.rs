@@ -9,7 +9,8 @@ use crate::verdicts::{Verdict, ask_or_recall};
 #[test]
 fn verdicts_on_edits_match_those_of_dxv() {
     // How often both accept, only we refuse, only `dxv` refuses, and both refuse.
-    let (mut counts, mut crashes) = ([0u32; 4], 0);
+    let mut counts = [0u32; 4];
+    let mut crashes = 0;
     let mut differences = BTreeMap::<String, Vec<String>>::new();
     for edit in edits().take(setting("EDITS", 2200) as usize) {
         let Some((theirs, said)) = ask_or_recall(edit.text.as_bytes()) else { return };

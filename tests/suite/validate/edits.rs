@@ -46,9 +46,11 @@ pub fn edits() -> impl Iterator<Item = Edit> {
     paths.retain(|path| path.extension().is_some_and(|it| it == "dxo"));
     paths.sort();
     let patterns = KINDS.map(|(kind, pattern)| (kind, Regex::new(pattern).unwrap()));
-    let (mut texts, mut rng) = (vec![None; paths.len()], Rng::with_seed(setting("SEED", 1)));
+    let mut texts = vec![None; paths.len()];
+    let mut rng = Rng::with_seed(setting("SEED", 1));
     let attempts = std::iter::repeat_with(move || {
-        let (which, (kind, pattern)) = (rng.usize(..paths.len()), rng.choice(&patterns).unwrap());
+        let which = rng.usize(..paths.len());
+        let (kind, pattern) = rng.choice(&patterns).unwrap();
         let text: &String = texts[which].get_or_insert_with(|| {
             let container = Container::read(&std::fs::read(&paths[which]).unwrap()).unwrap();
             container.module().unwrap().to_string()

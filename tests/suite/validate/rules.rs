@@ -75,7 +75,8 @@ fn cases() -> Vec<Case> {
 
 #[test]
 fn each_rule_has_an_input_that_breaks_it() {
-    let (cases, mut wrong) = (cases(), String::new());
+    let cases = cases();
+    let mut wrong = String::new();
     for Case { place, rule, is_strict, text, .. } in &cases {
         assert!(!is_strict || validate(text).is_ok(), "{place} is refused without `strict`");
         let options = Options::new().strict(*is_strict || rule == VALID);
@@ -113,10 +114,12 @@ fn dxv_gives_the_same_verdicts() {
 #[test]
 fn the_docs_list_the_rules() {
     const HEADING: &str = "## Rules that are checked\n";
-    let (page, names) = (read("docs/validation.md"), include_str!("rule_names.txt"));
+    let page = read("docs/validation.md");
+    let names = include_str!("rule_names.txt");
     let prose = page.split_once(HEADING).unwrap().0;
     let mut unchecked: BTreeSet<_> = names.lines().collect();
-    let (checked, all) = (validation_rules().count(), unchecked.len());
+    let checked = validation_rules().count();
+    let all = unchecked.len();
     let mut page = format!(
         "{prose}{HEADING}\n{checked} of the {all}, as `dxil validate --list-rules` prints them. \
          `BLESS=1 cargo test --test suite validate::rules`\nwrites this section.\n\n\

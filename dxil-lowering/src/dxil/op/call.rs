@@ -26,7 +26,8 @@ impl Module {
     }
 
     pub(crate) fn op_call<'a>(&self, table: &Table, inst: &'a Inst) -> Option<OpCall<'a>> {
-        let (op, args) = (table.get(self.opcode(inst)?)?, inst.args().get(1..)?);
+        let op = table.get(self.opcode(inst)?)?;
+        let args = inst.args().get(1..)?;
         (args.len() == op.operands().len()).then_some(OpCall { op, callee: inst.callee()?, args })
     }
 }

@@ -26,7 +26,8 @@ impl Module {
         let function = known.unwrap_or_else(|| {
             let shapes: Vec<_> = shapes(&self.types, op, overload, false).collect();
             let types: Vec<_> = shapes.iter().map(|shape| shape.make(self)).collect();
-            let (name, ty) = (self.symbol(&name), self.types.function(types[0], &types[1..]));
+            let name = self.symbol(&name);
+            let ty = self.types.function(types[0], &types[1..]);
             self.add_function(Function::declaration(name, ty, AttributesId::NONE))
         });
         if !self.has_op_type(function, op, overload) {
@@ -93,8 +94,10 @@ impl Editor<'_> {
     /// As [`Editor::op`], with the `callee` that [`Module::declare_op`] gave.
     pub fn declared_op(&mut self, op: &Op, callee: FunctionId, args: &[Value]) -> Result<Value> {
         let opcode = self.i32(op.opcode());
-        let (signature, types) = (self.module.signature(callee), &self.module.types);
-        let (name, count) = (op.name(), op.operands().len());
+        let signature = self.module.signature(callee);
+        let types = &self.module.types;
+        let name = op.name();
+        let count = op.operands().len();
         if args.len() != count {
             let message = format!("`{name}` takes {count} operands, not {}", args.len());
             return Err(Error::new(message).help(format!("the op is `{}`", op.signature())));

@@ -73,7 +73,8 @@ pub(crate) fn assemble(
     let has_subobjects =
         !shader.subobjects.is_empty() || !module.metadata.list(list::SUBOBJECTS).is_empty();
     if has_subobjects && !(shader.is_library() && shader.validator_from(4)) {
-        let (target, (major, minor)) = (shader.target, shader.effective_validator());
+        let target = shader.target;
+        let (major, minor) = shader.effective_validator();
         return Err(Error::new(format!(
             "ray-tracing subobjects need a library for validator 1.4 or later, \
              and this is {target} for {major}.{minor}"
@@ -111,7 +112,8 @@ pub(crate) fn assemble(
 }
 
 fn program(shader: &Shader, bitcode: &[u8]) -> Vec<u8> {
-    let (model, (major, minor)) = (shader.target.model, dxil_version_of(shader.target));
+    let model = shader.target.model;
+    let (major, minor) = dxil_version_of(shader.target);
     let program = Program {
         stage: shader.target.stage as u16,
         shader_model: (model.major(), model.minor()),

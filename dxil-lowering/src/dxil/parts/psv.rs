@@ -28,8 +28,10 @@ pub(crate) fn psv(module: &Module, shader: &Shader, entry: &Entry) -> Result<Psv
 }
 
 fn runtime_info(module: &Module, shader: &Shader, entry: &Entry) -> RuntimeInfo {
-    let (own, signatures) = (&entry.properties, &entry.signatures);
-    let (geometry, patch) = (&own.geometry, &own.tessellation);
+    let own = &entry.properties;
+    let signatures = &entry.signatures;
+    let geometry = &own.geometry;
+    let patch = &own.tessellation;
     let wave_size = own.wave_size.filter(|_| entry.stage == Stage::Compute);
     let [min_wave_lanes, max_wave_lanes] = wave_size.map_or([0, u32::MAX], |size| size.lanes());
     let has_group = matches!(entry.stage, Stage::Compute | Stage::Mesh | Stage::Amplification);

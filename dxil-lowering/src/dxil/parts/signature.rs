@@ -141,14 +141,17 @@ fn sort_like_dxc<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
             continue;
         }
         let less = |items: &[T], left: usize, right: usize| key(&items[left]) < key(&items[right]);
-        let (a, b, c) = (start + 1, start.midpoint(end), end - 1);
+        let a = start + 1;
+        let b = start.midpoint(end);
+        let c = end - 1;
         let median = match (less(items, a, b), less(items, b, c), less(items, a, c)) {
             (true, true, _) | (false, false, false) => b,
             (true, false, true) | (false, true, false) => c,
             _ => a,
         };
         items.swap(start, median);
-        let (mut low, mut high) = (start + 1, end - 1);
+        let mut low = start + 1;
+        let mut high = end - 1;
         loop {
             while less(items, low, start) {
                 low += 1;

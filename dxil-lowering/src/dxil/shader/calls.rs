@@ -28,7 +28,8 @@ impl CallGraph {
 
     /// The roots and all that they reach, each once and, recursion aside, after its callees.
     pub fn post_order(&self, roots: impl IntoIterator<Item = FunctionId>) -> Vec<FunctionId> {
-        let (mut seen, mut order) = (FxHashSet::default(), Vec::new());
+        let mut seen = FxHashSet::default();
+        let mut order = Vec::new();
         let mut path = Vec::new();
         for root in roots {
             if seen.insert(root) {

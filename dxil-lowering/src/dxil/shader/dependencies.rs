@@ -170,7 +170,8 @@ impl Graph {
         for (block, contents) in body.blocks.iter() {
             self.flows(Vertex::Called(function), runs(block));
             for &id in &contents.insts {
-                let (inst, value) = (&body[id], Vertex::Value(function, id.into()));
+                let inst = &body[id];
+                let value = Vertex::Value(function, id.into());
                 self.flows(runs(block), value);
                 if let Some(callee) = inst.callee() {
                     self.flows(runs(block), Vertex::Called(callee));

@@ -162,7 +162,8 @@ pub(crate) fn pack(elements: &mut [Element], native_16_bit: bool) -> Result<()> 
     };
     for element in elements.iter_mut().filter(|element| element.interpretation().is_packed()) {
         element.start = Some(packer.add(element).ok_or_else(|| {
-            let (name, index) = (&element.name, element.indices.first().unwrap_or(&0));
+            let name = &element.name;
+            let index = element.indices.first().unwrap_or(&0);
             Error::new(format!("the signature has no room left for `{name}{index}`")).help(format!(
                 "it has {SIGNATURE_ROWS} rows, of which {CLIP_CULL_ROWS} can hold clip and cull distances"
             ))

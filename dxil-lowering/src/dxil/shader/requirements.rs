@@ -62,10 +62,12 @@ impl Requirements {
         let (everywhere, unknown) = version_quirks(shader);
         let nothing =
             Needs { flags: F::empty(), model: ShaderModel::new(6, 0), stages: Stages::ANY.bits() };
-        let (mut functions, mut atomic64) = (module.functions.table(nothing), Vec::new());
+        let mut functions = module.functions.table(nothing);
+        let mut atomic64 = Vec::new();
         for (function, body) in module.bodies() {
             let needs = &mut functions[function];
-            let (tracer, atomic64) = (handles.in_body(body), &mut atomic64);
+            let tracer = handles.in_body(body);
+            let atomic64 = &mut atomic64;
             let mut code =
                 CodeFlags { module, shader, table, body, tracer, flags: everywhere, atomic64 };
             for (id, inst) in body.iter() {
@@ -125,7 +127,8 @@ fn version_quirks(shader: &Shader) -> (F, F) {
 fn module_flags(shader: &Shader, of_code: F) -> F {
     use Stage::*;
     const FEW_UAVS: u64 = 8;
-    let (stage, uavs) = (shader.target.stage, shader.resources.of(ResourceClass::Uav));
+    let stage = shader.target.stage;
+    let uavs = shader.resources.of(ResourceClass::Uav);
     let registers: u64 = uavs.iter().map(|uav| u64::from(uav.count)).sum();
     let counted = if shader.validator_from(6) { registers } else { uavs.len() as u64 };
     let is_unusual_for_uavs = match shader.validator_from(8) {

@@ -27,7 +27,8 @@ fn check_corpus(check: impl Fn(Sample) -> Option<Result<(), String>>) {
     let folders = [corpus.join("clang"), corpus.join("dxc")].into_iter().chain(more);
     let paths =
         folders.flat_map(|folder| folder.read_dir().unwrap()).map(|file| file.unwrap().path());
-    let (mut checked, mut findings) = (0, Vec::new());
+    let mut checked = 0;
+    let mut findings = Vec::new();
     for path in paths.filter(|path| path.extension().is_some_and(|ending| ending == "dxo")) {
         let container = Container::read(&std::fs::read(&path).unwrap()).unwrap();
         let module = bitcode::read(container.program().unwrap().bitcode, 0).unwrap();

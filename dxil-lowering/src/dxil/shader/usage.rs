@@ -48,7 +48,8 @@ impl Access {
             _ => return None,
         };
         let number = |position: usize| u32::try_from(module.as_int(call.args[position])?).ok();
-        let (element, column) = (number(0)? as usize, number(2).filter(|&column| column < 4)?);
+        let element = number(0)? as usize;
+        let column = number(2).filter(|&column| column < 4)?;
         Some(Self { side, element, row: number(1), column, manner })
     }
 }
@@ -59,8 +60,8 @@ impl Shader {
     /// Of the old flags the options stay. `RESOURCES_MAY_NOT_ALIAS` stays where it applies.
     pub fn derive(&mut self, module: &Module, table: &Table) {
         let no_alias = ShaderFlags::RESOURCES_MAY_NOT_ALIAS;
-        let (options, may_alias) =
-            (self.flags & ShaderFlags::OPTIONS, !self.flags.contains(no_alias));
+        let options = self.flags & ShaderFlags::OPTIONS;
+        let may_alias = !self.flags.contains(no_alias);
         self.flags = options | no_alias;
         let calls = CallGraph::new(module);
         let Requirements { flags, atomic64, .. } = Requirements::new(module, self, &calls, table);

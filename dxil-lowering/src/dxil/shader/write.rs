@@ -112,7 +112,8 @@ impl Writer<'_> {
         let has_component =
             own.class == ResourceClass::Srv || own.component != ComponentType::Invalid;
         let is_tbuffer = own.class == ResourceClass::CBuffer && own.kind == ResourceKind::TBuffer;
-        let (word, bit) = (TypeId::I32, TypeId::I1);
+        let word = TypeId::I32;
+        let bit = TypeId::I1;
         fields.push(self.properties(&[
             (
                 has_component && !own.kind.is_raw_or_structured(),

@@ -12,7 +12,8 @@ fn parse(text: &str) -> Module {
 /// The records directly in function blocks that have this code.
 fn instructions(module: &Module, wanted: u64) -> Vec<Vec<u64>> {
     let bytes = write(module).unwrap();
-    let (mut reader, mut operands) = (Reader::new(&bytes), Vec::new());
+    let mut reader = Reader::new(&bytes);
+    let mut operands = Vec::new();
     let (mut blocks, mut found) = (Vec::new(), Vec::new());
     loop {
         match reader.next(&mut operands).unwrap() {

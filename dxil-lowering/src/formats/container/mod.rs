@@ -300,7 +300,8 @@ fn read_header(bytes: &[u8]) -> Result<Header> {
         return Err(not_a_container(bytes));
     }
     let header: Header = Reader::new(bytes, 0, None).read("the header")?;
-    let (stated, actual) = (header.file_size as usize, bytes.len());
+    let stated = header.file_size as usize;
+    let actual = bytes.len();
     if stated > actual {
         let message = format!("the container is cut short: its header states {stated} bytes");
         return Err(Error::at_byte(actual, message));

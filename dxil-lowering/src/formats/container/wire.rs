@@ -137,7 +137,8 @@ impl<'a> Reader<'a> {
 
     /// Another cursor, `offset` bytes from the start.
     pub fn at(&self, offset: u32, what: &str) -> Result<Self> {
-        let (position, size) = (offset as usize, self.bytes.len());
+        let position = offset as usize;
+        let size = self.bytes.len();
         if position > size {
             return Err(
                 self.error(format_args!("{what} starts at {offset}, past the end at {size}"))

@@ -76,7 +76,8 @@ impl<'a> Token<'a> {
     /// The number that a name is, if it is one.
     #[inline]
     fn number(&self) -> Option<u32> {
-        let (digits, mut number) = (self.bare(), 0_u64);
+        let digits = self.bare();
+        let mut number = 0_u64;
         for digit in digits.bytes().map(|byte| byte.wrapping_sub(b'0')) {
             number = number * 10 + u64::from(digit);
             if digit > 9 || number > u32::MAX.into() {

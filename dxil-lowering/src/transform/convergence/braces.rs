@@ -190,7 +190,8 @@ impl Guess<'_> {
         let (Kind::Br, &[_, if_true, if_false]) = (branch.kind, &branch.operands[..]) else {
             return None;
         };
-        let (if_true, if_false) = (if_true.as_block()?, if_false.as_block()?);
+        let if_true = if_true.as_block()?;
+        let if_false = if_false.as_block()?;
         let is_before_body = source.positions[if_false] < source.positions[if_true];
         let is_usual = self.is_past_end(if_false) || (is_before_body && !source.is_as_written);
         (is_usual && !loops.contains(self.id, if_false)).then_some(if_false)

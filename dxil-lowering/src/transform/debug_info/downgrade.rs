@@ -62,7 +62,8 @@ pub(crate) fn downgrade(module: &mut Module) {
 
 /// The function that each subprogram describes.
 fn describe_functions(module: &mut Module) -> FxHashMap<MetadataId, FunctionId> {
-    let (mut owners, ids) = (Owners::default(), module.functions.order.clone());
+    let mut owners = Owners::default();
+    let ids = module.functions.order.clone();
     let describe = |id| {
         let mut attached = module.functions[id].header.attachments.iter().map(|&(_, node)| node);
         let attached = attached.find(|&node| kind(module, node) == "DISubprogram");

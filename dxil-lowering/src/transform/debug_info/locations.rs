@@ -42,7 +42,8 @@ impl Owners {
         }
 
         let call = Location { distinct: true, line: 0, column: 0, scope: own, inlined_at: None };
-        let (call, mut moved) = (module.metadata.add(Node::Location(call)), FxHashMap::default());
+        let call = module.metadata.add(Node::Location(call));
+        let mut moved = FxHashMap::default();
         body.for_each_mut(|_, inst| {
             if let Some(location) =
                 inst.origin.location.filter(|location| self.outermost[location] != Some(own))
@@ -55,7 +56,8 @@ impl Owners {
     }
 
     fn outermost(&mut self, module: &Module, start: MetadataId) -> Option<MetadataId> {
-        let (mut path, mut next) = (Vec::new(), Some(start));
+        let mut path = Vec::new();
+        let mut next = Some(start);
         let end = loop {
             let Some(id) = next else { break None };
             if let Some(&known) = self.outermost.get(&id) {

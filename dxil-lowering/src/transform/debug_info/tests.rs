@@ -51,7 +51,8 @@ fn after(change: fn(&mut Module)) -> Module {
 fn stacks(module: &Module, function: &str) -> Vec<String> {
     let body = module.functions[module.find_function(function).unwrap()].body.as_ref().unwrap();
     let stack = |mut next| {
-        let (mut words, mut described) = (Vec::new(), None);
+        let mut words = Vec::new();
+        let mut described = None;
         while let Some(Node::Location(at)) = Option::map(next, |id| &module.metadata[id]) {
             let subprogram = match kind(module, at.scope) {
                 "DILexicalBlock" => child(module, at.scope, "scope").unwrap(),

@@ -192,7 +192,8 @@ pub(super) fn is_associative(op: BinaryOp) -> bool {
 
 fn evaluate(op: BinaryOp, left: Scalar, right: Scalar) -> Option<u128> {
     use BinaryOp::*;
-    let (a, b) = (left.bits, right.bits);
+    let a = left.bits;
+    let b = right.bits;
     let shift = u32::try_from(b).ok().filter(|&shift| shift < left.width);
     let fits = |number: &i128| sign_extend(*number as u128, left.width) == *number;
     let quotient = || left.signed().checked_div(right.signed()).filter(fits);
@@ -216,7 +217,8 @@ fn evaluate(op: BinaryOp, left: Scalar, right: Scalar) -> Option<u128> {
 
 fn cast(module: &mut Module, op: CastOp, value: Value, to: TypeId) -> Option<ConstId> {
     use CastOp::*;
-    let (scalar, width) = (Scalar::of(module, value)?, module.types.bits(to)?);
+    let scalar = Scalar::of(module, value)?;
+    let width = module.types.bits(to)?;
     let bits = match op {
         Trunc | ZExt | Bitcast => scalar.bits,
         SExt => scalar.signed() as u128,

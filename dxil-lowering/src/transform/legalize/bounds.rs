@@ -60,7 +60,8 @@ struct Checker<'a> {
 impl Checker<'_> {
     /// The operand of `id` that is a wild index, and what to do about it.
     fn check(&mut self, id: InstId, always_runs: bool) -> Option<(usize, Remedy)> {
-        let (module, inst) = (self.module, &self.body[id]);
+        let module = self.module;
+        let inst = &self.body[id];
         if let (Kind::Gep { source }, &[_, _, index]) = (inst.kind, &inst.operands[..]) {
             let is_wild = constant(module, index)? >= module.types.member_count(source)?;
             return is_wild.then_some((2, Remedy::Hide));

@@ -128,7 +128,8 @@ fn stage_of(module: &Module, function: FunctionId, target: Target) -> Stage {
 }
 
 fn describe_entry(module: &Module, function: FunctionId, target: Target) -> Result<Entry> {
-    let (name, stage) = (module.function_name(function), stage_of(module, function, target));
+    let name = module.function_name(function);
+    let stage = stage_of(module, function, target);
     // It has no parameters, and so has lost nothing.
     if stage == Stage::RayGeneration && target.is_library() {
         return Ok(Entry::new(Some(function), name, stage));

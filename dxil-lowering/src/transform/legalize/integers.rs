@@ -11,7 +11,8 @@ use crate::ir::{
 
 /// Says whether it changed anything.
 pub(crate) fn widen_integers(module: &mut Module) -> Result<bool> {
-    let (native_16_bits, mut changed) = (module.has_native_16_bits(), false);
+    let native_16_bits = module.has_native_16_bits();
+    let mut changed = false;
     module.edit_bodies(|module, _, body| {
         let mut widening = Widening { native_16_bits, narrow: Arena::default() };
         let is_odd = |value: Value| widening.wide(module, module.type_of(body, value)).is_some();
@@ -56,7 +57,8 @@ fn refuse_huge(module: &Module, body: &Body) -> Result<()> {
                 | Kind::Cast(CastOp::Trunc | CastOp::ZExt | CastOp::SExt)
         );
         let Some(huge) = huge.filter(|_| !is_arithmetic) else { return Ok(()) };
-        let (what, huge) = (inst.kind.keyword(), module.types.show(huge));
+        let what = inst.kind.keyword();
+        let huge = module.types.show(huge);
         Err(module.error(
             inst.origin.span,
             format!("DXIL has no `{what}` of `{huge}`: 64 bits is the most"),
@@ -127,7 +129,8 @@ impl Widening {
     }
 
     fn widen(&mut self, editor: &mut Editor, id: InstId) -> Result<Outcome> {
-        let (kind, ty) = (editor.body[id].kind, editor.body[id].ty);
+        let kind = editor.body[id].kind;
+        let ty = editor.body[id].ty;
         let wide = self.wide(editor.module, ty);
         let is_odd =
             |&operand: &Value| self.wide(editor.module, self.original(editor, operand)).is_some();

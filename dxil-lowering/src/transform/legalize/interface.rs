@@ -152,7 +152,8 @@ impl Copier<'_> {
 
     /// The size of the rest of the variable that `pointer` points into.
     fn bytes_behind(&mut self, editor: &Editor, pointer: Value) -> Result<u64> {
-        let (module, layout) = (&*editor.module, self.addresses.layout);
+        let module = &*editor.module;
+        let layout = self.addresses.layout;
         let address = self.addresses.of(module, editor.body, pointer);
         let whole = match address.root.def() {
             ValueDef::Arg(position) => {

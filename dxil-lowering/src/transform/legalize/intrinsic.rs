@@ -106,10 +106,8 @@ impl Intrinsic {
             .find(|&&id| Self::of(module, id) == Some(Self::NonUniform));
         declared.copied().unwrap_or_else(|| {
             let name = module.symbol("llvm.dx.resource.nonuniformindex.merged");
-            let (ty, attributes) = (
-                module.types.function(TypeId::I32, &[TypeId::I32]),
-                module.function_flags(&["nounwind"]),
-            );
+            let ty = module.types.function(TypeId::I32, &[TypeId::I32]);
+            let attributes = module.function_flags(&["nounwind"]);
             module.add_function(Function::declaration(name, ty, attributes))
         })
     }

@@ -35,7 +35,8 @@ pub(crate) fn look_through(editor: &mut Editor, id: InstId, first_new: InstId) -
             match made(insert.operands[1]).filter(|member| member.kind == Kind::ExtractValue) {
                 // The user keeps its name and its place in the order.
                 Some(member) => {
-                    let (kind, operands) = (member.kind, member.operands.clone());
+                    let kind = member.kind;
+                    let operands = member.operands.clone();
                     (editor.body[id].kind, editor.body[id].operands) = (kind, operands);
                 }
                 None => return Outcome::Replace(insert.operands[1]),

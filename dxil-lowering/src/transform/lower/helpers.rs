@@ -42,7 +42,9 @@ impl Interpreter<'_, '_> {
 
     fn constant_power(&mut self, x: Value, exponent: i64) -> Value {
         let ty = self.editor.type_of(x);
-        let (mut product, mut square, mut rest) = (None, x, exponent.unsigned_abs());
+        let mut product = None;
+        let mut square = x;
+        let mut rest = exponent.unsigned_abs();
         while rest > 0 {
             if rest & 1 == 1 {
                 product = Some(
@@ -82,7 +84,8 @@ impl Interpreter<'_, '_> {
         if wanted.iter().all(|&is_wanted| is_wanted) {
             return Ok(self.editor.int(TypeId::I1, 1));
         }
-        let (mut result, mut next) = (self.editor.int(TypeId::I1, 0), 0);
+        let mut result = self.editor.int(TypeId::I1, 0);
+        let mut next = 0;
         for run in wanted.chunk_by(bool::eq) {
             let (low, end) = (start(next), start(next + run.len()));
             next += run.len();

@@ -166,7 +166,8 @@ impl<'a, 'b> Interpreter<'a, 'b> {
         ty: TypeId,
         operands: &[Value],
     ) -> Value {
-        let (module, from) = (&*self.editor.module, self.editor.type_of(operands[0]));
+        let module = &*self.editor.module;
+        let from = self.editor.type_of(operands[0]);
         let kind = kind(instruction, module.types.bits(ty) < module.types.bits(from));
         let flags = match kind {
             Kind::Cast(_) if from == ty => return operands[0],

@@ -25,8 +25,8 @@ impl Interpreter<'_, '_> {
     pub fn matrix_multiply(&mut self, args: &[Value], ty: TypeId) -> Result<Value> {
         let malformed = || malformed("llvm.matrix.multiply(left, right, rows, inner, columns)");
         let &[left, right, rows, inner, columns] = args else { return Err(malformed()) };
-        let (types, factors) =
-            (&self.editor.module.types, [left, right].map(|m| self.editor.type_of(m)));
+        let types = &self.editor.module.types;
+        let factors = [left, right].map(|m| self.editor.type_of(m));
         let cell = types.scalar(ty);
         let is_numeric =
             types.bits(cell).is_some() && factors.iter().all(|&ty| types.scalar(ty) == cell);

@@ -69,7 +69,8 @@ pub(crate) fn lower_with(
     options: &Options,
     mode: Mode,
 ) -> Result<Vec<Diagnostic>> {
-    let (target, table) = (options.target_for(module)?, options.table);
+    let target = options.target_for(module)?;
+    let table = options.table;
     let mut callees = module.functions.table(Callee::Other);
     for (id, function) in module.functions.iter() {
         let is_intrinsic = function.body.is_none() && module.function_name(id).starts_with("llvm.");
@@ -196,8 +197,9 @@ impl Pass {
             _ => return Ok(Outcome::Keep),
         };
         let call = &editor.body[id];
-        let (args, ty, start) =
-            (Operands::from_slice(call.args()), call.ty, editor.body.insts.len());
+        let args = Operands::from_slice(call.args());
+        let ty = call.ty;
+        let start = editor.body.insts.len();
         let mut interpreter = Interpreter::new(editor, &self.settings);
         let found = interpreter.select(name, &args, Some(ty), |_| true);
         let found = match (found, self.settings.mode) {
@@ -252,7 +254,8 @@ impl Pass {
     /// Gives the instructions from `start` on what they inherit from the call that they replace.
     fn inherit(&self, editor: &mut Editor, call: InstId, start: usize, result: Option<Value>) {
         let body = &mut *editor.body;
-        let (name, tail) = (body[call].name, body[call].flags & Flags::TAIL);
+        let name = body[call].name;
+        let tail = body[call].flags & Flags::TAIL;
         let precise =
             body[call].attachments().iter().find(|(kind, _)| *kind == self.precise).copied();
         for id in (start..body.insts.len()).map(InstId::new) {

@@ -24,7 +24,8 @@ pub(super) fn unknown(table: &Table, symbol: &str) -> Error {
 
 impl Interpreter<'_, '_> {
     pub fn no_match(&self, name: &str, args: &[Value], result: impl Into<Option<TypeId>>) -> Error {
-        let (rules, types) = (self.candidates(name), &self.editor.module.types);
+        let rules = self.candidates(name);
+        let types = &self.editor.module.types;
         let cause = if rules.clone().all(|rule| rule.params().len() != args.len()) {
             "Wrong number of arguments"
         } else if rules.clone().any(|rule| self.try_rule(rule, args, None, false).is_some()) {
@@ -55,7 +56,8 @@ impl Interpreter<'_, '_> {
 
     /// The op that the intrinsic is, or else the one in its formula that lacks the call's type.
     fn op_to_blame(&self, name: &str, args: &[Value]) -> Option<&'static Op> {
-        let (table, types) = (self.settings.table, &self.editor.module.types);
+        let table = self.settings.table;
+        let types = &self.editor.module.types;
         let applies = |rule: &&Rule| {
             let differs = |(param, &arg): (&Param, &Value)| matches!(*param, Param::Equal(number) if !self.equals(arg, number));
             !rule.params().iter().zip(args).any(differs)

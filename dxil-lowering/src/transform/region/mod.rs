@@ -129,7 +129,8 @@ impl Cutter<'_, '_> {
     fn cut(&mut self, loops: &Loops, Extent { id, mut blocks }: Extent) -> Region {
         let header = loops.all[id].header;
         let inside: FxHashSet<BlockId> = blocks.iter().copied().collect();
-        let (mut exits, mut gates) = (Vec::new(), IndexMap::<_, _, FxBuildHasher>::default());
+        let mut exits = Vec::new();
+        let mut gates = IndexMap::<_, _, FxBuildHasher>::default();
         for &source in &blocks {
             self.move_return_out(source);
             let Inst { mut operands, origin, .. } = terminator(self.body, source).clone();
@@ -143,7 +144,8 @@ impl Cutter<'_, '_> {
                     block
                 };
                 let entry = gates.entry(target);
-                let (number, name) = (entry.index(), self.module.symbol("unroll.gate"));
+                let number = entry.index();
+                let name = self.module.symbol("unroll.gate");
                 let gate = *entry.or_insert_with(|| add_jump(name, target));
                 let edges = self.cut_edges.entry(target).or_default();
                 let detour = edges.entry(source).or_insert_with(|| {
@@ -156,7 +158,8 @@ impl Cutter<'_, '_> {
             }
             terminator_mut(self.body, source).operands = operands;
         }
-        let (latches, name) = (&loops.all[id].latches, self.module.symbol("unroll.latch"));
+        let latches = &loops.all[id].latches;
+        let name = self.module.symbol("unroll.latch");
         let latch = split_predecessors(self.body, header, latches, name);
         latches.iter().for_each(|&source| self.move_hints(source, header, latch));
         blocks.extend(exits.iter().map(|exit| exit.landing).chain([latch]));
@@ -175,8 +178,10 @@ impl Cutter<'_, '_> {
     /// If the edge from `source` to `target` had a loop's hints, gives them to the block now on it.
     fn move_hints(&mut self, source: BlockId, target: BlockId, new: BlockId) {
         if self.hinted_edges.remove(&(source, target)) {
-            let (kind, old) = (self.module.symbol(HINTS), terminator_mut(self.body, source));
-            let (hints, origin) = (self.module.attachment(old, HINTS), old.origin);
+            let kind = self.module.symbol(HINTS);
+            let old = terminator_mut(self.body, source);
+            let hints = self.module.attachment(old, HINTS);
+            let origin = old.origin;
             old.extras.iter_mut().for_each(|extras| extras.attachments.retain(|at| at.0 != kind));
             let branch = terminator_mut(self.body, new);
             branch.origin = origin;
@@ -190,7 +195,8 @@ impl Cutter<'_, '_> {
         let body = &mut *self.body;
         for (&target, detours) in &self.cut_edges {
             for id in body.phis(target).to_vec() {
-                let (phi, mut slots) = (body[id].clone(), FxHashMap::default());
+                let phi = body[id].clone();
+                let mut slots = FxHashMap::default();
                 body[id].operands.clear();
                 for (value, source) in phi.incoming() {
                     let Some(&Detour { header, landing, gate }) = detours.get(&source) else {

@@ -55,7 +55,8 @@ pub(super) fn spill(
     for (block, code) in body.blocks.iter() {
         code.insts.iter().for_each(|&id| homes[id] = headers[block].map(|header| (block, header)));
     }
-    let (prologues, (spills, stand_ins)) = (body.blocks.table(Vec::new()), Default::default());
+    let prologues = body.blocks.table(Vec::new());
+    let (spills, stand_ins) = Default::default();
     let users: Vec<_> =
         body.blocks.iter().map(|(block, code)| (block, code.insts.clone())).collect();
     let mut spiller = Spiller { module, body, slots, homes, serves, spills, stand_ins, prologues };
@@ -111,7 +112,8 @@ impl<F: Fn(BlockId, BlockId) -> bool> Spiller<'_, '_, F> {
 
     /// A handle or pointer should not pass a phi, so the numbers that it is made from do instead.
     fn is_made_again(&self, id: InstId) -> bool {
-        let (module, inst) = (&*self.module, &self.body[id]);
+        let module = &*self.module;
+        let inst = &self.body[id];
         // A library's handles start with a load of their resource.
         let loads_constant = matches!(inst.kind, Kind::Load { .. })
             && module.as_global(inst.operands[0]).is_some_and(|at| module.globals[at].constant);

@@ -34,9 +34,11 @@ pub(super) fn exits(
         let mut guards = FxHashMap::default();
         for exit in &region.exits {
             // `from` leaves the loop, in the place of `block`.
-            let (mut from, mut block) = (exit.landing, exit.source);
+            let mut from = exit.landing;
+            let mut block = exit.source;
             while !spine.unconditional.contains(&block) {
-                let (join, known) = (joins[&block], guards.len());
+                let join = joins[&block];
+                let known = guards.len();
                 let new_guard = || add_guard(module, body, &loops, join, way_out);
                 let guard = *guards.entry(join).or_insert_with(new_guard);
                 skip_to(module, body, from, way_out, guard);
@@ -48,7 +50,8 @@ pub(super) fn exits(
             }
         }
     }
-    let (headers, dominators) = (headers(body, regions), Dominators::new(&Cfg::new(body)));
+    let headers = headers(body, regions);
+    let dominators = Dominators::new(&Cfg::new(body));
     spill(module, body, &headers, slots, |home, user| dominators.dominates(home, user));
     Ok(())
 }
@@ -66,7 +69,8 @@ impl Spine {
     fn new(loops: &Loops, region: &Region, blocks: &[BlockId]) -> Self {
         let is_in_spine = |block| loops.dominators.dominates(block, region.latch);
         // The position in the spine of each block's last dominator there.
-        let (mut spine, mut levels) = (Vec::new(), FxHashMap::default());
+        let mut spine = Vec::new();
+        let mut levels = FxHashMap::default();
         for &block in blocks {
             spine.extend(is_in_spine(block).then_some(block));
             let above = loops.dominators.parent[block].filter(|_| !is_in_spine(block));
@@ -79,8 +83,10 @@ impl Spine {
                 starts[levels[source]] = starts[levels[source]].min(levels[&block]);
             }
         }
-        let (mut unconditional, mut next) = (FxHashSet::default(), FxHashMap::default());
-        let (mut start, mut after) = (spine.len(), None);
+        let mut unconditional = FxHashSet::default();
+        let mut next = FxHashMap::default();
+        let mut start = spine.len();
+        let mut after = None;
         for (level, &block) in spine.iter().enumerate().rev() {
             next.extend(after.map(|after| (block, after)));
             start = start.min(starts[level]);
@@ -101,7 +107,8 @@ fn joins(
     blocks: &[BlockId],
     spine: &Spine,
 ) -> FxHashMap<BlockId, BlockId> {
-    let (dominators, id) = (&loops.dominators, loops.headed_by(region.header));
+    let dominators = &loops.dominators;
+    let id = loops.headed_by(region.header);
     let position = |block: &BlockId| dominators.subtree[*block].start;
     let mut joins = spine.next.clone();
     for &block in blocks.iter().filter(|&&block| !dominators.dominates(block, region.latch)) {
@@ -120,7 +127,8 @@ fn funnel(module: &mut Module, body: &mut Body, region: &Region, slots: &mut Slo
     if let &[only] = &region.gates[..] {
         return only;
     }
-    let (name, way_out) = (module.symbol("exit.taken"), body.add_block(module.symbol("exit.all")));
+    let name = module.symbol("exit.taken");
+    let way_out = body.add_block(module.symbol("exit.all"));
     let slot = new_slot(module, body, region.header, (TypeId::I32, name), slots);
     let mut number = |gate: usize| Value::from(module.int(TypeId::I32, gate as u64));
     for exit in &region.exits {
@@ -146,7 +154,8 @@ fn add_guard(
     let mut sources = loops.cfg.predecessors[join].to_vec();
     sources.retain(|&source| !loops.dominators.dominates(join, source));
     let guard = split_predecessors(body, join, &sources, module.symbol("exit.guard"));
-    let (name, unset) = (module.symbol("exit.flag"), module.zero(TypeId::I1).into());
+    let name = module.symbol("exit.flag");
+    let unset = module.zero(TypeId::I1).into();
     let operands = sources.iter().flat_map(|&source| [unset, source.into()]).collect();
     let flag = Inst { name, operands, ..Inst::new(Kind::Phi, TypeId::I1, &[]) };
     let flag = insert_last(body, guard, flag);

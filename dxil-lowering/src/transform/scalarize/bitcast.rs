@@ -11,7 +11,8 @@ pub(super) fn regroup(
     source: Value,
     to: TypeId,
 ) -> Result<Vec<Value>> {
-    let (from, types) = (editor.type_of(source), &editor.module.types);
+    let from = editor.type_of(source);
+    let types = &editor.module.types;
     let (old_ty, new_ty) = (types.scalar(from), types.scalar(to));
     let widths = types.bits(old_ty).zip(types.bits(new_ty)).filter(|(old, new)| old != new);
     let count = members::indices(editor.module, to)?.len().max(1);

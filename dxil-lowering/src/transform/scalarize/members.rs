@@ -68,8 +68,8 @@ pub(super) struct Members {
 
 impl Members {
     pub fn new(body: &Body) -> Self {
-        let (arguments, in_entry) =
-            (body.params.len(), Forms { home: body.entry(), ..Forms::default() });
+        let arguments = body.params.len();
+        let in_entry = Forms { home: body.entry(), ..Forms::default() };
         Self {
             forms: vec![in_entry; arguments + body.insts.len()],
             arguments,
@@ -129,7 +129,8 @@ impl Members {
         whole: Value,
         members: impl ExactSizeIterator<Item = Option<Value>>,
     ) -> Result<usize> {
-        let (start, count) = (self.pool.len(), members.len());
+        let start = self.pool.len();
+        let count = members.len();
         check_growth(start + count)?;
         self.pool.extend(members);
         self.update(whole, |forms| (forms.start, forms.count) = (start as u32, count as u32));
@@ -189,7 +190,8 @@ impl Members {
         {
             return Ok(member.into());
         }
-        let (whole_ty, module) = (editor.type_of(whole), &mut *editor.module);
+        let whole_ty = editor.type_of(whole);
+        let module = &mut *editor.module;
         let ty = module.types.member(whole_ty, index as u64).unwrap_or_default();
         if !indices(module, whole_ty)?.contains(&index) {
             return Ok(module.poison(ty).into());
@@ -236,7 +238,8 @@ impl Members {
     /// Removes the phis that were split, and the extractions that nothing came to use.
     pub fn remove_leftovers(&self, body: &mut Body) {
         body.retain(|id, _| !self.is_split(id));
-        let (mut uses, mut unused) = (body.use_counts(), body.insts.table(false));
+        let mut uses = body.use_counts();
+        let mut unused = body.insts.table(false);
         for &id in self.extracted.iter().rev() {
             unused[id] = uses[id] == 0;
             if let Some(source) = body[id].operands[0].as_inst().filter(|_| unused[id]) {
@@ -257,7 +260,8 @@ fn check_growth(scalars: usize) -> Result<()> {
 }
 
 fn gather(editor: &mut Editor, home: BlockId, value: Value, members: &[Value]) -> Value {
-    let (ty, name) = (editor.type_of(value), name_of(editor.body, value));
+    let ty = editor.type_of(value);
+    let name = name_of(editor.body, value);
     if let Some(constants) = members.iter().map(|m| m.as_const()).collect::<Option<Vec<_>>>() {
         return editor.module.aggregate(ty, &constants).into();
     }

@@ -71,7 +71,8 @@ fn declare_scalar_form(module: &mut Module, vector_form: FunctionId) -> Function
         }
         name = format!("{name}.{}", module.types.show(module.types.scalar(signature.result)));
     }
-    let (name, attributes) = (module.symbol(&name), module.functions[vector_form].attributes);
+    let name = module.symbol(&name);
+    let attributes = module.functions[vector_form].attributes;
     module.add_function(Function::declaration(name, ty, attributes))
 }
 
@@ -97,7 +98,8 @@ impl Splitter<'_> {
             return Ok(Outcome::Keep);
         }
         self.members.define(id, editor.block);
-        let (inst, source) = (editor.body[id].clone(), operands.first().copied());
+        let inst = editor.body[id].clone();
+        let source = operands.first().copied();
         let lanes = |ty| editor.module.types.lanes(ty);
         let parts = match kind {
             Kind::ExtractElement | Kind::ExtractValue => return self.extract(editor, id, &inst),
@@ -176,7 +178,8 @@ impl Splitter<'_> {
     }
 
     fn extract(&mut self, editor: &mut Editor, id: InstId, inst: &Inst) -> Result<Outcome> {
-        let (mut value, path) = (inst.operands[0], &inst.operands[1..]);
+        let mut value = inst.operands[0];
+        let path = &inst.operands[1..];
         if let &[index] = path
             && let Some(index) = constant_index(editor.module, index)
             && self.members.adopt(editor, value, index, id)?
@@ -207,7 +210,8 @@ impl Splitter<'_> {
         new: Value,
         path: &[Value],
     ) -> Result<Parts> {
-        let (index, rest) = (path[0], &path[1..]);
+        let index = path[0];
+        let rest = &path[1..];
         let mut parts = self.members.all(editor, whole)?;
         match constant_index(editor.module, index).map(|index| parts.get_mut(index)) {
             // An index out of range makes `poison`, which the old lanes serve for.

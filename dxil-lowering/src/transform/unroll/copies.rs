@@ -40,7 +40,8 @@ impl Copies {
         };
         let carried: Vec<_> = body.phis(region.header).iter().filter_map(from_latch).collect();
         let mut back_edge = terminator(body, region.latch).clone();
-        let (mut last, origin) = (Counterparts::default(), back_edge.origin);
+        let mut last = Counterparts::default();
+        let origin = back_edge.origin;
         self.decide(body, 0, &last);
         for trip in 1..self.count() {
             let inputs = carried.iter().map(|&(phi, _, value)| (phi.into(), last.value(value)));

@@ -94,7 +94,8 @@ struct Plan {
 
 impl Unroller {
     pub fn new(settings: Unrolling) -> Self {
-        let (room, fuel) = (limits::UNROLLED_INSTRUCTIONS, limits::TRIP_COUNT_STEPS);
+        let room = limits::UNROLLED_INSTRUCTIONS;
+        let fuel = limits::TRIP_COUNT_STEPS;
         Self { settings, room, fuel, takes_unhinted: false, unmet: Vec::new() }
     }
 
@@ -169,10 +170,12 @@ impl Unroller {
         loops: &Loops,
         rounds: usize,
     ) -> (Vec<Plan>, Vec<Unmet>) {
-        let (mut wishes, mut unmet) = (loops.all.table((Hint::None, Span::default())), Vec::new());
+        let mut wishes = loops.all.table((Hint::None, Span::default()));
+        let mut unmet = Vec::new();
         for &block in &loops.dominators.preorder {
             let branch = terminator(body, block);
-            let (hint, span) = (Hint::of(module, branch), branch.origin.span);
+            let hint = Hint::of(module, branch);
+            let span = branch.origin.span;
             let header = hinted_header(module, body, &loops.dominators, block);
             let closes_cycle =
                 || branch.successors().any(|to| loops.dominators.retreats(block, to));
@@ -184,7 +187,8 @@ impl Unroller {
                 _ => {}
             }
         }
-        let (mut plans, mut claimed) = (Vec::new(), body.blocks.table(false));
+        let mut plans = Vec::new();
+        let mut claimed = body.blocks.table(false);
         let survey = Survey { body, calls, loops, wishes: &wishes };
         for (id, &(hint, span)) in wishes.iter() {
             let small = hint == Hint::None && self.takes_unhinted && !loops.all[id].has_children;
@@ -213,7 +217,8 @@ impl Unroller {
         let size = |blocks: &[BlockId]| -> usize {
             blocks.iter().map(|&block| body.blocks[block].insts.len()).sum()
         };
-        let (mut blocks, most_trips) = (loops.all[id].blocks.clone(), self.settings.most_trips);
+        let mut blocks = loops.all[id].blocks.clone();
+        let most_trips = self.settings.most_trips;
         if size(&blocks) > self.room {
             return Err(Obstacle::TooLarge);
         }

@@ -35,7 +35,8 @@ pub(super) fn count(
     most: usize,
     fuel: &mut usize,
 ) -> Result<Trips, Obstacle> {
-    let (header, latches) = (loops.all[id].header, &loops.all[id].latches);
+    let header = loops.all[id].header;
+    let latches = &loops.all[id].latches;
     let blocks = &loops.all[id].blocks;
     let inside = blocks.iter().flat_map(|&block| &body.blocks[block].insts).copied().collect();
     let code = deciding_code(body, blocks, &inside);
@@ -112,7 +113,9 @@ impl Trip<'_> {
         module: &mut Module,
         code: &[(BlockId, Vec<InstId>)],
     ) -> Result<Decisions, Obstacle> {
-        let (header, dominators, mut decisions) = (code[0].0, &self.loops.dominators, Vec::new());
+        let header = code[0].0;
+        let dominators = &self.loops.dominators;
+        let mut decisions = Vec::new();
         self.ran.clear();
         self.is_informed = false;
         for &(block, ref insts) in code {

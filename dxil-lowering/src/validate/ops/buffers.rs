@@ -63,7 +63,8 @@ impl Call<'_, '_> {
     }
 
     pub(super) fn store(&self, resource: ResourceProperties, is_typed: bool) {
-        let (at, module) = (self.at, self.validator.module);
+        let at = self.at;
+        let module = self.validator.module;
         self.expect(resource.class == ResourceClass::Uav, Rule::ResourceClassForUavStore, resource);
         // A vector is stored whole, as the one value.
         let Some(mask) = self.arg("mask").map_or(Some(1), |mask| module.as_int(mask)) else {
@@ -85,7 +86,8 @@ impl Call<'_, '_> {
 
     /// Checks the buffer's kind, and the element offset that follows the handle and the index.
     fn address(&self, resource: ResourceProperties, is_typed: bool) {
-        let (at, kind) = (self.at, resource.kind);
+        let at = self.at;
+        let kind = resource.kind;
         let has_offset = !self.validator.module.is_undef(self.args[2]);
         if kind == ResourceKind::StructuredBuffer {
             require!(at, has_offset => CoordinateCountForStructBuf, "has no element offset");
@@ -100,7 +102,8 @@ impl Call<'_, '_> {
     }
 
     fn constant(&self, resource: ResourceProperties, offset: Option<u64>) {
-        let (is_constant, size) = (resource.class == ResourceClass::CBuffer, resource.size);
+        let is_constant = resource.class == ResourceClass::CBuffer;
+        let size = resource.size;
         if self.strict_if(offset.is_none()).expect(
             is_constant,
             Rule::CBufferClassForCBufferHandle,

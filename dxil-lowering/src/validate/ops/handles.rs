@@ -42,9 +42,11 @@ impl Call<'_, '_> {
         {
             return;
         }
-        let (at, module) = (self.at, self.validator.module);
+        let at = self.at;
+        let module = self.validator.module;
         for (operand, &arg) in self.op.operands().iter().zip(self.args) {
-            let (name, is_constant) = (operand.name(), arg.as_const().is_some());
+            let name = operand.name();
+            let is_constant = arg.as_const().is_some();
             let Type::Struct(ty) = operand.ty() else { continue };
             match ty {
                 Struct::Handle if !is_constant => self.resource_handle(name, arg),
@@ -61,7 +63,9 @@ impl Call<'_, '_> {
     }
 
     fn resource_handle(&self, name: &str, handle: Value) {
-        let (at, validator, resource) = (self.at, self.validator, self.properties(handle));
+        let at = self.at;
+        let validator = self.validator;
+        let resource = self.properties(handle);
         require!(at, resource.is_some() => HandleNotFromCreateHandle,
             "has a handle for `{name}` whose resource is not known");
         let resource = resource.unwrap_or_default();
@@ -78,7 +82,9 @@ impl Call<'_, '_> {
 
     /// Checks the ops that make handles.
     pub(super) fn creation(&self, code: OpCode) {
-        let (at, validator, target) = (self.at, self.validator, self.validator.shader.target);
+        let at = self.at;
+        let validator = self.validator;
+        let target = self.validator.shader.target;
         match code {
             OpCode::CreateHandle => {
                 require!(at, !target.is_library() && !target.has_model(6) => OpcodeInInvalidFunction,
@@ -113,7 +119,8 @@ impl Call<'_, '_> {
     }
 
     fn declared_range(&self) {
-        let (at, validator) = (self.at, self.validator);
+        let at = self.at;
+        let validator = self.validator;
         let class =
             self.int("resourceClass").and_then(|class| ResourceClass::from_code(class as u32));
         let Some((class, id)) = class.zip(self.int("rangeId")) else { return };

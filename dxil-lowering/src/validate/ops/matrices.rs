@@ -36,7 +36,10 @@ impl Validator<'_> {
         let read = |&node| {
             let &[Some(value), _, _, _, _, _] = metadata.as_tuple(node)? else { return None };
             let int = |position| self.item_int(node, position);
-            let (component, shape, usage, scope) = (int(1)?, (int(2)?, int(3)?), int(4)?, int(5)?);
+            let component = int(1)?;
+            let shape = (int(2)?, int(3)?);
+            let usage = int(4)?;
+            let scope = int(5)?;
             Some((
                 self.module.constants[metadata.as_value(value)?].ty,
                 Matrix { component, shape, usage, scope },
@@ -174,13 +177,16 @@ impl Call<'_, '_> {
     }
 
     fn times_vector(&self, matrix: Matrix, result: TypeId) {
-        let (at, types, (rows, columns)) = (self.at, &self.validator.module.types, matrix.shape);
+        let at = self.at;
+        let types = &self.validator.module.types;
+        let (rows, columns) = matrix.shape;
         let lanes = |ty| u64::from(types.lanes(ty).unwrap_or(1));
         self.scope(matrix, &[THREAD]);
         self.usage(matrix, &[A]);
         let interpretation = self.constant_int(self.op.operands()[3].name());
         if let Some(packed) = interpretation.and_then(|component| self.packed(component)) {
-            let (found, needed) = (lanes(self.type_of(2)), columns.div_ceil(packed));
+            let found = lanes(self.type_of(2));
+            let needed = columns.div_ceil(packed);
             require!(at, found == needed => LinAlgMatrixDimKVecKMismatch,
                 "takes a vector of {found} lanes, not {needed}");
         }
@@ -198,9 +204,10 @@ impl Call<'_, '_> {
 
     /// Checks a load from a buffer, a store to one, or an accumulation into one.
     fn transfer(&self, name: &str, matrix: Matrix) {
-        let (at, resource) = (self.at, self.resource().unwrap_or_default());
-        let (loads, stores) =
-            (name == "MatrixLoadFromDescriptor", name == "MatrixStoreToDescriptor");
+        let at = self.at;
+        let resource = self.resource().unwrap_or_default();
+        let loads = name == "MatrixLoadFromDescriptor";
+        let stores = name == "MatrixStoreToDescriptor";
         let is_raw = |class| (resource.class, resource.kind) == (class, ResourceKind::RawBuffer);
         if !loads {
             self.expect(is_raw(ResourceClass::Uav), Rule::LinAlgMatrixRequiresRwBab, resource);

@@ -141,7 +141,8 @@ impl Validator<'_> {
     }
 
     fn overload(&self, op: &Op, callee: FunctionId) -> Result<Overload, (Rule, String)> {
-        let (module, name) = (self.module, self.module.function_name(callee));
+        let module = self.module;
+        let name = self.module.function_name(callee);
         // Older releases go by the function's type alone.
         let minds_name = self.release >= Release::V1_8;
         if minds_name && name.split('.').nth(2) != op.function().rsplit('.').next() {
@@ -206,7 +207,8 @@ impl Call<'_, '_> {
     }
 
     fn constant_operands(&self) {
-        let (at, module) = (self.at, self.validator.module);
+        let at = self.at;
+        let module = self.validator.module;
         for (operand, &arg) in self.op.operands().iter().zip(self.args) {
             let (name, rules) = (operand.name(), || operand_rules(self.op, operand));
             if operand.is_const() {
@@ -233,7 +235,8 @@ impl Call<'_, '_> {
     /// Checks the stage and the shader model, for the function and for each entry that reaches it.
     fn is_available(&self, overload: &Overload) -> bool {
         let Validator { module, shader, reach, .. } = self.validator;
-        let (op, model) = (self.op, shader.target.model);
+        let op = self.op;
+        let model = shader.target.model;
         let available = |at: At, stage: Stage, wrong_stage: Rule| {
             let in_model = || op::check_model(&module.types, op, overload, stage, model);
             require!(at, op.stages().contains(stage) => wrong_stage,

@@ -94,7 +94,8 @@ impl Validator<'_> {
     }
 
     fn payload(&self, at: At, entry: &Entry, pointer: TypeId, [too_small, too_large]: [Rule; 2]) {
-        let (size, declared) = (self.size(self.pointee(pointer)), entry.properties.payload_size);
+        let size = self.size(self.pointee(pointer));
+        let declared = entry.properties.payload_size;
         // Microsoft's validator measures the pointer that is dispatched, not the payload.
         let slips = entry.stage == Stage::Amplification && declared >= 4 && size <= 16 << 10;
         require!(at.strict_if(slips), size <= declared.into() => too_small,

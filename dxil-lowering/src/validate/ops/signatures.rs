@@ -64,7 +64,9 @@ impl Call<'_, '_> {
     /// The element that the first three operands name, with its position and the column.
     fn element<'e>(&self, elements: &'e [Element]) -> Option<(&'e Element, usize, u64)> {
         let [id, row, column] = [0, 1, 2].map(|at| self.validator.module.as_int(self.args[at]));
-        let (at, id, column) = (self.at, id? as usize, column?);
+        let at = self.at;
+        let id = id? as usize;
+        let column = column?;
         require!(at, id < elements.len() => OpConstRange,
             "names element {id} of a signature that has {}", elements.len());
         let element @ Element { name, rows, columns, .. } = elements.get(id)?;
@@ -78,7 +80,9 @@ impl Call<'_, '_> {
 
     fn input(&self, code: OpCode, entry: &Entry, _: &mut Usage) {
         let Some((element, ..)) = self.element(&entry.signatures.input) else { return };
-        let (at, name, mode) = (self.at, &element.name, element.interpolation);
+        let at = self.at;
+        let name = &element.name;
+        let mode = element.interpolation;
         match code {
             OpCode::LoadInput => self.vertex_index(entry),
             OpCode::AttributeAtVertex => {

@@ -12,7 +12,8 @@ use crate::validate::rules::Rule;
 impl Call<'_, '_> {
     pub(super) fn special(&self, code: OpCode) {
         use OpCode::*;
-        let (at, module) = (self.at, self.validator.module);
+        let at = self.at;
+        let module = self.validator.module;
         match code {
             Asin => self.finite(Rule::NoIndefiniteAsin),
             Acos => self.finite(Rule::NoIndefiniteAcos),
@@ -92,7 +93,8 @@ impl Call<'_, '_> {
     }
 
     fn barrier_flags(&self) {
-        let (at, validator) = (self.at, self.validator);
+        let at = self.at;
+        let validator = self.validator;
         let reorders = self.has_any("SemanticFlags", BarrierSemanticFlags::REORDER_SCOPE.bits());
         require!(at, !reorders || validator.has_model(9) => BarrierFlagInvalid,
             "has the reorder scope in {}", validator.shader.target);
@@ -101,7 +103,8 @@ impl Call<'_, '_> {
         let names_nodes =
             self.has_any("MemoryTypeFlags", nodes) && self.int("MemoryTypeFlags") != Some(15);
         for entry in validator.reach.entries(self.function) {
-            let (at, stage) = (at.reached_from(entry), entry.stage);
+            let at = at.reached_from(entry);
+            let stage = entry.stage;
             require!(at, !names_nodes || stage == Stage::Node => BarrierRequiresNode,
                 "fences node memory in a {stage} shader");
             require!(at, !reorders || stage == Stage::RayGeneration => IncompatibleStage,

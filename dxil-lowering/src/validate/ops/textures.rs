@@ -68,7 +68,9 @@ impl Call<'_, '_> {
 
     fn sample(&self, resource: ResourceProperties) {
         use ComponentType::*;
-        let (at, compares, component) = (self.at, self.sampler(resource), resource.component);
+        let at = self.at;
+        let compares = self.sampler(resource);
+        let component = resource.component;
         let is_integer = matches!(component, I16 | U16 | I32 | U32);
         require!(at, component.is_float() && component.bits() <= 32
             || is_integer && !compares && self.validator.has_model(7)
@@ -113,7 +115,8 @@ impl Call<'_, '_> {
     }
 
     fn load_texel(&self, resource: ResourceProperties) {
-        let (at, has_level) = (self.at, self.is_given("mipLevelOrSampleCount"));
+        let at = self.at;
+        let has_level = self.is_given("mipLevelOrSampleCount");
         self.readable(resource);
         if resource.kind.is_multisampled() {
             require!(at, has_level => SampleIndexForLoad2dMs, "has no sample index");
@@ -198,7 +201,8 @@ impl Call<'_, '_> {
     fn offsets(&self, resource: ResourceProperties, shape: Shape) {
         // Compilers give a cube's sample one offset of zero.
         let least = usize::from(self.arg("offset2").is_some());
-        let (count, has_first) = (shape.offsets().max(least), self.is_given("offset0"));
+        let count = shape.offsets().max(least);
+        let has_first = self.is_given("offset0");
         let has_surplus = self.numbered("offset").skip(count).any(|(name, _)| self.is_given(name));
         let rules = [Rule::ResourceOffsetMiss, Rule::ResourceOffsetTooMany];
         let call = self.strict_if(!has_first && !has_surplus);

@@ -20,7 +20,8 @@ struct Code<'a> {
 
 impl Checker<'_> {
     pub(super) fn body(&mut self, function: FunctionId, body: &Body) -> Result<()> {
-        let (module, name) = (self.module, self.module.function_name(function));
+        let module = self.module;
+        let name = self.module.function_name(function);
         let result = module.signature(function).result;
         let mut code = Code {
             body,
@@ -201,7 +202,8 @@ impl Code<'_> {
     fn phi(&self, cfg: &Cfg, dominators: &Dominators, block: BlockId, phi: &Inst) -> Verdict {
         let mut incoming: smallvec::SmallVec<[_; 4]> =
             phi.incoming().map(|(value, from)| (from, value)).collect();
-        let (listed, needed) = (incoming.len(), cfg.predecessors[block].len());
+        let listed = incoming.len();
+        let needed = cfg.predecessors[block].len();
         ensure!(
             listed == needed,
             "it has {listed} incoming values, but {needed} edges enter its block"

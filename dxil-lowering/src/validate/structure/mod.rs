@@ -74,15 +74,15 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn new(module: &'a Module) -> Self {
-        let (mut live_globals, mut live_functions) =
-            (module.globals.table(false), module.functions.table(false));
+        let mut live_globals = module.globals.table(false);
+        let mut live_functions = module.functions.table(false);
         module.globals.order.iter().for_each(|&id| live_globals[id] = true);
         module.functions.order.iter().for_each(|&id| live_functions[id] = true);
-        let (mut known, mut sized) =
-            (module.types.interned.table(None), module.types.interned.table(false));
+        let mut known = module.types.interned.table(None);
+        let mut sized = module.types.interned.table(false);
         module.types.interned.ids().for_each(|ty| sized[ty] = is_sized(module, ty, &mut known));
-        let (seen_constants, seen_nodes) =
-            (module.constants.table(false), module.metadata.nodes.table(false));
+        let seen_constants = module.constants.table(false);
+        let seen_nodes = module.metadata.nodes.table(false);
         Self { module, sized, live_globals, live_functions, seen_constants, seen_nodes }
     }
 
@@ -119,8 +119,8 @@ impl<'a> Checker<'a> {
     }
 
     fn header(&mut self, header: &Header, defined: bool) -> Verdict {
-        let (linkage, external) =
-            (header.linkage, matches!(header.linkage, Linkage::External | Linkage::ExternWeak));
+        let linkage = header.linkage;
+        let external = matches!(header.linkage, Linkage::External | Linkage::ExternWeak);
         ensure!(defined || external, "`{}` linkage needs a definition", linkage.keyword());
         typing::alignment(header.align)?;
         header.attachments.iter().try_for_each(|&(_, node)| self.root_node(node))
@@ -158,7 +158,8 @@ impl<'a> Checker<'a> {
         if std::mem::replace(&mut self.seen_constants[id], true) {
             return Ok(());
         }
-        let (module, types) = (self.module, &self.module.types);
+        let module = self.module;
+        let types = &self.module.types;
         let &Constant { ty, ref kind } = &module.constants[id];
         let type_of = |&member: &ConstId| module.constants[member].ty;
         let valid = match kind {

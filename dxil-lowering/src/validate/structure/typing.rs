@@ -90,7 +90,8 @@ impl Checker<'_> {
                 self.access(types.scalar(pointer), source, 0)?;
                 indices.iter().try_for_each(|&index| self.operand(index, ints(index)).map(drop))?;
                 let reached = self.descend(source, values.get(2..).unwrap_or(&[]), false)?;
-                let (to, space) = (types.scalar(result), types.space(types.scalar(pointer)));
+                let to = types.scalar(result);
+                let space = types.space(types.scalar(pointer));
                 let shown = (types.show(result), types.show(reached));
                 let fits = self.points_to(to, reached) && types.space(to) == space;
                 ensure!(fits, "the result is `{}`, but the indices lead to `{}`", shown.0, shown.1);
@@ -225,7 +226,8 @@ impl Checker<'_> {
     /// The member of `ty` that `indices` select. In a value they are constants and in range; in memory
     /// only those into structs need be.
     fn descend(&self, ty: TypeId, indices: &[Value], in_value: bool) -> Result<TypeId, String> {
-        let (module, types) = (self.module, &self.module.types);
+        let module = self.module;
+        let types = &self.module.types;
         indices.iter().try_fold(ty, |ty, &index| {
             let is_i32 = |&id: &ConstId| types.scalar(module.constants[id].ty) == TypeId::I32;
             let position = index.as_const().filter(is_i32).and_then(|id| module.as_uniform_int(id));
@@ -268,11 +270,13 @@ impl Checker<'_> {
 
     fn call(&self, callee: FunctionId, args: &[TypeId]) -> Result<TypeId, String> {
         self.callee(callee)?;
-        let (types, name) = (&self.module.types, self.module.function_name(callee));
+        let types = &self.module.types;
+        let name = self.module.function_name(callee);
         let signature = types
             .signature(self.module.functions[callee].ty)
             .ok_or("the callee is not a function")?;
-        let (given, taken) = (args.len(), signature.params.len());
+        let given = args.len();
+        let taken = signature.params.len();
         ensure!(
             given == taken || signature.variadic && given > taken,
             "@{name:.100} takes {taken} arguments, not {given}"
@@ -300,8 +304,8 @@ impl Checker<'_> {
         }
         let same_shape = types.lanes(from) == types.lanes(to);
         let (from, to) = (types.scalar(from), types.scalar(to));
-        let (ints, floats) =
-            (types.is_int(from) && types.is_int(to), from.is_float() && to.is_float());
+        let ints = types.is_int(from) && types.is_int(to);
+        let floats = from.is_float() && to.is_float();
         let spaces = types.space(from).zip(types.space(to));
         same_shape
             && match op {

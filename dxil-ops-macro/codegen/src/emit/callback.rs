@@ -28,7 +28,9 @@ pub fn for_each_op(ops: &[(usize, &Op)]) -> TokenStream {
 }
 
 fn method(op: &Op) -> TokenStream {
-    let (doc, code, name) = (op_doc(op), format_ident!("{}", op.name), rust_name(op.method));
+    let doc = op_doc(op);
+    let code = format_ident!("{}", op.name);
+    let name = rust_name(op.method);
     let operands = op.operands.iter().map(operand);
     let is_inferred = op.overloads.iter().enumerate().all(|(index, types)| {
         let has_one_choice = types.scalars.iter().count() == 1 && types.vectors.is_empty();

@@ -54,7 +54,8 @@ impl<T: Emit> Emit for Option<T> {
 
 impl<A: Emit, B: Emit> Emit for (A, B) {
     fn emit(&self) -> TokenStream {
-        let (first, second) = (self.0.emit(), self.1.emit());
+        let first = self.0.emit();
+        let second = self.1.emit();
         quote!((#first, #second))
     }
 }

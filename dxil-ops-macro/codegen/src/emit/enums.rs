@@ -65,7 +65,8 @@ fn grouping(
         firsts.filter(|(variant, _)| seen.insert(variant.to_string())).unzip();
     let docs = labels.iter().map(|label| markdown(label));
     let arms = ops.iter().map(|(_, op)| {
-        let (code, variant) = (format_ident!("{}", op.name), variant(op));
+        let code = format_ident!("{}", op.name);
+        let variant = variant(op);
         (quote!(Self::#code), variant)
     });
     let (codes, groups): (Vec<_>, Vec<_>) = arms.unzip();
@@ -105,7 +106,8 @@ pub fn operand_enum(enumeration: &Enum) -> TokenStream {
     }
     let name = format_ident!("{name}");
     let constants = values.iter().map(|(flag, bits)| {
-        let (constant, doc) = (flag.to_shouty_snake_case(), format!("Bit mask {bits:#x}."));
+        let constant = flag.to_shouty_snake_case();
+        let doc = format!("Bit mask {bits:#x}.");
         let constant = format_ident!("{constant}");
         quote!(#[doc = #doc] pub const #constant: Self = Self(#bits);)
     });

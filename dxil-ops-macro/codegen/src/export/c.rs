@@ -83,7 +83,9 @@ pub fn c(table: &Table) -> String {
         let signature = op.signature().to_string();
         let [name, function, letters, signature, doc] =
             [op.name, op.function, op.letters, &signature, op.doc].map(literal);
-        let (opcode, stages, minor) = (op.opcode, op.stages.bits(), op.since.minor);
+        let opcode = op.opcode;
+        let stages = op.stages.bits();
+        let minor = op.since.minor;
         format!(
             "        {{{opcode}u, {name}, {function}, {letters}, {stages:#06x}, {minor},\n         {signature},\n         {doc}}},"
         )

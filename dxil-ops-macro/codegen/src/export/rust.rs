@@ -67,7 +67,8 @@ pub static OPS: &[Op] = &[
 
 /// An enum, or for flags a type with a constant for each bit.
 fn operand_values(set: &Enum) -> String {
-    let (name, doc) = (set.name, markdown(set.doc));
+    let name = set.name;
+    let doc = markdown(set.doc);
     if !set.is_flags {
         return enumeration(
             name,

@@ -59,7 +59,8 @@ fn parse(name: &str, text: &'static str) -> std::result::Result<File, Error> {
         .with_default_extension(Extensions::IMPLICIT_SOME)
         .with_recursion_limit(RON_DEPTH);
     options.from_str(text).map_err(|error| {
-        let (start, lines) = (error.span.start, text.split_inclusive('\n'));
+        let start = error.span.start;
+        let lines = text.split_inclusive('\n');
         let line: usize = lines.take(start.line.saturating_sub(1)).map(str::len).sum();
         let rest = text[line..].char_indices().skip(start.col.saturating_sub(1));
         let found = rest.into_iter().find(|(_, c)| !c.is_whitespace());

@@ -77,7 +77,8 @@ impl Ops {
                 return Err(fault(value, format!("{number} does not fit {repr}"), "use `I32`"));
             }
         }
-        let (doc, values) = (one_line(&row.doc), leak(row.values.clone()));
+        let doc = one_line(&row.doc);
+        let values = leak(row.values.clone());
         let enumeration = Enum { name, doc, repr, is_flags: row.flags, values };
         self.enums.retain(|known| known.name != name);
         self.enums.push(Box::leak(Box::new(enumeration)));

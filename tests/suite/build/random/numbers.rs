@@ -217,7 +217,8 @@ impl Program {
             return self.number(ty);
         }
         let integer = self.native_type();
-        let (value, op) = (self.number(&integer), self.pick(&["sitofp", "uitofp"]));
+        let value = self.number(&integer);
+        let op = self.pick(&["sitofp", "uitofp"]);
         self.value(format!("{op} {integer} {value} to {ty}"))
     }
 

@@ -96,7 +96,8 @@ impl Program {
 
     /// Runs `inner`, and forgets what it defines.
     fn scope<T>(&mut self, inner: impl FnOnce(&mut Self) -> T) -> T {
-        let (values, pointers) = (self.values.len(), self.pointers.len());
+        let values = self.values.len();
+        let pointers = self.pointers.len();
         let result = inner(self);
         self.values.truncate(values);
         self.pointers.truncate(pointers);
@@ -138,7 +139,8 @@ impl Program {
         let ty = self.integer_type();
         let is_unrolled = self.random.u8(..4) == 0;
         let last = if is_unrolled { "2".to_owned() } else { self.below("i32", 4) };
-        let (first_number, first_pointer) = (self.number(&ty), self.pointer());
+        let first_number = self.number(&ty);
+        let first_pointer = self.pointer();
         let before = self.block.clone();
         self.line(format!("br label {head}"));
 

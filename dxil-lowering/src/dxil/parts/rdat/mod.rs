@@ -138,7 +138,9 @@ impl Writer<'_> {
     /// A word with the wave sizes and some flags, and the record of the entry's stage.
     fn entry(&mut self, entry: &Entry, flags: ShaderFlags) -> [u32; 2] {
         use Stage::{Domain, Geometry, Mesh, Node, Pixel, Vertex};
-        let (own, signatures, stage) = (&entry.properties, &entry.signatures, entry.stage);
+        let own = &entry.properties;
+        let signatures = &entry.signatures;
+        let stage = entry.stage;
         let is_preview = self.shader.validator == (0, 0)
             || self.shader.validator_from(10) && self.shader.target.has_model(10);
         let (marks, record) = if stage == Node {

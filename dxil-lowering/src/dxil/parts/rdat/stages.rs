@@ -20,7 +20,9 @@ pub(super) fn stage(tables: &mut Tables, entry: &Entry, group_shared: u32) -> u3
         lists.chain(NO_MASK.repeat(masks)).collect()
     };
     let own = &entry.properties;
-    let (geometry, patch, mesh) = (&own.geometry, &own.tessellation, &own.mesh);
+    let geometry = &own.geometry;
+    let patch = &own.tessellation;
+    let mesh = &own.mesh;
     let (table, mut fields) = match entry.stage {
         Stage::Vertex => (Section::Vertex, signatures(&[input, output], 1)),
         Stage::Pixel => (Section::Pixel, signatures(&[input, output], 0)),

@@ -9,7 +9,8 @@ use crate::limits;
 
 impl Reader<'_> {
     pub(super) fn constants(&mut self) -> Attempt {
-        let (mut records, mut ty) = (Vec::new(), TypeId::I32);
+        let mut records = Vec::new();
+        let mut ty = TypeId::I32;
         for stored in self.records()? {
             self.stream.blame(stored.offset);
             match stored.code {
@@ -208,8 +209,8 @@ impl Block<'_, '_> {
                 vec![self.typed_operand(record)?, self.typed_operand(record)?],
             ),
             constant::INSERT_ELEMENT => {
-                let (vector, lane) =
-                    (self.operand(record, ty)?, self.operand(record, self.reader.member(ty, 0)?)?);
+                let vector = self.operand(record, ty)?;
+                let lane = self.operand(record, self.reader.member(ty, 0)?)?;
                 (Kind::InsertElement, vec![vector, lane, self.typed_operand(record)?])
             }
             constant::SHUFFLE | constant::RESIZING_SHUFFLE => {

@@ -14,8 +14,8 @@ use crate::ir::{
 impl Reader<'_> {
     pub(super) fn function_body(&mut self) -> Attempt {
         let id = self.tables.awaiting_bodies.pop_front().ok_or("a body belongs to no function")?;
-        let (shared_values, shared_metadata) =
-            (self.tables.values.len(), self.tables.metadata.len());
+        let shared_values = self.tables.values.len();
+        let shared_metadata = self.tables.metadata.len();
         let params =
             self.module.signature(id).params.iter().map(|&ty| Param { name: Symbol::EMPTY, ty });
         let body = Body { params: params.collect(), ..Body::default() };
@@ -48,7 +48,8 @@ pub(super) struct BodyReader<'r, 'a> {
 
 impl BodyReader<'_, '_> {
     fn read(mut self, function: FunctionId) -> Attempt<Body> {
-        let (mut operands, mut location) = (Vec::new(), None);
+        let mut operands = Vec::new();
+        let mut location = None;
         while let Some(entry) = self.reader.stream.next(&mut operands)? {
             let mut record = Record(&operands);
             match entry {

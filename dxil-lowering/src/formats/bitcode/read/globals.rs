@@ -18,7 +18,8 @@ impl Reader<'_> {
     }
 
     pub(super) fn global(&mut self, mut record: Record) -> Attempt {
-        let (mut ty, bits) = (self.value_type(&mut record)?, record.next_u32()?);
+        let mut ty = self.value_type(&mut record)?;
+        let bits = record.next_u32()?;
         let mut space = bits >> bit::GLOBAL_SPACE_SHIFT;
         if u64::from(bits) & bit::GLOBAL_TYPED == 0 {
             (ty, space) = (self.pointee(ty)?, self.module.types.space(ty).unwrap_or_default());
@@ -52,7 +53,8 @@ impl Reader<'_> {
             "a function has the type {}",
             self.module.types.show(ty)
         );
-        let (convention, defined) = (record.next_u32()?, record.next()? == 0);
+        let convention = record.next_u32()?;
+        let defined = record.next()? == 0;
         let mut header = header(record.next()?);
         let attributes = self.attributes(&mut record)?;
         self.placement(&mut header, &mut record)?;

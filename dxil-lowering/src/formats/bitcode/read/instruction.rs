@@ -14,8 +14,8 @@ impl BodyReader<'_, '_> {
             inst::CALL => self.call(record)?,
             inst::BINARY | inst::COMPARE | inst::OLD_COMPARE => self.arithmetic(code, record)?,
             inst::CAST => {
-                let ((value, _), to) =
-                    (self.typed_operand(record)?, self.reader.value_type(record)?);
+                let (value, _) = self.typed_operand(record)?;
+                let to = self.reader.value_type(record)?;
                 Inst::new(Kind::Cast(CASTS.decode(record.next()?)?), to, &[value])
             }
             inst::SELECT | inst::OLD_SELECT => {
@@ -26,8 +26,8 @@ impl BodyReader<'_, '_> {
             }
             inst::PHI => self.phi(record)?,
             inst::EXTRACT_ELEMENT => {
-                let ((vector, ty), (index, _)) =
-                    (self.typed_operand(record)?, self.typed_operand(record)?);
+                let (vector, ty) = self.typed_operand(record)?;
+                let (index, _) = self.typed_operand(record)?;
                 Inst::new(Kind::ExtractElement, self.reader.member(ty, 0)?, &[vector, index])
             }
             inst::INSERT_ELEMENT => {
@@ -37,8 +37,8 @@ impl BodyReader<'_, '_> {
             }
             inst::SHUFFLE => {
                 let (first, ty) = self.typed_operand(record)?;
-                let (second, (mask, shape)) =
-                    (self.operand(record, ty)?, self.typed_operand(record)?);
+                let second = self.operand(record, ty)?;
+                let (mask, shape) = self.typed_operand(record)?;
                 let lane = self.reader.member(ty, 0)?;
                 Inst::new(
                     Kind::Shuffle,
@@ -55,7 +55,8 @@ impl BodyReader<'_, '_> {
             }
             inst::ATOMIC_RMW => {
                 let (pointer, ty) = self.pointer(record)?;
-                let (value, op) = (self.operand(record, ty)?, RMW_OPS.decode(record.next()?)?);
+                let value = self.operand(record, ty)?;
+                let op = RMW_OPS.decode(record.next()?)?;
                 let flags = flag(record, Flags::VOLATILE)?;
                 let kind = Kind::AtomicRmw { op, align: 0, atomic: self.atomic(record)? };
                 Inst { flags, ..Inst::new(kind, ty, &[pointer, value]) }
@@ -83,7 +84,8 @@ impl BodyReader<'_, '_> {
     }
 
     fn call(&mut self, record: &mut Record) -> Attempt<Inst> {
-        let (attributes, bits) = (self.reader.attributes(record)?, record.next()?);
+        let attributes = self.reader.attributes(record)?;
+        let bits = record.next()?;
         let stated_type =
             (bits & bit::CALL_TYPED != 0).then(|| self.reader.ty(record)).transpose()?;
         let (callee, _) = self.typed_operand(record)?;
@@ -98,7 +100,8 @@ impl BodyReader<'_, '_> {
         );
 
         let signature = module.signature(callee);
-        let (result, variadic) = (signature.result, signature.variadic);
+        let result = signature.result;
+        let variadic = signature.variadic;
         let params = smallvec::SmallVec::<[TypeId; 32]>::from_slice(&signature.params);
         let mut inst = Inst::new(Kind::Call { callee, attributes }, result, &[]);
         inst.operands.reserve_exact(params.len());
@@ -118,7 +121,8 @@ impl BodyReader<'_, '_> {
 
     fn arithmetic(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
         let (left, ty) = self.typed_operand(record)?;
-        let (right, operation) = (self.operand(record, ty)?, record.next()?);
+        let right = self.operand(record, ty)?;
+        let operation = record.next()?;
         let types = &mut self.reader.module.types;
         let (kind, ty) = match code {
             inst::BINARY => {
@@ -187,7 +191,8 @@ impl BodyReader<'_, '_> {
         self.reader.expect_type(source, stated.unwrap_or(source))?;
 
         let pointer_type = self.type_of(pointer);
-        let (mut operands, mut target) = (Operands::from_slice(&[pointer]), source);
+        let mut operands = Operands::from_slice(&[pointer]);
+        let mut target = source;
         while !record.is_empty() {
             let (index, _) = self.typed_operand(record)?;
             // The first index steps over whole objects. One that is no constant suits all but structs.
@@ -205,7 +210,8 @@ impl BodyReader<'_, '_> {
 
     fn alloca(&mut self, record: &mut Record) -> Attempt<Inst> {
         let (ty, count_type) = (self.reader.value_type(record)?, self.reader.value_type(record)?);
-        let (count, bits) = (self.value(record.next_u32()?.into(), count_type)?, record.next()?);
+        let count = self.value(record.next_u32()?.into(), count_type)?;
+        let bits = record.next()?;
         ensure!(
             bits & !(bit::ALLOCA_ALIGN | bit::ALLOCA_TYPED) == 0,
             "`inalloca` has no place in DXIL"

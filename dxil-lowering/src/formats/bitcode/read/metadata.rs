@@ -63,7 +63,8 @@ impl Reader<'_> {
     /// Numbers what a record defines. Returns the handle of a node that awaits its operands.
     fn add_slot(&mut self, stored: &Stored) -> Attempt<Option<MetadataId>> {
         self.stream.blame(stored.offset);
-        let (mut record, mut unfilled) = (stored.record(), None);
+        let mut record = stored.record();
+        let mut unfilled = None;
         let slot = match stored.code {
             metadata::KIND | metadata::NAME | metadata::NAMED_LIST => return Ok(None),
             0 | metadata::ATTACHMENT | metadata::UNKNOWN.. => return Ok(None),
@@ -71,7 +72,8 @@ impl Reader<'_> {
                 Slot::Node(self.module.metadata.add(Node::String(record.bytes().into())))
             }
             metadata::VALUE => {
-                let (ty, number) = (self.value_type(&mut record)?, record.next()?);
+                let ty = self.value_type(&mut record)?;
+                let number = record.next()?;
                 let value = usize::try_from(number).ok().and_then(|at| self.tables.values.get(at));
                 match value.and_then(|value| value.as_const()) {
                     Some(id) => Slot::Node(self.module.metadata.value(id)),
@@ -97,10 +99,11 @@ impl Reader<'_> {
                 Ok(Node::Tuple { distinct: false, items })
             }
             metadata::LOCATION => {
-                let (distinct, line, column) =
-                    (record.next()? != 0, record.next_u32()?, record.next_u32()?);
-                let (scope, inlined_at) =
-                    (self.node(&mut record)?, self.optional_node(&mut record)?);
+                let distinct = record.next()? != 0;
+                let line = record.next_u32()?;
+                let column = record.next_u32()?;
+                let scope = self.node(&mut record)?;
+                let inlined_at = self.optional_node(&mut record)?;
                 let location = Location { distinct, line, column, scope, inlined_at };
                 self.tables.locations.insert(location, id);
                 Ok(Node::Location(location))

@@ -13,7 +13,8 @@ const UNREAD: TypeId = TypeId::TOKEN;
 impl Reader<'_> {
     pub(super) fn types(&mut self) -> Attempt {
         ensure!(self.tables.types.is_empty(), "there is a second table of types");
-        let (mut definitions, mut name) = (Vec::new(), String::new());
+        let mut definitions = Vec::new();
+        let mut name = String::new();
         for stored in self.records()? {
             self.stream.blame(stored.offset);
             match stored.code {
@@ -88,7 +89,8 @@ impl Reader<'_> {
                 Type::Array(self.value_type(&mut record)?, count)
             }
             ty::VECTOR => {
-                let (count, lane) = (record.next_u32()?, self.value_type(&mut record)?);
+                let count = record.next_u32()?;
+                let lane = self.value_type(&mut record)?;
                 let scalar =
                     self.module.types.bits(lane).or(self.module.types.space(lane)).is_some();
                 ensure!(

@@ -6,7 +6,9 @@ use crate::formats::bitcode::stream::Field::{Char6, Fixed, Literal, Vbr};
 
 /// For the blocks that functions repeat.
 pub(super) fn shared(type_width: u32) -> Vec<(u64, Vec<Abbreviation>)> {
-    let (ty, value, new) = (Fixed(type_width), Vbr(6), Abbreviation::new);
+    let ty = Fixed(type_width);
+    let value = Vbr(6);
+    let new = Abbreviation::new;
     let names = vec![
         new(name::VALUE, &[Vbr(8)]).then(Char6),
         new(name::VALUE, &[Vbr(8)]).then(Fixed(7)),
@@ -33,7 +35,8 @@ pub(super) fn shared(type_width: u32) -> Vec<(u64, Vec<Abbreviation>)> {
 }
 
 pub(super) fn types(type_width: u32) -> [Abbreviation; 7] {
-    let (part, new) = (Fixed(type_width), Abbreviation::new);
+    let part = Fixed(type_width);
+    let new = Abbreviation::new;
     [
         new(ty::POINTER, &[part, Literal(0)]),
         new(ty::FUNCTION, &[Fixed(1)]).then(part),

@@ -8,7 +8,8 @@ use crate::ir::{Attribute, Attributes, Symbol};
 
 impl Writer<'_> {
     pub(super) fn attributes(&mut self) -> Attempt {
-        let (module, mut groups) = (self.module, Set::default());
+        let module = self.module;
+        let mut groups = Set::default();
         let list = |&id| {
             let Attributes { function, result, params } = &module.attributes[id];
             let places = [(attribute::ON_RESULT, result)]

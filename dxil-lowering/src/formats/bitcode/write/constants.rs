@@ -14,7 +14,8 @@ impl Writer<'_> {
     }
 
     pub(super) fn constants(&mut self, constants: &[ConstId]) -> Attempt {
-        let (mut current_type, mut record) = (None, Vec::new());
+        let mut current_type = None;
+        let mut record = Vec::new();
         self.block_of(block::CONSTANTS, constants, |writer, &id| {
             let ty = writer.numbers.constants[id].ty;
             if current_type.replace(ty) != Some(ty) {

@@ -46,7 +46,8 @@ pub(super) struct BodyWriter<'w, 'a> {
 impl<'w, 'a> BodyWriter<'w, 'a> {
     fn new(writer: &'w mut Writer<'a>, body: &'w Body, first_arg: u32) -> Self {
         let next_number = writer.numbers.value_count;
-        let (mut results, mut blocks) = (body.insts.table(None), body.blocks.table(None));
+        let mut results = body.insts.table(None);
+        let mut blocks = body.blocks.table(None);
         let with_result = body.iter().filter(|(_, inst)| inst.ty != TypeId::VOID);
         with_result.zip(next_number..).for_each(|((id, _), number)| results[id] = Some(number));
         body.blocks.order.iter().zip(0..).for_each(|(&id, number)| blocks[id] = Some(number));

@@ -69,7 +69,8 @@ impl Writer<'_> {
         for (_, global) in module.globals.iter() {
             let Common { linkage, align, section, visibility, unnamed_addr, comdat } =
                 common(&global.header, false)?;
-            let (ty, external) = (numbers.ty(global.ty), global.externally_initialized.into());
+            let ty = numbers.ty(global.ty);
+            let external = global.externally_initialized.into();
             let bits = u64::from(global.space) << bit::GLOBAL_SPACE_SHIFT
                 | bit::GLOBAL_TYPED
                 | u64::from(global.constant);
@@ -100,8 +101,8 @@ impl Writer<'_> {
         for (_, function) in module.functions.iter() {
             let Common { linkage, align, section, visibility, unnamed_addr, comdat } =
                 common(&function.header, function.body.is_some())?;
-            let (ty, attributes) =
-                (numbers.ty(function.ty), numbers.attributes(function.attributes));
+            let ty = numbers.ty(function.ty);
+            let attributes = numbers.attributes(function.attributes);
             let signature = [
                 ty,
                 function.convention.into(),

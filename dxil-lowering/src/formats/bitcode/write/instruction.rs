@@ -173,8 +173,10 @@ impl BodyWriter<'_, '_> {
     }
 
     fn call(&mut self, inst: &Inst, callee: FunctionId, attributes: AttributesId) -> Attempt<u64> {
-        let (module, numbers) = (self.writer.module, &self.writer.numbers);
-        let (function, signature) = (&module.functions[callee], module.signature(callee));
+        let module = self.writer.module;
+        let numbers = &self.writer.numbers;
+        let function = &module.functions[callee];
+        let signature = module.signature(callee);
         ensure!(inst.bundles().is_empty(), "{}", inexpressible("an operand bundle"));
         let split = inst.operands.split_at_checked(signature.params.len());
         let Some((fixed, further)) =

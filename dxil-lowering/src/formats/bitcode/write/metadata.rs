@@ -41,7 +41,8 @@ impl Writer<'_> {
                 );
             }
             Node::Location(Location { distinct, line, column, scope, inlined_at }) => {
-                let (scope, inlined_at) = (numbers.node(scope), numbers.optional_node(inlined_at));
+                let scope = numbers.node(scope);
+                let inlined_at = numbers.optional_node(inlined_at);
                 stream.record(
                     metadata::LOCATION,
                     &[distinct.into(), line.into(), column.into(), scope, inlined_at],

@@ -48,7 +48,8 @@ pub(super) struct Numbering<'a> {
 
 impl<'a> Numbering<'a> {
     pub fn new(module: &'a Module) -> (Self, Vec<Definition<'a>>) {
-        let (mut types, mut constants) = (module.types.clone(), module.constants.clone());
+        let mut types = module.types.clone();
+        let mut constants = module.constants.clone();
         let globals = module
             .globals
             .iter()
@@ -115,7 +116,8 @@ impl<'a> Numbering<'a> {
     }
 
     fn add_body(&mut self, body: &Body) -> Vec<ConstId> {
-        let (module, mut constants) = (self.module, Vec::new());
+        let module = self.module;
+        let mut constants = Vec::new();
         self.list += 1;
         for (_, inst) in body.iter() {
             self.add_type(inst.ty);

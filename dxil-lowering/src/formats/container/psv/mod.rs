@@ -211,7 +211,8 @@ impl Psv {
 
     /// Nothing in the part marks a table's end, so one of the wrong length would shift the rest.
     pub(super) fn check_table_lengths(&mut self) -> Result<()> {
-        let (lengths, stage) = (self.table_lengths(), self.stage);
+        let lengths = self.table_lengths();
+        let stage = self.stage;
         let tables = self.dependencies.tables_mut().zip(lengths).enumerate();
         for (index, (table, length)) in tables {
             // `obj2yaml` leaves out a mesh shader's masks for primitives.

@@ -19,7 +19,8 @@ impl Strings {
     pub fn new(mut placements: Placements) -> Self {
         let mut bytes = vec![0];
         for (name, offset) in &placements {
-            let (start, end) = (*offset as usize, *offset as usize + name.len());
+            let start = *offset as usize;
+            let end = *offset as usize + name.len();
             bytes.resize(bytes.len().max(end + 1), 0);
             bytes[start..end].copy_from_slice(name.as_bytes());
         }
@@ -49,7 +50,8 @@ impl Strings {
 /// LLVM's layout: sorted from the last character, so that a name can be the end of the one before.
 pub(super) fn merged(mut names: Vec<&String>) -> Placements {
     names.sort_by(|a, b| b.bytes().rev().cmp(a.bytes().rev()));
-    let (mut previous, mut terminator) = ("", 0);
+    let mut previous = "";
+    let mut terminator = 0;
     let mut placements = Vec::new();
     for name in names {
         if !previous.ends_with(name.as_str()) {

@@ -244,7 +244,8 @@ fn check_flags(flags: u32, allowed: u32) -> Result<()> {
 fn check_sampler(sampler: &StaticSampler) -> Result<()> {
     let &StaticSampler { filter, address, mip_lod_bias, max_anisotropy, comparison, .. } = sampler;
     // Bits 0, 2 and 4 choose linear filtering, 6 anisotropic, and 7 and 8 the reduction.
-    let (sampling, reduction) = (filter & 0x7f, filter >> 7);
+    let sampling = filter & 0x7f;
+    let reduction = filter >> 7;
     let known = (sampling & !0x15 == 0 || sampling == 0x55) && reduction <= 3;
     require(known, format_args!("filter {filter:#x} is unknown"))?;
     require(address.iter().all(|mode| (1..=5).contains(mode)), "an address mode is unknown")?;

@@ -207,7 +207,8 @@ impl Slot<'_> {
     pub fn array<T: Number>(self, values: &mut [T], radix: Radix) -> Result<()> {
         let key = self.key;
         let read = |values: &mut [T], node, _: &Place| {
-            let (read, wanted) = (read_numbers(node)?, values.len());
+            let read = read_numbers(node)?;
+            let wanted = values.len();
             if read.len() != wanted {
                 return Err(Error::new(format!(
                     "`{key}` takes {wanted} numbers, not {}",

@@ -178,7 +178,8 @@ impl<'a> Document<'a> {
 
         let mut out = vec![0; table_end(offsets.len())];
         for (&offset, PartEntry { header, data, gap, .. }) in in_file_order {
-            let (name, free) = (header.name.escape_ascii(), out.len() + gap.len());
+            let name = header.name.escape_ascii();
+            let free = out.len() + gap.len();
             if offset < free {
                 let message = format!(
                     "`PartOffsets` puts {name} at {offset}, but there is no room before {free}"
@@ -209,7 +210,8 @@ impl<'a> Document<'a> {
 
     /// The stated offsets, or those that put one part after another.
     fn offsets(&self) -> Result<Vec<usize>> {
-        let (stated, parts) = (self.offsets.len(), self.parts.len());
+        let stated = self.offsets.len();
+        let parts = self.parts.len();
         if stated == parts {
             return Ok(self.offsets.iter().map(|&offset| offset as usize).collect());
         } else if stated != 0 {

@@ -142,7 +142,8 @@ impl<'a, Next: FnMut() -> Result<Option<(Event<'a>, Place)>>> Builder<Next> {
     fn node(&mut self, event: Event, place: &Place, depth: usize) -> Result<Node> {
         self.nodes += 1;
         if self.nodes > limits::YAML_NODES || depth > limits::NESTING {
-            let (nodes, depth) = (limits::YAML_NODES, limits::NESTING);
+            let nodes = limits::YAML_NODES;
+            let depth = limits::NESTING;
             return Err(place.error(format!("the YAML is past {nodes} values or {depth} levels")));
         }
         match event {

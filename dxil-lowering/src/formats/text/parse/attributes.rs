@@ -93,7 +93,8 @@ impl Parser<'_> {
     /// The tokens up to the matching `)`, spaced as LLVM spaces them.
     fn bracketed_text(&mut self) -> Result<String> {
         self.expect(b'(')?;
-        let (mut text, mut open) = (String::new(), 1);
+        let mut text = String::new();
+        let mut open = 1;
         loop {
             match self.token.kind {
                 Kind::End | Kind::Unclosed => return Err(self.expected("`)`")),

@@ -102,7 +102,8 @@ impl Parser<'_> {
     }
 
     fn member(&mut self, whole: TypeId, position: u64) -> Result<ConstId> {
-        let (start, ty) = (self.token, self.ty()?);
+        let start = self.token;
+        let ty = self.ty()?;
         let types = &self.module.types;
         match types.member(whole, position) {
             Some(member) if member != ty => {
@@ -117,8 +118,8 @@ impl Parser<'_> {
     }
 
     fn whole(&mut self, start: Token, ty: TypeId, members: &[ConstId]) -> Result<ConstId> {
-        let (given, count) =
-            (members.len() as u64, self.module.types.member_count(ty).unwrap_or(0));
+        let given = members.len() as u64;
+        let count = self.module.types.member_count(ty).unwrap_or(0);
         if given != count {
             let ty = self.module.types.show(ty);
             return Err(self.error(start, format!("`{ty}` has {count} members, not {given}")));

@@ -140,7 +140,8 @@ impl Parser<'_> {
             }
             Kind::Shuffle => {
                 self.next_operand(inst)?;
-                let (mask, lane) = (self.next_operand(inst)?, self.module.types.scalar(first));
+                let mask = self.next_operand(inst)?;
+                let lane = self.module.types.scalar(first);
                 self.module.types.shaped_like(mask, lane)
             }
             Kind::ExtractValue => self.member_indices(inst, first)?,
@@ -164,7 +165,8 @@ impl Parser<'_> {
     fn member_indices(&mut self, inst: &mut Inst, mut ty: TypeId) -> Result<TypeId> {
         self.expect(b',')?;
         loop {
-            let (token, index) = (self.token, self.number::<u32>()?);
+            let token = self.token;
+            let index = self.number::<u32>()?;
             ty = self.member_at(token, ty, Some(index.into()))?;
             inst.operands.push(self.module.int(TypeId::I32, index).into());
             if !self.more() {
@@ -184,9 +186,11 @@ impl Parser<'_> {
     fn element_pointer(&mut self, inst: &mut Inst) -> Result<()> {
         let source = self.ty()?;
         let pointer = self.next_operand(inst)?;
-        let (mut reached, mut shape) = (source, pointer);
+        let mut reached = source;
+        let mut shape = pointer;
         while self.more() {
-            let (token, ty) = (self.token, self.operand(inst)?);
+            let token = self.token;
+            let ty = self.operand(inst)?;
             if let [_, _, .., index] = inst.operands[..] {
                 // A vector of indices into a struct is the same in every lane.
                 let first_lane = index.as_const().and_then(|vector| self.module.member(vector, 0));
@@ -227,14 +231,16 @@ impl Parser<'_> {
                 let op = self.keyword(RmwOp::from_keyword);
                 let op = op.ok_or_else(|| self.expected("a supported atomic operation"))?;
                 self.operand(inst)?;
-                let (ty, atomic) = (self.next_operand(inst)?, self.atomic()?);
+                let ty = self.next_operand(inst)?;
+                let atomic = self.atomic()?;
                 (Kind::AtomicRmw { op, atomic, align: self.alignment()? }, ty)
             }
             "cmpxchg" => {
                 self.operand(inst)?;
                 self.next_operand(inst)?;
-                let (ty, atomic, failure) =
-                    (self.next_operand(inst)?, self.atomic()?, self.ordering()?);
+                let ty = self.next_operand(inst)?;
+                let atomic = self.atomic()?;
+                let failure = self.ordering()?;
                 let kind = Kind::CmpXchg { atomic, failure, align: self.alignment()? };
                 (kind, self.module.types.tuple(&[ty, TypeId::I1]))
             }

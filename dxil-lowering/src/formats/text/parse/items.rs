@@ -99,7 +99,9 @@ impl<'a> Parser<'a> {
         let token = self.take(Kind::Global, "the function's name")?;
         (header.name, header.span) = (self.name(token)?, token.span());
 
-        let (mut types, mut names, mut variadic) = (Vec::new(), Vec::new(), false);
+        let mut types = Vec::new();
+        let mut names = Vec::new();
+        let mut variadic = false;
         self.expect(b'(')?;
         self.list(b')', |parser| {
             if !parser.ellipsis(&mut variadic)? {

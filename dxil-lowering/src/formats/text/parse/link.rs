@@ -78,7 +78,8 @@ impl<'a> Parser<'a> {
     /// `@name` as a constant of type `ty`.
     pub(super) fn address(&mut self, ty: TypeId) -> Result<ConstId> {
         let token = self.advance();
-        let (name, links) = (token.name(), &mut self.links);
+        let name = token.name();
+        let links = &mut self.links;
         let address = links
             .defined
             .get(&name)
@@ -190,8 +191,11 @@ fn never_defined<'a, K, T>(
 /// Globals and functions get their handles in the order of their definitions, so a glance at the
 /// tokens tells them.
 fn foresee(text: &str) -> FxHashMap<Name<'_>, Address> {
-    let (mut addresses, mut lexer) = (FxHashMap::default(), Lexer::new(text));
-    let (mut globals, mut functions, mut in_header) = (0, 0, false);
+    let mut addresses = FxHashMap::default();
+    let mut lexer = Lexer::new(text);
+    let mut globals = 0;
+    let mut functions = 0;
+    let mut in_header = false;
     let mut token = lexer.next();
     while token.kind != Lexeme::End {
         let next = lexer.next();

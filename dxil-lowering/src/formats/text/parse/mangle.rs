@@ -5,7 +5,8 @@ use crate::ir::{FunctionId, Id, Module, Type, TypeId, Types};
 /// A name for type `ty` beside `holder`, the same intrinsic at another type. The types in which the
 /// two differ are the overloaded ones, so they make the suffix.
 pub(super) fn rename(module: &Module, holder: FunctionId, ty: TypeId) -> String {
-    let (types, taken) = (&module.types, module.function_name(holder));
+    let types = &module.types;
+    let taken = module.function_name(holder);
     let mut name = without_suffix(taken).to_owned();
     let mut others = types.parts(module.functions[holder].ty);
     let mut overloads: Vec<_> =

@@ -143,7 +143,10 @@ impl<'a> Parser<'a> {
     }
 
     fn location(&mut self, start: Token, distinct: bool) -> Result<Node> {
-        let (mut line, mut column, mut scope, mut inlined_at) = (0, 0, None, None);
+        let mut line = 0;
+        let mut column = 0;
+        let mut scope = None;
+        let mut inlined_at = None;
         self.list(b')', |parser| {
             let name = parser.advance();
             match name.text {

@@ -89,7 +89,8 @@ impl<'a> Parser<'a> {
     /// Skips `phrase` if it comes next.
     #[inline]
     fn eat_phrase<T>(&mut self, phrase: Phrase<T>) -> Option<T> {
-        let ((text, meaning), start) = (phrase?, self.token.offset as usize);
+        let (text, meaning) = phrase?;
+        let start = self.token.offset as usize;
         self.text.as_bytes()[start..].starts_with(text.as_bytes()).then(|| {
             self.lexer.seek(start + text.len());
             self.advance();

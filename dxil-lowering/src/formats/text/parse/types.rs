@@ -65,7 +65,8 @@ impl<'a> Parser<'a> {
             return Err(self.error(token, message));
         }
         // Aliases of aliases could double the printed length with each line.
-        let (types, mut pending) = (&self.module.types, vec![id]);
+        let types = &self.module.types;
+        let mut pending = vec![id];
         for _ in 0..=limits::NESTING {
             let Some(ty) = pending.pop() else { return Ok(()) };
             pending.extend(types.parts(ty).take_while(|_| types.struct_name(ty).is_none()));
@@ -100,7 +101,8 @@ impl<'a> Parser<'a> {
     fn angled_type(&mut self) -> Result<TypeId> {
         self.eat_phrase(self.last_vector).map_or_else(
             || {
-                let (start, ty) = (self.token, self.nested(Self::compound_type)?);
+                let start = self.token;
+                let ty = self.nested(Self::compound_type)?;
                 if self.module.types.lanes(ty).is_some() {
                     self.last_vector = self.phrase(start, ty).or(self.last_vector);
                 }
@@ -172,7 +174,8 @@ impl<'a> Parser<'a> {
     }
 
     fn member_type(&mut self) -> Result<TypeId> {
-        let (start, ty) = (self.token, self.ty()?);
+        let start = self.token;
+        let ty = self.ty()?;
         match self.module.types[ty] {
             Type::Void | Type::Label | Type::Metadata | Type::Function(_) => {
                 Err(self

@@ -42,7 +42,8 @@ impl Locals<'_> {
 impl<'a> Printer<'a> {
     /// Names and numbers the locals of `body`.
     pub(super) fn enter(&mut self, body: &'a Body) -> &mut Self {
-        let (blocks, insts) = (body.blocks.table(Slot::Missing), body.insts.table(Slot::Missing));
+        let blocks = body.blocks.table(Slot::Missing);
+        let insts = body.insts.table(Slot::Missing);
         let args = vec![Slot::Missing; body.params.len()];
         let mut locals = Locals { body: Some(body), names: Vec::new(), args, blocks, insts };
         for (position, (value, name)) in (0..).zip(self.module.local_names(body)) {
@@ -175,7 +176,8 @@ impl<'a> Printer<'a> {
 pub(super) fn debug_records(module: &Module) -> Arena<FunctionId, Option<&'static str>> {
     let none = module.functions.table(None);
     let mut records = none.clone();
-    let (mut any, mut all_fit) = (false, !module.is_dxil());
+    let mut any = false;
+    let mut all_fit = !module.is_dxil();
     for (record, intrinsic, count) in words::DEBUG_RECORDS {
         let Some(id) = module.find_function(intrinsic) else { continue };
         let signature = module.signature(id);

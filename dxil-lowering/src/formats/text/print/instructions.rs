@@ -9,7 +9,8 @@ use crate::ir::{
 impl<'a> Printer<'a> {
     /// From the keyword to the last operand.
     pub(super) fn instruction(&mut self, inst: &'a Inst) {
-        let (kind, operands) = (inst.kind, &inst.operands[..]);
+        let kind = inst.kind;
+        let operands = &inst.operands[..];
         self.opcode(kind, inst.flags, inst.ty);
         match (kind, operands) {
             (Kind::Call { callee, attributes }, _) => self.put(" ").call(inst, callee, attributes),
@@ -84,7 +85,8 @@ impl<'a> Printer<'a> {
         if self.spelt_flags.0 == flags {
             return self.out.extend_from_within(self.spelt_flags.1.clone());
         }
-        let (start, mut left) = (self.out.len(), flags);
+        let start = self.out.len();
+        let mut left = flags;
         for &(flag, word) in &words::FLAGS {
             if left.contains(flag) {
                 self.put(" ").put(word);
@@ -173,7 +175,8 @@ impl<'a> Printer<'a> {
 
     fn call(&mut self, inst: &'a Inst, callee: FunctionId, attributes: AttributesId) -> &mut Self {
         let module = self.module;
-        let (function, signature) = (&module.functions[callee], module.signature(callee));
+        let function = &module.functions[callee];
+        let signature = module.signature(callee);
         let attributes = &module.attributes[attributes];
         self.convention(function.convention).result_attributes(&attributes.result);
         self.ty(if signature.variadic { function.ty } else { inst.ty }).put(" ");

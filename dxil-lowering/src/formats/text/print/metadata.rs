@@ -62,7 +62,8 @@ impl Printer<'_> {
 
     /// Only leaves and lists of values do, so printing one never recurses far.
     fn stands_inline(&self, id: MetadataId) -> bool {
-        let (module, metadata) = (self.module, &self.module.metadata);
+        let module = self.module;
+        let metadata = &self.module.metadata;
         let is_leaf = |field| !matches!(field, Field::Node(id) if metadata.as_value(id).is_none());
         match &metadata[id] {
             Node::String(_) | Node::Value(_) => true,

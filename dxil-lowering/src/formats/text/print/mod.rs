@@ -158,7 +158,8 @@ impl<'a> Printer<'a> {
 
     fn function(&mut self, id: FunctionId, function: &'a Function) {
         let module = self.module;
-        let (header, signature) = (&function.header, module.signature(id));
+        let header = &function.header;
+        let signature = module.signature(id);
         let attributes = &module.attributes[function.attributes];
         self.put("\n").attribute_comment(&attributes.function);
         match &function.body {

@@ -65,8 +65,10 @@ impl Conversion<'_> {
         function: FunctionId,
         id: InstId,
     ) -> Result<Outcome> {
-        let (module, body) = (&mut *editor.module, &mut *editor.body);
-        let (kind, ty) = (body[id].kind, body[id].ty);
+        let module = &mut *editor.module;
+        let body = &mut *editor.body;
+        let kind = body[id].kind;
+        let ty = body[id].ty;
         for position in 0..body[id].operands.len() {
             let ValueDef::Const(old) = body[id].operands[position].def() else { continue };
             let mut new =

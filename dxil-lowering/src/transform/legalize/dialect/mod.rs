@@ -148,10 +148,10 @@ fn point_to_globals(module: &mut Module, shader: &mut Shader) {
         let resource = &mut shader.resources[id];
         resource.symbol =
             resource.global(module).filter(|global| live.contains(global)).map(|global| {
-                let (address, described) =
-                    (module.global_address(global), resource.symbol_type(&mut module.types));
-                let (pointer, cast) =
-                    (module.pointer_to(described, 0), Kind::Cast(CastOp::Bitcast));
+                let address = module.global_address(global);
+                let described = resource.symbol_type(&mut module.types);
+                let pointer = module.pointer_to(described, 0);
+                let cast = Kind::Cast(CastOp::Bitcast);
                 match module.constants[address].ty == pointer {
                     true => address,
                     false => module.constant(

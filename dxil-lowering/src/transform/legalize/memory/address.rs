@@ -277,7 +277,8 @@ impl Editor<'_> {
 
     /// The address of an element of the `array` at `base`. Of constants, it is a constant.
     pub(crate) fn element_address(&mut self, array: TypeId, base: Value, index: Value) -> Value {
-        let (kind, pointer) = (Kind::Gep { source: array }, self.type_of(base));
+        let kind = Kind::Gep { source: array };
+        let pointer = self.type_of(base);
         let operands = [base, self.i32(0), index];
         match operands.into_iter().map(Value::as_const).collect() {
             Some(constants) => {

@@ -220,7 +220,8 @@ fn shared_access(editor: &mut Editor, inst: &Inst) -> Result<Value> {
 
 /// The integer type that holds the bits of `value`.
 fn atomic_integer(editor: &mut Editor, value: Value) -> Result<TypeId> {
-    let (ty, types) = (editor.type_of(value), &mut editor.module.types);
+    let ty = editor.type_of(value);
+    let types = &mut editor.module.types;
     match types.bits(ty) {
         Some(bits @ (32 | 64)) => Ok(types.int(bits)),
         _ => Err(Error::new(format!("DXIL has no atomic access to a `{}`", types.show(ty)))

@@ -39,7 +39,8 @@ pub(super) struct BlockMove {
 
 impl BlockMove {
     pub fn at(editor: &Editor, addresses: &mut Addresses, id: InstId) -> Option<Self> {
-        let (module, call) = (&*editor.module, &editor.body[id]);
+        let module = &*editor.module;
+        let call = &editor.body[id];
         let kind = Intrinsic::called_by(module, call).filter(|kind| kind.moves_block())?;
         let Kind::Call { attributes, .. } = call.kind else { return None };
 
@@ -137,7 +138,8 @@ fn filled(editor: &mut Editor, ty: TypeId, byte: Value) -> Result<Value> {
         return Ok(editor.module.zero(ty).into());
     }
     let byte = editor.resize(CastOp::ZExt, byte, TypeId::I32);
-    let (word, mut words) = (editor.binary_int(BinaryOp::Mul, byte, 0x0101_0101), Bytes::default());
+    let word = editor.binary_int(BinaryOp::Mul, byte, 0x0101_0101);
+    let mut words = Bytes::default();
     (0..bytes::size(editor.module, ty)).step_by(4).for_each(|at| words.push(at, word));
     words.read(editor, 0, ty)
 }

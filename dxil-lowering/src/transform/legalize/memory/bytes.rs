@@ -24,7 +24,8 @@ pub(crate) fn lanes(
     start: i64,
     ty: TypeId,
 ) -> Result<impl Iterator<Item = (i64, TypeId)> + use<>> {
-    let (lane, count) = (module.types.scalar(ty), module.types.lanes(ty).unwrap_or(1));
+    let lane = module.types.scalar(ty);
+    let count = module.types.lanes(ty).unwrap_or(1);
     let shown = module.types.show(ty);
     if lane != ty && module.types.bits(lane).is_some_and(|bits| bits % 8 != 0) {
         return Err(Error::new(format!(
@@ -87,7 +88,8 @@ impl Bytes {
     /// The scalar `old`, which lies at `start`, with these bytes written over it.
     pub fn overlay(&self, editor: &mut Editor, start: i64, old: Value) -> Result<Value> {
         let ty = editor.type_of(old);
-        let (length, (from, to)) = (size(editor.module, ty), self.extent(editor));
+        let length = size(editor.module, ty);
+        let (from, to) = self.extent(editor);
         let (from, to) = ((from - start).max(0), (to - start).min(length));
         if from >= to {
             return Ok(old);
@@ -124,7 +126,8 @@ impl Bytes {
             return Ok(value);
         }
         let bits = width(editor.module, ty)?;
-        let (integer, mut whole) = (editor.module.types.int(bits), None);
+        let integer = editor.module.types.int(bits);
+        let mut whole = None;
         for &(at, value) in parts {
             let mut part = as_integer(editor, value)?;
             if at < start {

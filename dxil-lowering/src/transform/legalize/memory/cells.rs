@@ -91,7 +91,8 @@ pub(super) struct Image(Vec<u8>);
 impl Image {
     /// `None` if the initializer holds an address.
     pub fn new(module: &Module, layout: &Layout, initializer: ConstId) -> Option<Self> {
-        let (mut image, mut pending) = (Vec::new(), vec![(0, initializer)]);
+        let mut image = Vec::new();
+        let mut pending = vec![(0, initializer)];
         while let Some((first_bit, id)) = pending.pop() {
             let ty = module.constants[id].ty;
             let bits = match &module.constants[id].kind {

@@ -16,7 +16,8 @@ use crate::transform::legalize::is_reference;
 
 /// Says whether it changed anything. What it cannot trace to a variable yet, it leaves.
 pub(super) fn split_copies(module: &mut Module, body: &mut Body, layout: &Layout) -> Result<bool> {
-    let (mut addresses, mut changed) = (Addresses::new(layout), false);
+    let mut addresses = Addresses::new(layout);
+    let mut changed = false;
     rewrite(module, body, |editor, id| {
         let outcome = match (editor.body[id].kind, access(editor.module, editor.body, id)) {
             (
@@ -43,7 +44,8 @@ fn split_access(
     ty: TypeId,
 ) -> Result<Outcome> {
     let stored = (editor.body[id].ty == TypeId::VOID).then(|| editor.body[id].operands[0]);
-    let (types, layout) = (&editor.module.types, addresses.layout);
+    let types = &editor.module.types;
+    let layout = addresses.layout;
     let lane = types.scalar(ty);
     let is_wide = types.is_int(lane) && types.bits(lane) > Some(32);
     let location = |editor: &Editor| Location::of(editor, layout, id, pointer, ty);
@@ -161,8 +163,8 @@ fn move_aggregate(
     let mut loaded = Vec::new();
     for index in 0..count {
         let types = &editor.module.types;
-        let (at, member) =
-            (layout.offset(types, ty, index) as i32, types.member(ty, index).unwrap_or_default());
+        let at = layout.offset(types, ty, index) as i32;
+        let member = types.member(ty, index).unwrap_or_default();
         let part = stored.map(|whole| editor.extract(whole, index as u32));
         let location = location.plus(editor, at.into());
         loaded.extend(move_aggregate(editor, layout, location, member, part, moved)?);

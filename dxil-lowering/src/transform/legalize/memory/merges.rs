@@ -231,8 +231,8 @@ impl Merges<'_> {
                 return std::array::from_fn(|_| editor.emit(Kind::Phi, TypeId::I32, &[]));
             }
             (Kind::Select, _) => {
-                let (first, second) =
-                    (parts_of(editor, inst.operands[1]), parts_of(editor, inst.operands[2]));
+                let first = parts_of(editor, inst.operands[1]);
+                let second = parts_of(editor, inst.operands[2]);
                 return std::array::from_fn(|part| {
                     editor.select(inst.operands[0], first[part], second[part])
                 });
@@ -264,7 +264,9 @@ impl Merges<'_> {
         else {
             return Outcome::Keep;
         };
-        let (inst, reach, parts) = (inst.clone(), self.reach[&merged].clone(), self.parts[&merged]);
+        let inst = inst.clone();
+        let reach = self.reach[&merged].clone();
+        let parts = self.parts[&merged];
         let run = |this: &mut Self, editor: &mut Editor, origin: u32| {
             let mut copy = inst.clone();
             copy.replace_operand(merged.into(), this.rebuild(editor, merged, origin));
@@ -292,7 +294,8 @@ impl Merges<'_> {
                 .extend((position > 0).then(|| editor.i32(origin)).into_iter().chain([arm.into()]));
         }
         editor.emit(Kind::Switch, TypeId::VOID, &switch);
-        let (after, mut results) = (editor.body.add_block(Symbol::EMPTY), Vec::new());
+        let after = editor.body.add_block(Symbol::EMPTY);
+        let mut results = Vec::new();
         for (origin, arm) in arms {
             editor.block = arm;
             results.extend([run(self, editor, origin), editor.block.into()]);
@@ -308,7 +311,8 @@ impl Merges<'_> {
 
     /// The pointer or handle `merged`, where it is known to have `origin`.
     fn rebuild(&self, editor: &mut Editor, merged: InstId, origin: u32) -> Value {
-        let (reach, parts) = (&self.reach[&merged], self.parts[&merged]);
+        let reach = &self.reach[&merged];
+        let parts = self.parts[&merged];
         let root = match self.origins[origin as usize].clone() {
             Origin::Variable(root) => root,
             Origin::Resource(callee, mut operands) => {

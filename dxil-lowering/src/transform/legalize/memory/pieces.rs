@@ -40,8 +40,10 @@ pub(super) fn members(
     start: i64,
     length: i64,
 ) -> Result<Members> {
-    let (types, mut found) = (&module.types, Members::new());
-    let (mut pending, mut steps) = (vec![(-start, ty)], 0);
+    let types = &module.types;
+    let mut found = Members::new();
+    let mut pending = vec![(-start, ty)];
+    let mut steps = 0;
     while let Some((at, ty)) = pending.pop() {
         let size = layout.size(types, ty).min(1 << 32) as i64;
         if at >= length || at + size <= 0 || size == 0 {
@@ -102,7 +104,8 @@ pub(super) fn pieces(
     let covered =
         |members: &Members| members.iter().map(|&(_, ty)| bytes::size(module, ty)).sum::<i64>();
     let declared = candidates.into_iter().max_by_key(covered).unwrap_or_default();
-    let (mut pieces, mut at) = (Members::new(), 0);
+    let mut pieces = Members::new();
+    let mut at = 0;
     for (next, member) in
         declared.into_iter().map(|(at, ty)| (at, Some(ty))).chain([(length, None)])
     {

@@ -79,7 +79,8 @@ pub(super) fn survey(
                     }
                     continue;
                 };
-                let (start, stride) = (address.offset.constant, address.offset.stride());
+                let start = address.offset.constant;
+                let stride = address.offset.stride();
                 let lanes = bytes::lanes(module, start, ty)
                     .map_err(|error| error.at(module.source.as_ref(), inst.origin.span))?;
                 if stride == 0 { &mut uses.fixed } else { &mut uses.indexed }.extend(lanes);

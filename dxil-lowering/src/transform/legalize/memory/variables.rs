@@ -60,7 +60,8 @@ pub(super) fn split_variables(module: &mut Module, layout: &Layout, which: Which
         if functions.binary_search(&function).is_err() {
             return Ok(());
         }
-        let (mut addresses, mut prologue) = (Addresses::new(layout), Vec::new());
+        let mut addresses = Addresses::new(layout);
+        let mut prologue = Vec::new();
         rewrite(module, body, |editor, id| {
             let Some((pointer, ty)) = access(editor.module, editor.body, id) else {
                 return Ok(Outcome::Keep);
@@ -223,9 +224,10 @@ struct Access<'a, 'b> {
 
 impl Access<'_, '_> {
     fn lower(&mut self, id: InstId, ty: TypeId) -> Result<Outcome> {
-        let (start, size) = (self.offset.constant, bytes::size(self.editor.module, ty));
-        let (uses, is_load) =
-            (&self.plan.uses, matches!(self.editor.body[id].kind, Kind::Load { .. }));
+        let start = self.offset.constant;
+        let size = bytes::size(self.editor.module, ty);
+        let uses = &self.plan.uses;
+        let is_load = matches!(self.editor.body[id].kind, Kind::Load { .. });
         // A library binds its resources in a constructor. Each function can bind them again itself.
         if let (Home::Globals { .. }, Some(Some(binding))) =
             (self.plan.home, uses.handles.get(&start))
@@ -324,7 +326,8 @@ impl Access<'_, '_> {
 
     /// `None` for a constant index that is out of range: the access is undefined, and DXIL forbids it.
     fn pointer(&mut self, cell: Cell) -> Result<Option<Value>> {
-        let (stride, (_, stored)) = (self.plan.cells.stride, self.types(cell)?);
+        let stride = self.plan.cells.stride;
+        let (_, stored) = self.types(cell)?;
         let rows =
             (stride != 0).then(|| ((self.plan.size - cell.column + stride - 1) / stride).max(1));
         let ty = rows.map_or(stored, |rows| self.editor.module.types.array(stored, rows as u64));
@@ -343,7 +346,8 @@ impl Access<'_, '_> {
 
     /// Makes the variable of type `ty` that holds a column.
     fn add_column(&mut self, cell: Cell, stored: TypeId, ty: TypeId, rows: Option<i64>) -> Value {
-        let (module, plan) = (&mut *self.editor.module, &*self.plan);
+        let module = &mut *self.editor.module;
+        let plan = &*self.plan;
         let initial = plan.image.as_ref().map(|image| {
             let starts = (0..rows.unwrap_or(1)).map(|row| cell.column + row * plan.cells.stride);
             let values: Vec<ConstId> =

@@ -228,7 +228,8 @@ fn allocate(module: &Module, found: &mut [(Binding, Found)]) -> Result<()> {
         } else {
             let holds = |gap: &Range<u64>| if is_unbounded { gap.end == END } else { gap.end - gap.start >= resource.count.into() };
             let position = gaps.iter().position(holds).ok_or_else(|| {
-                let (name, space) = (&resource.name, resource.space);
+                let name = &resource.name;
+                let space = resource.space;
                 module.error(*span, format!("resource cannot be allocated: space {space} has no registers left for `{name}`"))
                     .help("give it a register, or put an unbounded array in a space of its own")
             })?;
@@ -236,7 +237,8 @@ fn allocate(module: &Module, found: &mut [(Binding, Found)]) -> Result<()> {
             Some(position)
         };
         if let Some(position) = position {
-            let (gap, taken) = (gaps[position].clone(), u64::from(resource.lower_bound)..u64::from(resource.upper_bound()) + 1);
+            let gap = gaps[position].clone();
+            let taken = u64::from(resource.lower_bound)..u64::from(resource.upper_bound()) + 1;
             let rest = [gap.start..taken.start, taken.end.max(gap.start)..gap.end];
             gaps.splice(position..=position, rest.into_iter().filter(|gap| !gap.is_empty()));
         }

@@ -68,7 +68,8 @@ impl Place {
         let mut result = self.handle;
         let mut at = 0;
         while at < size {
-            let (offset, wanted) = (self.offset.plus(at), (size - at) / step);
+            let offset = self.offset.plus(at);
+            let wanted = (size - at) / step;
             let values;
             (result, values) = match self.properties.kind {
                 ResourceKind::CBuffer => self.load_from_row(editor, &offset, unit, wanted)?,
@@ -89,11 +90,9 @@ impl Place {
         }
         let ty = editor.type_of(value);
         let Some(unit) = self.unit(editor, ty) else { return self.store_unaligned(editor, value) };
-        let (stored, step, size) = (
-            Bytes::of(editor, 0, value)?,
-            bytes::size(editor.module, unit),
-            bytes::size(editor.module, ty),
-        );
+        let stored = Bytes::of(editor, 0, value)?;
+        let step = bytes::size(editor.module, unit);
+        let size = bytes::size(editor.module, ty);
         for start in (0..size).step_by((step * CHANNELS) as usize) {
             let count = ((size - start) / step).min(CHANNELS);
             let mut operands = self.coordinates(editor, &self.offset.plus(start)).to_vec();
@@ -120,7 +119,8 @@ impl Place {
     /// Does here what `inst`, an `atomicrmw` or a `cmpxchg`, does.
     pub fn atomic(&self, editor: &mut Editor, inst: &Inst) -> Result<Value> {
         self.check_writable()?;
-        let (value, ty) = (inst.operands[1], editor.type_of(inst.operands[1]));
+        let value = inst.operands[1];
+        let ty = editor.type_of(inst.operands[1]);
         let is_typed = self.properties.kind == ResourceKind::TypedBuffer;
         if if is_typed { ty != self.element } else { self.unit(editor, ty) != Some(ty) } {
             return Err(self.misaligned(editor, ty));
@@ -159,7 +159,8 @@ impl Place {
         value: Value,
     ) -> Result<Value> {
         let [handle, first, second] = self.coordinates(editor, &self.offset);
-        let (third, ty) = (editor.undef(TypeId::I32), editor.type_of(value));
+        let third = editor.undef(TypeId::I32);
+        let ty = editor.type_of(value);
         let kind = editor.i32(kind as u32);
         editor.op(OpCode::AtomicBinOp, &[ty], &[handle, kind, first, second, third, value])
     }
@@ -196,7 +197,8 @@ impl Place {
     }
 
     pub(super) fn misaligned(&self, editor: &Editor, ty: TypeId) -> Error {
-        let (ty, at) = (editor.module.types.show(ty), self.offset.constant);
+        let ty = editor.module.types.show(ty);
+        let at = self.offset.constant;
         let element = match self.properties.stride {
             size if size.is_multiple_of(4) => "an element".to_owned(),
             size => format!("an element of {size} bytes"),
@@ -248,7 +250,8 @@ impl Place {
     ) -> Result<(Value, Vec<Value>)> {
         let step = bytes::size(editor.module, unit);
         if offset.stride() % ROW == 0 {
-            let (row, first) = (offset.emit(editor, ROW), offset.constant.rem_euclid(ROW) / step);
+            let row = offset.emit(editor, ROW);
+            let first = offset.constant.rem_euclid(ROW) / step;
             let result = editor.op(OpCode::CBufferLoadLegacy, &[unit], &[self.handle, row])?;
             let fields = first..(first + wanted).min(ROW / step);
             return Ok((
@@ -273,10 +276,10 @@ impl Place {
     }
 
     fn load_element(&self, editor: &mut Editor) -> Result<(Bytes, Value)> {
-        let ((channel, count), operands) =
-            (self.channels(editor), self.coordinates(editor, &self.offset));
-        let (result, mut element) =
-            (editor.op(OpCode::BufferLoad, &[channel], &operands)?, Bytes::default());
+        let (channel, count) = self.channels(editor);
+        let operands = self.coordinates(editor, &self.offset);
+        let result = editor.op(OpCode::BufferLoad, &[channel], &operands)?;
+        let mut element = Bytes::default();
         for position in 0..count {
             element.push(
                 position * bytes::size(editor.module, channel),
@@ -293,10 +296,8 @@ impl Place {
         ty: TypeId,
         at_offset: impl FnMut(&mut Editor, i64) -> Result<Value>,
     ) -> Result<Value> {
-        let (room, stride) = (
-            bytes::size(editor.module, self.element) - bytes::size(editor.module, ty),
-            self.offset.stride(),
-        );
+        let room = bytes::size(editor.module, self.element) - bytes::size(editor.module, ty);
+        let stride = self.offset.stride();
         let is_possible = |at: &i64| gcd(stride, at - self.offset.constant) == stride;
         let offset = self.offset.emit(editor, 1);
         editor
@@ -306,7 +307,8 @@ impl Place {
 
     /// A typed store writes the whole element, so writing a part reads the rest first.
     fn store_in_element(&self, editor: &mut Editor, value: Value) -> Result<()> {
-        let (ty, (channel, count)) = (editor.type_of(value), self.channels(editor));
+        let ty = editor.type_of(value);
+        let (channel, count) = self.channels(editor);
         let is_whole = bytes::size(editor.module, ty) == bytes::size(editor.module, self.element);
         let old = if is_whole { None } else { Some(self.load_element(editor)?.0) };
         let mut new = Vec::new();

@@ -31,7 +31,8 @@ pub(super) fn describe(
     let buffer = ResourceProperties { class, rasterizer_ordered: flag(1), ..Default::default() };
     match &**name {
         "dx.TypedBuffer" => {
-            let (lane, components) = (types.scalar(element), types.lanes(element).unwrap_or(1));
+            let lane = types.scalar(element);
+            let components = types.lanes(element).unwrap_or(1);
             let component = match (lane, flag(2)) {
                 (TypeId::HALF, _) => ComponentType::F16,
                 (TypeId::FLOAT, _) => ComponentType::F32,
@@ -72,7 +73,8 @@ pub(super) fn describe(
             .map_or(layout.size(types, element), |(size, _)| size.into())
         {
             size @ ..=CBUFFER_BYTES => {
-                let (class, kind) = (ResourceClass::CBuffer, ResourceKind::CBuffer);
+                let class = ResourceClass::CBuffer;
+                let kind = ResourceKind::CBuffer;
                 Ok(ResourceProperties { class, kind, size: size as u32, ..Default::default() })
             }
             size => {

@@ -38,8 +38,8 @@ impl Editor<'_> {
                 (None, 0) => index,
                 (None, first) => self.binary_int(BinaryOp::Add, index, first),
             };
-            let (class, non_uniform) =
-                (resource.properties.class as u32, self.int(TypeId::I1, non_uniform));
+            let class = resource.properties.class as u32;
+            let non_uniform = self.int(TypeId::I1, non_uniform);
             if is_annotated {
                 let range = [resource.lower_bound, resource.upper_bound(), resource.space, class];
                 let range = self.struct_operand(OpCode::CreateHandleFromBinding, 0, &range)?;
@@ -99,7 +99,8 @@ impl Editor<'_> {
             let ty = global_type(self.module, resource, is_annotated);
             add_global(self.module, resource, ty)
         });
-        let (mut ty, symbol) = (self.module.globals[global].ty, self.module.global_address(global));
+        let mut ty = self.module.globals[global].ty;
+        let symbol = self.module.global_address(global);
         resource.symbol = Some(symbol);
         let mut pointer = symbol.into();
         if resource.count != 1 {

@@ -41,7 +41,8 @@ pub(crate) fn lower_resources(
     shader: &mut Shader,
 ) -> Result<()> {
     let ids = bindings::bind(module, members, bindings, &mut shader.resources)?;
-    let (layout, native_16_bits) = (module.layout(), module.has_native_16_bits());
+    let layout = module.layout();
+    let native_16_bits = module.has_native_16_bits();
     // HLSL asks that an address in a raw buffer suit the scalars of what is there.
     let byte_index_align = match (module.is_from_hlsl(), native_16_bits) {
         (false, _) => 1,
@@ -262,7 +263,8 @@ impl Lowering<'_> {
         let index = editor.resize(CastOp::ZExt, index, TypeId::I32);
         let mut place =
             self.place_in(editor, self.handle(handle)?, editor.type_of(handle), index, offset);
-        let (module, body) = (&*editor.module, &*editor.body);
+        let module = &*editor.module;
+        let body = &*editor.body;
         match place.properties.kind {
             ResourceKind::RawBuffer => {
                 place.offset.add_aligned(module, body, index, self.byte_index_align)
@@ -281,7 +283,8 @@ impl Lowering<'_> {
         index: Value,
         offset: Offset,
     ) -> Place {
-        let (target, properties) = (self.shader.target, self.shader.resources[id].properties);
+        let target = self.shader.target;
+        let properties = self.shader.resources[id].properties;
         let element = editor.module.types.parts(ty).next().unwrap_or_default();
         Place {
             target,
@@ -340,8 +343,9 @@ fn non_uniform_values(module: &Module, body: &Body) -> FxHashSet<InstId> {
         .iter()
         .filter(|(_, inst)| Intrinsic::called_by(module, inst) == Some(Intrinsic::NonUniform));
     let mut pending: Vec<InstId> = marks.map(|(id, _)| id).collect();
-    let (mut users, mut loads, mut found) =
-        (Arena::<InstId, Vec<InstId>>::default(), Vec::new(), FxHashSet::default());
+    let mut users = Arena::<InstId, Vec<InstId>>::default();
+    let mut loads = Vec::new();
+    let mut found = FxHashSet::default();
     for (id, inst) in body.iter().take_while(|_| !pending.is_empty()) {
         inst.operands
             .iter()

@@ -43,7 +43,8 @@ fn first_variable(operands: &[Value]) -> Option<Value> {
 
 /// The constant operand lists that `operands` can stand for, if all paths lead to one.
 fn alternatives(body: &Body, operands: &[Value]) -> Option<Vec<Operands>> {
-    let (mut seen, mut next) = (vec![Operands::from_slice(operands)], 0);
+    let mut seen = vec![Operands::from_slice(operands)];
+    let mut next = 0;
     while let Some(operands) = seen.get(next).cloned() {
         next += 1;
         let Some(variable) = first_variable(&operands) else { continue };

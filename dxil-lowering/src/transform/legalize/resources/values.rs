@@ -48,10 +48,8 @@ impl Place {
         let mut members = Vec::new();
         for index in 0..count {
             let types = &editor.module.types;
-            let (at, member) = (
-                layout.offset(types, ty, index) as i32,
-                types.member(ty, index).unwrap_or_default(),
-            );
+            let at = layout.offset(types, ty, index) as i32;
+            let member = types.member(ty, index).unwrap_or_default();
             let place = Place { offset: self.offset.plus(at.into()), ..*self };
             members.push(place.load_member(editor, layout, member, results, visited)?);
         }

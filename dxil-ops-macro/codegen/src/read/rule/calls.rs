@@ -78,7 +78,8 @@ impl Compiler<'_> {
             }
             Family::Cast(converts) => {
                 let [value, to] = exactly(at, args)?;
-                let (value, to) = (self.value(value, RuleType::Var(0))?, rule_type(to.at)?);
+                let value = self.value(value, RuleType::Var(0))?;
+                let to = rule_type(to.at)?;
                 let ends = |case| (value.ty.resolve(case), to.resolve(case));
                 self.cases.require(
                     at,
@@ -115,7 +116,8 @@ impl Compiler<'_> {
                 |case| format!("`{at}` takes {scalars}, not {}", overload.resolve(case)),
             )?;
         }
-        let (mut generic, mut operands) = (generic.into_iter(), Vec::new());
+        let mut generic = generic.into_iter();
+        let mut operands = Vec::new();
         for (operand, arg) in pairs {
             operands.push(match operand.ty.scalar() {
                 Some(scalar) => self.fixed_operand(operand, RuleType::Fixed(scalar), arg)?,

@@ -52,7 +52,8 @@ impl Rules {
     /// The rule that `from` stands for: `function` is `op`, with the same operands.
     pub fn add_forwarding(&mut self, function: &'static str, op: &'static Op) -> Result<()> {
         let params = op.operands.iter().map(|operand| {
-            let (name, constness) = (operand.name, if operand.is_const { "const " } else { "" });
+            let name = operand.name;
+            let constness = if operand.is_const { "const " } else { "" };
             operand.ty.scalar().map_or(name.into(), |ty| format!("{name}: {constness}{ty}"))
         });
         let params = params.collect::<Vec<_>>().join(", ");
@@ -173,7 +174,8 @@ fn only(at: &'static str, results: &[RuleType]) -> Result<RuleType> {
 }
 
 fn whole(replacement: &Replacement) -> Result<Whole> {
-    let (at, known) = (replacement.result.at, Whole::SPELLINGS.iter().map(|known| known.0));
+    let at = replacement.result.at;
+    let known = Whole::SPELLINGS.iter().map(|known| known.0);
     match &replacement.result.form {
         Form::Helper(args) if args.is_empty() && replacement.lets.is_empty() => {
             lookup(Whole::SPELLINGS, at).ok_or_else(|| unknown("helper", at, known))
