@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::arena::{Interner, Ordered, Symbol, id};
+use super::arena::{Arena, Interner, Ordered, Symbol, id};
 use super::inst::keywords;
 use super::{
     Attributes, AttributesId, Body, ConstId, Constant, Inst, Layout, Metadata, MetadataId,
@@ -146,9 +146,11 @@ pub struct Module {
     pub(crate) small_ints: Box<[Option<ConstId>; 256]>,
     pub(crate) attributes: Interner<AttributesId, Attributes>,
     pub(crate) globals: Ordered<GlobalId, Global>,
-    /// Add and remove these through the module, which keeps the index by name.
+    /// Add, rename and remove these through the module, which keeps the index by name.
     pub(crate) functions: Ordered<FunctionId, Function>,
-    pub(crate) functions_by_name: FxHashMap<Symbol, FunctionId>,
+    functions_by_name: FxHashMap<Symbol, FunctionId>,
+    /// Whether each function's name starts with `dx.op.`. Most passes ask that of every call.
+    op_functions: Arena<FunctionId, bool>,
     pub(crate) metadata: Metadata,
 }
 
@@ -174,6 +176,7 @@ impl Module {
             globals: Ordered::default(),
             functions: Ordered::default(),
             functions_by_name: FxHashMap::default(),
+            op_functions: Arena::default(),
             metadata: Metadata::default(),
         }
     }
@@ -213,10 +216,22 @@ impl Module {
     pub(crate) fn add_function(&mut self, function: Function) -> FunctionId {
         let name = function.header.name;
         let id = self.functions.push(function);
+        self.rename_function(id, name);
+        id
+    }
+
+    pub(crate) fn rename_function(&mut self, id: FunctionId, name: Symbol) {
+        let old_name = std::mem::replace(&mut self.functions[id].header.name, name);
+        self.functions_by_name.remove(&old_name);
         if name != Symbol::EMPTY {
             self.functions_by_name.insert(name, id);
         }
-        id
+        *self.op_functions.slot(id) = self.text(name).starts_with("dx.op.");
+    }
+
+    #[inline]
+    pub(crate) fn is_op_function(&self, id: FunctionId) -> bool {
+        self.op_functions[id]
     }
 
     pub(crate) fn retain_functions(&mut self, mut keep: impl FnMut(FunctionId, &Function) -> bool) {

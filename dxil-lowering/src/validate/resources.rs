@@ -76,7 +76,7 @@ impl Validator<'_> {
         if kind == Kind::StructuredBuffer {
             let native = self.shader.flags.contains(ShaderFlags::NATIVE_LOW_PRECISION);
             let stride = own.stride;
-            require!(at, native || stride % 4 == 0 => StructBufAlignment, "has the stride {stride}");
+            require!(at, native || stride.is_multiple_of(4) => StructBufAlignment, "has the stride {stride}");
             require!(at, stride <= 2048 => StructBufAlignmentOutOfBound, "has the stride {stride}");
         }
         if let Some(element) = self.module.types.member(self.resource_type(resource), 0) {

@@ -55,7 +55,9 @@ fn facts(container: &Container) -> Json {
 /// The calls that make or take a handle, or use a signature, with `_` for what is no constant; and
 /// the resources' records in the metadata, from their registers on.
 fn calls(container: &Container) -> BTreeSet<String> {
-    let text = listing(container);
+    // HLSL has fast math unless it says otherwise, and the builder does not.
+    let precise = Regex::new(r", !dx\.precise !\d+").unwrap();
+    let text = precise.replace_all(&listing(container), "").into_owned();
     let call =
         Regex::new(r"@dx\.op\.(.*\.Handle.*|createHandle.*|loadInput.*|storeOutput.*|eval.*)\)")
             .unwrap();

@@ -100,7 +100,7 @@ impl Clang<'_> {
         let mut clang = Command::new(root("tests/tools/hlsl-to-ll"));
         clang.env("CLANG23", self.0.unwrap_or(Path::new("")));
         run(clang.arg(profile).args([&hlsl, &ir]).args(self.1)).success();
-        Module::parse("in.ll", &fs::read_to_string(ir).unwrap()).unwrap()
+        Module::parse("in.ll", fs::read_to_string(ir).unwrap()).unwrap()
     }
 
     fn build(self, profile: &str, code: &str) -> Container {

@@ -15,10 +15,6 @@ pub(crate) struct OpCall<'a> {
 }
 
 impl Module {
-    pub(crate) fn is_op_function(&self, function: FunctionId) -> bool {
-        self.function_name(function).starts_with("dx.op.")
-    }
-
     /// The constant that `inst` passes first to a `dx.op` function, known to a table or not.
     pub(crate) fn opcode(&self, inst: &Inst) -> Option<u32> {
         inst.callee().filter(|&callee| self.is_op_function(callee))?;

@@ -112,16 +112,11 @@ impl Reader<'_> {
                 ensure!(taken.insert(name), "the name {:?} is not the only one", module.text(name));
             }
 
-            let header = match module.const_kind(value) {
-                Some(&ConstKind::Global(id)) => &mut module.globals[id].header,
-                Some(&ConstKind::Function(id)) => {
-                    module.functions_by_name.insert(name, id);
-                    &mut module.functions[id].header
-                }
-                _ => return Ok(()),
-            };
-            let old_name = std::mem::replace(&mut header.name, name);
-            module.functions_by_name.remove(&old_name);
+            match module.const_kind(value) {
+                Some(&ConstKind::Global(id)) => module.globals[id].header.name = name,
+                Some(&ConstKind::Function(id)) => module.rename_function(id, name),
+                _ => {}
+            }
             Ok(())
         })
     }

@@ -45,9 +45,12 @@ pub(super) fn needs_64_bits(module: &Module, body: &Body) -> bool {
 /// upper bits of the operands matter only to those of the result.
 fn keeps_low_word_apart(inst: &Inst) -> bool {
     use {BinaryOp::*, CastOp::*};
-    match inst.kind {
-        Kind::Binary(Add | Sub | Mul | And | Or | Xor | Shl) => true,
-        Kind::Cast(Trunc | ZExt | SExt) | Kind::Select | Kind::Phi | Kind::Freeze => true,
-        _ => false,
-    }
+    matches!(
+        inst.kind,
+        Kind::Binary(Add | Sub | Mul | And | Or | Xor | Shl)
+            | Kind::Cast(Trunc | ZExt | SExt)
+            | Kind::Select
+            | Kind::Phi
+            | Kind::Freeze
+    )
 }
