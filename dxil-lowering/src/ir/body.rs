@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::arena::{Arena, Ordered, Symbol, id};
+use super::arena::{Arena, Id, Ordered, Symbol, id};
 use super::{Inst, InstId, Kind, TypeId, Value};
 
 id!(BlockId);
@@ -26,6 +26,8 @@ pub(crate) struct Body {
     /// The first is the entry.
     pub blocks: Ordered<BlockId, Block>,
     pub insts: Arena<InstId, Inst>,
+    /// How many of the instructions an edit found here. Passes leave their form as it is.
+    pub settled: usize,
 }
 
 impl Index<InstId> for Body {
@@ -48,6 +50,16 @@ impl Body {
     /// Readers refuse a body with no block, so there always is one.
     pub fn entry(&self) -> BlockId {
         self.blocks.order[0]
+    }
+
+    /// Takes all that is here now out of the scope of the passes that follow.
+    pub fn settle(&mut self) {
+        self.settled = self.insts.len();
+    }
+
+    #[inline]
+    pub fn is_in_scope(&self, id: InstId) -> bool {
+        id.index() >= self.settled
     }
 
     pub fn add_block(&mut self, name: Symbol) -> BlockId {

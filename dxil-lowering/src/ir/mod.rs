@@ -14,6 +14,7 @@ mod cfg;
 mod constants;
 mod edit;
 mod inst;
+mod intrinsic;
 mod layout;
 mod metadata;
 mod module;
@@ -23,6 +24,6 @@ mod value;
 
 pub use module::Module;
 pub(crate) use {
-    arena::*, attributes::*, body::*, cfg::*, constants::*, edit::*, inst::*, layout::*,
-    metadata::*, module::*, types::*, value::*,
+    arena::*, attributes::*, body::*, cfg::*, constants::*, edit::*, inst::*, intrinsic::*,
+    layout::*, metadata::*, module::*, types::*, value::*,
 };

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::arena::{Arena, Interner, Ordered, Symbol, id};
 use super::inst::keywords;
+use super::intrinsic::Role;
 use super::{
     Attributes, AttributesId, Body, ConstId, Constant, Inst, Layout, Metadata, MetadataId,
     Signature, Type, TypeId, Types, Value, ValueDef,
@@ -149,8 +150,7 @@ pub struct Module {
     /// Add, rename and remove these through the module, which keeps the index by name.
     pub(crate) functions: Ordered<FunctionId, Function>,
     functions_by_name: FxHashMap<Symbol, FunctionId>,
-    /// Whether each function's name starts with `dx.op.`. Most passes ask that of every call.
-    op_functions: Arena<FunctionId, bool>,
+    pub(super) roles: Arena<FunctionId, Role>,
     pub(crate) metadata: Metadata,
 }
 
@@ -176,7 +176,7 @@ impl Module {
             globals: Ordered::default(),
             functions: Ordered::default(),
             functions_by_name: FxHashMap::default(),
-            op_functions: Arena::default(),
+            roles: Arena::default(),
             metadata: Metadata::default(),
         }
     }
@@ -226,12 +226,12 @@ impl Module {
         if name != Symbol::EMPTY {
             self.functions_by_name.insert(name, id);
         }
-        *self.op_functions.slot(id) = self.text(name).starts_with("dx.op.");
+        *self.roles.slot(id) = Role::of(self.text(name));
     }
 
     #[inline]
     pub(crate) fn is_op_function(&self, id: FunctionId) -> bool {
-        self.op_functions[id]
+        matches!(self.roles[id], Role::Op)
     }
 
     pub(crate) fn retain_functions(&mut self, mut keep: impl FnMut(FunctionId, &Function) -> bool) {

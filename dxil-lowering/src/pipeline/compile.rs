@@ -149,7 +149,6 @@ pub(crate) fn compile_shader(
         lower::lower_with(module, options, Mode::Build).map(drop)
     })?;
     run.step("scalarising", |module| {
-        transform::scalarize(module)?;
         tidy(module, options);
         Ok(())
     })?;

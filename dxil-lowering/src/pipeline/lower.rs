@@ -36,9 +36,7 @@ impl Module {
         if let Some(target) = options.target.filter(|_| !self.is_dxil()) {
             self.triple = Some(target.triple());
         }
-        let warnings = lower_all(self, options, Mode::Full)?;
-        transform::scalarize(self)?;
-        Ok(warnings)
+        lower_all(self, options, Mode::Full)
     }
 }
 

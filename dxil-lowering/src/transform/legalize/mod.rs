@@ -9,7 +9,6 @@ mod entries;
 mod input;
 mod integers;
 mod interface;
-mod intrinsic;
 mod linkage;
 mod memory;
 mod resources;
@@ -34,8 +33,8 @@ pub(crate) use resources::{
 pub(crate) use unused::remove_hints;
 pub(crate) use words::split_into_words;
 
+use crate::ir::{BINDING_INDEX, Intrinsic, is_handle, is_reference};
 use entries::is_entry;
-use intrinsic::{BINDING_INDEX, Intrinsic, is_handle, is_reference};
 use unused::remove_unused_references;
 
 /// The address space in which Clang puts the members of constant buffers.

@@ -12,6 +12,7 @@ use crate::ir::{
     AttributesId, BinaryOp, CastOp, Editor, Flags, FloatPredicate, Function, FunctionId,
     IntPredicate, Kind, TypeId, Value,
 };
+use crate::transform::scalarize::Members;
 use crate::{limits, transform};
 
 pub(super) type Values = SmallVec<[Value; 8]>;
@@ -21,6 +22,8 @@ type Slots = SmallVec<[Value; 32]>;
 pub(super) struct Interpreter<'a, 'b> {
     pub editor: &'a mut Editor<'b>,
     pub settings: &'a Settings,
+    /// Where composite values are held apart, if the function is being split into scalars too.
+    members: Option<&'a mut Members>,
     /// The rules that have led here, outermost first.
     pub running: SmallVec<[&'static Rule; 8]>,
     /// The steps so far. Those that fold emit nothing, but take time all the same.
@@ -28,8 +31,12 @@ pub(super) struct Interpreter<'a, 'b> {
 }
 
 impl<'a, 'b> Interpreter<'a, 'b> {
-    pub fn new(editor: &'a mut Editor<'b>, settings: &'a Settings) -> Self {
-        Self { editor, settings, running: SmallVec::new(), steps: 0 }
+    pub fn new(
+        editor: &'a mut Editor<'b>,
+        settings: &'a Settings,
+        members: Option<&'a mut Members>,
+    ) -> Self {
+        Self { editor, settings, members, running: SmallVec::new(), steps: 0 }
     }
 
     /// What a call with a result of type `ty` becomes by the rule that it matches.
@@ -38,8 +45,9 @@ impl<'a, 'b> Interpreter<'a, 'b> {
         self.check_size(lanes.into())?;
         // Each lane's results in turn; of a fold, only the last lane's.
         let mut results = Values::new();
+        let mut slots = Slots::new();
         for lane in 0..lanes {
-            let mut slots = self.inputs(found, args, lane);
+            self.fill_inputs(found, args, lane, &mut slots)?;
             let program = match found.rule.body() {
                 Body::Fold(_, next) if lane > 0 => {
                     slots.extend(results.pop());
@@ -48,17 +56,20 @@ impl<'a, 'b> Interpreter<'a, 'b> {
                 Body::Fold(program, _) | Body::Map(program) => program,
                 Body::Whole(_) => break,
             };
-            results.extend(self.run(program, found, slots)?);
+            self.run(program, found, &mut slots, &mut results)?;
         }
+
         let count = found.rule.results().len();
+        if count <= 1 {
+            return (count == 1).then(|| self.join(ty, &results)).transpose();
+        }
         let mut parts = Values::new();
         for index in 0..count {
-            let types = &self.editor.module.types;
-            let part_type = types.member(ty, index as u64).filter(|_| count > 1).unwrap_or(ty);
+            let part_type = self.editor.module.types.member(ty, index as u64).unwrap_or(ty);
             let lanes: Values = results.iter().skip(index).step_by(count).copied().collect();
-            parts.push(self.join(part_type, &lanes));
+            parts.push(self.join(part_type, &lanes)?);
         }
-        Ok(if count > 1 { Some(self.editor.gather(ty, &parts)) } else { parts.pop() })
+        self.join(ty, &parts).map(Some)
     }
 
     pub fn check_size(&self, scalars: u64) -> Result<()> {
@@ -68,33 +79,57 @@ impl<'a, 'b> Interpreter<'a, 'b> {
         }
     }
 
-    /// One lane of a vector. A scalar stands for every lane.
-    pub fn lane(&mut self, value: Value, lane: u32) -> Value {
-        let is_vector = self.editor.module.types.lanes(self.editor.type_of(value)).is_some();
-        if is_vector { self.editor.extract(value, lane) } else { value }
+    /// One member of a vector or an array. A scalar stands for every lane.
+    pub fn lane(&mut self, value: Value, lane: u32) -> Result<Value> {
+        if self.editor.module.types.member_count(self.editor.type_of(value)).is_none() {
+            return Ok(value);
+        }
+        match &mut self.members {
+            Some(members) => members.get(self.editor, value, lane as usize),
+            None => Ok(self.editor.extract(value, lane)),
+        }
     }
 
-    /// The vector or scalar of type `ty` that has these lanes.
-    pub fn join(&mut self, ty: TypeId, lanes: &[Value]) -> Value {
-        let is_vector = self.editor.module.types.lanes(ty).is_some();
-        if is_vector { self.editor.gather(ty, lanes) } else { lanes[0] }
+    /// The value of type `ty` that has these members. A scalar has one.
+    pub fn join(&mut self, ty: TypeId, parts: &[Value]) -> Result<Value> {
+        if self.editor.module.types.member_count(ty).is_none() {
+            return Ok(parts[0]);
+        }
+        match &mut self.members {
+            Some(members) => members.group(self.editor, ty, parts),
+            None => Ok(self.editor.gather(ty, parts)),
+        }
     }
 
-    fn inputs(&mut self, found: Match, args: &[Value], lane: u32) -> Slots {
-        let mut slots = Slots::new();
+    fn fill_inputs(
+        &mut self,
+        found: Match,
+        args: &[Value],
+        lane: u32,
+        slots: &mut Slots,
+    ) -> Result<()> {
+        slots.clear();
         for (param, &arg) in found.rule.params().iter().zip(args) {
-            match *param {
-                Param::Value(_) | Param::Constant(_) => slots.push(self.lane(arg, lane)),
-                Param::Lanes(count, _) => {
-                    slots.extend((0..count.into()).map(|at| self.lane(arg, at)))
-                }
-                Param::Ignored | Param::Equal(_) => {}
+            let lanes = match *param {
+                Param::Value(_) | Param::Constant(_) => lane..lane + 1,
+                Param::Lanes(count, _) => 0..count.into(),
+                Param::Ignored | Param::Equal(_) => continue,
+            };
+            for lane in lanes {
+                slots.push(self.lane(arg, lane)?);
             }
         }
-        slots
+        Ok(())
     }
 
-    fn run(&mut self, program: Program, found: Match, mut slots: Slots) -> Result<Values> {
+    /// Adds the program's outputs to `results`.
+    fn run(
+        &mut self,
+        program: Program,
+        found: Match,
+        slots: &mut Slots,
+        results: &mut Values,
+    ) -> Result<()> {
         let Match { rule, variables, .. } = found;
         self.steps += program.steps().len() + 1;
         if self.running.len() == limits::NESTING
@@ -118,26 +153,27 @@ impl<'a, 'b> Interpreter<'a, 'b> {
                 }
                 Step::Instruction(instruction, ty, operands) => {
                     let ty = resolve(ty);
-                    slots.push(self.instruction(instruction, ty, &read(&slots, operands)));
+                    slots.push(self.instruction(instruction, ty, &read(slots, operands)));
                 }
                 Step::Op(opcode, overload, operands) => {
                     let overload = overload.map(resolve);
                     let op = self.settings.table.op_in_rule(rule, opcode);
                     let op = op.expect("a rule's ops are in its table");
-                    let result = self.op(op, overload, &read(&slots, operands))?;
+                    let result = self.op(op, overload, &read(slots, operands))?;
                     let ty = self.editor.type_of(result);
                     match self.editor.module.types.member_count(ty) {
                         Some(count) => slots
                             .extend((0..count as u32).map(|at| self.editor.extract(result, at))),
-                        None => slots.extend((ty != TypeId::VOID).then_some(result)),
+                        None if ty == TypeId::VOID => {}
+                        None => slots.push(result),
                     }
                 }
                 Step::Call(name, operands, results) => {
                     let results = results.iter().map(|ty| ty.resolve(variables));
-                    slots.extend(self.call(name, &read(&slots, operands), results)?)
+                    slots.extend(self.call(name, &read(slots, operands), results)?)
                 }
                 Step::Helper(helper, operands) => {
-                    let operands = read(&slots, operands);
+                    let operands = read(slots, operands);
                     slots.push(match helper {
                         Helper::FpClass => self.fp_class(operands[0], operands[1])?,
                         Helper::Power => self.power(operands[0], operands[1]),
@@ -146,7 +182,8 @@ impl<'a, 'b> Interpreter<'a, 'b> {
             }
         }
         self.running.pop();
-        Ok(read(&slots, program.outputs()))
+        program.outputs().iter().for_each(|&slot| results.push(slots[usize::from(slot)]));
+        Ok(())
     }
 
     fn literal(&mut self, ty: TypeId, literal: Literal, t: Scalar) -> Value {
@@ -248,8 +285,10 @@ impl<'a, 'b> Interpreter<'a, 'b> {
         {
             return Ok(Values::from_slice(&[call]));
         }
-        let slots = self.inputs(found, args, 0);
-        self.run(program, found, slots)
+        let mut slots = Slots::new();
+        let mut results = Values::new();
+        self.fill_inputs(found, args, 0, &mut slots)?;
+        self.run(program, found, &mut slots, &mut results).map(|()| results)
     }
 
     /// A call to the intrinsic itself, unless its name is taken by a variable or another type.

@@ -19,7 +19,7 @@ impl Interpreter<'_, '_> {
         let (rows, columns) = shape.ok_or_else(malformed)?;
         let cells = self.cells(matrix, rows * columns)?;
         let moved = (0..cells.len()).map(|at| cells[at % columns * rows + at / columns]);
-        Ok(self.join(ty, &moved.collect::<Values>()))
+        self.join(ty, &moved.collect::<Values>())
     }
 
     pub fn matrix_multiply(&mut self, args: &[Value], ty: TypeId) -> Result<Value> {
@@ -43,7 +43,7 @@ impl Interpreter<'_, '_> {
                 cells.push(self.dot(&row, column, cell)?);
             }
         }
-        Ok(self.join(ty, &cells))
+        self.join(ty, &cells)
     }
 
     fn dot(&mut self, a: &[Value], b: &[Value], ty: TypeId) -> Result<Value> {
@@ -78,6 +78,6 @@ impl Interpreter<'_, '_> {
 
     fn cells(&mut self, matrix: Value, count: usize) -> Result<Values> {
         self.check_size(count as u64)?;
-        Ok((0..count as u32).map(|at| self.lane(matrix, at)).collect())
+        (0..count as u32).map(|at| self.lane(matrix, at)).collect()
     }
 }

@@ -20,6 +20,8 @@ use dxil_ops::{ShaderModel, Stage, Stages, Table};
 use rustc_hash::FxHashMap;
 
 use self::interpreter::Interpreter;
+use self::matching::Match;
+use super::scalarize::{Members, split_body};
 use crate::dxil::shader::CallGraph;
 use crate::dxil::target::Target;
 use crate::error::{Diagnostic, Error, Result};
@@ -32,6 +34,7 @@ use crate::options::Options;
 /// How much of the job to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
+    /// Everything, and vectors are split into scalars on the way.
     Full,
     /// As `Full`, but without native 16-bit types no op is used at `i16`, which would mean
     /// minimum precision.
@@ -93,6 +96,7 @@ pub(crate) fn lower_with(
         convergence: module.symbol("convergencectrl"),
         precise: module.symbol("dx.precise"),
         callees,
+        matches: Arena::default(),
         result: TypeId::VOID,
         warnings: Vec::new(),
     };
@@ -102,7 +106,14 @@ pub(crate) fn lower_with(
         }
         pass.result = module.signature(function).result;
         let first_new = InstId::new(body.insts.len());
-        let result = rewrite(module, body, |editor, id| pass.visit(editor, id, first_new));
+        let result = match mode {
+            Mode::Full | Mode::Build => {
+                split_body(module, body, &Arena::default(), |editor, id, members| {
+                    pass.visit(editor, id, first_new, Some(members))
+                })
+            }
+            _ => rewrite(module, body, |editor, id| pass.visit(editor, id, first_new, None)),
+        };
         forward::remove_leftovers(body, first_new);
         result.map_err(|error| {
             error.context(format!("in function {}", module.function_name(function)))
@@ -170,6 +181,8 @@ struct Settings {
 struct Pass {
     settings: Settings,
     callees: Arena<FunctionId, Callee>,
+    /// For each callee, the rule of its latest call without constant arguments, with that call's flags.
+    matches: Arena<FunctionId, Option<(Flags, Match)>>,
     /// The type that the function at hand returns.
     result: TypeId,
     convergence: Symbol,
@@ -178,11 +191,21 @@ struct Pass {
 }
 
 impl Pass {
-    fn visit(&mut self, editor: &mut Editor, id: InstId, first_new: InstId) -> Result<Outcome> {
+    fn visit(
+        &mut self,
+        editor: &mut Editor,
+        id: InstId,
+        first_new: InstId,
+        members: Option<&mut Members>,
+    ) -> Result<Outcome> {
         let Some(callee) = editor.body[id].callee() else {
-            let count = forward::count_cast_back(editor, self.settings.table, id, first_new);
-            return Ok(count
-                .map_or_else(|| forward::look_through(editor, id, first_new), Outcome::Replace));
+            return Ok(
+                match forward::count_cast_back(editor, self.settings.table, id, first_new) {
+                    Some(count) => Outcome::Replace(count),
+                    None if members.is_some() => Outcome::Keep,
+                    None => forward::look_through(editor, id, first_new),
+                },
+            );
         };
         // DXIL has no tokens to say which threads run a call together.
         editor.body[id].remove_bundle(self.convergence);
@@ -200,8 +223,18 @@ impl Pass {
         let args = Operands::from_slice(call.args());
         let ty = call.ty;
         let start = editor.body.insts.len();
-        let mut interpreter = Interpreter::new(editor, &self.settings);
-        let found = interpreter.select(name, &args, Some(ty), |_| true);
+        let mut interpreter = Interpreter::new(editor, &self.settings, members);
+        let flags = interpreter.editor.fast_math;
+        let is_fixed = !interpreter.editor.module.signature(callee).variadic;
+        let varies = is_fixed && args.iter().all(|arg| arg.as_const().is_none());
+        let found = match self.matches.slot(callee) {
+            Some((earlier, found)) if varies && *earlier == flags => Some(*found),
+            latest => {
+                let found = interpreter.select(name, &args, Some(ty), |_| true);
+                found.filter(|_| varies).inspect(|&found| *latest = Some((flags, found)));
+                found
+            }
+        };
         let found = match (found, self.settings.mode) {
             (Some(found), Mode::Expansions) if found.rule.direct().is_some() => {
                 return Ok(Outcome::Keep);

@@ -51,25 +51,25 @@ impl Interpreter<'_, '_> {
         if let Type::Array(element, count) = types[ty] {
             let members = (0..count).map(|_| self.load(place, rows, vertex, element));
             let members = members.collect::<Result<Values>>()?;
-            return Ok(self.editor.gather(ty, &members));
+            return self.join(ty, &members);
         }
         let scalar = types.scalar(ty);
         let lanes = self.each_column(place, rows, ty, |this, _, [element, row, column]| {
             this.op(OpCode::LoadInput.op(), Some(scalar), &[element, row, column, vertex])
         })?;
-        Ok(self.join(ty, &lanes))
+        self.join(ty, &lanes)
     }
 
     fn store(&mut self, place: Place, rows: &mut u32, value: Value) -> Result<()> {
         let ty = self.editor.type_of(value);
         if let Type::Array(_, count) = self.editor.module.types[ty] {
             return (0..count as u32).try_for_each(|index| {
-                let member = self.editor.extract(value, index);
+                let member = self.lane(value, index)?;
                 self.store(place, rows, member)
             });
         }
         let stores = self.each_column(place, rows, ty, |this, lane, [element, row, column]| {
-            let value = this.lane(value, lane);
+            let value = this.lane(value, lane)?;
             let overload = Some(this.editor.type_of(value));
             this.op(OpCode::StoreOutput.op(), overload, &[element, row, column, value])
         });

@@ -53,7 +53,7 @@ struct Forms {
     split: bool,
 }
 
-pub(super) struct Members {
+pub(in crate::transform) struct Members {
     /// The arguments, then the instructions.
     forms: Vec<Forms>,
     arguments: usize,

@@ -14,10 +14,11 @@ use super::dead_code::forget_operands;
 use super::effects::is_debug;
 use crate::error::Result;
 use crate::ir::{
-    Arena, Editor, Function, FunctionId, Inst, InstId, IntPredicate, Kind, Module, Operands,
+    Arena, Body, Editor, Function, FunctionId, Inst, InstId, IntPredicate, Kind, Module, Operands,
     Outcome, TypeId, Value, ValueDef, rewrite,
 };
-use members::{Members, Parts, is_composite};
+pub(super) use members::Members;
+use members::{Parts, is_composite};
 
 pub(crate) fn scalarize(module: &mut Module) -> Result<()> {
     scalarize_with_calls(module, |_, _| false)
@@ -35,21 +36,42 @@ pub(crate) fn scalarize_with_calls(
         }
     }
     module.edit_bodies(|module, _, body| {
-        prune(body);
-        // Growing in steps would copy all instructions several times.
-        let lanes = body.iter().filter_map(|(_, inst)| module.types.lanes(inst.ty));
-        body.insts.reserve(lanes.map(|lanes| lanes.min(4) as usize).sum());
-        let members = Members::new(body);
-        let mut splitter = Splitter { members, scalar_callees: &scalar_callees, phis: Vec::new() };
-        // After a refusal, each later instruction would do as much work only to be refused too.
-        let mut refused = false;
-        rewrite(module, body, |editor, id| match refused {
-            true => Ok(Outcome::Keep),
-            false => splitter.visit(editor, id).inspect_err(|_| refused = true),
-        })?;
-        let entry = body.entry();
-        splitter.finish(&mut Editor::new(module, body, entry))
+        split_body(module, body, &scalar_callees, |_, _, _| Ok(Outcome::Keep))
     })
+}
+
+/// Splits the instructions that `first` keeps. That can replace a call by code on the members of its
+/// operands, which spares gathering and extracting them.
+pub(super) fn split_body(
+    module: &mut Module,
+    body: &mut Body,
+    scalar_callees: &Arena<FunctionId, Option<FunctionId>>,
+    mut first: impl FnMut(&mut Editor, InstId, &mut Members) -> Result<Outcome>,
+) -> Result<()> {
+    prune(body);
+    // Growing in steps would copy all instructions several times.
+    let lanes = body.iter().filter_map(|(_, inst)| module.types.lanes(inst.ty));
+    body.insts.reserve(lanes.map(|lanes| lanes.min(4) as usize + 1).sum());
+
+    let mut splitter = Splitter { members: Members::new(body), scalar_callees, phis: Vec::new() };
+    let mut is_too_large = false;
+    let visited = rewrite(module, body, |editor, id| {
+        // After such a refusal, each later instruction would do as much work only to be refused too.
+        if is_too_large {
+            return Ok(Outcome::Keep);
+        }
+        let outcome = first(editor, id, &mut splitter.members);
+        if let Ok(Outcome::Replace(_) | Outcome::Remove) = outcome {
+            return outcome;
+        }
+        let split = splitter.visit(editor, id).inspect_err(|_| is_too_large = true);
+        outcome.and(split)
+    });
+    if is_too_large {
+        return visited;
+    }
+    let entry = body.entry();
+    visited.and(splitter.finish(&mut Editor::new(module, body, entry)))
 }
 
 /// `llvm.cos.f32` for `llvm.cos.v4f32`.
@@ -86,7 +108,8 @@ struct Splitter<'a> {
 impl Splitter<'_> {
     fn visit(&mut self, editor: &mut Editor, id: InstId) -> Result<Outcome> {
         let Inst { kind, ty, ref operands, .. } = editor.body[id];
-        if let (Kind::ExtractElement, &[whole, index]) = (kind, &operands[..])
+        let is_in_scope = editor.body.is_in_scope(id);
+        if let (Kind::ExtractElement, &[whole, index], true) = (kind, &operands[..], is_in_scope)
             && let Some(index) = constant_index(editor.module, index)
             && let Some(lane) = self.members.known(whole, index)
         {
@@ -98,6 +121,14 @@ impl Splitter<'_> {
             return Ok(Outcome::Keep);
         }
         self.members.define(id, editor.block);
+        if !is_in_scope && kind == Kind::Phi {
+            self.phis.push(id);
+            return Ok(Outcome::Keep);
+        }
+        if !is_in_scope {
+            return self.keep_whole(editor, id);
+        }
+
         let inst = editor.body[id].clone();
         let source = operands.first().copied();
         let lanes = |ty| editor.module.types.lanes(ty);
@@ -114,13 +145,15 @@ impl Splitter<'_> {
                 }
                 lanes.into()
             }
-            Kind::Call { callee, attributes } => match self.scalar_callees[callee] {
-                Some(callee) => self.each_member(
-                    editor,
-                    &Inst { kind: Kind::Call { callee, attributes }, ..inst },
-                )?,
-                None => return self.keep_whole(editor, id),
-            },
+            Kind::Call { callee, attributes } => {
+                match self.scalar_callees.get(callee).copied().flatten() {
+                    Some(callee) => self.each_member(
+                        editor,
+                        &Inst { kind: Kind::Call { callee, attributes }, ..inst },
+                    )?,
+                    None => return self.keep_whole(editor, id),
+                }
+            }
             Kind::Phi => {
                 let parts = self.each_member(editor, &inst)?;
                 self.members.set(id, &parts)?;
@@ -244,6 +277,10 @@ impl Splitter<'_> {
     fn finish(mut self, editor: &mut Editor) -> Result<()> {
         for phi in std::mem::take(&mut self.phis) {
             editor.origin = editor.body[phi].origin;
+            if !editor.body.is_in_scope(phi) {
+                self.keep_whole(editor, phi)?;
+                continue;
+            }
             for (value, source) in editor.body[phi].clone().incoming() {
                 editor.block = source;
                 self.add_input(editor, phi.into(), value)?;

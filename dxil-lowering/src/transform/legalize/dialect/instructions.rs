@@ -7,10 +7,10 @@ use super::precision::{UNSAFE_ALGEBRA, is_fast, mark_if_precise};
 use super::signs::subtract_from_zero;
 use super::{convert_constant, element_pointer, untraceable};
 use crate::dxil::op::{OpCall, check_not_replaced};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::ir::{
     Arena, AttributesId, BinaryOp, BlockId, Body, ConstId, Editor, Flags, FunctionId, InstId, Kind,
-    Module, Outcome, RmwOp, TypeId, ValueDef, rewrite,
+    Module, Outcome, TypeId, ValueDef, rewrite,
 };
 use crate::transform;
 use crate::transform::legalize::is_reference;
@@ -69,6 +69,7 @@ impl Conversion<'_> {
         let body = &mut *editor.body;
         let kind = body[id].kind;
         let ty = body[id].ty;
+        let mut has_undef = false;
         for position in 0..body[id].operands.len() {
             let ValueDef::Const(old) = body[id].operands[position].def() else { continue };
             let mut new =
@@ -79,7 +80,9 @@ impl Conversion<'_> {
                 (kind, position),
                 (Kind::Phi | Kind::Call { .. }, _) | (Kind::InsertElement | Kind::InsertValue, 0)
             );
-            if !may_be_undef && module.is_undef(new) {
+            let is_undef = module.is_undef(new);
+            has_undef |= is_undef;
+            if is_undef && !may_be_undef {
                 new = module.zero(module.constants[new].ty);
             }
             body[id].operands[position] = new.into();
@@ -118,22 +121,12 @@ impl Conversion<'_> {
                 body[id].ty =
                     element_pointer(module, source, ty, body[id].operands[1..].iter().copied())
             }
-            Kind::AtomicRmw { op, .. } if ty.is_float() => {
-                let help = if op == RmwOp::Xchg {
-                    "exchange the bits as an integer"
-                } else {
-                    "use a `cmpxchg` loop on the bits"
-                };
-                return Err(Error::new(format!(
-                    "DXIL has no atomic `{}` of floating-point numbers",
-                    op.keyword()
-                ))
-                .help(help));
-            }
             Kind::Call { callee, .. } => {
                 body[id].kind = Kind::Call { callee, attributes: AttributesId::NONE };
                 check_not_replaced(module, self.table, &body[id])?;
-                self.convert_op_call(module, body, id);
+                if has_undef || !*self.declared.slot(callee) {
+                    self.convert_op_call(module, body, id, has_undef);
+                }
                 mark_if_precise(module, body, id, self.native_16_bits);
             }
             _ => {}
@@ -143,27 +136,29 @@ impl Conversion<'_> {
         if is_untyped { Err(untraceable()) } else { Ok(Outcome::Keep) }
     }
 
-    fn convert_op_call(&mut self, module: &mut Module, body: &mut Body, id: InstId) {
+    fn convert_op_call(
+        &mut self,
+        module: &mut Module,
+        body: &mut Body,
+        id: InstId,
+        has_undef: bool,
+    ) {
         let Some(call) = module.op_call(self.table, &body[id]) else { return };
         let OpCall { op, callee, .. } = call;
-        // An op's address and the channels that it stores must be defined, unlike operands that it ignores.
-        let has_undef = call.args.iter().any(|&arg| module.is_undef(arg));
-        let mask = has_undef.then(|| module.as_int(call.arg("mask")?)).flatten().unwrap_or(0);
-        let channels = ["value0", "value1", "value2", "value3"]
-            .into_iter()
-            .enumerate()
-            .filter(|(channel, _)| mask >> channel & 1 != 0);
-        for name in channels
-            .map(|(_, name)| name)
-            .chain(["index", "coord0", "regIndex"])
-            .filter(|_| has_undef)
-        {
-            if let Some(position) = op
-                .operand_index(name)
-                .filter(|&position| module.is_undef(body[id].operands[position + 1]))
+        if has_undef {
+            // An op's address and the channels that it stores must be defined, unlike operands that it ignores.
+            let mask = call.arg("mask").and_then(|mask| module.as_int(mask)).unwrap_or(0);
+            let channels = ["value0", "value1", "value2", "value3"].into_iter().enumerate();
+            let stored =
+                channels.filter(|(channel, _)| mask >> channel & 1 != 0).map(|(_, name)| name);
+            for position in
+                stored.chain(["index", "coord0", "regIndex"]).filter_map(|it| op.operand_index(it))
             {
-                body[id].operands[position + 1] =
-                    module.zero(module.type_of(body, body[id].operands[position + 1])).into();
+                let operand = body[id].operands[position + 1];
+                if module.is_undef(operand) {
+                    body[id].operands[position + 1] =
+                        module.zero(module.type_of(body, operand)).into();
+                }
             }
         }
         if !std::mem::replace(self.declared.slot(callee), true) {

@@ -1,13 +1,14 @@
-//! The intrinsics that legalising replaces. They need the module's context, so no table rule can.
+//! The functions that passes know by name: ops, and the intrinsics of memory and resources, which need
+//! the module's context, so that no table rule can replace them.
 
-use crate::ir::{Function, FunctionId, Inst, Module, Type, TypeId};
+use super::{Function, FunctionId, Inst, Module, Type, TypeId};
 
 /// Where both binding intrinsics have the index into the resource array. Its size comes just before,
 /// and its name just after.
-pub(super) const BINDING_INDEX: usize = 3;
+pub(crate) const BINDING_INDEX: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Intrinsic {
+pub(crate) enum Intrinsic {
     /// space, register, size, index, name
     Binding,
     /// order, space, size, index, name
@@ -49,14 +50,39 @@ const INTRINSICS: [(&str, Intrinsic, &str); 18] = [
     ("dbg", Intrinsic::Hint, ""),
 ];
 
-impl Intrinsic {
-    /// `None` also for a function of such a name with other operands, which is then refused as unknown.
-    pub fn of(module: &Module, function: FunctionId) -> Option<Self> {
-        let name = module.function_name(function).strip_prefix("llvm.")?;
+/// What a function's name says of it. The module keeps this, as most passes ask it of every call.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Role {
+    Op,
+    /// With the letters of its operands.
+    Intrinsic(Intrinsic, &'static str),
+    #[default]
+    Other,
+}
+
+impl Role {
+    pub fn of(name: &str) -> Self {
+        if name.starts_with("dx.op.") {
+            return Self::Op;
+        }
+        let Some(name) = name.strip_prefix("llvm.") else { return Self::Other };
         let is_named = |stem: &str| {
             name.strip_prefix(stem).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
         };
-        let &(_, intrinsic, operands) = INTRINSICS.iter().find(|(stem, ..)| is_named(stem))?;
+        let row = INTRINSICS.iter().find(|(stem, ..)| is_named(stem));
+        row.map_or(Self::Other, |&(_, intrinsic, operands)| Self::Intrinsic(intrinsic, operands))
+    }
+}
+
+impl Intrinsic {
+    /// `None` also for a function of such a name with other operands, which is then refused as unknown.
+    #[inline]
+    pub fn of(module: &Module, function: FunctionId) -> Option<Self> {
+        let Role::Intrinsic(intrinsic, operands) = module.roles[function] else { return None };
+        intrinsic.fits(module, function, operands).then_some(intrinsic)
+    }
+
+    fn fits(self, module: &Module, function: FunctionId, operands: &str) -> bool {
         let signature = module.signature(function);
         let fits = |letter: u8, ty: TypeId| match letter {
             b'h' => is_handle(module, ty),
@@ -65,7 +91,7 @@ impl Intrinsic {
             b'w' => ty == TypeId::I32,
             _ => true,
         };
-        let result = match intrinsic {
+        let result = match self {
             Self::Binding | Self::ImplicitBinding => b'h',
             Self::GetPointer => b'p',
             Self::NonUniform | Self::UpdateCounter | Self::Dimensions => b'w',
@@ -75,11 +101,11 @@ impl Intrinsic {
             .bytes()
             .enumerate()
             .map(|(position, letter)| (letter, signature.params.get(position)));
-        (fits(result, signature.result)
-            && params.all(|(letter, ty)| ty.is_some_and(|&ty| fits(letter, ty))))
-        .then_some(intrinsic)
+        fits(result, signature.result)
+            && params.all(|(letter, ty)| ty.is_some_and(|&ty| fits(letter, ty)))
     }
 
+    #[inline]
     pub fn called_by(module: &Module, inst: &Inst) -> Option<Self> {
         Self::of(module, inst.callee()?)
     }
@@ -113,11 +139,13 @@ impl Intrinsic {
     }
 }
 
-pub(super) fn is_handle(module: &Module, ty: TypeId) -> bool {
+#[inline]
+pub(crate) fn is_handle(module: &Module, ty: TypeId) -> bool {
     matches!(module.types[ty], Type::Target { .. })
 }
 
 /// Whether `ty` is a pointer or a handle. DXIL can neither store one nor choose between two.
-pub(super) fn is_reference(module: &Module, ty: TypeId) -> bool {
+#[inline]
+pub(crate) fn is_reference(module: &Module, ty: TypeId) -> bool {
     matches!(module.types[ty], Type::Pointer { .. } | Type::Target { .. })
 }
