@@ -10,7 +10,7 @@
 ; CHECK: %exit.flag{{[0-9]+}} = phi i1
 ; CHECK: store i32 1
 ; CHECK: exit.all:
-; CHECK: switch i32 %exit.taken
+; CHECK: icmp eq i32 %exit.taken
 ; CHECK: store i32 %i
 ; CHECK-NOT: store
 define void @plain_work(ptr %p, i1 %a, i1 %b) {

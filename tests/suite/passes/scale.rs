@@ -63,7 +63,7 @@ fn loops_in_a_row(count: usize, start: fn(usize) -> String, bound: fn(usize) -> 
 fn many_loops_may_leave_for_one_block() {
     let text = loops_in_a_row(1000, |_| "0".into(), |_| 2);
     let output = opt("dxil-loop-unroll,StructurizeLoopExits=1", &text);
-    assert_eq!(output.matches("icmp eq").count(), 2000);
+    assert_eq!(output.matches("icmp eq i32 %x").count(), 2000);
 }
 
 #[test]

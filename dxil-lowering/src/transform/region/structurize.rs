@@ -13,7 +13,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::slots::{Slots, load, new_slot, spill, store};
 use super::{Region, headers};
 use crate::error::Result;
-use crate::ir::{Arena, BlockId, Blocks, Body, Cfg, Dominators, Inst, Kind, Module, TypeId, Value};
+use crate::ir::{
+    Arena, BlockId, Blocks, Body, Cfg, Dominators, Editor, Inst, IntPredicate, Kind, Module,
+    Symbol, TypeId, Value,
+};
 use crate::transform::blocks::{insert_last, jump, split_predecessors, terminator, terminator_mut};
 use crate::transform::loops::Loops;
 
@@ -130,16 +133,23 @@ fn funnel(module: &mut Module, body: &mut Body, region: &Region, slots: &mut Slo
     let name = module.symbol("exit.taken");
     let way_out = body.add_block(module.symbol("exit.all"));
     let slot = new_slot(module, body, region.header, (TypeId::I32, name), slots);
-    let mut number = |gate: usize| Value::from(module.int(TypeId::I32, gate as u64));
     for exit in &region.exits {
-        insert_last(body, exit.landing, store(number(exit.gate), slot));
+        let number = module.int(TypeId::I32, exit.gate as u64).into();
+        insert_last(body, exit.landing, store(number, slot));
         terminator_mut(body, exit.landing).operands = jump(way_out).operands;
     }
-    let taken = body.append(way_out, load(slot, TypeId::I32));
-    let mut switch = Inst::new(Kind::Switch, TypeId::VOID, &[taken.into(), region.gates[0].into()]);
-    let cases = region.gates.iter().enumerate().skip(1);
-    switch.operands.extend(cases.flat_map(|(gate, &block)| [number(gate), block.into()]));
-    body.append(way_out, Inst { origin: terminator(body, region.latch).origin, ..switch });
+
+    // Branches, since dxil-spirv fails on many a switch that leaves an outer loop.
+    let taken = body.append(way_out, load(slot, TypeId::I32)).into();
+    let origin = terminator(body, region.latch).origin;
+    let mut editor = Editor { origin, ..Editor::new(module, body, way_out) };
+    for (gate, &block) in region.gates.iter().enumerate().skip(1).rev() {
+        let next = if gate == 1 { region.gates[0] } else { editor.body.add_block(Symbol::EMPTY) };
+        let number = editor.i32(gate as u64);
+        let is_taken = editor.icmp(IntPredicate::Eq, taken, number);
+        editor.branch(is_taken, block, next);
+        editor.block = next;
+    }
     way_out
 }
 
