@@ -10,5 +10,5 @@ use proc_macro::TokenStream;
 /// that stands alone; `dxil_ops::table!` makes one that extends the built-in table.
 #[proc_macro]
 pub fn table(input: TokenStream) -> TokenStream {
-    dxil_ops_codegen::expand(input.into()).into()
+    dxil_ops_codegen::expand(input.into(), None).into()
 }

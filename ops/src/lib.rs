@@ -1,6 +1,6 @@
 //! The table of DXIL operations, as static data.
 //!
-//! The rows are RON files, and a macro turns them into [`TABLE`] and the enums here. Nothing is
+//! The rows are RON files, and a proc-macro turns them into [`TABLE`] and the enums here. Nothing is
 //! parsed at run time, and the crate needs neither `std` nor an allocator.
 //!
 //! ```
@@ -18,41 +18,8 @@
 
 #![no_std]
 
-// Generated code names this crate in the same way here as in a user's crate.
-extern crate self as dxil_ops;
-
-#[doc(hidden)]
-pub use dxil_ops_codegen::model::{self, Feature};
 #[doc(inline)]
-pub use dxil_ops_codegen::model::{
-    Enum, Flag, Memory, Op, Operand, Overloads, Rule, Scalar, Scalars, ShaderModel, Stage, Stages,
-    Table,
-};
-#[doc(hidden)]
-pub use dxil_ops_macro::table as __table;
-
-// A rule may call only rules before it, so the order of the files matters.
-dxil_ops_macro::table! {
-    built_in;
-    "table/float.ron",
-    "table/integer.ron",
-    "table/conversion.ron",
-    "table/signature.ron",
-    "table/resource.ron",
-    "table/texture.ron",
-    "table/thread.ron",
-    "table/wave.ron",
-    "table/ray_tracing.ron",
-    "table/ray_query.ron",
-    "table/hit_object.ron",
-    "table/work_graph.ron",
-    "table/experimental.ron",
-    "table/reserved.ron",
-    "table/rules/integer.ron",
-    "table/rules/float.ron",
-    "table/rules/hlsl.ron",
-    "table/rules/other.ron",
-}
+pub use dxil_ops_table::*;
 
 /// Defines `TABLE`, `OpCode` and the other enums from your own RON files, named from your crate's
 /// root. The table extends the built-in one, unless a file says `standalone: true`.
@@ -74,9 +41,5 @@ dxil_ops_macro::table! {
 /// assert_eq!(mine::TABLE.rule_name("llvm.dx.twice.f32"), Some("llvm.dx.twice"));
 /// assert_eq!(mine::TABLE.get(12).map(|op| op.name()), Some("Cos"));
 /// ```
-#[macro_export]
-macro_rules! table {
-    ($($file:literal),+ $(,)?) => {
-        $crate::__extend!($($file),+);
-    };
-}
+#[doc(inline)]
+pub use dxil_ops_extend::table;

@@ -5,27 +5,26 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | none | only what `dxil-ops` needs, without `std` |
 //! | `read` | [`read()`], for a table at run time |
 //! | `emit` (default) | that, and [`generate`] |
 //! | `export` | `read`, and the `export` module: JSON, Markdown, C and plain Rust |
 
-#![cfg_attr(not(feature = "read"), no_std)]
-
 #[cfg(feature = "emit")]
 mod emit;
+#[cfg(any(feature = "emit", feature = "export"))]
+mod enums;
 #[cfg(feature = "export")]
 pub mod export;
-#[cfg(feature = "read")]
+#[cfg_attr(not(feature = "read"), allow(dead_code))]
 mod limits;
-#[doc(hidden)]
-pub mod model;
 #[cfg(feature = "read")]
 mod read;
+mod spelling;
 #[cfg(any(feature = "emit", feature = "export"))]
 mod text;
 
 #[cfg(feature = "emit")]
 pub use emit::{expand, generate};
 #[cfg(feature = "read")]
-pub use read::{Error, closest, read};
+pub use read::{Error, read};
+pub use spelling::closest;

@@ -1,6 +1,6 @@
 //! Keeps a description text in Markdown, which Rust's documentation is too.
 
-use crate::model::Op;
+use dxil_ops_model::Op;
 
 /// `text` with everything escaped that Markdown would act on, in a paragraph or a table cell.
 pub fn markdown(text: &str) -> String {

@@ -18,7 +18,7 @@ const READERS: [(&str, &[&str]); 6] = [
     ("bitcode", &["dxil-lowering/src/dxil/shader"]),
     ("container", &["dxil-lowering/src/formats/container"]),
     ("yaml", &["dxil-lowering/src/formats/container/yaml"]),
-    ("table", &["dxil-ops-macro/codegen/src/read", "dxil-ops-macro/codegen/src/model"]),
+    ("table", &["dxil-ops-macro/codegen/src/read", "ops/model/src"]),
 ];
 
 fn main() -> Result {

@@ -1,10 +1,10 @@
 //! `for_each_op!`: hands the released ops to another macro, which makes the builder's methods.
 
+use dxil_ops_model::{Op, Operand, Scalar, Type};
 use heck::ToSnakeCase;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use crate::model::{Op, Operand, Scalar, Type};
 use crate::text::op_doc;
 
 pub fn for_each_op(ops: &[(usize, &Op)]) -> TokenStream {

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use dxil_ops_model::Table;
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
-use syn::parse::{ParseStream, Parser};
+use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
-use syn::{Ident, LitStr, Token};
+use syn::{LitStr, Token};
 
 use super::{callback, items, released};
-use crate::model::Table;
 use crate::read::{Error, read};
 
 /// A RON file, named as in its crate.
@@ -33,8 +33,18 @@ fn load(name: &Path) -> Result<Source, Error> {
             "name it from the crate's root",
         )
     })?;
-    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-    Ok(Source { name: name.display().to_string(), path, text })
+    Ok(Source { name: name.display().to_string(), path, text: decode(&bytes) })
+}
+
+/// UTF-16 after its byte-order mark, and otherwise UTF-8.
+fn decode(bytes: &[u8]) -> String {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into(),
+    };
+    let units: Vec<_> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+    String::from_utf16_lossy(&units)
 }
 
 fn read_sources(sources: &[Source], base: Option<&'static Table>) -> Result<&'static Table, Error> {
@@ -72,64 +82,44 @@ pub fn generate(
         .map_err(|error| failure(format!("cannot write the file: {error}")))
 }
 
-/// What the macro's files are to the built-in table.
-enum Role {
-    /// They are the built-in table.
-    BuiltIn,
-    /// They may extend it, and these are its texts: a macro cannot depend on the crate that uses it.
-    Extends(Vec<String>),
+syn::custom_keyword!(built_in);
+
+/// The macro's input: `"a.ron", "b.ron"`, after `built_in;` if they are the built-in table.
+struct Arguments {
+    is_built_in: bool,
+    files: Punctuated<LitStr, Token![,]>,
 }
 
-/// The body of `dxil_ops_macro::table!`.
+impl Parse for Arguments {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        let is_built_in = input.parse::<Option<built_in>>()?.is_some();
+        input.parse::<Option<Token![;]>>()?;
+        Ok(Self { is_built_in, files: Punctuated::parse_terminated(input)? })
+    }
+}
+
+/// The body of both `table!` macros. The files extend `base`.
 #[doc(hidden)]
-pub fn expand(input: TokenStream) -> TokenStream {
-    let expansion = arguments.parse2(input).and_then(|(role, names)| {
-        let span = names.first().map_or_else(Span::call_site, LitStr::span);
-        expand_files(&role, &names).map_err(|error| syn::Error::new(span, error))
+pub fn expand(input: TokenStream, base: Option<&'static Table>) -> TokenStream {
+    let expansion = syn::parse2(input).and_then(|arguments: Arguments| {
+        let span = arguments.files.first().map_or_else(Span::call_site, LitStr::span);
+        expand_files(&arguments, base).map_err(|error| syn::Error::new(span, error))
     });
     expansion.unwrap_or_else(syn::Error::into_compile_error)
 }
 
-/// `"a.ron", "b.ron"`, perhaps after `built_in;` or `extends "text", "text";`.
-fn arguments(input: ParseStream<'_>) -> syn::Result<(Role, Vec<LitStr>)> {
-    let role = match input.parse::<Option<Ident>>()? {
-        None => Role::Extends(Vec::new()),
-        Some(word) if word == "built_in" => Role::BuiltIn,
-        Some(_) => {
-            let texts = Punctuated::<LitStr, Token![,]>::parse_separated_nonempty(input)?;
-            Role::Extends(texts.iter().map(LitStr::value).collect())
-        }
-    };
-    input.parse::<Option<Token![;]>>()?;
-    let names = Punctuated::<LitStr, Token![,]>::parse_terminated(input)?;
-    Ok((role, names.into_iter().collect()))
-}
-
-fn expand_files(role: &Role, names: &[LitStr]) -> Result<TokenStream, Error> {
-    let sources = names.iter().map(|name| load(name.value().as_ref()));
+fn expand_files(arguments: &Arguments, base: Option<&'static Table>) -> Result<TokenStream, Error> {
+    let sources = arguments.files.iter().map(|name| load(name.value().as_ref()));
     let sources = sources.collect::<Result<Vec<_>, _>>()?;
-    let base = match role {
-        Role::Extends(texts) if !texts.is_empty() => {
-            let files: Vec<_> = texts.iter().map(|text| ("the built-in table", &**text)).collect();
-            Some(read(&files, None)?)
-        }
-        _ => None,
-    };
     let table = read_sources(&sources, base)?;
-    let paths = sources.iter().map(|source| source.path.to_string_lossy());
-    let mut output = items(table);
+
+    let items = items(table);
+    let methods = arguments.is_built_in.then(|| callback::for_each_op(&released(table)));
     // Cargo rebuilds after an edit only to a file that the compiler has opened.
-    output.extend(quote!(#(const _: &[u8] = ::core::include_bytes!(#paths);)*));
-    if let Role::BuiltIn = role {
-        let texts = sources.iter().map(|source| &source.text);
-        output.extend(callback::for_each_op(&released(table)));
-        output.extend(quote! {
-            #[doc(hidden)]
-            #[macro_export]
-            macro_rules! __extend {
-                ($($files:tt)*) => { ::dxil_ops::__table! { extends #(#texts),*; $($files)* } };
-            }
-        });
-    }
-    Ok(output)
+    let paths = sources.iter().map(|source| source.path.to_string_lossy());
+    Ok(quote! {
+        #items
+        #methods
+        #(const _: &[u8] = ::core::include_bytes!(#paths);)*
+    })
 }

@@ -4,22 +4,21 @@
 
 use std::collections::BTreeSet;
 
-use heck::{ToShoutySnakeCase, ToUpperCamelCase};
-use proc_macro2::{Ident, TokenStream};
+use dxil_ops_model::{Enum, Op};
+use heck::ToUpperCamelCase;
+use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use super::Emit;
-use crate::model::{Enum, Op};
-use crate::text::{markdown, op_doc};
+use super::tokens;
+use crate::enums::{Definition, Variant};
+use crate::text::markdown;
 
 /// `OpCode`, `Class` and `Category` for `ops`, which are (index in the table, op).
 pub fn op_enums(ops: &[(usize, &Op)]) -> TokenStream {
     if ops.is_empty() {
         return TokenStream::new();
     }
-    let variants = ops.iter().map(|(_, op)| (op.name, op.opcode, op_doc(op)));
-    let doc = "The opcode of a released op.";
-    let op_code = numbered("OpCode", doc, variants);
+    let op_code = numbered(&Definition::op_code(ops.iter().map(|&(_, op)| op)));
     let names: Vec<_> = ops.iter().map(|(_, op)| format_ident!("{}", op.name)).collect();
     let indices = ops.iter().map(|(index, _)| index);
     let class = grouping("Class", "Ops that share their declarations.", ops, |op| op.class);
@@ -53,63 +52,53 @@ pub fn op_enums(ops: &[(usize, &Op)]) -> TokenStream {
 
 /// An enum with a variant for each distinct `key` of `ops`, and the method that finds an op's.
 fn grouping(
-    name: &str,
+    name: &'static str,
     doc: &str,
     ops: &[(usize, &Op)],
     key: fn(&Op) -> &'static str,
 ) -> TokenStream {
-    let variant = |op: &Op| format_ident!("{}", key(op).to_upper_camel_case());
+    let variant = |label: &str| label.to_upper_camel_case();
     let mut seen = BTreeSet::new();
-    let firsts = ops.iter().map(|(_, op)| (variant(op), key(op)));
-    let (variants, labels): (Vec<Ident>, Vec<_>) =
-        firsts.filter(|(variant, _)| seen.insert(variant.to_string())).unzip();
-    let docs = labels.iter().map(|label| markdown(label));
-    let arms = ops.iter().map(|(_, op)| {
-        let code = format_ident!("{}", op.name);
-        let variant = variant(op);
-        (quote!(Self::#code), variant)
-    });
-    let (codes, groups): (Vec<_>, Vec<_>) = arms.unzip();
-    let (method, name) = (format_ident!("{}", name.to_lowercase()), format_ident!("{name}"));
-    let method_doc = format!("The op's {method}.");
-    quote! {
-        #[doc = #doc]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[allow(dead_code, clippy::enum_variant_names)]
-        #[non_exhaustive]
-        pub enum #name { #(#[doc = #docs] #variants,)* }
+    let labels = ops.iter().map(|(_, op)| key(op));
+    let labels: Vec<_> = labels.filter(|label| seen.insert(variant(label))).collect();
 
-        #[allow(dead_code)]
-        impl #name {
-            /// The name in the table.
-            pub const fn name(self) -> &'static str {
-                match self { #(Self::#variants => #labels,)* }
-            }
-        }
+    let variants = labels.iter().zip(0..);
+    let variants = variants.map(|(label, number)| Variant {
+        name: variant(label),
+        number,
+        doc: markdown(label),
+    });
+    let definition = Definition { name, doc: doc.into(), variants: variants.collect() };
+    let definition = named(&definition, &labels);
+
+    let codes = ops.iter().map(|(_, op)| format_ident!("{}", op.name));
+    let groups = ops.iter().map(|(_, op)| format_ident!("{}", variant(key(op))));
+    let method = format_ident!("{}", name.to_lowercase());
+    let method_doc = format!("The op's {method}.");
+    let name = format_ident!("{name}");
+    quote! {
+        #definition
 
         #[allow(dead_code)]
         impl OpCode {
             #[doc = #method_doc]
             pub const fn #method(self) -> #name {
-                match self { #(#codes => #name::#groups,)* }
+                match self { #(Self::#codes => #name::#groups,)* }
             }
         }
     }
 }
 
-pub fn operand_enum(enumeration: &Enum) -> TokenStream {
-    let Enum { name, values, is_flags, .. } = *enumeration;
-    let doc = markdown(enumeration.doc);
-    if !is_flags {
-        let variants = values.iter().map(|&(name, value)| (name, value, format!("Value {value}.")));
-        return numbered(name, &doc, variants);
-    }
+pub fn operand_enum(set: &Enum) -> TokenStream {
+    let definition = Definition::operand(set);
+    if set.is_flags { flag_set(&definition) } else { numbered(&definition) }
+}
+
+fn flag_set(Definition { name, doc, variants }: &Definition) -> TokenStream {
     let name = format_ident!("{name}");
-    let constants = values.iter().map(|(flag, bits)| {
-        let constant = flag.to_shouty_snake_case();
-        let doc = format!("Bit mask {bits:#x}.");
-        let constant = format_ident!("{constant}");
-        quote!(#[doc = #doc] pub const #constant: Self = Self(#bits);)
+    let constants = variants.iter().map(|Variant { name, number, doc }| {
+        let name = format_ident!("{name}");
+        quote!(#[doc = #doc] pub const #name: Self = Self(#number);)
     });
     quote! {
         #[doc = #doc]
@@ -145,24 +134,19 @@ pub fn operand_enum(enumeration: &Enum) -> TokenStream {
     }
 }
 
-/// An enum of (name, number, documentation), with conversions to and from numbers and names.
-fn numbered(
-    name: &str,
-    doc: &str,
-    variants: impl Iterator<Item = (&'static str, u32, String)>,
-) -> TokenStream {
-    let name = format_ident!("{name}");
-    let (labels, numbers, docs): (Vec<_>, Vec<_>, Vec<_>) =
-        variants.map(|(label, number, doc)| (label, number.emit(), doc)).collect();
-    let variants: Vec<_> = labels.iter().map(|label| format_ident!("{label}")).collect();
+fn identifiers(definition: &Definition) -> Vec<Ident> {
+    definition.variants.iter().map(|variant| format_ident!("{}", variant.name)).collect()
+}
+
+/// The enum, with a method that gives each variant's label.
+fn named(definition: &Definition, labels: &[&str]) -> TokenStream {
+    let name = format_ident!("{}", definition.name);
+    let variants = identifiers(definition);
+    let definition = tokens(definition);
     quote! {
-        #[doc = #doc]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-        #[allow(dead_code, non_camel_case_types)]
-        #[allow(clippy::upper_case_acronyms, clippy::enum_variant_names)]
+        #[allow(dead_code, clippy::upper_case_acronyms, clippy::enum_variant_names)]
         #[non_exhaustive]
-        #[repr(u32)]
-        pub enum #name { #(#[doc = #docs] #variants = #numbers,)* }
+        #definition
 
         #[allow(dead_code)]
         impl #name {
@@ -170,7 +154,22 @@ fn numbered(
             pub const fn name(self) -> &'static str {
                 match self { #(Self::#variants => #labels,)* }
             }
+        }
+    }
+}
 
+/// The enum, with conversions to and from numbers and names.
+fn numbered(definition: &Definition) -> TokenStream {
+    let name = format_ident!("{}", definition.name);
+    let variants = identifiers(definition);
+    let labels: Vec<_> = definition.variants.iter().map(|variant| &*variant.name).collect();
+    let numbers = definition.variants.iter().map(|variant| Literal::u32_unsuffixed(variant.number));
+    let definition = named(definition, &labels);
+    quote! {
+        #definition
+
+        #[allow(dead_code)]
+        impl #name {
             /// The variant with this name.
             pub fn from_name(name: &str) -> ::core::option::Option<Self> {
                 match name { #(#labels => Some(Self::#variants),)* _ => None }

@@ -1,25 +1,27 @@
 //! Writes a table as Rust: static data and the types that name its parts.
 
 mod callback;
-mod data;
 mod entry;
 mod enums;
 
+use dxil_ops_model::{Op, Table, source};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-pub(crate) use self::data::Emit;
 pub use self::entry::{expand, generate};
-use crate::model::{Op, Table};
 
 /// The ops that get a variant and a method, each with its index in the table.
 fn released(table: &Table) -> Vec<(usize, &Op)> {
     table.own_ops.iter().enumerate().filter(|(_, op)| !op.is_experimental()).collect()
 }
 
+fn tokens(rust: impl ToString) -> TokenStream {
+    rust.to_string().parse().expect("the reader lets only identifiers be names")
+}
+
 /// `TABLE` and its enums. A table that has a base extends the built-in one.
 fn items(table: &Table) -> TokenStream {
-    let own = Table { base: None, ..*table }.emit();
+    let own = tokens(source(&Table { base: None, ..*table }));
     let base = table.base.map_or(quote!(None), |_| quote!(Some(&::dxil_ops::TABLE)));
     let op_enums = enums::op_enums(&released(table));
     let operand_enums = table.own_enums.iter().map(enums::operand_enum);

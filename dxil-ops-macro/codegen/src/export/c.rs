@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use dxil_ops_model::Table;
+
 use super::{by_opcode, lines};
-use crate::model::Table;
 
 /// The opcodes, or the values of an operand, as one C enum.
 struct Constants {

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use dxil_ops_model::{Flag, Memory, Op, Operand, Stage, Stages, Table, Type};
 use serde::Serialize;
-
-use crate::model::{Flag, Memory, Op, Operand, Stage, Stages, Table, Type};
 
 #[derive(Serialize)]
 struct Row {
@@ -83,12 +82,12 @@ fn row(op: &Op) -> Row {
         category: op.category,
         overloads: op.letters,
         attribute: match op.memory {
-            Memory::Any => "",
             Memory::Pure => "rn",
             Memory::Read => "ro",
             Memory::Arguments => "amo",
             Memory::NoDuplicate => "nd",
             Memory::NoReturn => "nr",
+            _ => "",
         },
         shader_model: op.since.to_string(),
         shader_model_in_library: (op.since_in_library != op.since)

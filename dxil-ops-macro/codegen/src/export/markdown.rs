@@ -1,7 +1,8 @@
 //! The op reference.
 
+use dxil_ops_model::{Enum, Op, Rule, Table};
+
 use super::{by_opcode, lines};
-use crate::model::{Enum, Op, Rule, Table};
 use crate::text::markdown as text;
 
 /// A Markdown page with the ops by category, the operands' values and the lowering rules.

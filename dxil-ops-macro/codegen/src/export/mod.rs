@@ -12,11 +12,12 @@ mod json;
 mod markdown;
 mod rust;
 
+use dxil_ops_model::{Op, Table};
+
 pub use self::c::{c, check_c};
 pub use self::json::json;
 pub use self::markdown::markdown;
 pub use self::rust::rust;
-use crate::model::{Op, Table};
 
 fn by_opcode(table: &Table) -> Vec<&'static Op> {
     let mut ops: Vec<_> = table.ops().collect();

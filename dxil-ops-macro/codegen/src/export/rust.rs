@@ -1,19 +1,14 @@
 //! One Rust file that depends on nothing, to be copied into a project.
 
-use heck::ToShoutySnakeCase;
+use dxil_ops_model::{Enum, Table};
 
 use super::{by_opcode, lines};
-use crate::model::{Enum, Table};
-use crate::text::{markdown, op_doc};
+use crate::enums::Definition;
 
 /// Plain Rust with `OpCode`, the operands' enums and a static list of all ops.
 pub fn rust(table: &Table) -> String {
     let ops = by_opcode(table);
-    let released = ops.iter().filter(|op| !op.is_experimental());
-    let variants = lines(released, |op| {
-        format!("    #[doc = {:?}]\n    {} = {},", op_doc(op), op.name, op.opcode)
-    });
-    let op_code = enumeration("OpCode", "The opcode of a released op.", &variants);
+    let op_code = Definition::op_code(ops.iter().copied().filter(|op| !op.is_experimental()));
     let enums: String = table.enums().map(operand_values).collect();
     let rows = lines(&ops, |op| {
         format!(
@@ -67,35 +62,15 @@ pub static OPS: &[Op] = &[
 
 /// An enum, or for flags a type with a constant for each bit.
 fn operand_values(set: &Enum) -> String {
-    let name = set.name;
-    let doc = markdown(set.doc);
+    let definition = Definition::operand(set);
     if !set.is_flags {
-        return enumeration(
-            name,
-            &doc,
-            &lines(set.values, |(name, value)| format!("    {name} = {value},")),
-        );
+        return definition.to_string();
     }
-    let bits = lines(set.values, |(name, bits)| {
-        format!("    pub const {}: u32 = {bits:#x};", name.to_shouty_snake_case())
-    });
+
+    let Definition { name, doc, variants } = definition;
+    let bits =
+        lines(variants, |bit| format!("    pub const {}: u32 = {:#x};", bit.name, bit.number));
     format!(
         "#[doc = {doc:?}]\n#[allow(non_camel_case_types)]\npub enum {name} {{}}\n\nimpl {name} {{\n{bits}}}\n\n"
-    )
-}
-
-fn enumeration(name: &str, doc: &str, variants: &str) -> String {
-    if variants.is_empty() {
-        return String::new();
-    }
-    format!(
-        "#[doc = {doc:?}]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(non_camel_case_types)]
-#[repr(u32)]
-pub enum {name} {{
-{variants}}}
-
-"
     )
 }

@@ -10,15 +10,15 @@ mod tokens;
 
 use std::collections::BTreeSet;
 
+use dxil_ops_model::{Op, Table};
 use ron::extensions::Extensions;
 
-pub use self::error::{Error, closest};
+pub use self::error::Error;
 use self::error::{Fault, Result, choices, fault};
 use self::ops::Ops;
 use self::rule::Rules;
 use self::schema::{File, Row};
 use crate::limits::{FILE_BYTES, RON_DEPTH};
-use crate::model::{Op, Table};
 
 /// Reads RON files, each given as its name and its text, into a `dxil_ops::Table`.
 ///

@@ -2,6 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use dxil_ops_model::{
+    Condition, Enum, Feature, Op, Operand, Scalar, ShaderModel, Stages, Table, Type,
+};
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 
 use super::error::{Fault, Result, fault, unknown};
@@ -10,9 +13,6 @@ use super::signature::{Signature, overloads, signature};
 use super::tokens::{capitalised, identifier, scalars, shader_model};
 use super::{leak, leak_str};
 use crate::limits::SHARED_BYTES;
-use crate::model::{
-    Condition, Enum, Feature, Op, Operand, Scalar, ShaderModel, Stages, Table, Type,
-};
 
 /// The rows read so far. Those of the base table can be used, and their names taken again.
 #[derive(Default)]

@@ -1,9 +1,9 @@
 //! A RON file as it is written. The schema only ever gains optional fields.
 
+use dxil_ops_model::{Eval, Feature, Flag, Memory, Stage};
 use serde::Deserialize;
 
 use crate::limits::LIST_ITEMS;
-use crate::model::{Eval, Feature, Flag, Memory, Stage};
 
 /// A string that is a slice of the file, and so knows its place.
 type Text = &'static str;

@@ -1,9 +1,10 @@
 //! An op's signature and overload letters.
 
+use dxil_ops_model::{Enum, Operand, Overloads, Published, Scalar, Type};
+
 use super::error::{Result, fault, unknown};
 use super::leak;
 use super::tokens::{Tokens, identifier, scalars};
-use crate::model::{Enum, Operand, Overloads, Published, Scalar, Type};
 
 const FORM: &str = "a signature looks like \"fn(value: T, lane: const u32 max 3) -> T\"";
 

@@ -1,8 +1,9 @@
 //! The tokens of signatures and rules. Each is a slice of the file, so a fault knows its column.
 
+use dxil_ops_model::{LETTERS, Scalars, ShaderModel};
+
 use super::error::{Fault, Result, fault};
 use crate::limits::{LIST_ITEMS, NAME_BYTES};
-use crate::model::{LETTERS, Scalars, ShaderModel};
 
 #[derive(Clone, Copy)]
 pub struct Tokens {

@@ -1,11 +1,12 @@
 //! The types of what a rule can call: instructions, ops and earlier rules.
 
+use dxil_ops_model::{Body, Instruction, Literal, Op, Operand, Rule, RuleType, Scalar, Step, Type};
+
 use super::cases::Case;
 use super::compile::{
     Compiler, Slot, exactly, indices, lookup, number, require_const, wrong_count,
 };
 use super::syntax::{Expr, Form, rule_type};
-use crate::model::{Body, Instruction, Literal, Op, Operand, Rule, RuleType, Scalar, Step, Type};
 use crate::read::error::{Fault, Result, fault, unknown};
 use crate::read::leak;
 
@@ -20,11 +21,11 @@ enum Family {
     Cast(fn(Scalar, Scalar) -> bool),
 }
 
-impl Instruction {
-    fn family(self) -> Family {
+impl Family {
+    fn of(instruction: Instruction) -> Self {
         use Instruction::*;
         use Scalar::{Float, Int};
-        match self {
+        match instruction {
             Add | Sub | Mul | UDiv | SDiv | URem | SRem | Shl | LShr | AShr | And | Or | Xor => {
                 Family::Arithmetic(false)
             }
@@ -44,14 +45,14 @@ impl Instruction {
             Bitcast => Family::Cast(|a, b| a.bits() == b.bits()),
         }
     }
+}
 
-    /// The position from which all operands have the type of the result.
-    pub(super) fn first_like_result(self) -> Option<usize> {
-        match self.family() {
-            Family::Arithmetic(_) => Some(0),
-            Family::Select => Some(1),
-            Family::Comparison(_) | Family::Cast(_) => None,
-        }
+/// The position from which all operands have the type of the result.
+pub(super) fn first_like_result(instruction: Instruction) -> Option<usize> {
+    match Family::of(instruction) {
+        Family::Arithmetic(_) => Some(0),
+        Family::Select => Some(1),
+        Family::Comparison(_) | Family::Cast(_) => None,
     }
 }
 
@@ -63,7 +64,7 @@ impl Compiler<'_> {
         args: &[Expr],
         hint: RuleType,
     ) -> Result<Vec<Slot>> {
-        let (operands, result) = match instruction.family() {
+        let (operands, result) = match Family::of(instruction) {
             family @ (Family::Arithmetic(is_float) | Family::Comparison(is_float)) => {
                 let operands = self.alike(&exactly::<2>(at, args)?.each_ref(), hint)?;
                 let ty = operands[0].ty;

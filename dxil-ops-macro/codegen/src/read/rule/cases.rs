@@ -1,7 +1,8 @@
 //! Type checking by trial. A rule starts with every pair of types for `T` and `U`, and each of its
 //! steps strikes out the pairs that it cannot take.
 
-use crate::model::{LETTERS, RuleType, Scalar, Scalars};
+use dxil_ops_model::{LETTERS, RuleType, Scalar, Scalars};
+
 use crate::read::error::{Result, fault};
 
 pub type Case = [Scalar; 2];
@@ -72,10 +73,10 @@ impl Cases {
     /// Keeps the cases in which `ty` holds `value`, with a sign or without.
     pub fn require_fit(&mut self, at: &'static str, ty: RuleType, value: i64) -> Result<()> {
         let fits = |case| match ty.resolve(case) {
-            Scalar::Float(_) => true,
             // This one stands for every odd width down to 2.
             scalar if scalar == ODD[0] => (-2..4).contains(&value),
             Scalar::Int(bits) => (-1 << (bits - 1)..1 << bits).contains(&i128::from(value)),
+            _ => true,
         };
         self.require(at, fits, |case| match ty.resolve(case) {
             scalar if scalar == ODD[0] => format!("{at} does not fit every odd width"),

@@ -5,11 +5,13 @@
 
 use std::f64::consts;
 
+use dxil_ops_model::{Helper, Instruction, Literal, Program, RuleType, Scalar, Step};
+
 use super::Rules;
+use super::calls::first_like_result;
 use super::cases::Cases;
 use super::syntax::{Expr, Form, Replacement, is_number, rule_type};
 use crate::limits::RULE_VALUES;
-use crate::model::{Helper, Instruction, Literal, Program, RuleType, Scalar, Step};
 use crate::read::error::{Fault, Result, fault, unknown};
 use crate::read::leak;
 
@@ -195,7 +197,7 @@ impl<'a> Compiler<'a> {
         match &expr.form {
             Form::Word => lookup(&self.names, expr.at).is_none(),
             Form::Call(args) => lookup(Instruction::SPELLINGS, expr.at)
-                .and_then(|instruction| args.get(instruction.first_like_result()?..))
+                .and_then(|instruction| args.get(first_like_result(instruction)?..))
                 .is_some_and(|args| args.iter().all(|arg| self.is_untyped(arg))),
             _ => false,
         }

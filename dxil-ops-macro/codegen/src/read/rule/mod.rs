@@ -8,6 +8,8 @@ mod syntax;
 
 use std::collections::BTreeMap;
 
+use dxil_ops_model::{Body, Op, Param, Rule, RuleType, Scalars, Table, Type, Whole};
+
 use self::cases::Cases;
 use self::compile::{Compiler, exactly, lookup};
 use self::syntax::{Form, Pattern, Replacement};
@@ -16,7 +18,6 @@ use super::ops::one_line;
 use super::schema::RuleRow;
 use super::{leak, leak_str};
 use crate::limits::FUNCTION_RULES;
-use crate::model::{Body, Op, Param, Rule, RuleType, Scalars, Table, Type, Whole};
 
 pub struct Rules {
     table: Table,

@@ -8,9 +8,10 @@
 //! expression   number | name ("|" name)* | name ["!"] "(" expressions ")" | name "!" | "[" expressions "]"
 //! ```
 
+use dxil_ops_model::{FastMath, LETTERS, Param, RuleType, Scalars, ShaderModel};
+
 use super::compile::lookup;
 use crate::limits::EXPRESSION_DEPTH;
-use crate::model::{FastMath, LETTERS, Param, RuleType, Scalars, ShaderModel};
 use crate::read::error::{Result, fault, unknown};
 use crate::read::tokens::{Tokens, scalars, shader_model};
 

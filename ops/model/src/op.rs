@@ -100,7 +100,8 @@ impl Op {
     }
 
     /// The types of the operands and then of the result, as a declaration has them.
-    pub(crate) fn types(&self) -> impl Iterator<Item = Type> {
+    #[doc(hidden)]
+    pub fn types(&self) -> impl Iterator<Item = Type> {
         let types = self.operands.iter().map(Operand::ty).chain([self.result]);
         types.map(|ty| ty.scalar().map_or(ty, Type::Scalar))
     }
@@ -229,7 +230,7 @@ impl Enum {
 choice! {
     /// The attribute that an op's declaration has beside `nounwind`.
     #[derive(Default, Eq, Hash)]
-    #[cfg_attr(feature = "read", derive(serde::Deserialize))]
+    #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
     #[non_exhaustive]
     pub enum Memory {
         /// None: the op may read and write.
@@ -251,7 +252,7 @@ choice! {
 choice! {
     /// How an op relates to other threads.
     #[derive(Eq, Hash)]
-    #[cfg_attr(feature = "read", derive(serde::Deserialize))]
+    #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
     #[non_exhaustive]
     pub enum Flag {
         /// It works across the lanes of a wave.
@@ -272,7 +273,7 @@ choice! {
 choice! {
     /// Something that a shader asks of the device by using an op.
     #[derive(Eq, Hash)]
-    #[cfg_attr(feature = "read", derive(serde::Deserialize))]
+    #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
     #[non_exhaustive]
     pub enum Feature {
         /// Wave and quad operations.

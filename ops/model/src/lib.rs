@@ -2,7 +2,9 @@
 //!
 //! The generator writes these types as statics and the reader builds them at run time, so one
 //! engine serves both. Fields are public only so that generated code can fill them; the getters
-//! are the interface. This module needs neither `std` nor an allocator.
+//! are the interface. This crate needs neither `std` nor an allocator.
+
+#![no_std]
 
 /// Defines a struct with a getter for each field, and its form as Rust source.
 macro_rules! record {
@@ -19,11 +21,11 @@ macro_rules! record {
             $($(#[$field_meta])* pub const fn $field(&self) -> $ty { self.$field })*
         }
 
-        #[cfg(feature = "emit")]
-        impl crate::emit::Emit for $name {
-            fn emit(&self) -> proc_macro2::TokenStream {
-                $(let $field = crate::emit::Emit::emit(&self.$field);)*
-                quote::quote!(model::$name { $($field: #$field),* })
+        impl crate::Source for $name {
+            fn write(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
+                write!(f, "model::{} {{", stringify!($name))?;
+                $(write!(f, "{}: {},", stringify!($field), crate::source(&self.$field))?;)*
+                write!(f, "}}")
             }
         }
     };
@@ -40,15 +42,15 @@ macro_rules! choice {
             $($(#[$variant_meta])* $variant $(($($ty),*))?,)*
         }
 
-        #[cfg(feature = "emit")]
-        impl crate::emit::Emit for $name {
-            fn emit(&self) -> proc_macro2::TokenStream {
+        impl crate::Source for $name {
+            fn write(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
                 match self {
                     $(Self::$variant $(($($field),*))? => {
-                        $($(let $field = crate::emit::Emit::emit($field);)*)?
-                        quote::quote!(model::$name::$variant $(($(#$field),*))?)
+                        write!(f, "model::{}::{}", stringify!($name), stringify!($variant))?;
+                        $(crate::source::tuple(f, &[$($field),*])?;)?
                     })*
                 }
+                Ok(())
             }
         }
     };
@@ -57,6 +59,7 @@ macro_rules! choice {
 mod eval;
 mod op;
 mod rule;
+mod source;
 mod table;
 mod target;
 mod types;
@@ -64,6 +67,7 @@ mod types;
 pub use eval::*;
 pub use op::*;
 pub use rule::*;
+pub use source::{Source, source};
 pub use table::*;
 pub use target::*;
 pub use types::*;

@@ -53,7 +53,7 @@ impl fmt::Display for Scalar {
 }
 
 /// The overload letters, each at its bit in [`Scalars`].
-pub(crate) const LETTERS: [(char, Scalar); 8] = [
+pub const LETTERS: [(char, Scalar); 8] = [
     ('h', Scalar::F16),
     ('f', Scalar::F32),
     ('d', Scalar::F64),
@@ -75,7 +75,8 @@ record! {
 
 impl Scalars {
     /// The bit of all integers up to 64 bits that have no letter. Only rules accept them.
-    pub(crate) const ODD_WIDTHS: u16 = 1 << LETTERS.len();
+    #[doc(hidden)]
+    pub const ODD_WIDTHS: u16 = 1 << LETTERS.len();
 
     fn bit(scalar: Scalar) -> u16 {
         match LETTERS.iter().position(|&(_, lettered)| lettered == scalar) {
@@ -263,7 +264,7 @@ structs! {
 }
 
 /// A type, its name in a table, and its name in the JSON export.
-pub(crate) type Spelling = (Type, &'static str, &'static str);
+pub type Spelling = (Type, &'static str, &'static str);
 
 const SPELLINGS: &[Spelling] = &[
     (Type::Void, "void", "v"),
@@ -298,11 +299,12 @@ const SPELLINGS: &[Spelling] = &[
 
 impl Type {
     /// Every type that a table can write.
-    pub(crate) fn spellings() -> impl Iterator<Item = &'static Spelling> + Clone {
+    pub fn spellings() -> impl Iterator<Item = &'static Spelling> + Clone {
         SPELLINGS.iter().chain(STRUCT_SPELLINGS)
     }
 
-    pub(crate) fn spelling(self) -> Spelling {
+    /// The type with its names.
+    pub fn spelling(self) -> Spelling {
         Self::spellings().copied().find(|spelling| spelling.0 == self).unwrap_or((self, "?", "?"))
     }
 }

@@ -3,7 +3,7 @@
 choice! {
     /// What an op computes. Only results that every device agrees on are folded.
     #[derive(Eq)]
-    #[cfg_attr(feature = "read", derive(serde::Deserialize))]
+    #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
     pub enum Eval {
         /// The greater of two signed integers.
         SMax,
@@ -56,10 +56,9 @@ choice! {
     }
 }
 
-#[cfg(feature = "read")]
 impl Eval {
     /// The signature of an op that computes this, and whether its `T` is a float.
-    pub(crate) fn signature(self) -> (&'static str, bool) {
+    pub fn signature(self) -> (&'static str, bool) {
         use Eval::*;
         match self {
             SMax | SMin | UMax | UMin => ("fn(a: T, b: T) -> T", false),

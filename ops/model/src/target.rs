@@ -31,7 +31,7 @@ macro_rules! stages {
         choice! {
             /// A kind of shader. `stage as u32` is its number in a container's program header.
             #[derive(Eq, Hash, PartialOrd, Ord)]
-            #[cfg_attr(feature = "read", derive(serde::Deserialize))]
+            #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
             #[non_exhaustive]
             pub enum Stage {
                 $(#[doc = concat!("The `", $name, "` stage.")] $stage,)*

@@ -1,0 +1,63 @@
+//! Writes a value as the Rust expression that makes it, in which this crate is called `model`.
+
+use core::fmt::{self, Display, Formatter};
+
+use crate::target::list;
+
+/// A value that can be written as Rust. The model's types get this from the macros that define them.
+pub trait Source {
+    /// Writes the expression.
+    fn write(&self, f: &mut Formatter) -> fmt::Result;
+}
+
+/// The expression that makes `value`.
+pub fn source(value: &(impl Source + ?Sized)) -> impl Display {
+    fmt::from_fn(|f| value.write(f))
+}
+
+pub(crate) fn tuple(f: &mut Formatter, fields: &[&dyn Source]) -> fmt::Result {
+    f.write_str("(")?;
+    list(f, fields.iter().map(|&field| source(field)))?;
+    f.write_str(")")
+}
+
+macro_rules! literals {
+    ($($ty:ty),*) => {$(
+        impl Source for $ty {
+            fn write(&self, f: &mut Formatter) -> fmt::Result {
+                fmt::Debug::fmt(self, f)
+            }
+        }
+    )*};
+}
+
+literals!(bool, u8, u16, u32, u64, i64, &str);
+
+impl<T: Source> Source for [T] {
+    fn write(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str("[")?;
+        list(f, self.iter().map(source))?;
+        f.write_str("]")
+    }
+}
+
+impl<T: Source + ?Sized> Source for &T {
+    fn write(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "&{}", source(*self))
+    }
+}
+
+impl<T: Source> Source for Option<T> {
+    fn write(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Some(value) => write!(f, "Some({})", source(value)),
+            None => f.write_str("None"),
+        }
+    }
+}
+
+impl<A: Source, B: Source> Source for (A, B) {
+    fn write(&self, f: &mut Formatter) -> fmt::Result {
+        tuple(f, &[&self.0, &self.1])
+    }
+}

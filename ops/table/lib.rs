@@ -1,0 +1,39 @@
+//! The built-in table of DXIL operations: the RON files of this folder, as static data.
+//!
+//! Use it through `dxil-ops`, which adds the macro for tables of your own.
+
+#![no_std]
+
+// Generated code names this crate in the same way here as in a user's crate.
+extern crate self as dxil_ops;
+
+#[doc(hidden)]
+pub use dxil_ops_model::{self as model, Feature};
+#[doc(inline)]
+pub use dxil_ops_model::{
+    Enum, Flag, Memory, Op, Operand, Overloads, Rule, Scalar, Scalars, ShaderModel, Stage, Stages,
+    Table,
+};
+
+// A rule may call only rules before it, so the order of the files matters.
+dxil_ops_macro::table! {
+    built_in;
+    "float.ron",
+    "integer.ron",
+    "conversion.ron",
+    "signature.ron",
+    "resource.ron",
+    "texture.ron",
+    "thread.ron",
+    "wave.ron",
+    "ray_tracing.ron",
+    "ray_query.ron",
+    "hit_object.ron",
+    "work_graph.ron",
+    "experimental.ron",
+    "reserved.ron",
+    "rules/integer.ron",
+    "rules/float.ron",
+    "rules/hlsl.ron",
+    "rules/other.ron",
+}
