@@ -10,6 +10,22 @@
 //! | add ops and rules of your own | [`read_table`] and [`Options::table`] |
 //!
 //! Nothing here starts a process or touches a file, and the same input gives the same bytes.
+//!
+//! All features are on by default. The builder, the validator and the printer need none of them.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `parser` | [`Module::parse`], and the line of the disassembly in a container's findings |
+//! | `ron` | [`read_table`]; `dxil_ops::table!` works without it |
+//! | `yaml` | [`Container::to_yaml`] and [`Container::from_yaml`] |
+//! | `summary` | [`Container::summary`] |
+//! | `snippets` | the source line under a diagnostic's `file:line:column` |
+
+// Helpers that serve only an absent feature are left to the linker, to keep `cfg` at the modules.
+#![cfg_attr(
+    not(all(feature = "parser", feature = "ron", feature = "yaml", feature = "summary")),
+    allow(dead_code, unused_imports)
+)]
 
 pub mod builder;
 mod dxil;
@@ -23,14 +39,17 @@ mod transform;
 mod validate;
 
 pub use builder::Builder;
+#[cfg(feature = "ron")]
 pub use dxil::op::read_table;
 pub use dxil::target::{ShaderModel, Stage, Target};
 pub use dxil_ops;
 pub use error::{Diagnostic, Error, Result};
-pub use formats::container::{Container, DigestState, Part, Summary};
+pub use formats::container::{Container, DigestState, Part};
 pub use ir::Module;
 pub use limits::MAX_INPUT_BYTES;
 pub use options::Options;
+#[cfg(feature = "summary")]
+pub use pipeline::Summary;
 pub use pipeline::{Compiled, Passes, assemble, assemble_like, assemble_with_warnings, compile};
 pub use validate::validation_rules;
 

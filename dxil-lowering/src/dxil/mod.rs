@@ -2,5 +2,6 @@
 
 pub(crate) mod op;
 pub(crate) mod parts;
+mod root_signature;
 pub(crate) mod shader;
 pub(crate) mod target;

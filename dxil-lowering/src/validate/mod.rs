@@ -108,7 +108,9 @@ impl Container {
             statements(module, options).map(|()| objections)
         };
         structure(&module)?;
-        check(&module).map_err(|error| {
+        let verdict = check(&module);
+        #[cfg(feature = "parser")]
+        let verdict = verdict.map_err(|error| {
             // The same findings in the disassembly show the instructions that they are about.
             let text = Module::parse("disassembly", module.to_text(options));
             let text = text.ok().filter(|text| structure(text).is_ok());
@@ -118,7 +120,8 @@ impl Container {
                 shown.eq(found)
             };
             text.and_then(|text| check(&text).err()).filter(is_same).unwrap_or(error)
-        })
+        });
+        verdict
     }
 }
 

@@ -1,9 +1,11 @@
 //! The programs in `dxil-lowering/examples`.
 
+use md5::{Digest, Md5};
 use serde_json::json;
 
 use super::against_dxc::assert_like_dxc;
 use super::{accepted, run};
+use crate::support::root;
 
 #[allow(dead_code)]
 #[path = "../../../dxil-lowering/examples"]
@@ -20,6 +22,23 @@ use programs::{bindless, pixel, vertex};
 const SURFACE: &str = "struct Surface {
     float4 position : SV_Position; float3 normal : NORMAL; float2 uv : TEXCOORD; uint layer : LAYER;
 };";
+
+/// So the tests below show that programs written for release 0.1 still compile, and still work.
+#[test]
+fn the_examples_are_those_of_the_release() {
+    for (name, released) in [
+        ("bindless", 0x1b7f641a34928deb9b477c39d650fed8),
+        ("compute", 0x6ce687f0e52ce7d0ba68b3b5a9ce9f01),
+        ("patch", 0xdf138eb08fb92324942544e0a14f9be7),
+        ("pixel", 0x4c654fa66585cdbe009cfe1dcf6ecc45),
+        ("vertex", 0xc58387b8d7590271931e3c897af82bd1),
+    ] {
+        let path = root(&format!("dxil-lowering/examples/{name}.rs"));
+        let text = std::fs::read_to_string(path).unwrap();
+        let digest = u128::from_be_bytes(Md5::digest(text).into());
+        assert!(digest == released, "keep the release's {name}.rs in tests/release, and test that");
+    }
+}
 
 #[test]
 fn compute_sums_each_group() {

@@ -42,6 +42,21 @@ fn the_macro_and_the_reader_make_the_same_table() {
 }
 
 #[test]
+fn the_tables_of_the_release_load() {
+    let load = |path| read_table(&[(path, &fs::read_to_string(root(path)).unwrap())]).unwrap();
+    assert_eq!(load("tests/release/twice.ron").get(900).map(|op| op.name()), Some("Twice"));
+
+    let text = "declare float @powf(float, float)
+        define float @f(float %a) {
+          %r = call float @powf(float %a, float %a)
+          ret float %r
+        }";
+    let mut module = Module::parse("f.ll", text).unwrap();
+    module.lower(&Options::new().table(load("tests/release/libm.ron"))).unwrap();
+    assert!(!module.to_string().contains("call float @powf"));
+}
+
+#[test]
 fn the_macro_makes_types() {
     use generated::{OpCode, Sides, Spin};
     assert_eq!(OpCode::try_from(900).map(|code| code.op().name()), Ok("Twirl"));

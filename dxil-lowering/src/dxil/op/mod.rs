@@ -13,5 +13,6 @@ mod table;
 pub(crate) use availability::{check_model, check_stage};
 pub(crate) use call::OpCall;
 pub(crate) use overload::{Overload, function_name, is_legal};
+#[cfg(feature = "ron")]
 pub use table::read_table;
 pub(crate) use table::{check_not_replaced, stand_in};

@@ -25,6 +25,7 @@ use crate::ir::{Inst, Module};
 /// assert!(module.to_string().contains("@dx.op.unary.f32(i32 12, float %x)"));
 /// # Ok::<(), dxil_lowering::Error>(())
 /// ```
+#[cfg(feature = "ron")]
 pub fn read_table(files: &[(&str, &str)]) -> Result<&'static Table> {
     dxil_ops_codegen::read(files, Some(&TABLE)).map_err(|fault| {
         let file = files.iter().find(|(name, _)| *name == fault.file());

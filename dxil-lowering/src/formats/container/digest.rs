@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use md5::block_api::compress;
-
-use super::{Container, program::Program};
+use super::{Container, md5, program::Program};
 use crate::error::Result;
 
 /// The digest covers the file from the field that follows it.
@@ -91,17 +89,6 @@ impl Container {
 /// MD5 with another last block: it starts with the length in bits, and ends with twice the length
 /// in bytes plus one.
 fn digest(data: &[u8]) -> [u8; 16] {
-    let mut state = [0x6745_2301, 0xefcd_ab89, 0x98ba_dcfe, 0x1032_5476];
-    let (blocks, rest) = data.as_chunks();
-    compress(&mut state, blocks);
-
     let length = data.len() as u32;
-    let mut tail = [rest, &[0x80]].concat();
-    let last_block = if tail.len() <= 56 { 0 } else { 64 };
-    tail.resize(last_block + 56, 0);
-    tail.splice(last_block..last_block, (length << 3).to_le_bytes());
-    tail.extend((length << 1 | 1).to_le_bytes());
-    compress(&mut state, tail.as_chunks().0);
-
-    std::array::from_fn(|index| state[index / 4].to_le_bytes()[index % 4])
+    md5::framed(data, &(length << 3).to_le_bytes(), &(length << 1 | 1).to_le_bytes())
 }

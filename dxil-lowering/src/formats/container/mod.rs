@@ -5,19 +5,19 @@
 //! sizes, gaps, the order of the parts in the file and bytes after its stated end.
 
 mod digest;
+mod md5;
 pub(crate) mod program;
 pub(crate) mod psv;
 pub(crate) mod root_signature;
 pub(crate) mod signature;
 pub(crate) mod small_parts;
-mod summary;
 pub(crate) mod wire;
+#[cfg(feature = "yaml")]
 mod yaml;
 
 use std::{fmt, ops::Range};
 
 pub use digest::DigestState;
-pub use summary::Summary;
 use wire::{Reader, Wire, record};
 
 use crate::{

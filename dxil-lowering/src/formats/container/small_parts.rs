@@ -1,9 +1,8 @@
 //! The parts that hold a value or two: `SFI0`, `HASH`, `ILDN` and `VERS`.
 
-use md5::{Digest, Md5};
-
 use super::{
     Part,
+    md5::md5,
     wire::{Wire, put_string, record},
 };
 use crate::error::{Error, Result};
@@ -34,7 +33,7 @@ record! {
 impl ShaderHash {
     /// The hash of the bitcode in the `DXIL` part.
     pub fn of(bitcode: &[u8]) -> Self {
-        Self { flags: 0, digest: Md5::digest(bitcode).into() }
+        Self { flags: 0, digest: md5(bitcode) }
     }
 
     pub fn read(part: Part) -> Result<Self> {

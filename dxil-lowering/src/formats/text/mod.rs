@@ -2,9 +2,11 @@
 //!
 //! What is printed parses, and then prints the same again.
 
+#[cfg(feature = "parser")]
 mod detect;
 mod lexer;
 mod numbers;
+#[cfg(feature = "parser")]
 mod parse;
 mod print;
 mod words;
@@ -34,10 +36,12 @@ impl Module {
     /// assert_eq!(error.diagnostics()[0].position(), Some((1, 27)));
     /// # Ok::<(), dxil_lowering::Error>(())
     /// ```
+    #[cfg(feature = "parser")]
     pub fn parse(name: &str, text: impl Into<String>) -> Result<Module> {
         Self::parse_string(name, text.into()).map_err(|error| error.in_file(name))
     }
 
+    #[cfg(feature = "parser")]
     fn parse_string(name: &str, mut text: String) -> Result<Module> {
         if text.len() > limits::MAX_INPUT_BYTES {
             let limit = limits::MAX_INPUT_BYTES >> 20;

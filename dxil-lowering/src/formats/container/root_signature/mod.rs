@@ -4,7 +4,6 @@
 //! and 3 for 1.2, which adds them to static samplers. A flag that its version lacks reads as zero.
 
 mod check;
-mod metadata;
 
 use super::{
     Part,
@@ -16,13 +15,13 @@ use crate::error::Result;
 pub(crate) const UNBOUNDED_OR_APPEND: u32 = u32::MAX;
 
 // The classes of descriptor.
-const SRV: u32 = 0;
-const UAV: u32 = 1;
-const CBV: u32 = 2;
-const SAMPLER: u32 = 3;
+pub(crate) const SRV: u32 = 0;
+pub(crate) const UAV: u32 = 1;
+pub(crate) const CBV: u32 = 2;
+pub(crate) const SAMPLER: u32 = 3;
 
-const DESCRIPTORS_VOLATILE: u32 = 0x1;
-const DATA_VOLATILE: u32 = 0x2;
+pub(crate) const DESCRIPTORS_VOLATILE: u32 = 0x1;
+pub(crate) const DATA_VOLATILE: u32 = 0x2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct RootSignature {

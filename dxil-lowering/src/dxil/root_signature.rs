@@ -1,12 +1,12 @@
 //! Root signatures as Clang states them: `!dx.rootsignatures` lists a function, its elements and a
 //! version, and each element is a name and then the fields of its record.
 
-use super::{
+use crate::dxil::shader::{Operand, Reading};
+use crate::error::{Error, Result};
+use crate::formats::container::root_signature::{
     CBV, Constants, DATA_VOLATILE, DESCRIPTORS_VOLATILE, Descriptor, DescriptorRange, Parameter,
     Payload, RootSignature, SAMPLER, SRV, StaticSampler, UAV,
 };
-use crate::dxil::shader::{Operand, Reading};
-use crate::error::{Error, Result};
 use crate::formats::container::wire::Wire;
 use crate::ir::{FunctionId, Module};
 

@@ -6,12 +6,13 @@ use std::fmt::{self, Debug, Display, Formatter};
 
 use serde_json::{Map, Value, json};
 
-use super::Container;
-use super::program::Program;
-use super::small_parts::{DebugName, ShaderHash};
 use crate::dxil::shader::{Element, Entry, Resource, Shader, unmangled};
+use crate::dxil::target::Stage;
 use crate::error::{Diagnostic, Result};
 use crate::formats::bitcode;
+use crate::formats::container::program::Program;
+use crate::formats::container::small_parts::{DebugName, ShaderHash};
+use crate::formats::container::{Container, Part};
 use crate::ir::Module;
 use crate::options::Options;
 
@@ -57,7 +58,7 @@ impl Container {
             ("dxil_version", json!(shader.map(|shader| version(shader.dxil_version)))),
             ("validator_version", json!(shader.map(|shader| version(shader.validator)))),
             ("flags", json!(flags)),
-            ("size", json!(self.bytes.len())),
+            ("size", json!(self.as_bytes().len())),
             ("digest", json!(hex(self.digest()))),
             ("digest_state", json!(self.digest_state().to_string())),
             ("shader_hash", json!(hash.map(|hash| hex(hash.digest)))),
@@ -65,11 +66,11 @@ impl Container {
         ];
 
         let parts = self.parts().map(|part| {
-            let name = part.name.escape_ascii().to_string();
+            let name = part.name().escape_ascii().to_string();
             vec![
                 ("name", json!(name)),
-                ("offset", json!(part.offset)),
-                ("size", json!(part.data.len())),
+                ("offset", json!(part.offset())),
+                ("size", json!(part.data().len())),
             ]
         });
         let entries = shader.map(|shader| &shader.entries);
@@ -86,7 +87,7 @@ impl Container {
     /// The profile of Shader Model 4 or 5 bytecode.
     fn older_target(&self) -> Option<String> {
         let code = self.part(b"SHEX").or_else(|| self.part(b"SHDR"))?;
-        let &[model, _, stage, _] = code.data.first_chunk()?;
+        let &[model, _, stage, _] = code.data().first_chunk()?;
         let stage = ["ps", "vs", "gs", "hs", "ds", "cs"].get(usize::from(stage))?;
         Some(format!("{stage}_{}_{}", model >> 4, model & 15))
     }
@@ -103,7 +104,7 @@ impl Container {
     }
 }
 
-fn read_shader(part: super::Part) -> Result<(Module, Shader)> {
+fn read_shader(part: Part) -> Result<(Module, Shader)> {
     let program = Program::read(part)?;
     let module = bitcode::read(program.bitcode, program.bitcode_offset)?;
     Shader::read(&module).map(|shader| (module, shader))
@@ -154,7 +155,7 @@ fn resource_row(name: &str, resource: &Resource) -> Row {
 }
 
 fn signature_rows(entry: &Entry) -> impl Iterator<Item = Row> {
-    let third = if entry.stage == crate::dxil::target::Stage::Mesh { "primitive" } else { "patch" };
+    let third = if entry.stage == Stage::Mesh { "primitive" } else { "patch" };
     let row = |signature: &str, element: &Element| {
         vec![
             ("entry", json!(unmangled(&entry.name))),

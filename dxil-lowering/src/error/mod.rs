@@ -1,10 +1,13 @@
 //! Errors and warnings, with their places in text or in bytes.
 
+#[cfg_attr(feature = "snippets", path = "snippets.rs")]
+#[cfg_attr(not(feature = "snippets"), path = "plain.rs")]
+mod render;
+
 use std::fmt::{self, Display, Formatter, Write};
 use std::panic::Location;
 use std::sync::{Arc, OnceLock};
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet, Title};
 pub(crate) use dxil_ops_codegen::closest;
 
 use crate::limits;
@@ -36,12 +39,12 @@ impl Span {
 }
 
 #[derive(Clone)]
-struct Place {
+struct Position {
     source: Arc<Source>,
     offset: usize,
 }
 
-impl Place {
+impl Position {
     fn new(source: Option<&Arc<Source>>, span: Span) -> Option<Self> {
         let source = source?.clone();
         let offset = span.0.checked_sub(1)?;
@@ -60,25 +63,9 @@ impl Place {
         (number, line, line.len().min(self.offset - start))
     }
 
-    /// `title` and the line, with the word at this place marked.
-    fn render(&self, title: Title) -> String {
-        let (number, line, start) = self.line();
-        let end = line[start..]
-            .find([' ', '\t', ',', '(', ')'])
-            .map_or(line.len(), |length| start + length);
-        let [before, word, after] = [&line[..start], &line[start..end], &line[end..]]
-            .map(|text| visible_around(text, "\t"));
-
-        let path = Diagnostic::visible(&self.source.name);
-        let snippet = Snippet::source(format!("{before}{word}{after}"))
-            .line_start(number)
-            .path(&path)
-            .annotation(AnnotationKind::Primary.span(before.len()..before.len() + word.len()));
-        let rendered = Renderer::plain().render(&[title.element(snippet)]);
-
-        // The column is that of the file, where a character's code takes no room.
-        let origin = |before: &str| format!("{path}:{number}:{}\n", before.chars().count() + 1);
-        rendered.replacen(&origin(&before), &origin(&line[..start]), 1)
+    fn line_and_column(&self) -> (usize, usize) {
+        let (number, line, offset) = self.line();
+        (number, line[..offset].chars().count() + 1)
     }
 }
 
@@ -93,13 +80,13 @@ pub struct Diagnostic {
     warning: bool,
     rule: Option<&'static str>,
     message: String,
-    place: Option<Place>,
+    place: Option<Position>,
     /// The file of a problem that has no place in text.
     file: Option<String>,
     byte_offset: Option<usize>,
     /// The call of a builder's method that the problem comes from.
     caller: Option<&'static Location<'static>>,
-    notes: Vec<(String, Option<Place>)>,
+    notes: Vec<(String, Option<Position>)>,
     help: Option<String>,
 }
 
@@ -129,8 +116,7 @@ impl Diagnostic {
         if let Some(caller) = self.caller {
             return Some((caller.line() as usize, caller.column() as usize));
         }
-        let (number, line, offset) = self.place.as_ref()?.line();
-        Some((number, line[..offset].chars().count() + 1))
+        self.place.as_ref().map(Position::line_and_column)
     }
 
     /// The offset in binary input.
@@ -181,7 +167,6 @@ impl Diagnostic {
 
 impl Display for Diagnostic {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let level = if self.warning { Level::WARNING } else { Level::ERROR };
         let is_quoted =
             |file: &&String| self.place.as_ref().is_some_and(|at| at.source.name == **file);
         let file =
@@ -191,20 +176,16 @@ impl Display for Diagnostic {
         let message = file.unwrap_or_default() + &byte.unwrap_or_default() + &self.message;
 
         // An indented line continues a text. Any other line feed comes from a name.
-        let title = |level: Level<'static>, text| level.primary_title(visible_around(text, "\n  "));
-        // Rendered together, a title without source would get an empty gutter under it.
-        let render = |title, place: &Option<Place>| match place {
-            Some(place) => place.render(title),
-            None => Renderer::plain().render(&[Group::with_title(title)]),
+        let show = |level, rule, text, place: &Option<Position>| {
+            render::message(level, rule, &visible_around(text, "\n  "), place.as_ref())
         };
 
-        let headline = self.rule.into_iter().fold(title(level, &message), Title::id);
-        f.write_str(&render(headline, &self.place))?;
+        let level = if self.warning { "warning" } else { "error" };
+        f.write_str(&show(level, self.rule, &message, &self.place))?;
         for (note, place) in &self.notes {
-            write!(f, "\n{}", render(title(Level::NOTE, note), place))?;
+            write!(f, "\n{}", show("note", None, note, place))?;
         }
-        let mut help = self.help.iter();
-        help.try_for_each(|help| write!(f, "\n{}", render(title(Level::HELP, help), &None)))
+        self.help.iter().try_for_each(|help| write!(f, "\n{}", show("help", None, help, &None)))
     }
 }
 
@@ -231,17 +212,16 @@ impl Error {
     }
 
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        let (warning, rule, place, file, byte_offset, caller, notes, help) = Default::default();
         Self(vec![Diagnostic {
-            warning,
-            rule,
+            warning: false,
+            rule: None,
             message: message.into(),
-            place,
-            file,
-            byte_offset,
-            caller,
-            notes,
-            help,
+            place: None,
+            file: None,
+            byte_offset: None,
+            caller: None,
+            notes: Vec::new(),
+            help: None,
         }])
     }
 
@@ -257,7 +237,7 @@ impl Error {
     /// Gives a place to the problems that have none.
     pub(crate) fn at(self, source: Option<&Arc<Source>>, span: Span) -> Self {
         self.each(|problem| {
-            problem.place = problem.place.take().or_else(|| Place::new(source, span))
+            problem.place = problem.place.take().or_else(|| Position::new(source, span))
         })
     }
 
@@ -283,7 +263,7 @@ impl Error {
         source: Option<&Arc<Source>>,
         span: Span,
     ) -> Self {
-        let note = (note.into(), Place::new(source, span));
+        let note = (note.into(), Position::new(source, span));
         self.each(|problem| problem.notes.push(note.clone()))
     }
 
