@@ -78,8 +78,12 @@ impl Builder {
     /// # Errors
     /// The container holds no DXIL, or that is damaged.
     pub fn edit(container: &Container, options: &Options) -> Result<Self> {
-        let module = container.module()?;
+        let mut module = container.module()?;
         validate::structure(&module)?;
+        module.edit_bodies(|_, _, body| {
+            body.settle();
+            Ok(())
+        })?;
         let shader = Shader::read(&module)?;
         let mut calls = Vec::new();
         let mut resources = BTreeMap::new();

@@ -2,18 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::edit::{Edits, splice};
 use super::flow::Label;
 use super::state::State;
 use super::{Builder, Unroll};
 use crate::dxil::target::Stage;
-use crate::error::{Diagnostic, Error, Result, Source, Span};
+use crate::error::{Error, Result, Source};
 use crate::formats::container::Container;
-use crate::ir::{BlockId, Body, Cfg, Dominators, FunctionId, Inst, Kind, Module, TypeId};
-use crate::pipeline::{Compiled, check_form, compile_shader, drop_descriptions, seal};
-use crate::transform::lower::{self, Mode};
+use crate::ir::{BlockId, Body, Cfg, Dominators, FunctionId, Inst, InstId, Kind, Module, TypeId};
+use crate::pipeline::{Compiled, Context, drop_descriptions};
 use crate::{transform, validate};
 
 impl Builder {
@@ -79,7 +78,7 @@ impl State {
             let flag = module.metadata.tuple([one, key, one]);
             module.metadata.named.insert("llvm.module.flags".into(), vec![flag]);
         }
-        compile_shader(self.module, self.shader, &self.options)
+        Context::of_shader(self.module, self.shader, &self.options)?.compile()
     }
 
     fn reassemble(
@@ -91,68 +90,23 @@ impl State {
         if has_changes || binds || sets_properties {
             warnings = drop_descriptions(&mut original, &self.module);
         }
-        if has_changes || !self.routines.items.is_empty() {
+        let has_new_code = has_changes || !self.routines.items.is_empty();
+        if has_new_code {
             for (function, changes) in changes {
                 splice(self.body_of(function), changes);
             }
             self.close_functions()?;
-            self.lower_new_code(&mut warnings)?;
         }
         if has_changes {
             self.shader.dependencies.clear();
         }
 
-        self.shader.choose_validator(&self.options)?;
-        self.shader.drop_surplus_indices();
-        self.shader.derive(&self.module, self.options.table);
-        self.shader.write(&mut self.module);
-        check_form(&self.module)?;
-        seal(&self.module, Some(&original), &self.options, warnings)
-    }
-
-    /// Runs just the passes that the new code needs, to leave the old code as it is where that can be.
-    fn lower_new_code(&mut self, warnings: &mut Vec<Diagnostic>) -> Result<()> {
-        let native = self.has_native_16_bits();
-        let module = &mut self.module;
-        let options = &self.options;
-        let is_new = |inst: &Inst| inst.origin.span != Span::default();
-        let has_new = |module: &Module, test: &dyn Fn(&Inst) -> bool| {
-            module
-                .bodies()
-                .flat_map(|(_, body)| body.iter())
-                .any(|(_, inst)| is_new(inst) && test(inst))
-        };
-        transform::inline(module, |module, id| {
-            module.functions[id].header.span != Span::default()
-        })?;
-        transform::remove_dead_globals(module);
-        if has_new(module, &|inst| matches!(inst.kind, Kind::Alloca { .. })) {
-            transform::promote(module)?;
+        let mut context = Context::of_shader(self.module, self.shader, &self.options)?;
+        context.warn(warnings);
+        if has_new_code {
+            context.compile_new_code()?;
         }
-        transform::obey_tokens(module, options)?;
-        module.mark_handles_of_several_trips(options, is_new)?;
-        if self
-            .labels
-            .items
-            .iter()
-            .any(|label| !matches!(label.unroll.0, Unroll::Auto | Unroll::Disable))
-        {
-            warnings.extend(transform::unroll(module, options, transform::Unrolling::BY_HINTS)?);
-        }
-        if has_new(module, &|inst| {
-            inst.callee().is_some_and(|callee| !module.is_op_function(callee))
-        }) {
-            lower::lower_with(module, options, Mode::Build)?;
-        }
-        let is_composite =
-            |inst: &Inst| inst.callee().is_none() && module.types.member_count(inst.ty).is_some();
-        if has_new(module, &|inst| is_composite(inst) || inst.kind == Kind::ExtractElement) {
-            transform::scalarize(module)?;
-        }
-        transform::remove_dead_instructions(module, options);
-        transform::remove_dead_globals(module);
-        transform::hide_exit_flags(module, options, is_new)?;
-        module.convert_new_code(options.table, native, is_new)
+        context.finish(Some(&original))
     }
 
     /// Completes and checks the functions that have new code.
@@ -211,7 +165,7 @@ fn list_each_edge(body: &mut Body, cfg: &Cfg, block: BlockId) {
     let mut edges: FxHashMap<BlockId, usize> = FxHashMap::default();
     cfg.predecessors[block].iter().for_each(|&source| *edges.entry(source).or_default() += 1);
     for phi in body.phis(block).to_vec() {
-        if body[phi].origin.span != Span::default() {
+        if body.is_in_scope(phi) {
             let copies = |(value, from): (_, BlockId)| {
                 std::iter::repeat_n([value, from.into()], edges.get(&from).copied().unwrap_or(1))
             };
@@ -261,12 +215,11 @@ fn attach_hint(
 /// Moves each `alloca` to the start of the function, where DXIL wants it.
 fn hoist_variables(body: &mut Body) {
     let entry = body.entry();
-    let mut variables = Vec::new();
-    body.retain(|id, inst| {
-        let is_variable =
-            matches!(inst.kind, Kind::Alloca { .. }) && inst.origin.span != Span::default();
-        variables.extend(is_variable.then_some(id));
-        !is_variable
-    });
+    let is_new_variable = |&(id, inst): &(InstId, &Inst)| {
+        matches!(inst.kind, Kind::Alloca { .. }) && body.is_in_scope(id)
+    };
+    let variables: Vec<InstId> = body.iter().filter(is_new_variable).map(|(id, _)| id).collect();
+    let moved: FxHashSet<InstId> = variables.iter().copied().collect();
+    body.retain(|id, _| !moved.contains(&id));
     body.blocks[entry].insts.splice(..0, variables);
 }

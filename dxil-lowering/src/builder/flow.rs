@@ -218,7 +218,7 @@ impl Builder {
                 }
                 _ => None,
             };
-            let id = id.filter(|&id| state.body[id].origin.span != Span::default());
+            let id = id.filter(|&id| state.body.is_in_scope(id));
             let id =
                 id.ok_or_else(|| Error::new("`phi` is no phi made in the current function"))?;
             let pair =

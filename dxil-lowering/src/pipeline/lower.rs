@@ -51,7 +51,7 @@ pub(super) fn lower_all(
         lower_resources(module, options)?;
     }
     if has_new_exits {
-        transform::hide_exit_flags(module, options, |_| true)?;
+        transform::hide_exit_flags(module, options)?;
     }
     legalize::lower_block_moves(module)?;
     lower_with(module, options, mode)
@@ -65,7 +65,7 @@ fn lower_resources(module: &mut Module, options: &Options) -> Result<()> {
     legalize::inline_reference_passing(module)?;
     legalize::remove_hints(module);
     legalize::trace_pointers(module)?;
-    module.mark_handles_of_several_trips(options, |_| true)?;
+    module.mark_handles_of_several_trips(options)?;
     let coherence = legalize::lower_atomics(module)?;
     let implicit_space = options.auto_binding_space.or(Some(0));
     legalize::lower_resources(

@@ -2,18 +2,20 @@
 
 mod assemble;
 mod compile;
+mod context;
 mod disassemble;
 mod lower;
 mod opt;
 mod registry;
 mod stale;
+mod steps;
 #[cfg(feature = "summary")]
 mod summary;
 
 pub use assemble::{assemble, assemble_like, assemble_with_warnings};
 pub(crate) use assemble::{check_form, seal};
-pub(crate) use compile::compile_shader;
 pub use compile::{Compiled, compile};
+pub(crate) use context::Context;
 pub use opt::Passes;
 pub(crate) use stale::drop_descriptions;
 #[cfg(feature = "summary")]

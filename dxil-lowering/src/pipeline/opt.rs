@@ -3,12 +3,17 @@
 use std::fmt::{self, Debug, Display, Formatter};
 use std::str::FromStr;
 
-use super::registry::{Choice, Job, PASSES, Pass, Setting};
+use super::Context;
+use super::registry::{Choice, PASSES, Pass, Setting};
 use crate::error::{Diagnostic, Error, Result, closest};
 use crate::ir::Module;
 use crate::options::Options;
 use crate::transform::add_tokens;
+use crate::transform::legalize::declare_resources;
 use crate::validate::structure;
+
+/// Describing a shader takes this list out of the module.
+const ROOT_SIGNATURES: &str = "dx.rootsignatures";
 
 /// The brackets of LLVM's pipelines. Every pass here takes a whole module, so they only group.
 const GROUPS: [&str; 4] = ["module(", "cgscc(", "function(", "loop("];
@@ -40,14 +45,29 @@ impl Passes {
             add_tokens(module, options, None)?;
         }
 
-        let mut warnings = Vec::new();
-        for (pass, chosen) in &self.0 {
-            (pass.run)(Job { module, options, chosen, warnings: &mut warnings })?;
-            if cfg!(debug_assertions) {
-                structure(module).map_err(|e| e.context(format_args!("after {}", pass.name)))?;
+        let dialect = module.dialect;
+        let root_signatures = module.metadata.named.get(ROOT_SIGNATURES).cloned();
+        let mut context = Context::new(std::mem::replace(module, Module::new(dialect)), options);
+        let result = self.0.iter().try_for_each(|(pass, chosen)| {
+            context.chosen.clone_from(chosen);
+            context.run(&[pass])
+        });
+        *module = context.module;
+        result?;
+
+        // What the passes of a compile know of the shader goes back into the text.
+        if let Some(mut shader) = context.shader {
+            structure(module)?;
+            if module.is_dxil() {
+                shader.write(module);
+            } else {
+                declare_resources(module, &mut shader.resources);
+                shader.write_resources(module);
+                let list = root_signatures.map(|list| (ROOT_SIGNATURES.to_owned(), list));
+                module.metadata.named.extend(list);
             }
         }
-        Ok(warnings)
+        Ok(context.warnings)
     }
 
     /// Every pass and option with its description, laid out for people to read.
@@ -78,7 +98,7 @@ impl Passes {
             let names = PASSES.iter().map(|pass| pass.name).collect();
             unknown(format!("there is no pass `{name}`"), name, "passes", names)
         })?;
-        self.0.push((pass, Vec::new()));
+        self.0.push((*pass, Vec::new()));
         Ok(())
     }
 

@@ -1,20 +1,35 @@
 //! The passes that can be run by name. Parsing, errors, `--list-passes` and the manual read this list.
 
 use super::lower::lower_all;
+use super::{Context, steps};
 use crate::error::{Diagnostic, Result};
 use crate::ir::Module;
 use crate::options::Options;
 use crate::transform::lower::{Mode, is_lane_wise, lower_with};
 use crate::transform::{self, Unrolling};
 
-pub(super) struct Pass {
+pub(crate) struct Pass {
     pub name: &'static str,
     pub description: &'static str,
     pub settings: &'static [Setting],
-    pub run: fn(Job) -> Result<()>,
+    /// Whether pointers that were traced stay so, or the pass itself says when they do not.
+    pub keeps_tracing: bool,
+    pub run: fn(&mut Context) -> Result<()>,
 }
 
 impl Pass {
+    pub const fn new(
+        name: &'static str,
+        description: &'static str,
+        run: fn(&mut Context) -> Result<()>,
+    ) -> Self {
+        Self { name, description, settings: &[], keeps_tracing: false, run }
+    }
+
+    pub const fn keeping_tracing(self) -> Self {
+        Self { keeps_tracing: true, ..self }
+    }
+
     pub fn unrolls(&self) -> bool {
         self.settings.contains(&STRUCTURIZE)
     }
@@ -22,7 +37,7 @@ impl Pass {
 
 /// An option of a pass.
 #[derive(Debug, PartialEq)]
-pub(super) struct Setting {
+pub(crate) struct Setting {
     pub name: &'static str,
     pub description: &'static str,
     /// It also gives the type.
@@ -30,20 +45,12 @@ pub(super) struct Setting {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Choice {
+pub(crate) enum Choice {
     Flag(bool),
     Number(usize),
 }
 
-/// One run of one pass.
-pub(super) struct Job<'a> {
-    pub module: &'a mut Module,
-    pub options: &'a Options,
-    pub chosen: &'a [(&'static Setting, Choice)],
-    pub warnings: &'a mut Vec<Diagnostic>,
-}
-
-impl Job<'_> {
+impl Context {
     fn number(&self, setting: &Setting) -> usize {
         let last = self.chosen.iter().rfind(|(chosen, _)| *chosen == setting);
         match last.map_or(setting.default, |&(_, choice)| choice) {
@@ -81,127 +88,130 @@ const THRESHOLD: Setting = Setting {
     default: Choice::Number(150),
 };
 
-pub(super) static PASSES: &[Pass] = &[
-    Pass {
-        name: "scalarizer",
-        description: "Split vector and aggregate instructions, and lane-wise intrinsics, into scalars",
-        settings: &[],
-        run: |Job { module, options, .. }| {
+pub(super) static MEM2REG: Pass = Pass::new(
+    "mem2reg",
+    "Turn allocas that are only loaded and stored whole into SSA values",
+    |context| transform::promote(&mut context.module).map(drop),
+);
+
+pub(super) static SIMPLIFY: Pass = Pass::new(
+    "simplify",
+    "Fold constants and branches, merge blocks, and reuse equal pure results",
+    |context| {
+        transform::simplify(&mut context.module, &context.options);
+        Ok(())
+    },
+);
+
+pub(super) static DCE: Pass =
+    Pass::new("dce", "Remove unused instructions and unreachable blocks", |context| {
+        transform::remove_dead_instructions(&mut context.module, &context.options);
+        Ok(())
+    })
+    .keeping_tracing();
+
+pub(super) static GLOBAL_DCE: Pass = Pass::new(
+    "globaldce",
+    "Remove unused declarations, and unused internal functions and globals",
+    |context| {
+        transform::remove_dead_globals(&mut context.module);
+        Ok(())
+    },
+);
+
+pub(super) static ADD_TOKENS: Pass = Pass::new(
+    "add-convergence-tokens",
+    "Tie wave ops to the loops in whose braces they stood, where no token does",
+    |context| transform::add_tokens(&mut context.module, &context.options, None),
+);
+
+pub(super) static HIDE_EXIT_FLAGS: Pass = Pass::new(
+    "hide-exit-flags",
+    "Keep other optimisers from moving wave ops out of their loops",
+    |context| transform::hide_exit_flags(&mut context.module, &context.options),
+);
+
+pub(super) static PASSES: &[&Pass] = &[
+    &Pass::new(
+        "scalarizer",
+        "Split vector and aggregate instructions, and lane-wise intrinsics, into scalars",
+        |Context { module, options, .. }| {
             transform::scalarize_with_calls(module, |module, f| is_lane_wise(module, f, options))
         },
-    },
-    Pass {
-        name: "dxil-intrinsic-expansion",
-        description: "Replace the intrinsics that are no single op with their formulas",
-        settings: &[],
-        run: |job| {
-            transform::obey_tokens(job.module, job.options)?;
-            lower(lower_with, Mode::Expansions, job)
+    ),
+    &Pass::new(
+        "dxil-intrinsic-expansion",
+        "Replace the intrinsics that are no single op with their formulas",
+        |context| {
+            transform::obey_tokens(&mut context.module, &context.options)?;
+            lower(lower_with, Mode::Expansions, context)
         },
-    },
-    Pass {
-        name: "dxil-op-lower",
-        description: "Replace intrinsics with dx.op calls",
-        settings: &[],
-        run: |job| lower(lower_all, Mode::Ops, job),
-    },
-    Pass {
-        name: "inline",
-        description: "Inline every defined function that is not marked noinline",
-        settings: &[],
-        run: |job| transform::inline(job.module, |m, f| !m.has_attribute(f, "noinline")),
-    },
-    Pass {
-        name: "mem2reg",
-        description: "Turn allocas that are only loaded and stored whole into SSA values",
-        settings: &[],
-        run: |job| transform::promote(job.module).map(drop),
-    },
-    Pass {
-        name: "simplify",
-        description: "Fold constants and branches, merge blocks, and reuse equal pure results",
-        settings: &[],
-        run: |job| {
-            transform::simplify(job.module, job.options);
-            Ok(())
-        },
-    },
-    Pass {
-        name: "dce",
-        description: "Remove unused instructions and unreachable blocks",
-        settings: &[],
-        run: |job| {
-            transform::remove_dead_instructions(job.module, job.options);
-            Ok(())
-        },
-    },
-    Pass {
-        name: "globaldce",
-        description: "Remove unused declarations, and unused internal functions and globals",
-        settings: &[],
-        run: |job| {
-            transform::remove_dead_globals(job.module);
-            Ok(())
-        },
-    },
-    Pass {
-        name: "add-convergence-tokens",
-        description: "Tie wave ops to the loops in whose braces they stood, where no token does",
-        settings: &[],
-        run: |job| transform::add_tokens(job.module, job.options, None),
-    },
-    Pass {
-        name: "obey-convergence-tokens",
-        description: "Move wave ops into the loops whose tokens they use, and remove the tokens",
-        settings: &[],
-        run: |job| transform::obey_tokens(job.module, job.options).map(drop),
-    },
-    Pass {
-        name: "hide-exit-flags",
-        description: "Keep other optimisers from moving wave ops out of their loops",
-        settings: &[],
-        run: |job| transform::hide_exit_flags(job.module, job.options, |_| true),
-    },
-    Pass {
-        name: "dxil-loop-unroll",
-        description: "Unroll loops as their hints ask",
+    ),
+    &Pass::new("dxil-op-lower", "Replace intrinsics with dx.op calls", |context| {
+        lower(lower_all, Mode::Ops, context)
+    }),
+    &Pass::new("inline", "Inline every defined function that is not marked noinline", |context| {
+        transform::inline(&mut context.module, |module, f| !module.has_attribute(f, "noinline"))
+    }),
+    &MEM2REG,
+    &SIMPLIFY,
+    &DCE,
+    &GLOBAL_DCE,
+    &ADD_TOKENS,
+    &Pass::new(
+        "obey-convergence-tokens",
+        "Move wave ops into the loops whose tokens they use, and remove the tokens",
+        |context| transform::obey_tokens(&mut context.module, &context.options).map(drop),
+    ),
+    &HIDE_EXIT_FLAGS,
+    &Pass {
         settings: &[STRUCTURIZE, MOST_TRIPS, ONLY_WARN],
-        run: |job| unroll(0, job),
+        ..Pass::new("dxil-loop-unroll", "Unroll loops as their hints ask", |context| {
+            unroll(0, context)
+        })
     },
-    Pass {
-        name: "loop-unroll",
-        description: "Unroll loops as their hints ask, and small ones that have none",
+    &Pass {
         settings: &[STRUCTURIZE, MOST_TRIPS, ONLY_WARN, THRESHOLD],
-        run: |job| unroll(job.number(&THRESHOLD), job),
+        ..Pass::new(
+            "loop-unroll",
+            "Unroll loops as their hints ask, and small ones that have none",
+            |context| unroll(context.number(&THRESHOLD), context),
+        )
     },
-    Pass {
-        name: "verify",
-        description: "Check that the module is well-formed IR",
-        settings: &[],
-        run: |job| crate::validate::structure(job.module),
-    },
-    Pass {
-        name: "hlsl-passes-resume",
-        description: "Nothing: dxopt needs it to load metadata, which every pass here reads itself",
-        settings: &[],
-        run: |_| Ok(()),
-    },
+    &steps::NORMALIZE_INPUT,
+    &steps::INLINE_ALL,
+    &steps::LINK_PARAMETERS,
+    &steps::TRACE_POINTERS,
+    &steps::KEEP_LANES,
+    &steps::UNROLL_BY_HINTS,
+    &steps::LOWER_MEMORY,
+    &steps::LOWER_INTRINSICS,
+    &steps::LEGALIZE_INTEGERS,
+    &steps::CHANGE_DIALECT,
+    &Pass::new("verify", "Check that the module is well-formed IR", |context| {
+        crate::validate::structure(&context.module)
+    }),
+    &Pass::new(
+        "hlsl-passes-resume",
+        "Nothing: dxopt needs it to load metadata, which every pass here reads itself",
+        |_| Ok(()),
+    ),
 ];
 
 type Lowering = fn(&mut Module, &Options, Mode) -> Result<Vec<Diagnostic>>;
 
-fn lower(lowering: Lowering, mode: Mode, job: Job) -> Result<()> {
-    lowering(job.module, job.options, mode).map(|warnings| job.warnings.extend(warnings))
+fn lower(lowering: Lowering, mode: Mode, context: &mut Context) -> Result<()> {
+    lowering(&mut context.module, &context.options, mode).map(|warnings| context.warn(warnings))
 }
 
-fn unroll(threshold: usize, job: Job) -> Result<()> {
+fn unroll(threshold: usize, context: &mut Context) -> Result<()> {
     let settings = Unrolling {
-        structurize_exits: job.flag(&STRUCTURIZE),
+        structurize_exits: context.flag(&STRUCTURIZE),
         threshold,
-        most_trips: job.number(&MOST_TRIPS),
-        only_warn: job.flag(&ONLY_WARN),
+        most_trips: context.number(&MOST_TRIPS),
+        only_warn: context.flag(&ONLY_WARN),
     };
-    transform::obey_tokens(job.module, job.options)?;
-    transform::unroll(job.module, job.options, settings)
-        .map(|warnings| job.warnings.extend(warnings))
+    transform::obey_tokens(&mut context.module, &context.options)?;
+    transform::unroll(&mut context.module, &context.options, settings)
+        .map(|warnings| context.warn(warnings))
 }

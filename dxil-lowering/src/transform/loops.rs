@@ -140,7 +140,7 @@ pub(super) fn hinted_header(
     dominators: &Dominators,
     latch: BlockId,
 ) -> Option<(BlockId, MetadataId)> {
-    let branch = terminator(body, latch);
+    let branch = &body[body.terminator(latch).filter(|&id| body.is_in_scope(id))?];
     let hints = module.attachment(branch, HINTS)?;
     let headers = branch.successors().filter(|&target| dominators.dominates(target, latch));
     Some((headers.max_by_key(|&header| dominators.subtree[header].start)?, hints))

@@ -86,7 +86,8 @@ fn promotable(
     let mut types = body.insts.table(None);
     for (id, inst) in body.iter() {
         if let Kind::Alloca { allocated, .. } = inst.kind {
-            types[id] = Some(allocated).filter(|_| inst.operands.is_empty() && pick(id));
+            types[id] = Some(allocated)
+                .filter(|_| inst.operands.is_empty() && pick(id) && body.is_in_scope(id));
         }
     }
     for (_, inst) in body.iter() {

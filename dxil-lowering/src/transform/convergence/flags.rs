@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::CrossLane;
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, BlockId, Body, CastOp, ConstKind, Editor, Flags, Global, GlobalId, Header, Inst,
+    BinaryOp, BlockId, Body, CastOp, ConstKind, Editor, Flags, Global, GlobalId, Header,
     IntPredicate, Kind, Linkage, Module, TypeId, Value,
 };
 use crate::options::Options;
@@ -18,12 +18,8 @@ use crate::transform::loops::Loops;
 
 const HIDDEN_ZERO: &str = "dx.break.cond";
 
-/// Changes only the branches that `pick` takes. No pass that folds may follow.
-pub(crate) fn hide_exit_flags(
-    module: &mut Module,
-    options: &Options,
-    pick: impl Fn(&Inst) -> bool,
-) -> Result<()> {
+/// No pass that folds may follow.
+pub(crate) fn hide_exit_flags(module: &mut Module, options: &Options) -> Result<()> {
     let cross_lane = CrossLane::new(module, options);
     if !cross_lane.occurs_in(module) {
         return Ok(());
@@ -32,7 +28,7 @@ pub(crate) fn hide_exit_flags(
     module.edit_bodies(|module, _, body| {
         prune(body);
         let mut tests = tests_of_flags(module, body, &cross_lane)?;
-        tests.retain(|&block| pick(terminator(body, block)));
+        tests.retain(|&block| body.terminator(block).is_some_and(|id| body.is_in_scope(id)));
         if !tests.is_empty() {
             hide(module, body, &tests);
         }

@@ -9,6 +9,22 @@ use crate::ir::{
     Module, Outcome, Type, TypeId, Value, rewrite, truncate,
 };
 
+/// Whether any value is an integer of other than 1 or 32 bits, the constants that calls take aside.
+pub(crate) fn has_odd_integers(module: &Module) -> bool {
+    let mut is_odd = module.types.interned.table(false);
+    for ty in module.types.interned.ids() {
+        is_odd[ty] = module.types.is_int(ty) && !matches!(ty, TypeId::I1 | TypeId::I32);
+    }
+    module.bodies().any(|(_, body)| {
+        // The result of arithmetic has the type of its operands.
+        let has_odd_operand = |inst: &Inst| {
+            !matches!(inst.kind, Kind::Binary(_) | Kind::Call { .. } | Kind::Phi)
+                && inst.operands.iter().any(|&operand| is_odd[module.type_of(body, operand)])
+        };
+        body.iter().any(|(_, inst)| is_odd[inst.ty] || has_odd_operand(inst))
+    })
+}
+
 /// Says whether it changed anything.
 pub(crate) fn widen_integers(module: &mut Module) -> Result<bool> {
     let native_16_bits = module.has_native_16_bits();

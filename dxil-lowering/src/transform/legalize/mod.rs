@@ -1,6 +1,6 @@
 //! From whatever LLVM 22 allows to the little that DXIL does.
 //!
-//! `pipeline::compile` puts these steps in order. None of them moves or copies a convergent op across
+//! `pipeline::steps` puts these steps in order. None of them moves or copies a convergent op across
 //! control flow.
 
 mod bounds;
@@ -17,10 +17,10 @@ mod unused;
 mod words;
 
 pub(crate) use bounds::hide_wild_indices;
-pub(crate) use dialect::convert_to_dxil;
+pub(crate) use dialect::{convert_new_code, convert_to_dxil};
 pub(crate) use entries::describe_shader;
 pub(crate) use input::normalize_input;
-pub(crate) use integers::widen_integers;
+pub(crate) use integers::{has_odd_integers, widen_integers};
 pub(crate) use interface::copy_parameters;
 pub(crate) use linkage::{inline_reference_passing, internalize, prune_constructors};
 pub(crate) use memory::address::Offset;

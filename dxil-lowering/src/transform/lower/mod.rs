@@ -198,6 +198,9 @@ impl Pass {
         first_new: InstId,
         members: Option<&mut Members>,
     ) -> Result<Outcome> {
+        if !editor.body.is_in_scope(id) {
+            return Ok(Outcome::Keep);
+        }
         let Some(callee) = editor.body[id].callee() else {
             return Ok(
                 match forward::count_cast_back(editor, self.settings.table, id, first_new) {

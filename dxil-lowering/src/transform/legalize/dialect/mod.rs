@@ -20,7 +20,7 @@ use crate::dxil::target::Target;
 use crate::error::{Error, Result};
 use crate::ir::{
     Attribute, Attributes, AttributesId, CastOp, ConstId, ConstKind, Dialect, Flags, FunctionId,
-    Header, Inst, Kind, Linkage, Module, Type, TypeId, Value,
+    Header, Kind, Linkage, Module, Type, TypeId, Value,
 };
 
 const NATIVE_LAYOUT: &str =
@@ -38,7 +38,7 @@ pub(crate) fn convert_to_dxil(
 ) -> Result<()> {
     let layout = module.layout();
     let native_16_bits = shader.flags.contains(ShaderFlags::NATIVE_LOW_PRECISION);
-    legalize_operations(module, table, native_16_bits, |_| true)?;
+    legalize_operations(module, table, native_16_bits)?;
 
     module.dialect = Dialect::Dxil;
     module.triple = Some("dxil-ms-dx".into());
@@ -66,26 +66,26 @@ pub(crate) fn convert_to_dxil(
     convert_constructors(module);
     instructions::convert(module, table, native_16_bits)?;
     point_to_globals(module, shader);
+    module.metadata.named.retain(|name, _| !["llvm.module.flags", "dx.valver"].contains(&&**name));
     Ok(())
 }
 
-impl Module {
-    /// Gives the scalar code that `is_new` in a DXIL module the forms of that dialect.
-    pub(crate) fn convert_new_code(
-        &mut self,
-        table: &'static Table,
-        native_16_bits: bool,
-        is_new: impl Fn(&Inst) -> bool,
-    ) -> Result<()> {
-        legalize_operations(self, table, native_16_bits, &is_new)?;
-        self.edit_bodies(|module, _, body| {
-            let calls = body.iter().filter(|(_, inst)| is_new(inst) && inst.callee().is_some());
-            for id in calls.map(|(id, _)| id).collect::<Vec<_>>() {
-                mark_if_precise(module, body, id, native_16_bits);
-            }
-            Ok(())
-        })
-    }
+/// Gives the scalar code that an edit has added to a DXIL module the forms of that dialect.
+pub(crate) fn convert_new_code(
+    module: &mut Module,
+    shader: &Shader,
+    table: &'static Table,
+) -> Result<()> {
+    let native_16_bits = shader.flags.contains(ShaderFlags::NATIVE_LOW_PRECISION);
+    legalize_operations(module, table, native_16_bits)?;
+    module.edit_bodies(|module, _, body| {
+        let calls =
+            body.iter().filter(|&(id, inst)| body.is_in_scope(id) && inst.callee().is_some());
+        for id in calls.map(|(id, _)| id).collect::<Vec<_>>() {
+            mark_if_precise(module, body, id, native_16_bits);
+        }
+        Ok(())
+    })
 }
 
 /// The structs of ops, such as `%dx.types.Handle`, hide an `i8*`.

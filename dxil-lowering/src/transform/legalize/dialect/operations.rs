@@ -17,25 +17,25 @@ use crate::ir::{
 use crate::options::Options;
 use crate::transform;
 
-/// Legalises the scalar instructions that are `in_scope`, in either dialect.
+/// Legalises the scalar instructions that are in scope, in either dialect.
 pub(super) fn legalize_operations(
     module: &mut Module,
     table: &'static Table,
     native_16_bits: bool,
-    in_scope: impl Fn(&Inst) -> bool,
 ) -> Result<()> {
     let operations = Operations { table, native_16_bits };
     let mut changed = false;
 
     module.edit_bodies(|module, _, body| {
-        let is_illegal = |inst| in_scope(inst) && operations.flaw(module, body, inst).is_some();
-        if !body.iter().any(|(_, inst)| is_illegal(inst)) {
+        let is_illegal =
+            |(id, inst)| body.is_in_scope(id) && operations.flaw(module, body, inst).is_some();
+        if !body.iter().any(is_illegal) {
             return Ok(());
         }
         changed = true;
 
         let read_as_bits = ReadAsBits::new(module, table, body);
-        rewrite(module, body, |editor, id| match in_scope(&editor.body[id]) {
+        rewrite(module, body, |editor, id| match editor.body.is_in_scope(id) {
             true => operations.legalize(editor, id, &read_as_bits),
             false => Ok(Outcome::Keep),
         })

@@ -37,6 +37,7 @@ impl Binding {
 }
 
 /// The members of constant buffers, which Clang makes globals of their own: each one's buffer and offset.
+#[derive(Default)]
 pub(crate) struct Members(pub(super) FxHashMap<GlobalId, (Binding, i64)>);
 
 impl Members {

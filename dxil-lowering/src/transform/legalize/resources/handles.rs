@@ -118,14 +118,11 @@ impl Editor<'_> {
 impl Module {
     /// Marks as non-uniform each handle whose index is uniform only within one trip of a loop, and
     /// that is made or used outside that loop. Looks only at the calls that `pick` takes.
-    pub(crate) fn mark_handles_of_several_trips(
-        &mut self,
-        options: &Options,
-        pick: impl Fn(&Inst) -> bool,
-    ) -> Result<()> {
+    pub(crate) fn mark_handles_of_several_trips(&mut self, options: &Options) -> Result<()> {
         self.edit_bodies(|module, _, body| {
-            let is_picked = |inst| pick(inst) && is_indexed_handle(module, options, inst);
-            let picked = body.iter().filter(|&(_, inst)| is_picked(inst));
+            let picked = body.iter().filter(|&(id, inst)| {
+                body.is_in_scope(id) && is_indexed_handle(module, options, inst)
+            });
             let mut handles: FxHashSet<InstId> = picked.map(|(id, _)| id).collect();
             if !handles.is_empty() {
                 let is_mixed = transform::values_of_several_trips(module, body)?;
