@@ -237,11 +237,11 @@ pub(crate) fn rewrite(
     let blocks: Vec<BlockId> = cfg.reverse_post_order.iter().chain(unreachable).copied().collect();
     let mut replacements = Replacements::default();
     let mut errors = Vec::new();
+    let mut insts = Vec::new();
     for block in blocks {
-        let insts = std::mem::take(&mut body.blocks[block].insts);
-        body.blocks[block].insts.reserve(insts.len());
+        insts.append(&mut body.blocks[block].insts);
         let mut editor = Editor::new(module, body, block);
-        for id in insts {
+        for id in insts.drain(..) {
             let inst = &mut editor.body[id];
             replacements.update(inst);
             let origin = inst.origin;

@@ -1,69 +1,90 @@
 //! Sizes, alignments and field offsets, as a module's data layout string gives them.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use super::{Dialect, Type, TypeId, Types};
+use super::{Arena, Dialect, Type, TypeId, Types};
 
 /// What Clang 22 states, and what holds for a module that states nothing.
 const DEFAULT: &str =
     "p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-v48:16-v96:32-v192:64";
 
 /// What LLVM assumes of whatever a layout leaves out.
-const IMPLIED: &str = "p:64:64-i8:8-i16:16-i32:32-i64:32-a:8";
+const IMPLIED: [Entry; 6] = [
+    Entry { letter: b'p', key: 0, size: 8, align: 8 },
+    Entry::aligning(b'a', 0, 1),
+    Entry::aligning(b'i', 8, 1),
+    Entry::aligning(b'i', 16, 2),
+    Entry::aligning(b'i', 32, 4),
+    Entry::aligning(b'i', 64, 4),
+];
+
+/// One part of a layout string, in bytes. Only pointers have a size.
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    letter: u8,
+    /// A pointer's address space, or else a width in bits.
+    key: u64,
+    size: u64,
+    align: u64,
+}
+
+impl Entry {
+    const fn aligning(letter: u8, key: u64, align: u64) -> Self {
+        Self { letter, key, size: 0, align }
+    }
+
+    fn read(text: &[u8]) -> Option<Self> {
+        let (&letter, numbers) = text.split_first()?;
+        let number = |digits| str::from_utf8(digits).ok()?.parse::<u32>().ok().map(u64::from);
+        let mut numbers = numbers.split(|&byte| byte == b':').map(number);
+        let key = numbers.next()?.unwrap_or(0);
+        let mut bytes = || numbers.next()?.map(|bits| bits / 8).filter(|&bytes| bytes > 0);
+        match letter {
+            b'p' => Some(Self { letter, key, size: bytes()?, align: bytes()? }),
+            b'a' | b'i' | b'f' | b'v' => Some(Self::aligning(letter, key, bytes()?)),
+            _ => None,
+        }
+    }
+}
 
 /// Sizes saturate rather than overflow, so a huge type fails whichever limit applies to it.
 #[derive(Clone, Debug)]
 struct Shape {
     size: u64,
     align: u64,
-    offsets: Rc<[u64]>,
+    /// Of a struct's fields.
+    offsets: Option<Rc<[u64]>>,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Layout {
-    /// Alignments in bytes, by letter (`a`, `i`, `f` or `v`) and width in bits.
-    alignments: BTreeMap<(char, u64), u64>,
-    /// Sizes and alignments in bytes, by address space.
-    pointers: BTreeMap<u32, (u64, u64)>,
+    /// Of two for the same thing, the later counts.
+    entries: SmallVec<[Entry; 24]>,
     /// DXIL lays a vector out as an array. LLVM packs its lanes.
     vectors_are_arrays: bool,
     /// `ve`: a vector is aligned as one lane, and not as a whole.
     vectors_align_as_lanes: bool,
     pub is_big_endian: bool,
-    shapes: RefCell<FxHashMap<TypeId, Shape>>,
+    shapes: RefCell<Arena<TypeId, Option<Shape>>>,
 }
 
 impl Layout {
     pub fn new(description: Option<&str>, dialect: Dialect) -> Self {
         let mut layout = Self { vectors_are_arrays: dialect == Dialect::Dxil, ..Self::default() };
-        for entry in IMPLIED.split('-').chain(description.unwrap_or(DEFAULT).split('-')) {
-            layout.read(entry);
+        layout.entries.extend(IMPLIED);
+        for entry in description.unwrap_or(DEFAULT).as_bytes().split(|&byte| byte == b'-') {
+            layout.vectors_align_as_lanes |= entry == b"ve";
+            layout.is_big_endian |= entry == b"E";
+            layout.entries.extend(Entry::read(entry));
         }
         layout
     }
 
-    fn read(&mut self, entry: &str) {
-        self.vectors_align_as_lanes |= entry == "ve";
-        self.is_big_endian |= entry == "E";
-
-        let mut characters = entry.chars();
-        let letter = characters.next();
-        let mut numbers = characters.as_str().split(':').map(|number| number.parse::<u32>().ok());
-        let [first, second, third] = std::array::from_fn(|_| numbers.next().flatten());
-        let bytes = |bits: u32| u64::from(bits / 8);
-        match (letter, second, third) {
-            (Some('p'), Some(size @ 8..), Some(align @ 8..)) => {
-                self.pointers.insert(first.unwrap_or(0), (bytes(size), bytes(align)));
-            }
-            (Some(letter @ ('a' | 'i' | 'f' | 'v')), Some(align @ 8..), _) => {
-                self.alignments.insert((letter, first.unwrap_or(0).into()), bytes(align));
-            }
-            _ => {}
-        }
+    fn entry(&self, letter: u8, key: u64) -> Option<&Entry> {
+        self.entries.iter().rfind(|entry| (entry.letter, entry.key) == (letter, key))
     }
 
     /// The distance between the elements of an array of `ty`.
@@ -79,7 +100,7 @@ impl Layout {
     pub fn offset(&self, types: &Types, ty: TypeId, index: u64) -> u64 {
         match types[ty] {
             Type::Array(..) | Type::Vector(..) => self.step(types, ty).saturating_mul(index),
-            _ => self.shape(types, ty).offsets.get(index as usize).copied().unwrap_or(0),
+            _ => self.shape(types, ty).offsets.and_then(|all| all.get(index as usize).copied()).unwrap_or(0),
         }
     }
 
@@ -96,12 +117,12 @@ impl Layout {
     }
 
     fn shape(&self, types: &Types, ty: TypeId) -> Shape {
-        if let Some(shape) = self.shapes.borrow().get(&ty) {
+        if let Some(Some(shape)) = self.shapes.borrow().get(ty) {
             return shape.clone();
         }
         let shape = match &types[ty] {
             &Type::Int(bits) => self.integer(bits.into()),
-            Type::Half | Type::Float | Type::Double => self.natural('f', self.bits(types, ty)),
+            Type::Half | Type::Float | Type::Double => self.natural(b'f', self.bits(types, ty)),
             &Type::Vector(lane, count) if self.vectors_are_arrays => {
                 self.array(types, lane, count.into())
             }
@@ -114,22 +135,22 @@ impl Layout {
             Type::Target { .. } => self.pointer(0),
             _ => self.structure(types, ty),
         };
-        self.shapes.borrow_mut().insert(ty, shape.clone());
+        *self.shapes.borrow_mut().slot(ty) = Some(shape.clone());
         shape
     }
 
     /// A width that is not listed is aligned as the next wider one, or else as the widest.
     fn integer(&self, bits: u64) -> Shape {
-        let mut listed = self.alignments.range(('i', 0)..=('i', u64::MAX));
-        let wider = listed.clone().find(|&(&(_, width), _)| width >= bits);
-        let align = wider.or(listed.next_back()).map_or(1, |(_, &align)| align);
+        let listed = self.entries.iter().filter(|entry| entry.letter == b'i').map(|entry| entry.key);
+        let width = listed.clone().filter(|&width| width >= bits).min().or(listed.max());
+        let align = width.and_then(|width| self.entry(b'i', width)).map_or(1, |entry| entry.align);
         Shape::new(bits.div_ceil(8), align)
     }
 
     /// A float or vector that is not listed is aligned to its size.
-    fn natural(&self, letter: char, bits: u64) -> Shape {
+    fn natural(&self, letter: u8, bits: u64) -> Shape {
         let size = bits.div_ceil(8);
-        let listed = self.alignments.get(&(letter, bits)).copied();
+        let listed = self.entry(letter, bits).map(|entry| entry.align);
         Shape::new(size, listed.unwrap_or(size.next_power_of_two()))
     }
 
@@ -138,7 +159,7 @@ impl Layout {
         if self.vectors_align_as_lanes {
             return Shape::new(bits.div_ceil(8), self.align(types, lane));
         }
-        self.natural('v', bits)
+        self.natural(b'v', bits)
     }
 
     fn array(&self, types: &Types, element: TypeId, count: u64) -> Shape {
@@ -147,8 +168,8 @@ impl Layout {
     }
 
     fn pointer(&self, space: u32) -> Shape {
-        let (size, align) = self.pointers.get(&space).copied().unwrap_or(self.pointers[&0]);
-        Shape::new(size, align)
+        let entry = self.entry(b'p', space.into()).or(self.entry(b'p', 0)).unwrap_or(&IMPLIED[0]);
+        Shape::new(entry.size, entry.align)
     }
 
     fn structure(&self, types: &Types, ty: TypeId) -> Shape {
@@ -166,14 +187,14 @@ impl Layout {
             offsets.push(size);
             size = size.saturating_add(field.size);
         }
-        let least_align = if is_packed { 1 } else { self.alignments[&('a', 0)] };
-        Shape { offsets: offsets.into(), ..Shape::new(size, align.max(least_align)) }
+        let least_align = self.entry(b'a', 0).filter(|_| !is_packed).map_or(1, |entry| entry.align);
+        Shape { offsets: Some(offsets.into()), ..Shape::new(size, align.max(least_align)) }
     }
 }
 
 impl Shape {
     fn new(size: u64, align: u64) -> Self {
-        Self { size: round_up(size, align), align, offsets: Rc::default() }
+        Self { size: round_up(size, align), align, offsets: None }
     }
 }
 
