@@ -100,7 +100,11 @@ impl Layout {
     pub fn offset(&self, types: &Types, ty: TypeId, index: u64) -> u64 {
         match types[ty] {
             Type::Array(..) | Type::Vector(..) => self.step(types, ty).saturating_mul(index),
-            _ => self.shape(types, ty).offsets.and_then(|all| all.get(index as usize).copied()).unwrap_or(0),
+            _ => self
+                .shape(types, ty)
+                .offsets
+                .and_then(|all| all.get(index as usize).copied())
+                .unwrap_or(0),
         }
     }
 
@@ -141,7 +145,8 @@ impl Layout {
 
     /// A width that is not listed is aligned as the next wider one, or else as the widest.
     fn integer(&self, bits: u64) -> Shape {
-        let listed = self.entries.iter().filter(|entry| entry.letter == b'i').map(|entry| entry.key);
+        let listed =
+            self.entries.iter().filter(|entry| entry.letter == b'i').map(|entry| entry.key);
         let width = listed.clone().filter(|&width| width >= bits).min().or(listed.max());
         let align = width.and_then(|width| self.entry(b'i', width)).map_or(1, |entry| entry.align);
         Shape::new(bits.div_ceil(8), align)

@@ -102,8 +102,11 @@ impl Context {
     }
 
     /// Derives, validates and signs. What cannot be derived is taken from `like`.
-    pub fn finish(self, like: Option<&Container>) -> Result<Compiled> {
-        let shader = self.shader.expect("a compile describes its module");
-        seal(self.module.into(), shader, None, like, &self.options, self.warnings)
+    pub fn finish(mut self, like: Option<&Container>) -> Result<Compiled> {
+        let mut shader = self.shader.expect("a compile describes its module");
+        shader.drop_surplus_indices();
+        shader.derive(&self.module, self.options.table);
+        shader.write(&mut self.module);
+        seal(&self.module, like, &self.options, self.warnings)
     }
 }

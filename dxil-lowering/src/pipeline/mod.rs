@@ -12,8 +12,8 @@ mod steps;
 #[cfg(feature = "summary")]
 mod summary;
 
+pub(crate) use assemble::seal;
 pub use assemble::{assemble, assemble_like, assemble_with_warnings};
-pub(crate) use assemble::{check_form, seal};
 pub use compile::{Compiled, compile};
 pub(crate) use context::Context;
 pub use opt::Passes;

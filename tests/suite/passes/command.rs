@@ -64,3 +64,28 @@ fn a_misspelt_word_is_taken_for_the_option_or_pass_that_it_is_nearest_to() {
         assert!(message.contains(&format!("did you mean `{meant}`?")), "{message}");
     }
 }
+
+#[test]
+fn the_passes_of_a_compile_give_its_code_one_by_one() {
+    let passes = "normalize-input add-convergence-tokens inline-all,link-parameters,trace-pointers,simplify,dce,\
+        keep-lanes,unroll-by-hints,lower-memory lower-intrinsics simplify dce legalize-integers globaldce \
+        hide-exit-flags change-dialect";
+    let path = crate::support::root("tests/corpus/clang23/kernel_blur.Od.ll");
+    let source = std::fs::read_to_string(path).unwrap();
+    let options = dxil_lowering::Options::new();
+    let parse = |text: &str| dxil_lowering::Module::parse("in.ll", text).unwrap();
+
+    let mut text = source.clone();
+    for list in passes.split(' ') {
+        let mut module = parse(&text);
+        list.parse::<dxil_lowering::Passes>().unwrap().run(&mut module, &options).unwrap();
+        text = module.to_string();
+    }
+    let code = |container: &dxil_lowering::Container| {
+        let listing = container.module().unwrap().to_string();
+        listing.lines().filter(|line| line.starts_with("  ")).map(str::to_owned).collect::<Vec<_>>()
+    };
+    let stepwise = dxil_lowering::assemble(&parse(&text), &options).unwrap();
+    let at_once = dxil_lowering::compile(parse(&source), &options).unwrap();
+    assert_eq!(code(&stepwise), code(at_once.container()));
+}
