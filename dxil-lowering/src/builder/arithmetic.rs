@@ -2,7 +2,6 @@
 
 use super::state::State;
 use super::{Builder, Type, Value};
-use crate::dxil::shader::Entry;
 use crate::error::{Error, Result};
 use crate::ir::{self, BinaryOp, CastOp, Flags, FloatPredicate, IntPredicate, Kind, TypeId};
 use crate::transform;
@@ -205,14 +204,6 @@ impl State {
         self.give_folded(Kind::Binary(op), ty, &[left, right])
     }
 
-    /// Whether new code goes to the first block of an entry point. Any other may be guarded.
-    pub fn always_runs(&self) -> bool {
-        self.here().is_ok_and(|cursor| {
-            let is_entry = |entry: &Entry| entry.function == Some(cursor.function);
-            cursor.block == self.body.entry() && self.shader.entries.iter().any(is_entry)
-        })
-    }
-
     fn has_zero_lane(&mut self, value: ir::Value) -> Result<bool> {
         let is_constant = value.as_const().is_some();
         Ok(is_constant && self.lanes_of(value)?.into_iter().any(|lane| self.module.is_zero(lane)))
@@ -235,7 +226,7 @@ impl State {
     ) -> Result<Value> {
         let to = self.ty(to)?;
         // A Rust float goes straight to its type, so that it is rounded once.
-        if self.known(value)?.is_none()
+        if self.info(value)?.is_none()
             && self.common_type(&[value])?.is_float()
             && self.is_float(to)
         {

@@ -1,23 +1,13 @@
 //! The buffers that are addressed by the byte: constant, raw and structured.
 
-use super::place::Spot;
-use super::resource::wrong_access;
+use super::binding::wrong_access;
 use super::state::State;
+use super::storage::{Bytes, Storage};
 use super::{Builder, Place, Type, Value};
 use crate::dxil::shader::ResourceKind;
 use crate::error::{Error, Result};
 use crate::ir::{self, BinaryOp, Kind, TypeId};
-use crate::transform::legalize::{BufferPlace, Offset};
-
-/// A scalar or vector in a constant, raw or structured buffer.
-#[derive(Clone, Copy)]
-pub(super) struct Bytes {
-    buffer: Value,
-    /// The element of a structured buffer, and else 0.
-    index: Value,
-    offset: Value,
-    pub ty: TypeId,
-}
+use crate::transform::legalize::{BufferAccess, Offset};
 
 impl Builder {
     /// The scalar or vector of type `ty` at a byte `offset` of a constant or raw buffer.
@@ -50,7 +40,7 @@ impl State {
         index: Option<Value>,
         offset: Value,
         ty: Type,
-    ) -> Result<Spot> {
+    ) -> Result<Storage> {
         let own = self.resource_of(buffer)?.properties;
         let ty = self.ty(ty)?;
         let room = match (own.kind, index) {
@@ -71,13 +61,14 @@ impl State {
             if start % align != 0 {
                 return Err(Error::new(format!("the offset {start} is no multiple of {align}")));
             }
-            if start.saturating_add(size) > room {
+            let is_guarded = own.kind == ResourceKind::CBuffer && self.may_be_wild(offset);
+            if start.saturating_add(size) > room && !is_guarded {
                 return Err(Error::new(format!(
                     "{size} bytes at the offset {start} do not fit in {room}"
                 )));
             }
         }
-        Ok(Spot::Bytes(Bytes { buffer, index: index.unwrap_or(Value::ZERO), offset, ty }))
+        Ok(Storage::Bytes(Bytes { buffer, index: index.unwrap_or(Value::ZERO), offset, ty }))
     }
 
     fn take_address(&mut self, bytes: Bytes) -> Result<[ir::Value; 2]> {
@@ -111,7 +102,7 @@ impl State {
         })
     }
 
-    fn in_buffer(&mut self, bytes: Bytes, handle: ir::Value) -> Result<BufferPlace> {
+    fn in_buffer(&mut self, bytes: Bytes, handle: ir::Value) -> Result<BufferAccess> {
         let [index, start] = self.take_address(bytes)?;
         let properties = self.resource_of(bytes.buffer)?.properties;
         let offset = match self.module.as_signed(start) {
@@ -121,7 +112,7 @@ impl State {
             }
             None => Offset::aligned(start, self.scalar_size(bytes.ty)),
         };
-        Ok(BufferPlace {
+        Ok(BufferAccess {
             target: self.shader.target,
             native_16_bits: self.has_native_16_bits(),
             handle,
@@ -142,12 +133,11 @@ impl State {
         self.in_buffer(bytes, handle)?.store(&mut self.editor()?, value)
     }
 
-    /// The handle and the three coordinates of an atomic op.
+    /// The handle and the coordinates of an atomic op.
     pub fn atomic_bytes(&mut self, bytes: Bytes) -> Result<Vec<ir::Value>> {
         let handle = self.take_writable(bytes.buffer)?;
         let [index, offset] = self.take_address(bytes)?;
         let own = self.resource_of(bytes.buffer)?.properties;
-        let none = self.module.undef(TypeId::I32).into();
         let start = self.module.as_int(offset).unwrap_or(0) | u64::from(own.stride);
         if bytes.ty == TypeId::I64 && !start.is_multiple_of(8) {
             return Err(Error::new(
@@ -155,8 +145,8 @@ impl State {
             ));
         }
         Ok(match own.kind {
-            ResourceKind::StructuredBuffer => vec![handle, index, offset, none],
-            _ => vec![handle, offset, none, none],
+            ResourceKind::StructuredBuffer => vec![handle, index, offset],
+            _ => vec![handle, offset],
         })
     }
 }

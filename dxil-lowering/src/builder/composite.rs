@@ -18,9 +18,9 @@ impl Builder {
                 return Err(state.mismatch("the parts", "scalars or vectors", common));
             }
             for (position, &part) in parts.iter().enumerate() {
-                let shape = state.known(part)?.map_or(scalar, |known| known.ty);
+                let shape = state.info(part)?.map_or(scalar, |info| info.ty);
                 let ty = state.module.types.shaped_like(shape, scalar);
-                let part = state.take(part, ty, &format!("part {position}"))?;
+                let part = state.take(part, ty, format_args!("part {position}"))?;
                 lanes.extend(state.lanes_of(part)?);
             }
             let vector = state.join(&lanes)?;
@@ -42,7 +42,7 @@ impl Builder {
             }
             let take = |(&member, position)| {
                 let ty = state.module.types.member(ty, position).unwrap_or_default();
-                state.take(member, ty, &format!("member {position}"))
+                state.take(member, ty, format_args!("member {position}"))
             };
             let members: Vec<_> = members.iter().zip(0..).map(take).collect::<Result<_>>()?;
             let whole = state.assemble(ty, &members)?;

@@ -1,19 +1,20 @@
-//! Editing a compiled shader. New code is written into blocks of its own, and one sweep at the end
-//! splices it in, so that many edits take linear time.
+//! Editing a compiled shader.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use dxil_ops::{Memory, Op, OpCode, Operand};
 
+use super::changes::{Change, Edits, Piece, Replacing};
+use super::labels::Cursor;
 use super::ops::unknown;
-use super::state::{Cursor, State};
-use super::value::{Known, Source};
+use super::state::State;
+use super::value::{Source, ValueInfo};
 use super::{Builder, Resource, Value};
 use crate::dxil::shader::{Handles, Shader, element_of};
 use crate::error::{Error, Result};
 use crate::formats::container::Container;
-use crate::ir::{self, BlockId, Body, FunctionId, InstId, Replacements, TypeId};
+use crate::ir::{self, BlockId, FunctionId, InstId, TypeId};
 use crate::options::Options;
 use crate::validate;
 
@@ -25,41 +26,6 @@ pub struct Call<'b> {
     inst: InstId,
     op: &'static Op,
 }
-
-pub(super) struct Edits {
-    pub original: Container,
-    /// Whether a resource was added.
-    pub binds: bool,
-    /// Whether a property of the entry point was set.
-    pub sets_properties: bool,
-    calls: Vec<(FunctionId, InstId, &'static Op)>,
-    /// What each handle of the original stands for.
-    resources: BTreeMap<(FunctionId, ir::Value), Resource>,
-    pub changes: BTreeMap<FunctionId, BTreeMap<InstId, Change>>,
-    /// The first block of the piece that is being written.
-    start: BlockId,
-    /// The call that is being replaced, and the copy that its replacement sees instead.
-    replacing: Option<Replacing>,
-}
-
-#[derive(Clone, Copy)]
-struct Replacing {
-    function: FunctionId,
-    call: InstId,
-    /// Made when the result is first asked for.
-    copy: Option<InstId>,
-}
-
-#[derive(Default)]
-pub(super) struct Change {
-    before: Vec<Piece>,
-    replacement: Option<(Piece, ir::Value)>,
-    after: Vec<Piece>,
-}
-
-/// The first and the last block of some new code.
-#[derive(Clone, Copy)]
-struct Piece(BlockId, BlockId);
 
 impl Builder {
     /// Opens a compiled shader of any stage, to change the [`calls`](Self::calls) in it.
@@ -306,7 +272,7 @@ impl State {
             _ => Source::Local(function, value),
         };
         let resource = self.edits().resources.get(&(function, value)).copied();
-        self.register(Known { source, ty, resource })
+        self.register(ValueInfo { source, ty, resource })
     }
 
     fn end_piece(&mut self) -> Result<Piece> {
@@ -319,42 +285,4 @@ impl State {
         self.move_to(None);
         Ok(Piece(self.edits().start, block))
     }
-}
-
-/// Puts the new code of one function in its places.
-pub(super) fn splice(body: &mut Body, mut changes: BTreeMap<InstId, Change>) {
-    let mut replacements = Replacements::default();
-    let mut is_merged = body.blocks.table(false);
-    for block in body.blocks.order.clone() {
-        if !body.blocks[block].insts.iter().any(|id| changes.contains_key(id)) {
-            continue;
-        }
-        let mut current = block;
-        let mut append = |body: &mut Body, current: &mut BlockId, Piece(first, last)| {
-            let code = std::mem::take(&mut body.blocks[first].insts);
-            body.blocks[*current].insts.extend(code);
-            is_merged[first] = true;
-            if first != last {
-                body.move_edges(first, *current);
-                *current = last;
-            }
-        };
-        for id in std::mem::take(&mut body.blocks[block].insts) {
-            let Change { before, replacement, after } = changes.remove(&id).unwrap_or_default();
-            before.into_iter().for_each(|piece| append(body, &mut current, piece));
-            match replacement {
-                Some((piece, value)) => {
-                    append(body, &mut current, piece);
-                    replacements.insert(id, value);
-                }
-                None => body.blocks[current].insts.push(id),
-            }
-            after.into_iter().for_each(|piece| append(body, &mut current, piece));
-        }
-        if current != block {
-            body.move_edges(block, current);
-        }
-    }
-    body.blocks.retain(|block, _| !is_merged[block]);
-    replacements.apply(body);
 }

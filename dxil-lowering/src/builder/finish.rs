@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::edit::{Edits, splice};
-use super::flow::Label;
+use super::changes::{Edits, splice};
+use super::labels::Label;
 use super::state::State;
 use super::{Builder, Unroll};
 use crate::dxil::target::Stage;
@@ -90,7 +90,7 @@ impl State {
         if has_changes || binds || sets_properties {
             warnings = drop_descriptions(&mut original, &self.module);
         }
-        let has_new_code = has_changes || !self.routines.items.is_empty();
+        let has_new_code = has_changes || !self.callees.items.is_empty();
         if has_new_code {
             for (function, changes) in changes {
                 splice(self.body_of(function), changes);

@@ -1,9 +1,11 @@
 //! Functions, blocks, phis and loops.
 
-use super::state::{Cursor, State, Ticket};
-use super::value::{Known, Source};
+use super::labels::{Callee, Cursor, Label, Unroll};
+use super::registry::Key;
+use super::state::State;
+use super::value::{Source, ValueInfo};
 use super::{Builder, Compare, Type, Value};
-use crate::error::{Error, Result, Span};
+use crate::error::{Error, Result};
 use crate::ir::{
     self, AttributesId, BlockId, Body, FunctionId, Header, Inst, Kind, Linkage, Origin, Param,
     Symbol, TypeId,
@@ -11,43 +13,11 @@ use crate::ir::{
 
 /// A basic block. It ends with one `jump`, `branch`, `switch` or `ret`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Block(Ticket);
+pub struct Block(Key);
 
 /// A function that [`Builder::call`] can call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Function(Ticket);
-
-/// Whether to unroll a loop.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Unroll {
-    /// The loop stays, and the driver decides.
-    #[default]
-    Auto,
-    /// Unroll it fully. If its trips cannot be counted, or are too many, that is an error.
-    Full,
-    /// Unroll it fully if that can be done.
-    IfPossible,
-    /// Put this many copies of the body in each trip.
-    Count(u32),
-    /// The loop stays, and the driver is asked to keep it: HLSL's `[loop]`.
-    Disable,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Label {
-    pub function: FunctionId,
-    pub block: BlockId,
-    pub span: Span,
-    /// The hint for the loop that starts here, and where it was given.
-    pub unroll: (Unroll, Span),
-}
-
-#[derive(Clone)]
-pub(super) struct Routine {
-    function: FunctionId,
-    params: Vec<TypeId>,
-}
+pub struct Function(Key);
 
 impl Builder {
     /// Defines a function: `body` gets its parameters and writes its code. Afterwards the builder is
@@ -82,12 +52,12 @@ impl Builder {
             for ((value, &ty), position) in values.iter_mut().zip(&params).zip(0..) {
                 *value = state.give_as(ir::Value::arg(position), ty, None)?;
             }
-            Ok((outside, state.routines.add(Routine { function, params })))
+            Ok((outside, state.callees.add(Callee { function, params })))
         });
         body(&values);
-        let (outside, ticket) = started.unwrap_or_default();
+        let (outside, key) = started.unwrap_or_default();
         self.step("function", |state| Ok(state.move_to(outside)));
-        Function(ticket)
+        Function(key)
     }
 
     /// Calls `function`, and gives its result.
@@ -95,7 +65,7 @@ impl Builder {
     pub fn call(&self, function: Function, args: impl IntoIterator<Item = Value>) -> Value {
         let args: Vec<Value> = args.into_iter().collect();
         self.compute("call", |state| {
-            let Routine { function, params } = state.routines.get(function.0, "function")?.clone();
+            let Callee { function, params } = state.callees.get(function.0, "function")?.clone();
             if args.len() != params.len() {
                 let taken = params.len();
                 let given = args.len();
@@ -104,7 +74,7 @@ impl Builder {
                 )));
             }
             let take =
-                |(position, (&arg, ty))| state.take(arg, ty, &format!("argument {position}"));
+                |(position, (&arg, ty))| state.take(arg, ty, format_args!("argument {position}"));
             let args: Vec<_> =
                 args.iter().zip(params).enumerate().map(take).collect::<Result<_>>()?;
             let result = state.editor()?.call(function, &args);
@@ -212,8 +182,8 @@ impl Builder {
         let value = value.into();
         self.step("incoming", |state| {
             let function = state.here()?.function;
-            let id = match state.known(phi)? {
-                Some(Known { source: Source::Local(home, phi), .. }) if home == function => {
+            let id = match state.info(phi)? {
+                Some(ValueInfo { source: Source::Local(home, phi), .. }) if home == function => {
                     phi.as_inst().filter(|&id| state.body[id].kind == Kind::Phi)
                 }
                 _ => None,

@@ -16,20 +16,30 @@
 //! Methods take `&self`, so calls nest, and they give no `Result`. The first mistake is kept with
 //! the line of your program that made it, later calls do nothing, and [`Builder::finish`] fails.
 
+// What a builder and its user hold. These know nothing of the methods below.
+mod changes;
+mod labels;
+mod registry;
+mod resource;
+mod state;
+mod storage;
+mod types;
+mod value;
+
+// The methods, by subject.
 mod arithmetic;
+mod binding;
 mod buffer;
 mod composite;
 mod edit;
 mod finish;
 mod flow;
+mod operand;
 mod ops;
 mod place;
-mod resource;
 mod signature;
-mod state;
 mod texture;
-mod types;
-mod value;
+mod typing;
 mod variable;
 
 use std::cell::RefCell;
@@ -37,16 +47,18 @@ use std::fmt::{self, Debug, Display, Formatter};
 use std::panic::Location;
 
 pub use arithmetic::Compare;
+pub use binding::{ResourceArray, Uniformity};
 pub use dxil_ops::{
     AtomicOpKind, BarrierMode, BarrierSemanticFlags, MemoryTypeFlags, OpCode, PackMode, QuadOpKind,
     QuadVoteOpKind, RayFlags, RayQueryFlags, ResourceClass, SignedOpKind, UnpackMode,
     WaveBitOpKind, WaveMultiPrefixOpKind, WaveOpKind,
 };
 pub use edit::Call;
-pub use flow::{Block, Function, Unroll};
+pub use flow::{Block, Function};
+pub use labels::Unroll;
 pub use ops::Dx;
 pub use place::Place;
-pub use resource::{Feedback, Register, Resource, ResourceArray, TextureKind, Uniformity};
+pub use resource::{Feedback, Register, Resource, TextureKind};
 pub use signature::{Interpolation, Semantic};
 pub use texture::Sampling;
 pub use types::{Format, Type};

@@ -163,7 +163,7 @@ impl State {
     fn declare(&mut self, op: &Op, overload: &[TypeId], args: &[Value]) -> Result<FunctionId> {
         self.module.declare_op(op, overload).map_err(|error| {
             let mut operands = op.operands().iter().zip(args);
-            let mut is_typed = |arg| matches!(self.known(arg), Ok(Some(_)));
+            let mut is_typed = |arg| matches!(self.info(arg), Ok(Some(_)));
             match operands
                 .find(|(operand, arg)| operand.ty().variable().is_some() && is_typed(**arg))
             {
@@ -183,7 +183,7 @@ impl State {
             let given: Vec<Value> = pairs.map(|(_, &arg)| arg).collect();
             let mut is_open = true;
             for &arg in &given {
-                is_open &= self.known(arg)?.is_none();
+                is_open &= self.info(arg)?.is_none();
             }
             match allowed.scalars().iter().collect::<Vec<_>>()[..] {
                 [only] if is_open => Ok(self.module.types.of_scalar(only)),
@@ -204,10 +204,10 @@ impl State {
         arg: Value,
         ty: TypeId,
     ) -> Result<ir::Value> {
-        let role = format!("operand `{}` of `{}`", operand.name(), op.name());
+        let role = format_args!("operand `{}` of `{}`", operand.name(), op.name());
         let value = match operand.is_const() {
-            true => self.take_constant(arg, ty, &role)?.into(),
-            false => self.take_spread(arg, ty, &role)?,
+            true => self.take_constant(arg, ty, role)?.into(),
+            false => self.take_spread(arg, ty, role)?,
         };
         let Some(number) = self.module.as_int(value) else { return Ok(value) };
         match (operand.max(), self.options.table.enum_of(operand)) {
@@ -231,7 +231,7 @@ impl State {
                 | Some(Sample | SampleBias | SampleLevel | SampleGrad | TextureGather)
         );
         if moves_texels
-            && let Some(format) = self.known(args[0])?.and_then(|known| known.resource?.format)
+            && let Some(format) = self.info(args[0])?.and_then(|info| info.resource?.format)
             && format.component.is_float() != overload[0].is_float()
             && format.component.bits() < 64
         {
@@ -298,18 +298,18 @@ impl State {
         let result = self.ty(result)?;
         let mut scalars = Vec::new();
         for &arg in args {
-            scalars.extend(self.known(arg)?.map(|known| self.module.types.scalar(known.ty)));
+            scalars.extend(self.info(arg)?.map(|info| self.module.types.scalar(info.ty)));
         }
         scalars.push(self.module.types.scalar(result));
         let take = |(position, &arg)| {
             let mut ty = self.common_type(&[arg])?;
-            if self.known(arg)?.is_none() && ty != TypeId::I1 {
+            if self.info(arg)?.is_none() && ty != TypeId::I1 {
                 let is_number = |scalar| self.module.types.bits(scalar) > Some(1);
                 let fits =
                     |&scalar: &TypeId| is_number(scalar) && scalar.is_float() == ty.is_float();
                 ty = scalars.iter().copied().find(fits).unwrap_or(ty);
             }
-            Ok((self.take(arg, self.require_data(ty)?, &format!("argument {position}"))?, ty))
+            Ok((self.take(arg, self.require_data(ty)?, format_args!("argument {position}"))?, ty))
         };
         let (args, params): (Vec<_>, Vec<_>) =
             args.iter().enumerate().map(take).collect::<Result<_>>()?;

@@ -1,31 +1,22 @@
 //! Places: variables, and all else that is loaded from and stored to as a variable is.
 
-use dxil_ops::{AtomicOpKind, OpCode};
+use dxil_ops::AtomicOpKind;
 
-use super::buffer::Bytes;
-use super::signature::Port;
-use super::state::{State, Ticket};
-use super::texture::Texel;
+use super::registry::Key;
+use super::state::State;
+use super::storage::{Bytes, Port, Storage, Texel};
 use super::{Builder, Value};
+use crate::dxil::op::ATOMICS;
 use crate::dxil::shader::GROUP_SHARED_SPACE;
 use crate::error::{Error, Result};
-use crate::ir::{self, Atomic, Kind, Ordering, RmwOp, Symbol, TypeId};
+use crate::ir::{self, Atomic, Kind, Ordering, Symbol, TypeId};
 
 /// As in HLSL, an atomic operation orders no other access.
 const ATOMIC: Atomic = Atomic { ordering: Ordering::Monotonic, scope: Symbol::EMPTY };
 
 /// Where a value is kept: a variable, an input or output, bytes of a buffer, or a texel.
 #[derive(Clone, Copy, Debug)]
-pub struct Place(pub(super) Ticket);
-
-/// What a [`Place`] is. Its values are taken anew at each access, and so checked there.
-#[derive(Clone, Copy)]
-pub(super) enum Spot {
-    Memory(Value),
-    Bytes(Bytes),
-    Texel(Texel),
-    Port(Port),
-}
+pub struct Place(pub(super) Key);
 
 impl Builder {
     /// An element, field or lane of a variable, or a row or column of an input or output.
@@ -33,13 +24,13 @@ impl Builder {
     #[track_caller]
     pub fn member(&self, whole: Place, index: impl Into<Value>) -> Place {
         let index = index.into();
-        self.locate("member", |state| match state.spot(whole)? {
-            Spot::Memory(pointer) => {
+        self.locate("member", |state| match state.storage(whole)? {
+            Storage::Memory(pointer) => {
                 let (pointer, typed) = state.take_any(pointer, "the variable")?;
                 let (pointer, typed) = state.step_into(pointer, typed, index)?;
-                state.give_as(pointer, typed, None).map(Spot::Memory)
+                state.give_as(pointer, typed, None).map(Storage::Memory)
             }
-            Spot::Port(port) => state.port_member(port, index).map(Spot::Port),
+            Storage::Port(port) => state.port_member(port, index).map(Storage::Port),
             _ => Err(Error::new("only variables, inputs and outputs have members")),
         })
     }
@@ -48,14 +39,14 @@ impl Builder {
     #[track_caller]
     pub fn load(&self, place: Place) -> Value {
         self.compute("load", |state| {
-            let value = match state.spot(place)? {
-                Spot::Memory(pointer) => {
+            let value = match state.storage(place)? {
+                Storage::Memory(pointer) => {
                     let (pointer, typed) = state.take_any(pointer, "the variable")?;
                     state.read_memory(pointer, typed)?
                 }
-                Spot::Bytes(bytes) => state.load_bytes(bytes)?,
-                Spot::Texel(texel) => state.load_texel(texel)?,
-                Spot::Port(port) => state.load_port(port)?,
+                Storage::Bytes(bytes) => state.load_bytes(bytes)?,
+                Storage::Texel(texel) => state.load_texel(texel)?,
+                Storage::Port(port) => state.load_port(port)?,
             };
             state.give(value)
         })
@@ -66,17 +57,17 @@ impl Builder {
     pub fn store(&self, place: Place, value: impl Into<Value>) {
         let value = value.into();
         self.step("store", |state| {
-            let spot = state.spot(place)?;
-            let ty = state.held_by(spot)?;
+            let storage = state.storage(place)?;
+            let ty = state.held_by(storage)?;
             let value = state.take(value, ty, "the value")?;
-            match spot {
-                Spot::Memory(pointer) => {
+            match storage {
+                Storage::Memory(pointer) => {
                     let (pointer, typed) = state.take_any(pointer, "the variable")?;
                     state.write_memory(pointer, typed, value)
                 }
-                Spot::Bytes(bytes) => state.store_bytes(bytes, value),
-                Spot::Texel(texel) => state.store_texel(texel, value),
-                Spot::Port(port) => state.store_port(port, value),
+                Storage::Bytes(bytes) => state.store_bytes(bytes, value),
+                Storage::Texel(texel) => state.store_texel(texel, value),
+                Storage::Port(port) => state.store_port(port, value),
             }
         });
     }
@@ -105,30 +96,30 @@ impl Builder {
     pub(super) fn locate(
         &self,
         name: &str,
-        work: impl FnOnce(&mut State) -> Result<Spot>,
+        work: impl FnOnce(&mut State) -> Result<Storage>,
     ) -> Place {
-        let add = |state: &mut State| work(state).map(|spot| state.places.add(spot));
+        let add = |state: &mut State| work(state).map(|storage| state.places.add(storage));
         Place(self.step(name, add).unwrap_or_default())
     }
 }
 
 impl State {
-    pub fn spot(&mut self, place: Place) -> Result<Spot> {
+    pub fn storage(&mut self, place: Place) -> Result<Storage> {
         self.places.get(place.0, "place").copied()
     }
 
-    pub fn held_by(&mut self, spot: Spot) -> Result<TypeId> {
-        match spot {
-            Spot::Memory(pointer) => {
+    pub fn held_by(&mut self, storage: Storage) -> Result<TypeId> {
+        match storage {
+            Storage::Memory(pointer) => {
                 let ty = self.common_type(&[pointer])?;
                 self.module
                     .types
                     .pointee(ty)
                     .ok_or_else(|| self.mismatch("the value", "a pointer", ty))
             }
-            Spot::Bytes(Bytes { ty, .. })
-            | Spot::Texel(Texel { ty, .. })
-            | Spot::Port(Port { ty, .. }) => Ok(ty),
+            Storage::Bytes(Bytes { ty, .. })
+            | Storage::Texel(Texel { ty, .. })
+            | Storage::Port(Port { ty, .. }) => Ok(ty),
         }
     }
 
@@ -139,8 +130,8 @@ impl State {
         place: Place,
         values: &[Value],
     ) -> Result<Value> {
-        let spot = self.spot(place)?;
-        let ty = self.held_by(spot)?;
+        let storage = self.storage(place)?;
+        let ty = self.held_by(storage)?;
         match ty {
             TypeId::I32 => {}
             TypeId::I64 => self.require_model(6, "a 64-bit atomic")?,
@@ -149,11 +140,11 @@ impl State {
         let values: Vec<_> =
             values.iter().map(|&value| self.take(value, ty, "the value")).collect::<Result<_>>()?;
         let unshared = || Error::new("the place is in no shared variable or writable resource");
-        let address = match spot {
-            Spot::Bytes(bytes) => self.atomic_bytes(bytes)?,
-            Spot::Texel(texel) => self.atomic_texel(texel)?,
-            Spot::Port(_) => return Err(unshared()),
-            Spot::Memory(pointer) => {
+        let address = match storage {
+            Storage::Bytes(bytes) => self.atomic_bytes(bytes)?,
+            Storage::Texel(texel) => self.atomic_texel(texel)?,
+            Storage::Port(_) => return Err(unshared()),
+            Storage::Memory(pointer) => {
                 let (pointer, typed) = self.take_any(pointer, "the variable")?;
                 if self.module.types.space(typed) != Some(GROUP_SHARED_SPACE) {
                     return Err(unshared());
@@ -162,12 +153,7 @@ impl State {
                 return self.give(old);
             }
         };
-        let mut operands = [&address[..], &values].concat();
-        if let Some(op) = op {
-            operands.insert(1, self.module.int(TypeId::I32, u32::from(op)).into());
-        }
-        let code = if op.is_some() { OpCode::AtomicBinOp } else { OpCode::AtomicCompareExchange };
-        let old = self.call_op(code, &[ty], &operands)?;
+        let old = self.editor()?.resource_atomic(op, &address, &values)?;
         self.give(old)
     }
 
@@ -178,25 +164,14 @@ impl State {
         operands: &[ir::Value],
     ) -> Result<ir::Value> {
         let mut editor = self.editor()?;
-        let op = match op {
-            Some(AtomicOpKind::Add) => RmwOp::Add,
-            Some(AtomicOpKind::And) => RmwOp::And,
-            Some(AtomicOpKind::Or) => RmwOp::Or,
-            Some(AtomicOpKind::Xor) => RmwOp::Xor,
-            Some(AtomicOpKind::IMin) => RmwOp::Min,
-            Some(AtomicOpKind::IMax) => RmwOp::Max,
-            Some(AtomicOpKind::UMin) => RmwOp::UMin,
-            Some(AtomicOpKind::UMax) => RmwOp::UMax,
-            Some(AtomicOpKind::Exchange) => RmwOp::Xchg,
-            Some(other) => {
-                return Err(Error::new(format!("shared variables have no atomic {other:?}")));
-            }
-            None => {
-                let kind = Kind::CmpXchg { align: 0, atomic: ATOMIC, failure: ATOMIC.ordering };
-                let pair = editor.module.types.tuple(&[ty, TypeId::I1]);
-                let pair = editor.emit(kind, pair, operands);
-                return Ok(editor.extract(pair, 0));
-            }
+        let Some(wanted) = op else {
+            let kind = Kind::CmpXchg { align: 0, atomic: ATOMIC, failure: ATOMIC.ordering };
+            let pair = editor.module.types.tuple(&[ty, TypeId::I1]);
+            let pair = editor.emit(kind, pair, operands);
+            return Ok(editor.extract(pair, 0));
+        };
+        let Some(&(_, op)) = ATOMICS.iter().find(|(kind, _)| *kind == wanted) else {
+            return Err(Error::new(format!("shared variables have no atomic {wanted:?}")));
         };
         Ok(editor.emit(Kind::AtomicRmw { op, align: 0, atomic: ATOMIC }, ty, operands))
     }

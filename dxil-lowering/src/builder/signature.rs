@@ -2,8 +2,8 @@
 
 use dxil_ops::OpCode;
 
-use super::place::Spot;
 use super::state::State;
+use super::storage::{Port, Route, Storage};
 use super::{Builder, Format, Place, Value};
 use crate::dxil::shader::{
     self, ComponentType, Element, Interpretation, SemanticKind, SignaturePoint, split_semantic,
@@ -64,24 +64,6 @@ impl From<&str> for Semantic {
     }
 }
 
-/// An input or output, or a row or a column of one.
-#[derive(Clone, Copy)]
-pub(super) struct Port {
-    route: Route,
-    /// `None` for a whole array.
-    row: Option<Value>,
-    column: u32,
-    pub ty: TypeId,
-}
-
-#[derive(Clone, Copy)]
-enum Route {
-    /// With the element's position in its signature.
-    Input(u32),
-    Output(u32),
-    Op(OpCode),
-}
-
 /// The op that reads a system value, if one does, and how many lanes it has.
 fn reader(kind: SemanticKind) -> Option<(OpCode, u32)> {
     Some(match kind {
@@ -118,8 +100,8 @@ impl Builder {
     /// The number by which ops such as [`eval_centroid`](super::Dx::eval_centroid) name an input or output.
     #[track_caller]
     pub fn signature_id(&self, element: Place) -> u32 {
-        let find = |state: &mut State| match state.spot(element)? {
-            Spot::Port(Port { route: Route::Input(id) | Route::Output(id), .. }) => Ok(id),
+        let find = |state: &mut State| match state.storage(element)? {
+            Storage::Port(Port { route: Route::Input(id) | Route::Output(id), .. }) => Ok(id),
             _ => Err(Error::new("the place is in no signature")),
         };
         self.step("signature_id", find).unwrap_or_default()
@@ -132,7 +114,7 @@ impl State {
         semantic: &Semantic,
         format: Format,
         is_input: bool,
-    ) -> Result<Spot> {
+    ) -> Result<Storage> {
         if self.edits.is_some() {
             return Err(Error::new("the signatures of an edited shader stay as they are"));
         }
@@ -172,7 +154,7 @@ impl State {
             ty = self.module.types.array(ty, rows.into());
         }
         let row = semantic.rows.is_none().then_some(Value::ZERO);
-        Ok(Spot::Port(Port { route, row, column: 0, ty }))
+        Ok(Storage::Port(Port { route, row, column: 0, ty }))
     }
 
     /// Gives the element's position. Packing is prefix-stable, so no earlier element moves.

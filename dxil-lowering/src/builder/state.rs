@@ -1,74 +1,29 @@
-//! All that a builder holds, and the tickets by which its user names parts of that.
+//! All that a builder holds.
 
 use std::panic::Location;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::edit::Edits;
-use super::flow::{Label, Routine};
-use super::place::Spot;
+use super::changes::Edits;
+use super::labels::{Callee, Cursor, Label};
+use super::registry::{Key, Registry};
 use super::resource::Resource;
+use super::storage::Storage;
 use super::types::Extent;
-use super::value::Known;
+use super::value::ValueInfo;
 use crate::dxil::shader::{Entry, ResourceId, Shader, ShaderFlags, dxil_version_of};
 use crate::dxil::target::{Stage, Target};
 use crate::error::{Error, Result, Span};
 use crate::ir::{
-    Attribute, Attributes, BlockId, Body, Dialect, Editor, Flags, FunctionId, Linkage, Module,
-    Origin, TypeId,
+    Attribute, Attributes, Body, Dialect, Editor, Flags, FunctionId, Linkage, Module, Origin,
+    TypeId,
 };
 use crate::options::Options;
 use crate::transform::Writing;
 
 /// The oldest validator that a built shader is for.
 const VALIDATOR: (u32, u32) = (1, 8);
-
-/// An item of one [`Registry`]. The default, which a failed call gives, is of none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Ticket {
-    owner: u64,
-    index: usize,
-}
-
-impl Ticket {
-    pub const NONE: Self = Self { owner: 0, index: 0 };
-}
-
-pub(super) struct Registry<T> {
-    owner: u64,
-    pub items: Vec<T>,
-}
-
-impl<T> Default for Registry<T> {
-    fn default() -> Self {
-        static NEXT_OWNER: AtomicU64 = AtomicU64::new(1);
-        Self { owner: NEXT_OWNER.fetch_add(1, Ordering::Relaxed), items: Vec::new() }
-    }
-}
-
-impl<T> Registry<T> {
-    pub fn add(&mut self, item: T) -> Ticket {
-        self.items.push(item);
-        Ticket { owner: self.owner, index: self.items.len() - 1 }
-    }
-
-    pub fn get(&mut self, ticket: Ticket, noun: &str) -> Result<&mut T> {
-        match ticket.owner == self.owner {
-            true => Ok(&mut self.items[ticket.index]),
-            false => Err(Error::new(format!("the {noun} belongs to another builder"))),
-        }
-    }
-}
-
-/// Where code is added: at the end of a block.
-#[derive(Clone, Copy)]
-pub(super) struct Cursor {
-    pub function: FunctionId,
-    pub block: BlockId,
-    pub label: Ticket,
-}
 
 pub(super) struct State {
     pub module: Module,
@@ -82,14 +37,14 @@ pub(super) struct State {
     /// The span of a new instruction is the position here of the call that made it.
     pub callers: IndexSet<&'static Location<'static>, FxBuildHasher>,
     pub span: Span,
-    pub values: Registry<Known>,
-    pub places: Registry<Spot>,
+    pub values: Registry<ValueInfo>,
+    pub places: Registry<Storage>,
     pub labels: Registry<Label>,
     pub writing: Writing,
-    pub routines: Registry<Routine>,
+    pub callees: Registry<Callee>,
     pub arrays: Registry<(ResourceId, Resource)>,
     pub types: Registry<TypeId>,
-    pub type_tickets: FxHashMap<TypeId, Ticket>,
+    pub type_keys: FxHashMap<TypeId, Key>,
     pub extents: FxHashMap<TypeId, Extent>,
     pub stored_types: FxHashMap<TypeId, TypeId>,
     /// For each output, where it was declared, until something is stored to it.
@@ -100,30 +55,28 @@ pub(super) struct State {
 
 impl State {
     pub fn new(module: Module, shader: Shader, options: &Options) -> Self {
-        let (error, cursor, body, fast_math, callers, span, edits) = Default::default();
-        let (values, places, labels, routines, arrays, types) = Default::default();
         Self {
             options: options.clone().target(shader.target).debug_info(false),
             module,
             shader,
-            error,
-            cursor,
-            body,
-            fast_math,
-            callers,
-            span,
-            values,
-            places,
-            labels,
+            error: None,
+            cursor: None,
+            body: Body::default(),
+            fast_math: Flags::empty(),
+            callers: IndexSet::default(),
+            span: Span::default(),
+            values: Registry::default(),
+            places: Registry::default(),
+            labels: Registry::default(),
             writing: Writing::default(),
-            routines,
-            arrays,
-            types,
-            type_tickets: FxHashMap::default(),
+            callees: Registry::default(),
+            arrays: Registry::default(),
+            types: Registry::default(),
+            type_keys: FxHashMap::default(),
             extents: FxHashMap::default(),
             stored_types: FxHashMap::default(),
             unwritten: Vec::new(),
-            edits,
+            edits: None,
         }
     }
 
@@ -197,6 +150,14 @@ impl State {
     /// Whether the current block can take more code.
     pub fn is_open(&self) -> bool {
         self.cursor.is_some_and(|cursor| self.body.terminator(cursor.block).is_none())
+    }
+
+    /// Whether new code goes to the first block of an entry point. Any other may be guarded.
+    pub fn always_runs(&self) -> bool {
+        self.here().is_ok_and(|cursor| {
+            let is_entry = |entry: &Entry| entry.function == Some(cursor.function);
+            cursor.block == self.body.entry() && self.shader.entries.iter().any(is_entry)
+        })
     }
 
     pub fn editor(&mut self) -> Result<Editor<'_>> {

@@ -2,11 +2,11 @@
 
 use dxil_ops::OpCode;
 
-use super::place::Spot;
-use super::resource::wrong_access;
+use super::binding::wrong_access;
 use super::state::State;
-use super::{Builder, Format, Place, Value};
-use crate::dxil::shader::{ResourceClass, ResourceKind};
+use super::storage::{Storage, Texel};
+use super::{Builder, Place, Value};
+use crate::dxil::shader::{ResourceClass, ResourceKind, TextureShape};
 use crate::error::{Error, Result};
 use crate::ir::{self, CastOp, TypeId};
 
@@ -69,33 +69,6 @@ impl Sampling {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Texel {
-    handle: Value,
-    coordinates: Value,
-    /// The mip level or the sample.
-    level: Option<Value>,
-    pub ty: TypeId,
-    kind: ResourceKind,
-}
-
-/// The axes of a typed resource, and its coordinates, which count an array's slice too.
-fn shape(kind: ResourceKind) -> (u32, u32) {
-    use ResourceKind::*;
-    match kind {
-        Texture1DArray => (1, 2),
-        Texture2D | Texture2DMS => (2, 2),
-        Texture2DArray | Texture2DMSArray => (2, 3),
-        Texture3D | TextureCube => (3, 3),
-        TextureCubeArray => (3, 4),
-        _ => (1, 1),
-    }
-}
-
-fn is_cube(kind: ResourceKind) -> bool {
-    matches!(kind, ResourceKind::TextureCube | ResourceKind::TextureCubeArray)
-}
-
 impl Builder {
     /// An element of a typed buffer, or a texel of a texture's first level. `coordinates` has an
     /// `i32` lane for each axis, and then one for the slice of an array.
@@ -153,12 +126,12 @@ impl State {
         handle: Value,
         coordinates: Value,
         level: Option<Value>,
-    ) -> Result<Spot> {
+    ) -> Result<Storage> {
         let resource = self.resource_of(handle)?;
         let kind = resource.properties.kind;
         let class = resource.properties.class;
         let format =
-            resource.format.filter(|_| !is_cube(kind)).ok_or_else(|| wrong_access(kind))?;
+            resource.format.filter(|_| !kind.is_cube()).ok_or_else(|| wrong_access(kind))?;
         let has_levels = class == ResourceClass::Srv && kind != ResourceKind::TypedBuffer;
         let level = match (level, kind.is_multisampled()) {
             (None, true) => {
@@ -169,7 +142,13 @@ impl State {
             }
             _ => level.or(has_levels.then_some(Value::ZERO)),
         };
-        Ok(Spot::Texel(Texel { handle, coordinates, level, kind, ty: self.format_type(format)? }))
+        Ok(Storage::Texel(Texel {
+            handle,
+            coordinates,
+            level,
+            kind,
+            ty: self.format_type(format)?,
+        }))
     }
 
     /// The `count` lanes of `value`, and then `undef` up to `room`.
@@ -177,18 +156,19 @@ impl State {
         &mut self,
         value: Value,
         scalar: TypeId,
-        [count, room]: [u32; 2],
+        [count, room]: [usize; 2],
         role: &str,
     ) -> Result<Vec<ir::Value>> {
-        let ty = self.vector_of(scalar, count)?;
+        let ty = self.vector_of(scalar, count as u32)?;
         let value = self.take_defined(value, ty, role)?;
         let mut lanes = self.lanes_of(value)?;
-        lanes.resize(room as usize, self.module.undef(scalar).into());
+        lanes.resize(room, self.module.undef(scalar).into());
         Ok(lanes)
     }
 
     fn coordinates(&mut self, texel: Texel) -> Result<Vec<ir::Value>> {
-        self.padded(texel.coordinates, TypeId::I32, [shape(texel.kind).1, 3], "the coordinates")
+        let count = texel.kind.texture_shape().map_or(1, TextureShape::coordinates);
+        self.padded(texel.coordinates, TypeId::I32, [count, 3], "the coordinates")
     }
 
     fn level(&mut self, texel: Texel) -> Result<ir::Value> {
@@ -228,10 +208,8 @@ impl State {
         let (channel, count) = self.channels(texel.ty);
         let ty = self.vector_of(channel, count)?;
         let value = self.editor()?.cast(CastOp::Bitcast, value, ty);
-        // A typed store writes all four channels, whatever the format has.
-        let mut channels = self.lanes_of(value)?;
-        channels.resize(4, channels[0]);
-        channels.push(self.module.int(TypeId::I8, 15).into());
+        let channels = self.lanes_of(value)?;
+        let mut channels = self.module.typed_store_operands(&channels).to_vec();
         let (op, at) = match texel.kind {
             ResourceKind::TypedBuffer => (OpCode::BufferStore, &at[..2]),
             kind if kind.is_multisampled() => {
@@ -261,20 +239,24 @@ impl State {
         let resource = self.resource_of(texture)?;
         let kind = resource.properties.kind;
         let compares = how.reference.is_some();
-        let is_filtered =
-            |format: &Format| kind != ResourceKind::TypedBuffer && format.component.bits() < 64;
-        let format = resource.format.filter(is_filtered);
-        let format =
-            format.ok_or_else(|| Error::new(format!("this {kind:?} cannot be filtered")))?;
+        let format = resource.format.filter(|format| format.component.bits() < 64);
+        let (Some(format), Some(shape)) = (format, kind.texture_shape()) else {
+            return Err(Error::new(format!("this {kind:?} cannot be filtered")));
+        };
         let op = self.filter_op(how, channel)?.op();
-        let (axes, coordinates) = shape(kind);
+        let axes = shape.axes;
 
         let mut operands = vec![self.take_handle(texture)?, self.take_handle(sampler)?];
-        operands.extend(self.padded(at, TypeId::FLOAT, [coordinates, 4], "the coordinates")?);
+        operands.extend(self.padded(
+            at,
+            TypeId::FLOAT,
+            [shape.coordinates(), 4],
+            "the coordinates",
+        )?);
         let offsets = if channel.is_some() { 2 } else { 3 };
-        operands.extend(match (how.offset, is_cube(kind)) {
+        operands.extend(match (how.offset, kind.is_cube()) {
             (Some(_), true) => return Err(Error::new("a cube takes no offset")),
-            (None, true) => vec![self.module.undef(TypeId::I32).into(); offsets as usize],
+            (None, true) => vec![self.module.undef(TypeId::I32).into(); offsets],
             (offset, false) => self.padded(
                 offset.unwrap_or(Value::ZERO),
                 TypeId::I32,

@@ -1,7 +1,7 @@
 //! Variables: their memory, and the pointers into it.
 
-use super::place::Spot;
 use super::state::State;
+use super::storage::Storage;
 use super::{Builder, Place, Type, Value};
 use crate::dxil::shader::GROUP_SHARED_SPACE;
 use crate::error::{Error, Result};
@@ -26,7 +26,7 @@ impl Builder {
             if !state.module.is_undef(initial) {
                 state.write_memory(pointer, typed, initial)?;
             }
-            state.give_as(pointer, typed, None).map(Spot::Memory)
+            state.give_as(pointer, typed, None).map(Storage::Memory)
         })
     }
 
@@ -46,8 +46,8 @@ impl Builder {
     /// A pointer to a variable or a member of one, to pass to a function or an op.
     #[track_caller]
     pub fn address(&self, variable: Place) -> Value {
-        self.compute("address", |state| match state.spot(variable)? {
-            Spot::Memory(pointer) => Ok(pointer),
+        self.compute("address", |state| match state.storage(variable)? {
+            Storage::Memory(pointer) => Ok(pointer),
             _ => Err(Error::new("only a variable has an address")),
         })
     }
@@ -56,7 +56,7 @@ impl Builder {
     #[track_caller]
     pub fn pointee(&self, pointer: Value) -> Place {
         self.locate("pointee", |state| {
-            state.held_by(Spot::Memory(pointer)).map(|_| Spot::Memory(pointer))
+            state.held_by(Storage::Memory(pointer)).map(|_| Storage::Memory(pointer))
         })
     }
 }
@@ -77,7 +77,7 @@ impl State {
         }
     }
 
-    fn add_global(&mut self, ty: Type, initial: Value, space: u32) -> Result<Spot> {
+    fn add_global(&mut self, ty: Type, initial: Value, space: u32) -> Result<Storage> {
         let ty = self.variable_type(ty)?;
         let initial = self.take_constant(initial, ty, "`initial`")?;
         let initializer = Some(self.stored_constant(initial));
@@ -87,7 +87,7 @@ impl State {
             self.module.globals.push(Global { initializer, ..Global::new(header, stored, space) });
         let address = self.module.global_address(id);
         let typed = self.typed_pointer(ty, space);
-        self.give_as(address.into(), typed, None).map(Spot::Memory)
+        self.give_as(address.into(), typed, None).map(Storage::Memory)
     }
 
     /// The pointer to a member, with its type.
@@ -101,7 +101,10 @@ impl State {
         let source = types.pointee(typed).unwrap_or_default();
         let space = types.space(typed);
         let may_vary = types.fields(source).is_none();
-        let (index, member) = self.pick(source, index, may_vary)?;
+        let (index, member) = match types[source] {
+            ir::Type::Array(element, count) => (self.take_guarded_index(index, count)?, element),
+            _ => self.pick(source, index, may_vary)?,
+        };
         let typed = self.typed_pointer(member, space.unwrap_or(0));
         let ty = self.in_dialect(typed);
         let first = self.module.zero(TypeId::I32).into();

@@ -432,3 +432,22 @@ fn rust_numbers_are_not_cut_short() {
     assert_eq!(b.as_float(b.convert_signed(3_000_000_001i64, Type::F64)), Some(3_000_000_001.0));
     finish(b);
 }
+
+#[test]
+fn a_folded_index_may_be_out_of_range_where_it_is_guarded() {
+    let b = start("cs_6_0");
+    let words = Resource::raw_buffer().writable();
+    let buffers = b.bind_array("buffers", words, 0, Some(2));
+    let constants = b.bind("constants", Resource::constant_buffer(16), 0);
+    let first = b.handle(buffers, 0, Uniformity::Uniform);
+    let table = b.local(b.array(Type::I32, 2), Value::ZERO);
+    let wild = b.add(b.constant(Type::I32, 4), 1);
+
+    b.if_then(b.compare(Compare::Ult, wild, b.load(b.bytes(first, 0, Type::I32))), || {
+        let row = b.load(b.bytes(constants, b.mul(wild, 16), Type::I32));
+        let sum = b.add(row, b.load(b.member(table, wild)));
+        b.store(b.bytes(b.handle(buffers, wild, Uniformity::Uniform), 0, Type::I32), sum);
+    });
+    b.store(b.bytes(first, 4, Type::I32), 7);
+    assert!(listing(&finish(b)).contains("cbufferLoadLegacy"));
+}

@@ -3,6 +3,7 @@
 //! An overload is one type for each type variable of an op. One that stands for the shader's own
 //! struct is a typed pointer to it, in either dialect.
 
+mod access;
 mod availability;
 mod call;
 mod declare;
@@ -10,6 +11,7 @@ mod overload;
 mod shape;
 mod table;
 
+pub(crate) use access::ATOMICS;
 pub(crate) use availability::{check_model, check_stage};
 pub(crate) use call::OpCall;
 pub(crate) use overload::{Overload, function_name, is_legal};

@@ -23,10 +23,12 @@ mod subobject;
 mod symbol;
 #[cfg(test)]
 mod tests;
+mod texture;
 mod usage;
 mod write;
 
 pub(crate) use symbol::element_of;
+pub(crate) use texture::TextureShape;
 pub(crate) use {
     calls::CallGraph, codes::ComponentType, entry::*, flags::*, handles::*, operand::*, packing::*,
     requirements::*, resource::*, semantic::*, signature::*, subobject::*,

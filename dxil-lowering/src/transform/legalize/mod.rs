@@ -28,7 +28,7 @@ pub(crate) use memory::{
     Scope, flatten_variables, lower_atomics, lower_block_moves, trace_pointers,
 };
 pub(crate) use resources::{
-    Bindings, Members, Place as BufferPlace, declare_resources, lower_resources, uses_resources,
+    Bindings, BufferAccess, Members, declare_resources, lower_resources, uses_resources,
 };
 pub(crate) use unused::remove_hints;
 pub(crate) use words::split_into_words;

@@ -4,46 +4,12 @@ use dxil_ops::OpCode;
 
 use super::Call;
 use crate::dxil::shader::ResourceKind::{self, *};
-use crate::dxil::shader::{ComponentType, ResourceClass, ResourceProperties, SamplerKind};
+use crate::dxil::shader::{
+    ComponentType, ResourceClass, ResourceProperties, SamplerKind, TextureShape,
+};
 use crate::validate::findings::require;
 use crate::validate::releases::Release;
 use crate::validate::rules::Rule;
-
-/// The geometry of a texture.
-#[derive(Clone, Copy)]
-struct Shape {
-    /// The coordinates that address a texel, the slice of an array aside.
-    axes: usize,
-    is_array: bool,
-    is_cube: bool,
-}
-
-impl Shape {
-    fn of(kind: ResourceKind) -> Option<Self> {
-        let axes = match kind {
-            Texture1D | Texture1DArray => 1,
-            Texture2D | Texture2DArray | Texture2DMS | Texture2DMSArray => 2,
-            Texture3D | TextureCube | TextureCubeArray => 3,
-            _ => return None,
-        };
-        let is_array =
-            matches!(kind, Texture1DArray | Texture2DArray | Texture2DMSArray | TextureCubeArray);
-        Some(Self { axes, is_array, is_cube: matches!(kind, TextureCube | TextureCubeArray) })
-    }
-
-    fn coordinates(self) -> usize {
-        self.axes + usize::from(self.is_array)
-    }
-
-    fn offsets(self) -> usize {
-        if self.is_cube { 0 } else { self.axes }
-    }
-
-    /// The sizes that `GetDimensions` gives before the count of levels or samples.
-    fn sizes(self) -> usize {
-        self.coordinates() - usize::from(self.is_cube)
-    }
-}
 
 fn is_buffer(kind: ResourceKind) -> bool {
     matches!(kind, TypedBuffer | RawBuffer | StructuredBuffer | TBuffer)
@@ -153,7 +119,7 @@ impl Call<'_, '_> {
     /// Checks the reading of one field of this `GetDimensions`.
     pub(super) fn dimension(&self, field: u64) {
         let Some(ResourceProperties { kind, .. }) = self.resource() else { return };
-        let is_defined = match Shape::of(kind) {
+        let is_defined = match kind.texture_shape() {
             Some(shape) => field < shape.sizes() as u64 || field == 3,
             None => field == 0 || !is_buffer(kind),
         };
@@ -162,8 +128,8 @@ impl Call<'_, '_> {
     }
 
     /// The shape of a texture, if it is one and it `fits` the op.
-    fn shape(&self, resource: ResourceProperties, fits: bool, rule: Rule) -> Option<Shape> {
-        let shape = Shape::of(resource.kind).filter(|_| fits);
+    fn shape(&self, resource: ResourceProperties, fits: bool, rule: Rule) -> Option<TextureShape> {
+        let shape = resource.kind.texture_shape().filter(|_| fits);
         self.expect(shape.is_some(), rule, resource);
         shape
     }
@@ -198,7 +164,7 @@ impl Call<'_, '_> {
         );
     }
 
-    fn offsets(&self, resource: ResourceProperties, shape: Shape) {
+    fn offsets(&self, resource: ResourceProperties, shape: TextureShape) {
         // Compilers give a cube's sample one offset of zero.
         let least = usize::from(self.arg("offset2").is_some());
         let count = shape.offsets().max(least);

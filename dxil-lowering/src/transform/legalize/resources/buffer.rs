@@ -2,10 +2,11 @@
 
 use dxil_ops::{AtomicOpKind, OpCode};
 
+use crate::dxil::op::ATOMICS;
 use crate::dxil::shader::{ResourceClass, ResourceKind, ResourceProperties};
 use crate::dxil::target::Target;
 use crate::error::{Error, Result};
-use crate::ir::{BinaryOp, Editor, Inst, IntPredicate, Kind, RmwOp, TypeId, Value};
+use crate::ir::{BinaryOp, Editor, Inst, IntPredicate, Kind, TypeId, Value};
 use crate::transform::legalize::memory::address::{Offset, gcd};
 use crate::transform::legalize::memory::bytes::{self, Bytes};
 
@@ -14,8 +15,8 @@ const ROW: i64 = 16;
 /// The values that one op moves.
 const CHANNELS: i64 = 4;
 
-/// A place in a buffer.
-pub(crate) struct Place {
+/// Where in a buffer a load, a store or an atomic goes.
+pub(crate) struct BufferAccess {
     pub target: Target,
     pub native_16_bits: bool,
     pub handle: Value,
@@ -27,7 +28,7 @@ pub(crate) struct Place {
     pub offset: Offset,
 }
 
-impl Place {
+impl BufferAccess {
     /// Takes it on trust that the address of the `ty` here is a multiple of `align`, as far as its
     /// scalars care.
     pub fn assume_aligned(&mut self, editor: &mut Editor, align: i64, ty: TypeId) {
@@ -126,27 +127,13 @@ impl Place {
             return Err(self.misaligned(editor, ty));
         }
         let Kind::AtomicRmw { op, .. } = inst.kind else {
-            let [handle, first, second] = self.coordinates(editor, &self.offset);
-            let third = editor.undef(TypeId::I32);
-            let old = editor.op(
-                OpCode::AtomicCompareExchange,
-                &[ty],
-                &[handle, first, second, third, value, inst.operands[2]],
-            )?;
+            let address = self.coordinates(editor, &self.offset);
+            let old = editor.resource_atomic(None, &address, &inst.operands[1..])?;
             let swapped = editor.icmp(IntPredicate::Eq, old, value);
             return Ok(editor.gather(inst.ty, &[old, swapped]));
         };
-        let kind = match op {
-            RmwOp::Add => AtomicOpKind::Add,
-            RmwOp::And => AtomicOpKind::And,
-            RmwOp::Or => AtomicOpKind::Or,
-            RmwOp::Xor => AtomicOpKind::Xor,
-            RmwOp::Min => AtomicOpKind::IMin,
-            RmwOp::Max => AtomicOpKind::IMax,
-            RmwOp::UMin => AtomicOpKind::UMin,
-            RmwOp::UMax => AtomicOpKind::UMax,
-            RmwOp::Xchg => AtomicOpKind::Exchange,
-            _ => return Err(Error::new(format!("DXIL has no atomic `{}`", op.keyword()))),
+        let Some(&(kind, _)) = ATOMICS.iter().find(|(_, known)| *known == op) else {
+            return Err(Error::new(format!("DXIL has no atomic `{}`", op.keyword())));
         };
         self.update(editor, kind, value)
     }
@@ -158,11 +145,8 @@ impl Place {
         kind: AtomicOpKind,
         value: Value,
     ) -> Result<Value> {
-        let [handle, first, second] = self.coordinates(editor, &self.offset);
-        let third = editor.undef(TypeId::I32);
-        let ty = editor.type_of(value);
-        let kind = editor.i32(kind as u32);
-        editor.op(OpCode::AtomicBinOp, &[ty], &[handle, kind, first, second, third, value])
+        let address = self.coordinates(editor, &self.offset);
+        editor.resource_atomic(Some(kind), &address, &[value])
     }
 
     fn check_writable(&self) -> Result<()> {
@@ -323,10 +307,8 @@ impl Place {
                 }
             })?);
         }
-        new.resize(CHANNELS as usize, new[0]);
-        let operands =
-            [&self.coordinates(editor, &self.offset)[..], &new, &[editor.int(TypeId::I8, 15)]]
-                .concat();
+        let mut operands = self.coordinates(editor, &self.offset).to_vec();
+        operands.extend(editor.module.typed_store_operands(&new));
         editor.op(OpCode::BufferStore, &[channel], &operands).map(drop)
     }
 }

@@ -25,7 +25,7 @@ use crate::ir::{
 use crate::transform::lower::forward;
 use bindings::Binding;
 pub(crate) use bindings::{Bindings, Members};
-pub(crate) use buffer::Place;
+pub(crate) use buffer::BufferAccess;
 pub(crate) use handles::declare_resources;
 pub(super) use separate::separate_bindings;
 
@@ -242,7 +242,12 @@ impl Lowering<'_> {
 
     /// Where a load or store intrinsic has a `ty`. Its operands are a handle, an index and perhaps a
     /// byte offset, which it promises to align.
-    fn named_place(&self, editor: &mut Editor, operands: &[Value], ty: TypeId) -> Result<Place> {
+    fn named_place(
+        &self,
+        editor: &mut Editor,
+        operands: &[Value],
+        ty: TypeId,
+    ) -> Result<BufferAccess> {
         let mut offset = Offset::default();
         operands.get(2).inspect(|&&bytes| offset.add(editor.module, editor.body, bytes, 1));
         let mut place = self.place(editor, operands[0], operands[1], offset)?;
@@ -259,7 +264,7 @@ impl Lowering<'_> {
         handle: Value,
         index: Value,
         offset: Offset,
-    ) -> Result<Place> {
+    ) -> Result<BufferAccess> {
         let index = editor.resize(CastOp::ZExt, index, TypeId::I32);
         let mut place =
             self.place_in(editor, self.handle(handle)?, editor.type_of(handle), index, offset);
@@ -282,11 +287,11 @@ impl Lowering<'_> {
         ty: TypeId,
         index: Value,
         offset: Offset,
-    ) -> Place {
+    ) -> BufferAccess {
         let target = self.shader.target;
         let properties = self.shader.resources[id].properties;
         let element = editor.module.types.parts(ty).next().unwrap_or_default();
-        Place {
+        BufferAccess {
             target,
             native_16_bits: self.native_16_bits,
             handle,
@@ -298,7 +303,7 @@ impl Lowering<'_> {
     }
 
     /// `None` if `address` is not in a resource.
-    fn place_of(&mut self, editor: &mut Editor, address: Address) -> Result<Option<Place>> {
+    fn place_of(&mut self, editor: &mut Editor, address: Address) -> Result<Option<BufferAccess>> {
         if let Some(member) = editor
             .module
             .as_global(address.root)

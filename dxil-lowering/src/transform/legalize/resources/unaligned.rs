@@ -2,7 +2,7 @@
 
 use dxil_ops::AtomicOpKind;
 
-use super::Place;
+use super::BufferAccess;
 use crate::error::Result;
 use crate::ir::{BinaryOp, Editor, TypeId, Value};
 use crate::transform::legalize::memory::address::{Offset, gcd};
@@ -11,12 +11,12 @@ use crate::transform::legalize::memory::bytes::{self, Bytes};
 /// The words that some bytes lie in.
 struct Surroundings {
     /// Where the bytes may need fewer words than these, the last repeats the one before.
-    words: Vec<Place>,
+    words: Vec<BufferAccess>,
     /// The bits of the first word that come before the bytes.
     skipped: Value,
 }
 
-impl Place {
+impl BufferAccess {
     /// The scalar or vector here, and the result of the last op that read it.
     pub(super) fn load_unaligned(&self, editor: &mut Editor, ty: TypeId) -> Result<(Value, Value)> {
         if self.properties.stride % 4 == 2 && self.native_16_bits && self.offset.stride() % 2 == 0 {
@@ -40,7 +40,7 @@ impl Place {
         let skipped = self.offset.constant.rem_euclid(2);
         let count = (skipped + bytes::size(editor.module, ty) + 1) / 2;
         let halves = editor.module.types.vector(TypeId::I16, count as u32);
-        let first = Place { offset: self.offset.plus(-skipped), ..*self };
+        let first = BufferAccess { offset: self.offset.plus(-skipped), ..*self };
         let (loaded, result) = first.load(editor, halves)?;
         Ok((Bytes::of(editor, -skipped, loaded)?.read(editor, 0, ty)?, result))
     }
@@ -78,8 +78,8 @@ impl Place {
             return Err(self.misaligned(editor, ty));
         }
         let size = bytes::size(editor.module, ty);
-        let words_from = |first: &Offset, count: i64| -> Vec<Place> {
-            (0..count).map(|word| Place { offset: first.plus(4 * word), ..*self }).collect()
+        let words_from = |first: &Offset, count: i64| -> Vec<BufferAccess> {
+            (0..count).map(|word| BufferAccess { offset: first.plus(4 * word), ..*self }).collect()
         };
 
         if self.offset.stride() % 4 == 0 {

@@ -2,12 +2,12 @@
 
 use dxil_ops::OpCode;
 
-use super::Place;
+use super::BufferAccess;
 use crate::error::{Error, Result};
 use crate::ir::{BinaryOp, Editor, IntPredicate, Layout, TypeId, Value};
 use crate::limits;
 
-impl Place {
+impl BufferAccess {
     /// The `ty` here. Adds to `results` an op's result for each scalar or vector in it.
     pub(super) fn load_value(
         &self,
@@ -50,7 +50,7 @@ impl Place {
             let types = &editor.module.types;
             let at = layout.offset(types, ty, index) as i32;
             let member = types.member(ty, index).unwrap_or_default();
-            let place = Place { offset: self.offset.plus(at.into()), ..*self };
+            let place = BufferAccess { offset: self.offset.plus(at.into()), ..*self };
             members.push(place.load_member(editor, layout, member, results, visited)?);
         }
         Ok(editor.gather(ty, &members))
