@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::seal::{Metadata, seal};
 use super::{Compiled, stale};
-use crate::dxil::parts;
-use crate::dxil::shader::{NEWEST_VERSION, NO_VALIDATOR, Shader, list};
-use crate::error::{Diagnostic, Error, Result};
+use crate::dxil::shader::{NEWEST_VERSION, list};
+use crate::error::{Error, Result};
 use crate::formats::container::Container;
 use crate::ir::Module;
 use crate::options::Options;
@@ -77,110 +77,31 @@ pub fn assemble_with_warnings(
     like: Option<&Container>,
     options: &Options,
 ) -> Result<Compiled> {
-    check_form(module)?;
-    let mut module = with_validator_version(module);
+    validate::well_formed_dxil(module)?;
+    let mut module = Cow::Borrowed(module);
+    // Text that names no validator is for the newest, as it is to Microsoft's assembler.
+    if !module.metadata.named.contains_key(list::VALIDATOR_VERSION) {
+        module.to_mut().set_version(list::VALIDATOR_VERSION, NEWEST_VERSION);
+    }
     let mut warnings = Vec::new();
     let mut like = like.map(Cow::Borrowed);
     if let Some(old) = like.as_mut().filter(|old| stale::describes_another_program(old, &module)) {
         warnings = stale::drop_descriptions(old.to_mut(), &module);
     }
 
-    // The validator reports what is wrong with metadata that cannot be read and written back.
-    let Some(stated) = Shader::read(&module).ok().filter(Shader::can_be_written) else {
-        return seal(&module, like.as_deref(), options, warnings);
-    };
-    let mut shader = stated.clone();
+    let mut shader = validate::read_shader(&module)?;
+    // The validator reports what is wrong with metadata that cannot be written back.
+    if !shader.can_be_written() {
+        return seal(module, shader, Metadata::Fixed, like.as_deref(), options, warnings);
+    }
+    let stated = shader.validator;
     shader.choose_validator(options)?;
-    shader.drop_surplus_indices();
-    if shader.validator == stated.validator {
-        shader.derive_signature_use(&module, options.table);
-        if shader != stated {
-            shader.write(module.to_mut());
-        }
-        // Validation computes the flags anyway, so they are derived only if it finds them wrong.
-        match seal(&module, like.as_deref(), options, warnings.clone()) {
-            Err(error) if validate::blames_flags(&error) => {}
-            result => return result,
-        }
-    } else if options.validator_version.is_none() {
-        let [old, new] = [stated.validator.1, shader.validator.1];
+    let metadata = if shader.validator == stated { Metadata::Stated } else { Metadata::Stale };
+    if metadata == Metadata::Stale && options.validator_version.is_none() {
+        let [old, new] = [stated.1, shader.validator.1];
         let target = shader.target;
         let message = format!("validator 1.{old} does not know {target}, so this is for 1.{new}");
         warnings.extend(Error::new(message).into_warnings());
     }
-    shader.derive(&module, options.table);
-    shader.write(module.to_mut());
-    seal(&module, like.as_deref(), options, warnings)
-}
-
-/// Makes, validates and signs the container of a module that is taken as it stands, and adds to the
-/// `warnings` so far. Every container leaves through here.
-pub(crate) fn seal(
-    module: &Module,
-    like: Option<&Container>,
-    options: &Options,
-    mut warnings: Vec<Diagnostic>,
-) -> Result<Compiled> {
-    let stripped = parts::stripped(module);
-    let container = parts::assemble(module, &stripped, like, options.table);
-    if !options.validate || options.validator_version == Some(NO_VALIDATOR) {
-        return Ok(Compiled::new(container?, warnings));
-    }
-    // Where both fail, the validator's findings say more.
-    let objections = validate::functional(&stripped, container.as_ref().ok(), false, options)?;
-    let mut container = container?;
-    match objections {
-        None => container.sign()?,
-        Some(objections) => warnings.extend(
-            objections
-                .context("the container is left unsigned, as Microsoft's validator refuses it")
-                .help("`dxil sign --no-validate` signs it nevertheless")
-                .into_warnings(),
-        ),
-    }
-    Ok(Compiled::new(container, warnings))
-}
-
-/// Checks that a module is well-formed DXIL, which [`seal`] relies on.
-pub(crate) fn check_form(module: &Module) -> Result<()> {
-    if !module.is_dxil() {
-        return Err(Error::new(
-            "this is not DXIL, which has typed pointers and the triple `dxil-ms-dx`",
-        )
-        .help("`dxil build` compiles Clang's IR; only DXIL can be assembled"));
-    }
-    validate::structure(module)
-}
-
-impl Module {
-    /// Checks this module as it stands: what [`assemble`] would derive afresh must be right too.
-    ///
-    /// ```
-    /// use dxil_lowering::{Module, Options};
-    ///
-    /// let module = Module::parse("empty.ll", "target triple = \"dxil-ms-dx\"")?;
-    /// let error = module.validate(&Options::new()).unwrap_err();
-    /// assert_eq!(error.diagnostics()[0].rule(), Some("META.REQUIRED"));
-    /// # Ok::<(), dxil_lowering::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// The module is not DXIL, or is not valid. The error holds every finding.
-    pub fn validate(&self, options: &Options) -> Result<()> {
-        check_form(self)?;
-        let module = with_validator_version(self);
-        let options = Options { validate: true, validator_version: None, ..options.clone() };
-        seal(&module, None, &options, Vec::new())?;
-        validate::statements(&module, &options)
-    }
-}
-
-/// Text that names no validator is for the newest, as it is to Microsoft's assembler.
-fn with_validator_version(module: &Module) -> Cow<'_, Module> {
-    if module.metadata.named.contains_key(list::VALIDATOR_VERSION) {
-        return Cow::Borrowed(module);
-    }
-    let mut module = module.clone();
-    module.set_version(list::VALIDATOR_VERSION, NEWEST_VERSION);
-    Cow::Owned(module)
+    seal(module, shader, metadata, like.as_deref(), options, warnings)
 }

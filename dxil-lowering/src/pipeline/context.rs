@@ -1,7 +1,10 @@
 //! What the stages of a compile hand on to one another.
 
+use std::borrow::Cow;
+
+use super::Compiled;
 use super::registry::{Choice, Pass, Setting};
-use super::{Compiled, seal};
+use super::seal::{Metadata, seal};
 use crate::dxil::shader::Shader;
 use crate::error::{Diagnostic, Error, Result};
 use crate::formats::container::Container;
@@ -102,11 +105,8 @@ impl Context {
     }
 
     /// Derives, validates and signs. What cannot be derived is taken from `like`.
-    pub fn finish(mut self, like: Option<&Container>) -> Result<Compiled> {
-        let mut shader = self.shader.expect("a compile describes its module");
-        shader.drop_surplus_indices();
-        shader.derive(&self.module, self.options.table);
-        shader.write(&mut self.module);
-        seal(&self.module, like, &self.options, self.warnings)
+    pub fn finish(self, like: Option<&Container>) -> Result<Compiled> {
+        let shader = self.shader.expect("a compile describes its module");
+        seal(Cow::Owned(self.module), shader, Metadata::Stale, like, &self.options, self.warnings)
     }
 }

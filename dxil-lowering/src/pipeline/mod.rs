@@ -7,12 +7,12 @@ mod disassemble;
 mod lower;
 mod opt;
 mod registry;
+mod seal;
 mod stale;
 mod steps;
 #[cfg(feature = "summary")]
 mod summary;
 
-pub(crate) use assemble::seal;
 pub use assemble::{assemble, assemble_like, assemble_with_warnings};
 pub use compile::{Compiled, compile};
 pub(crate) use context::Context;

@@ -2,6 +2,7 @@
 
 use super::disassemble::describe_part;
 use crate::dxil::parts;
+use crate::dxil::shader::list;
 use crate::error::{Diagnostic, Error};
 use crate::formats::container::Container;
 use crate::ir::Module;
@@ -13,10 +14,13 @@ pub(super) fn describes_another_program(old: &Container, module: &Module) -> boo
     if DESCRIPTIONS.iter().all(|name| old.part(name).is_none()) {
         return false;
     }
-    let listing = |module: &Module| parts::with_debug_info(module).to_string();
-    let new = listing(module);
+    let listing = |mut module: Module| {
+        module.metadata.named.retain(|name, _| !list::DETACHED.contains(&name.as_str()));
+        module.to_string()
+    };
+    let new = listing(module.clone());
     let readers = [Container::module, Container::debug_module];
-    !readers.iter().any(|read| read(old).is_ok_and(|old| listing(&old) == new))
+    !readers.iter().any(|read| read(old).is_ok_and(|old| listing(old) == new))
 }
 
 /// Removes them from `old`, with a warning for each that `module` does not make anew.

@@ -163,7 +163,7 @@ impl Validator<'_> {
         let size = |&id: &GlobalId| self.size(self.module.globals[id].ty);
         let total = self.module.group_shared_bytes();
         // This counts a variable once for each way to it, so it only tells which entries to look at.
-        let calls = &self.reach.calls;
+        let calls = self.reach.calls;
         let mut at_most = self.module.functions.table(0);
         for id in calls.post_order(self.module.bodies().map(|(id, _)| id)) {
             let below = calls.callees[id].iter().map(|&callee| at_most[callee]);

@@ -6,7 +6,7 @@ use super::reach::Reach;
 use super::releases::Release;
 use super::rules::Rule;
 use super::types::TypeFacts;
-use crate::dxil::shader::{Element, Entry, Resource, Shader};
+use crate::dxil::shader::{Element, Entry, Requirements, Resource, Shader};
 use crate::error::{Error, Result};
 use crate::ir::{Arena, FunctionId, GlobalId, Inst, Layout, Module, TypeId};
 use crate::limits;
@@ -26,17 +26,29 @@ macro_rules! require {
 }
 pub(super) use require;
 
-/// A well-formed module with its metadata read. No number in that metadata is trusted.
-pub(super) struct Validator<'a> {
-    pub module: &'a Module,
-    pub shader: &'a Shader,
-    pub options: &'a Options,
+/// The form in which a module is judged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// As text has it: with the lists that a container holds in parts of their own.
+    Whole,
+    /// As the `DXIL` part of a container that has no valid digest.
+    Unsigned,
+    Signed,
+}
+
+/// A well-formed module and the shader that it is. No number in that shader is trusted.
+pub(crate) struct Validator<'a> {
+    pub(super) module: &'a Module,
+    pub(super) shader: &'a Shader,
+    pub(super) requirements: &'a Requirements,
+    pub(super) form: Form,
+    pub(super) options: &'a Options,
     /// Rules that came after this release do not bind.
-    pub release: Release,
-    pub reach: Reach<'a>,
-    pub type_facts: TypeFacts,
+    pub(super) release: Release,
+    pub(super) reach: Reach<'a>,
+    pub(super) type_facts: TypeFacts,
     /// The resource that each of a library's globals stands for.
-    pub resource_globals: Arena<GlobalId, Option<&'a Resource>>,
+    pub(super) resource_globals: Arena<GlobalId, Option<&'a Resource>>,
     layout: Layout,
     findings: RefCell<Vec<Error>>,
     /// What passes here, but would keep Microsoft's validator from signing.
@@ -81,10 +93,11 @@ impl<'a> Validator<'a> {
     pub fn new(
         module: &'a Module,
         shader: &'a Shader,
-        is_signed: bool,
+        requirements: &'a Requirements,
+        form: Form,
         options: &'a Options,
     ) -> Self {
-        let reach = Reach::new(module, shader);
+        let reach = Reach::new(module, shader, &requirements.calls);
         let type_facts = TypeFacts::new(module, shader.target);
         let mut resource_globals = module.globals.table(None);
         for (_, resource) in shader.resources.iter().filter(|_| shader.is_library()) {
@@ -93,8 +106,10 @@ impl<'a> Validator<'a> {
         Self {
             module,
             shader,
+            requirements,
+            form,
             options,
-            release: Release::judging(shader, is_signed, options),
+            release: Release::judging(shader, form == Form::Signed, options),
             reach,
             type_facts,
             resource_globals,
@@ -105,7 +120,7 @@ impl<'a> Validator<'a> {
         }
     }
 
-    pub fn at<'b>(&'b self, subject: Subject<'b>) -> At<'b> {
+    pub(super) fn at<'b>(&'b self, subject: Subject<'b>) -> At<'b> {
         At { validator: self, subject, entry: None, weight: Weight::Finding }
     }
 

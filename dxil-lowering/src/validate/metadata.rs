@@ -3,14 +3,15 @@
 use rustc_hash::FxHashSet;
 
 use super::annotations;
-use super::findings::{At, Subject, Validator, require};
+use super::findings::{At, Form, Subject, Validator, require};
 use super::releases::Release;
 use super::rules::Rule;
-use crate::dxil::shader::{Requirements, Shader, ShaderFlags, dxil_version_of, list};
+use crate::dxil::shader::{Requirements, Resource, Shader, ShaderFlags, dxil_version_of, list};
 use crate::dxil::target::Target;
 use crate::error::{Error, Result};
 use crate::ir::{Body, Inst, Kind, MetadataId, Module, Node};
 use crate::limits;
+use crate::options::Options;
 
 const KNOWN: &[&str] = &[
     list::VERSION,
@@ -29,7 +30,7 @@ const KNOWN: &[&str] = &[
 const HINTS: &str = "dx.controlflow.hints";
 
 /// Reads the metadata, and names the rule if that fails.
-pub(super) fn read_shader(module: &Module) -> Result<Shader> {
+pub(crate) fn read_shader(module: &Module) -> Result<Shader> {
     Shader::read(module).map_err(|error: Error| {
         let required = [list::VERSION, list::SHADER_MODEL, list::ENTRY_POINTS];
         let rule = if required.iter().any(|name| module.metadata.list(name).is_empty()) {
@@ -42,6 +43,33 @@ pub(super) fn read_shader(module: &Module) -> Result<Shader> {
         };
         rule.broken(error)
     })
+}
+
+/// Whether the flags that `shader` states would pass, were it to be signed.
+pub(crate) fn accepts_flags(
+    shader: &Shader,
+    requirements: &Requirements,
+    options: &Options,
+) -> bool {
+    let release = Release::judging(shader, false, options);
+    unmarked_atomics(shader, requirements).next().is_none()
+        && shader.flags == right_flags(shader, requirements, release)
+}
+
+/// The declared flags, with those put right that `release` compares with the code.
+fn right_flags(shader: &Shader, requirements: &Requirements, release: Release) -> ShaderFlags {
+    let is_unsettled = (Release::V1_9..Release::V1_9_2607).contains(&release);
+    let checked = ShaderFlags::CHECKED - ShaderFlags::SAMPLER_FEEDBACK.when(is_unsettled);
+    let checked = checked.when(!shader.is_library() || release >= Release::V1_8);
+    (shader.flags - checked) | (requirements.expected_flags(shader) & checked)
+}
+
+fn unmarked_atomics<'a>(
+    shader: &'a Shader,
+    requirements: &Requirements,
+) -> impl Iterator<Item = &'a Resource> {
+    let used = requirements.atomic64.iter().map(|&id| &shader.resources[id]);
+    used.filter(|resource| !resource.used_by_atomic64 && shader.validator_from(6))
 }
 
 impl Validator<'_> {
@@ -66,7 +94,8 @@ impl Validator<'_> {
         require!(at, !shader.has_unknown_tags => WellFormed,
             "has an entry, element or resource with a tag that {} does not define", shader.target);
         for name in module.metadata.named.keys() {
-            let known = KNOWN.contains(&name.as_str());
+            let is_detached = self.form == Form::Whole && list::DETACHED.contains(&name.as_str());
+            let known = is_detached || KNOWN.contains(&name.as_str());
             require!(at, known => Known, "has the metadata `!{name}`");
         }
         for &node in module.metadata.list("llvm.ident") {
@@ -93,19 +122,15 @@ impl Validator<'_> {
         }
     }
 
-    pub(super) fn shader_flags(&self, requirements: &Requirements) {
-        for &id in requirements.atomic64.iter().filter(|_| self.shader.validator_from(6)) {
-            let resource = &self.shader.resources[id];
-            require!(self.at(Subject::Resource(resource)), resource.used_by_atomic64 => FlagsUsage,
+    pub(super) fn shader_flags(&self) {
+        for resource in unmarked_atomics(self.shader, self.requirements) {
+            require!(self.at(Subject::Resource(resource)), false => FlagsUsage,
                 "has 64-bit atomics that its metadata does not mention");
         }
 
         let at = self.at(Subject::Module);
-        let at = if self.shader.is_library() { at.since(Release::V1_8) } else { at };
-        let is_unsettled = (Release::V1_9..Release::V1_9_2607).contains(&self.release);
-        let checked = ShaderFlags::CHECKED - ShaderFlags::SAMPLER_FEEDBACK.when(is_unsettled);
         let declared = self.shader.flags;
-        let right = (declared - checked) | (requirements.flags & checked);
+        let right = right_flags(self.shader, self.requirements, self.release);
         let names = |flags: ShaderFlags| {
             let names: Vec<_> = flags.iter_names().map(|(name, _)| name).collect();
             if names.is_empty() { "none".to_owned() } else { names.join(", ") }
@@ -116,10 +141,12 @@ impl Validator<'_> {
     }
 
     /// Checks what no single instruction shows: the shader model that flags and stages need.
-    pub(super) fn shader_model(&self, requirements: &Requirements) {
+    pub(super) fn shader_model(&self) {
         let target = self.shader.target;
         for entry in &self.shader.entries {
-            let Some(needs) = entry.function.map(|id| requirements.functions[id]) else { continue };
+            let Some(needs) = entry.function.map(|id| self.requirements.functions[id]) else {
+                continue;
+            };
             let at = self.at(Subject::Entry(entry));
             // Older versions have masks that are too narrow, for RDAT alone.
             let fits =

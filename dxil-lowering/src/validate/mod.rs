@@ -23,13 +23,14 @@ mod statements;
 mod structure;
 mod types;
 
-use findings::Validator;
+pub(crate) use findings::{Form, Validator};
+pub(crate) use metadata::{accepts_flags, read_shader};
 use rules::Rule;
 pub use rules::validation_rules;
-pub(crate) use statements::statements;
 pub(crate) use structure::structure;
 
-use crate::dxil::shader::Requirements;
+use crate::dxil::parts::{implied, stripped};
+use crate::dxil::shader::{NEWEST_VERSION, Requirements, list};
 use crate::error::{Diagnostic, Error, Result};
 use crate::formats::bitcode;
 use crate::formats::container::root_signature::RootSignature;
@@ -91,7 +92,7 @@ impl Container {
         self.sign()
     }
 
-    /// Gives the objections, as [`functional`] does.
+    /// Gives the objections, as [`Validator::conclude`] does.
     fn validate_contents(&self, digest: DigestState, options: &Options) -> Result<Option<Error>> {
         if let Some(part) = self.part(b"RTS0").filter(|_| self.parts().len() == 1) {
             let broken = |error| Rule::RootSignatureIncompatible.broken(error);
@@ -103,10 +104,8 @@ impl Container {
         let program = self.program().map_err(|error| rule.broken(error))?;
         let module = bitcode::read(program.bitcode, program.bitcode_offset);
         let module = module.map_err(|error| Rule::Valid.broken(error))?;
-        let check = |module: &Module| {
-            let objections = functional(module, Some(self), digest == DigestState::Valid, options)?;
-            statements(module, options).map(|()| objections)
-        };
+        let form = if digest == DigestState::Valid { Form::Signed } else { Form::Unsigned };
+        let check = |module: &Module| self.validate_against(module, form, options);
         structure(&module)?;
         let verdict = check(&module);
         #[cfg(feature = "parser")]
@@ -123,51 +122,102 @@ impl Container {
         });
         verdict
     }
+
+    /// The functional tier, for this container and its well-formed `module`.
+    pub(crate) fn validate_against(
+        &self,
+        module: &Module,
+        form: Form,
+        options: &Options,
+    ) -> Result<Option<Error>> {
+        let shader = read_shader(module)?;
+        let requirements = Requirements::new(module, &shader, options.table);
+        let validator = Validator::new(module, &shader, &requirements, form, options);
+        validator.program()?;
+        validator.parts_as_read(self);
+        let objections = validator.conclude()?;
+        validator.statements().map(|()| objections)
+    }
 }
 
-/// The functional tier, for a well-formed module as a `DXIL` part has it, and its container if
-/// one could be made.
-///
-/// A valid module may still meet objections: faults that we allow, and for which Microsoft's
-/// validator would not sign it.
-pub(crate) fn functional(
-    module: &Module,
-    container: Option<&Container>,
-    is_signed: bool,
-    options: &Options,
-) -> Result<Option<Error>> {
-    let shader = metadata::read_shader(module)?;
-    let validator = Validator::new(module, &shader, is_signed, options);
-    validator.named_metadata();
-    validator.entries();
-    validator.resources();
-    validator.annotations();
-    validator.constant_layouts();
-    validator.declarations();
-    validator.recursion();
-    let mut ops = ops::Ops::new(&validator);
-    for (function, body) in module.bodies() {
-        let flow = flow::Flow::new(body);
-        validator.loops(function, &flow);
-        validator.instructions(function, body);
-        ops.function(function, body, &flow);
+impl Module {
+    /// Checks this module as it stands: what [`assemble`](crate::assemble) would derive afresh must be right too.
+    ///
+    /// ```
+    /// use dxil_lowering::{Module, Options};
+    ///
+    /// let module = Module::parse("empty.ll", "target triple = \"dxil-ms-dx\"")?;
+    /// let error = module.validate(&Options::new()).unwrap_err();
+    /// assert_eq!(error.diagnostics()[0].rule(), Some("META.REQUIRED"));
+    /// # Ok::<(), dxil_lowering::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The module is not DXIL, or is not valid. The error holds every finding.
+    pub fn validate(&self, options: &Options) -> Result<()> {
+        well_formed_dxil(self)?;
+        let mut shader = read_shader(self)?;
+        // Text that names no validator is for the newest, as it is to Microsoft's assembler.
+        if !self.metadata.named.contains_key(list::VALIDATOR_VERSION) {
+            shader.validator = NEWEST_VERSION;
+        }
+
+        let program = stripped(self);
+        let requirements = Requirements::new(&program, &shader, options.table);
+        let validator = Validator::new(&program, &shader, &requirements, Form::Whole, options);
+        validator.program()?;
+        // Text can say more than LLVM 3.7 has records for, and only their writer knows what.
+        bitcode::write(self, &list::DETACHED)?;
+        let parts = implied(&program, &shader, &requirements)?;
+        let parts: Vec<_> = parts.iter().map(|(name, data)| (*name, &data[..])).collect();
+        validator.parts_as_made(&Container::from_parts(&parts)?);
+        validator.conclude()?;
+        validator.statements()
     }
-    for (entry, usage) in shader.entries.iter().zip(&ops.usages) {
-        validator.signatures(entry, usage.reads_view_id);
-        validator.outputs_written(entry, usage);
-    }
-    let requirements = Requirements::new(module, &shader, &validator.reach.calls, options.table);
-    validator.shader_flags(&requirements);
-    // What follows is derived from the module as a whole, and would only repeat its faults.
-    validator.verdict()?;
-    validator.shader_model(&requirements);
-    if let Some(container) = container {
-        validator.parts(container);
-    }
-    validator.verdict().map(|()| validator.objections())
 }
 
-/// Whether the shader flags are all that `error` finds wrong.
-pub(crate) fn blames_flags(error: &Error) -> bool {
-    error.diagnostics().iter().all(|finding| finding.rule() == Some(Rule::FlagsUsage.name()))
+/// The structural tier, for a module that has to be DXIL.
+pub(crate) fn well_formed_dxil(module: &Module) -> Result<()> {
+    if !module.is_dxil() {
+        return Err(Error::new(
+            "this is not DXIL, which has typed pointers and the triple `dxil-ms-dx`",
+        )
+        .help("`dxil build` compiles Clang's IR; only DXIL can be assembled"));
+    }
+    structure(module)
+}
+
+impl Validator<'_> {
+    /// Checks the metadata and the code. Checks of the container may follow, and then [`Self::conclude`].
+    pub fn program(&self) -> Result<()> {
+        self.named_metadata();
+        self.entries();
+        self.resources();
+        self.annotations();
+        self.constant_layouts();
+        self.declarations();
+        self.recursion();
+        let mut ops = ops::Ops::new(self);
+        for (function, body) in self.module.bodies() {
+            let flow = flow::Flow::new(body);
+            self.loops(function, &flow);
+            self.instructions(function, body);
+            ops.function(function, body, &flow);
+        }
+        for (entry, usage) in self.shader.entries.iter().zip(&ops.usages) {
+            self.signatures(entry, usage.reads_view_id);
+            self.outputs_written(entry, usage);
+        }
+        self.shader_flags();
+        // What follows is derived from the module as a whole, and would only repeat its faults.
+        self.verdict()?;
+        self.shader_model();
+        Ok(())
+    }
+
+    /// Fails with the findings that are left. A valid module may still meet objections: faults that
+    /// we allow, and for which Microsoft's validator would not sign it.
+    pub fn conclude(&self) -> Result<Option<Error>> {
+        self.verdict().map(|()| self.objections())
+    }
 }

@@ -1,5 +1,7 @@
 //! A container's parts against its module.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashSet;
 
 use super::findings::{At, Subject, Validator, require};
@@ -16,31 +18,20 @@ use crate::formats::container::small_parts::CompilerVersion;
 use crate::formats::container::{Container, Part};
 
 impl Validator<'_> {
-    /// Checks a container whose module is valid.
-    pub(super) fn parts(&self, container: &Container) {
+    /// Checks a container that was read, and whose module is valid.
+    pub(super) fn parts_as_read(&self, container: &Container) {
         let whole = self.at(Subject::Module);
-        let mut shader = self.shader.clone();
+        let mut shader = Cow::Borrowed(self.shader);
         if let Some(part) = container.part(b"RDAT") {
-            shader.subobjects =
+            shader.to_mut().subobjects =
                 whole.adopt(Rule::PartMatches, parts::read_subobjects(part)).unwrap_or_default();
         }
-        let derived = parts::derive(self.module, &shader, self.options.table);
+        let derived = parts::derive(self.module, &shader, self.requirements);
         let Some(derived) = whole.adopt(Rule::PartMatches, derived) else { return };
         for (name, _) in &derived {
             require!(self.at(Subject::Part(name)), container.part(name).is_some() => PartMissing, "is missing");
         }
-
-        let mut seen = FxHashSet::default();
-        // The header, then an offset for each part.
-        let mut end = 32 + 4 * container.parts().len();
-        for part in container.parts() {
-            let at = self.at(Subject::Part(part.name()));
-            // Each part has a name and a size before its data.
-            require!(at, part.offset() == end + 8 => PartInvalid, "does not start where the last ends");
-            end = part.offset() + part.data().len();
-            if !require!(at, seen.insert(part.name()) => PartRepeated, "is there twice") {
-                continue;
-            }
+        self.each_part(container, |at, part| {
             match derived.iter().find(|(name, _)| name == part.name()) {
                 Some((_, expected)) if expected == part.data() => {}
                 Some((_, expected)) if part.name() == b"PSV0" => {
@@ -49,6 +40,31 @@ impl Validator<'_> {
                 Some((_, expected)) if is_reordered_signature(part, expected) => {}
                 Some((_, expected)) => differs(at, Rule::PartMatches, part, expected),
                 None => self.other_part(at, part),
+            }
+        });
+    }
+
+    /// Checks a container that was just made of the module, so that its derived parts are right.
+    pub fn parts_as_made(&self, container: &Container) {
+        self.each_part(container, |at, part| {
+            if !parts::is_derived(part.name()) {
+                self.other_part(at, part);
+            }
+        });
+    }
+
+    /// Checks where each part lies, and has `check` look at the first of each name.
+    fn each_part(&self, container: &Container, check: impl Fn(At, Part)) {
+        let mut seen = FxHashSet::default();
+        // The header, then an offset for each part.
+        let mut end = 32 + 4 * container.parts().len();
+        for part in container.parts() {
+            let at = self.at(Subject::Part(part.name()));
+            // Each part has a name and a size before its data.
+            require!(at, part.offset() == end + 8 => PartInvalid, "does not start where the last ends");
+            end = part.offset() + part.data().len();
+            if require!(at, seen.insert(part.name()) => PartRepeated, "is there twice") {
+                check(at, part);
             }
         }
     }

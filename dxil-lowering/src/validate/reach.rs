@@ -29,7 +29,7 @@ pub(super) fn has_quads(entry: &Entry) -> bool {
 }
 
 pub(super) struct Reach<'a> {
-    pub calls: CallGraph,
+    pub calls: &'a CallGraph,
     /// Of entries that permit the same code only the nearest is kept, so these lists stay short.
     entries: Arena<FunctionId, Vec<&'a Entry>>,
     /// The positions of the entries whose own function, or patch-constant function, each is.
@@ -37,8 +37,7 @@ pub(super) struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    pub fn new(module: &Module, shader: &'a Shader) -> Self {
-        let calls = CallGraph::new(module);
+    pub fn new(module: &Module, shader: &'a Shader, calls: &'a CallGraph) -> Self {
         let mut entries = module.functions.table(Vec::new());
         let mut roots = module.functions.table(Vec::new());
         let mut pending = VecDeque::new();
@@ -70,7 +69,7 @@ impl<'a> Reach<'a> {
 
 impl Validator<'_> {
     pub(super) fn recursion(&self) {
-        let calls = &self.reach.calls;
+        let calls = self.reach.calls;
         let mut finished = self.module.functions.table(false);
         for function in calls.post_order(self.module.bodies().map(|(id, _)| id)) {
             for &callee in &calls.callees[function] {

@@ -1,33 +1,32 @@
 //! The usage masks and dependency tables, which Microsoft's validator never compares with the code.
 
 use super::findings::{Subject, Validator, require};
-use super::metadata::read_shader;
 use crate::error::Result;
-use crate::ir::Module;
-use crate::options::Options;
 
-/// Under strict validation, checks what a valid module states of its signatures. It may state nothing.
-pub(crate) fn statements(module: &Module, options: &Options) -> Result<()> {
-    if !options.strict {
-        return Ok(());
-    }
-    let stated = read_shader(module)?;
-    let mut derived = stated.clone();
-    derived.derive_signature_use(module, options.table);
-
-    let validator = Validator::new(module, &stated, false, options);
-    for (entry, right) in stated.entries.iter().zip(&derived.entries) {
-        let [elements, right] =
-            [entry, right].map(|each| each.signatures.all().into_iter().flatten());
-        for (element, right) in elements.zip(right) {
-            let is_unstated = element.usage_mask == 0 && element.dynamic_mask == 0;
-            require!(validator.at(Subject::Element(entry, element)), is_unstated || element == right => WellFormed,
-                "has the usage mask {} and the dynamic mask {}, but the code makes them {} and {}",
-                element.usage_mask, element.dynamic_mask, right.usage_mask, right.dynamic_mask);
+impl Validator<'_> {
+    /// Under strict validation, checks what a valid module states of its signatures. It may state nothing.
+    pub(super) fn statements(&self) -> Result<()> {
+        if !self.options.strict {
+            return Ok(());
         }
+        let stated = self.shader;
+        let mut derived = stated.clone();
+        derived.derive_signature_use(self.module, self.reach.calls, self.options.table);
+
+        for (entry, right) in stated.entries.iter().zip(&derived.entries) {
+            let [elements, right] =
+                [entry, right].map(|each| each.signatures.all().into_iter().flatten());
+            for (element, right) in elements.zip(right) {
+                let is_unstated = element.usage_mask == 0 && element.dynamic_mask == 0;
+                require!(self.at(Subject::Element(entry, element)), is_unstated || element == right => WellFormed,
+                    "has the usage mask {} and the dynamic mask {}, but the code makes them {} and {}",
+                    element.usage_mask, element.dynamic_mask, right.usage_mask, right.dynamic_mask);
+            }
+        }
+        let is_right =
+            stated.dependencies.is_empty() || stated.dependencies == derived.dependencies;
+        require!(self.at(Subject::Module), is_right => WellFormed,
+            "has a `!dx.viewIdState` that does not follow from its code");
+        self.verdict()
     }
-    let is_right = stated.dependencies.is_empty() || stated.dependencies == derived.dependencies;
-    require!(validator.at(Subject::Module), is_right => WellFormed,
-        "has a `!dx.viewIdState` that does not follow from its code");
-    validator.verdict()
 }

@@ -2,10 +2,8 @@
 
 use std::borrow::Cow;
 
-use dxil_ops::Table;
-
-use super::{PartName, derive, read_subobjects};
-use crate::dxil::shader::{Shader, dxil_version_of, list};
+use super::{PartName, Parts, derive};
+use crate::dxil::shader::{Requirements, Shader, dxil_version_of, list};
 use crate::error::{Error, Result};
 use crate::formats::bitcode;
 use crate::formats::container::Container;
@@ -29,22 +27,11 @@ pub(crate) fn is_derived(name: &PartName) -> bool {
     DERIVED.contains(&name)
 }
 
-/// The module as the DXIL part holds it, which is the one to validate.
+/// The module without its debug information, which is the one to validate.
 pub(crate) fn stripped(module: &Module) -> Cow<'_, Module> {
-    let mut module = with_debug_info(module);
+    let mut module = Cow::Borrowed(module);
     if has_debug_info(&module) {
         debug_info::strip(module.to_mut());
-    }
-    module
-}
-
-/// The module as the ILDB part holds it: without the lists that move to other parts.
-pub(crate) fn with_debug_info(module: &Module) -> Cow<'_, Module> {
-    let mut module = Cow::Borrowed(module);
-    for name in [list::ROOT_SIGNATURE, list::SUBOBJECTS] {
-        if module.metadata.named.contains_key(name) {
-            module.to_mut().metadata.named.shift_remove(name);
-        }
     }
     module
 }
@@ -54,22 +41,12 @@ pub(crate) fn has_debug_info(module: &Module) -> bool {
         || module.module_flag("Debug Info Version").is_some()
 }
 
-/// An unsigned container for `module`, of which `stripped` is the [`stripped`] form.
-///
-/// What the module neither holds nor implies is taken from `like`.
-pub(crate) fn assemble(
+/// The parts beside its bitcode that a whole module stands for: the derived ones, and its root signature.
+pub(crate) fn implied(
     module: &Module,
-    stripped: &Module,
-    like: Option<&Container>,
-    table: &Table,
-) -> Result<Container> {
-    let mut shader = Shader::read(module)?;
-    if let Some(old) = like.and_then(|like| like.part(b"RDAT"))
-        && shader.subobjects.is_empty()
-    {
-        shader.subobjects =
-            read_subobjects(old).map_err(|error| error.context("the older container"))?;
-    }
+    shader: &Shader,
+    requirements: &Requirements,
+) -> Result<Parts> {
     let has_subobjects =
         !shader.subobjects.is_empty() || !module.metadata.list(list::SUBOBJECTS).is_empty();
     if has_subobjects && !(shader.is_library() && shader.validator_from(4)) {
@@ -81,18 +58,31 @@ pub(crate) fn assemble(
         )));
     }
 
-    let mut parts = derive(stripped, &shader, table)?;
-    let bitcode = bitcode::write(stripped)?;
+    let mut parts = derive(module, shader, requirements)?;
+    if !shader.root_signature.is_empty() {
+        parts.push((*b"RTS0", shader.root_signature.clone()));
+    }
+    Ok(parts)
+}
+
+/// An unsigned container of `module`, its [`stripped`] form and the parts that it [`implied`].
+///
+/// What the module neither holds nor implies is taken from `like`.
+pub(crate) fn assemble(
+    module: &Module,
+    stripped: &Module,
+    shader: &Shader,
+    mut parts: Parts,
+    like: Option<&Container>,
+) -> Result<Container> {
+    let bitcode = bitcode::write(stripped, &list::DETACHED)?;
     let hash = ShaderHash::of(&bitcode);
-    parts.push((*b"DXIL", program(&shader, &bitcode)));
+    parts.push((*b"DXIL", program(shader, &bitcode)));
     if has_debug_info(module) {
-        parts.push((*b"ILDB", program(&shader, &bitcode::write(&with_debug_info(module))?)));
+        parts.push((*b"ILDB", program(shader, &bitcode::write(module, &list::DETACHED)?)));
     }
     if shader.validator_from(5) {
         parts.push((*b"HASH", hash.write()));
-    }
-    if !shader.root_signature.is_empty() {
-        parts.push((*b"RTS0", shader.root_signature.clone()));
     }
 
     let keeps_name = like.is_some_and(|like| like.part(b"ILDN").is_some());

@@ -6,27 +6,27 @@ mod psv;
 mod rdat;
 mod signature;
 
-pub(crate) use assembly::{assemble, has_debug_info, is_derived, stripped, with_debug_info};
-use dxil_ops::Table;
+pub(crate) use assembly::{assemble, has_debug_info, implied, is_derived, stripped};
 pub(crate) use psv::psv;
 pub(crate) use rdat::read_subobjects;
 
-use crate::dxil::shader::Shader;
+use crate::dxil::shader::{Requirements, Shader};
 use crate::error::Result;
 use crate::formats::container::small_parts::Features;
 use crate::ir::Module;
 
 pub(crate) type PartName = [u8; 4];
+pub(crate) type Parts = Vec<(PartName, Vec<u8>)>;
 
 /// The parts that restate the metadata. A valid container has exactly these bytes in them.
 pub(crate) fn derive(
     module: &Module,
     shader: &Shader,
-    table: &Table,
-) -> Result<Vec<(PartName, Vec<u8>)>> {
+    requirements: &Requirements,
+) -> Result<Parts> {
     let mut parts = vec![(*b"SFI0", Features(shader.flags.features()).write())];
     let Some(entry) = shader.only_entry() else {
-        parts.push((*b"RDAT", rdat::part(module, shader, table)));
+        parts.push((*b"RDAT", rdat::part(module, shader, requirements)));
         return Ok(parts);
     };
     for (name, elements) in [*b"ISG1", *b"OSG1", *b"PSG1"].into_iter().zip(entry.signatures.all()) {

@@ -16,7 +16,7 @@ pub(crate) struct Entry {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct EntryProperties {
-    /// The list as it was read, repeats included. Writing makes the thread count, the wave size
+    /// The list as it was read or written, repeats included. Writing makes the thread count, the wave size
     /// and the root signature from their fields, and takes all other properties from here.
     pub listed: Vec<(u32, Option<MetadataId>)>,
     pub threads: [u32; 3],

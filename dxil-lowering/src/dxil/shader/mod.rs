@@ -67,6 +67,9 @@ pub(crate) mod list {
     pub const ENTRY_POINTS: &str = "dx.entryPoints";
     pub const ROOT_SIGNATURE: &str = "dx.rootSignature";
     pub const SUBOBJECTS: &str = "dx.subobjects";
+
+    /// Those that a container holds in parts of their own, and not in its bitcode.
+    pub const DETACHED: [&str; 2] = [ROOT_SIGNATURE, SUBOBJECTS];
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -13,10 +13,13 @@ use crate::dxil::op::OpCall;
 use crate::dxil::target::{ShaderModel, Stage};
 use crate::ir::{Arena, FunctionId, Module, TypeId};
 
+/// One walk over the code finds these. They hold whatever flags, masks and subobjects the shader is
+/// given afterwards, so deriving, validating and the parts all share them.
 pub(crate) struct Requirements {
+    pub calls: CallGraph,
     /// From validator 1.8, with the needs of each function's callees.
     pub functions: Arena<FunctionId, Needs>,
-    /// Valid metadata agrees with these in [`F::CHECKED`].
+    /// What the code, the target and the resources imply, if no two resources alias.
     pub flags: F,
     /// The resources on which 64-bit atomics are used.
     pub atomic64: Vec<ResourceId>,
@@ -56,7 +59,8 @@ fn mask_through(last: Stage) -> u32 {
 }
 
 impl Requirements {
-    pub fn new(module: &Module, shader: &Shader, calls: &CallGraph, table: &Table) -> Self {
+    pub fn new(module: &Module, shader: &Shader, table: &Table) -> Self {
+        let calls = CallGraph::new(module);
         let handles = Handles::new(module, shader, table);
         let entries = shader.entries_by_function();
         let (everywhere, unknown) = version_quirks(shader);
@@ -85,7 +89,7 @@ impl Requirements {
         }
 
         if shader.validator_from(8) {
-            add_callees(module, calls, &mut functions);
+            add_callees(module, &calls, &mut functions);
         }
         for (function, _) in module.bodies() {
             functions[function].finish(shader, entries.get(&function).copied());
@@ -93,7 +97,29 @@ impl Requirements {
         let of_code: F = functions.iter().map(|(_, needs)| needs.flags).collect();
         let flags =
             (of_code - F::USES_DERIVATIVES - F::REQUIRES_GROUP) | module_flags(shader, of_code);
-        Self { functions, flags, atomic64 }
+        Self { calls, functions, flags, atomic64 }
+    }
+
+    /// The flags with which those that `shader` declares must agree in [`F::CHECKED`].
+    pub fn expected_flags(&self, shader: &Shader) -> F {
+        let declared = shader.flags;
+        // A word of zero says nothing about aliasing, and then the default holds.
+        let may_alias = !declared.is_empty() && !declared.contains(F::RESOURCES_MAY_NOT_ALIAS);
+        let trusted = (declared & F::RAYTRACING_TIER_1_1).when(shader.flags_follow_subobjects());
+        (self.flags - F::RESOURCES_MAY_NOT_ALIAS.when(may_alias)) | trusted
+    }
+}
+
+impl Shader {
+    /// These versions set the ray-tracing tier for subobjects, which a `DXIL` part no longer holds.
+    fn flags_follow_subobjects(&self) -> bool {
+        self.validator_from(5) && !self.validator_from(8)
+    }
+
+    /// What the subobjects add to the flags of every function.
+    pub fn subobject_flags(&self) -> F {
+        let needs_tier = self.subobjects.iter().any(Subobject::needs_tier_1_1);
+        F::RAYTRACING_TIER_1_1.when(needs_tier && self.flags_follow_subobjects())
     }
 }
 
@@ -106,17 +132,12 @@ fn version_quirks(shader: &Shader) -> (F, F) {
     let mut everywhere = shader.flags & F::NATIVE_LOW_PRECISION;
     let mut unknown = F::BARYCENTRICS.when(!shader.validator_from(6));
     unknown |= F::SAMPLER_FEEDBACK.when(!shader.validator_from(9));
-    // A word of zero says nothing about aliasing, and then the default holds.
-    let may_alias = !shader.flags.is_empty() && !shader.flags.contains(F::RESOURCES_MAY_NOT_ALIAS);
-    unknown |= F::RESOURCES_MAY_NOT_ALIAS.when(may_alias || shader.dxil_version < (1, 7));
+    unknown |= F::RESOURCES_MAY_NOT_ALIAS.when(shader.dxil_version < (1, 7));
     if !shader.validator_from(8) {
         let uavs = shader.resources.of(ResourceClass::Uav);
         let multisampled = uavs.iter().any(|uav| uav.properties.kind.is_multisampled());
-        let tier =
-            shader.validator_from(5) && shader.subobjects.iter().any(Subobject::needs_tier_1_1);
         everywhere |= F::RESOURCES_MAY_NOT_ALIAS.when(!uavs.is_empty())
-            | F::WRITEABLE_MSAA_TEXTURES.when(multisampled)
-            | F::RAYTRACING_TIER_1_1.when(tier);
+            | F::WRITEABLE_MSAA_TEXTURES.when(multisampled);
         unknown |= F::USES_DERIVATIVES | F::REQUIRES_GROUP;
         unknown |= F::DERIVATIVES_IN_MESH_STAGES.when(!is_mesh_stage(shader.target.stage));
     }
@@ -137,15 +158,12 @@ fn module_flags(shader: &Shader, of_code: F) -> F {
     };
     let is_raw =
         shader.resources.iter().any(|(_, each)| each.properties.kind.is_raw_or_structured());
-    // These versions set the tier for subobjects, which the module may no longer hold.
-    let trusts_tier = shader.validator_from(5) && !shader.validator_from(8);
     F::MANY_UAVS.when(counted > FEW_UAVS)
         | F::UAVS_AT_EVERY_STAGE.when(registers > 0 && is_unusual_for_uavs)
         | F::RASTERIZER_ORDERED_VIEWS.when(uavs.iter().any(|uav| uav.properties.rasterizer_ordered))
         | F::RAW_AND_STRUCTURED_BUFFERS.when(is_raw)
         | F::DERIVATIVES_IN_MESH_STAGES
             .when(of_code.contains(F::USES_DERIVATIVES) && is_mesh_stage(stage))
-        | (shader.flags & F::RAYTRACING_TIER_1_1).when(trusts_tier)
 }
 
 /// Callees come first, so only recursion makes this visit a function twice.

@@ -217,6 +217,10 @@ impl Resources {
         self.0[resource.properties.class as usize].push(resource);
     }
 
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Resource> {
+        self.0.iter_mut().flatten()
+    }
+
     /// All of them, in the order in which PSV0 and RDAT list them.
     pub fn iter(&self) -> impl Iterator<Item = (ResourceId, &Resource)> {
         use ResourceClass::*;

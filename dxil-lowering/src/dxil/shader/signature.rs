@@ -84,6 +84,10 @@ impl Signatures {
         [&self.input, &self.output, &self.patch_or_primitive]
     }
 
+    pub fn elements_mut(&mut self) -> impl Iterator<Item = &mut Element> {
+        self.input.iter_mut().chain(&mut self.output).chain(&mut self.patch_or_primitive)
+    }
+
     pub fn writes_position(&self) -> bool {
         self.output.iter().any(|element| element.kind == SemanticKind::Position)
     }

@@ -56,7 +56,8 @@ fn derived_parts_are_dxcs() {
         if let Some(rdat) = container.part(b"RDAT") {
             shader.subobjects = parts::read_subobjects(rdat).unwrap();
         }
-        let derived = parts::derive(&module, &shader, &TABLE).unwrap();
+        let requirements = Requirements::new(&module, &shader, &TABLE);
+        let derived = parts::derive(&module, &shader, &requirements).unwrap();
         Some(derived.iter().try_for_each(|(name, bytes)| {
             let theirs = container.part(name).map(|part| part.data());
             same(Some(&bytes[..]), theirs).map_err(|_| name.escape_ascii().to_string())
@@ -67,7 +68,7 @@ fn derived_parts_are_dxcs() {
 #[test]
 fn flags_are_dxcs() {
     check_corpus(|Sample { module, shader, .. }| {
-        let computed = Requirements::new(&module, &shader, &CallGraph::new(&module), &TABLE).flags;
+        let computed = Requirements::new(&module, &shader, &TABLE).expected_flags(&shader);
         Some(same(computed - ShaderFlags::OPTIONS, shader.flags - ShaderFlags::OPTIONS))
     });
 }
@@ -84,13 +85,16 @@ fn each_feature_in_the_table_has_a_flag() {
 fn written_metadata_reads_back() {
     check_corpus(|Sample { mut module, shader, .. }| {
         module.metadata.named.clear();
-        shader.write(&mut module);
-        let mut both = [Shader::read(&module).unwrap(), shader];
+        let mut written = shader.clone();
+        written.write(&mut module);
+        let read = Shader::read(&module).unwrap();
+        let is_as_written = same(&read, &written);
+        let mut both = [read, shader];
         for entry in both.iter_mut().flat_map(|shader| &mut shader.entries) {
             // Handles of nodes differ, and the fields say all that the nodes do.
             entry.properties.listed.clear();
         }
-        Some(same(&both[0], &both[1]))
+        Some(is_as_written.and(same(&both[0], &both[1])))
     });
 }
 
@@ -114,12 +118,13 @@ fn usage_masks_and_atomic_marks_are_dxcs() {
     check_corpus(|Sample { module, shader, .. }| {
         shader.only_entry()?;
         let mut ours = shader.clone();
-        let Signatures { input, output, patch_or_primitive } = &mut ours.entries[0].signatures;
-        for element in [input, output, patch_or_primitive].into_iter().flatten() {
+        for element in ours.entries[0].signatures.elements_mut() {
             (element.usage_mask, element.dynamic_mask) = (0, 0);
         }
         shader.resources.iter().for_each(|(id, _)| ours.resources[id].used_by_atomic64 = false);
-        ours.derive(&module, &TABLE);
+        let requirements = Requirements::new(&module, &ours, &TABLE);
+        ours.derive_flags(&module, &requirements);
+        ours.derive_signature_use(&module, &requirements.calls, &TABLE);
         let result = same((&ours.entries, &ours.resources), (&shader.entries, &shader.resources));
         shader.validator_from(5).then_some(result.and(same(ours.flags, shader.flags)))
     });

@@ -55,43 +55,38 @@ impl Access {
 }
 
 impl Shader {
-    /// Sets the flags, the marks for 64-bit atomics, the usage masks and the dependencies.
+    /// Sets the flags, and the marks for 64-bit atomics.
     ///
     /// Of the old flags the options stay. `RESOURCES_MAY_NOT_ALIAS` stays where it applies.
-    pub fn derive(&mut self, module: &Module, table: &Table) {
+    pub fn derive_flags(&mut self, module: &Module, requirements: &Requirements) {
         let no_alias = ShaderFlags::RESOURCES_MAY_NOT_ALIAS;
-        let options = self.flags & ShaderFlags::OPTIONS;
         let may_alias = !self.flags.contains(no_alias);
-        self.flags = options | no_alias;
-        let calls = CallGraph::new(module);
-        let Requirements { flags, atomic64, .. } = Requirements::new(module, self, &calls, table);
-        self.flags = options | (flags - no_alias.when(may_alias));
-        if self.flags.is_empty() && flags.contains(no_alias) {
+        let has_code = module.bodies().next().is_some();
+        let needed = requirements.flags | self.subobject_flags().when(has_code);
+        self.flags = (self.flags & ShaderFlags::OPTIONS) | (needed - no_alias.when(may_alias));
+        if self.flags.is_empty() && needed.contains(no_alias) {
             // To the validator a word of zero rules aliasing out. This flag has no effect in DXIL.
             self.flags = ShaderFlags::DISABLE_MATH_REFACTORING;
         }
-        atomic64.into_iter().for_each(|id| self.resources[id].used_by_atomic64 = true);
-
-        self.derive_signature_use(module, table);
+        requirements.atomic64.iter().for_each(|&id| self.resources[id].used_by_atomic64 = true);
     }
 
     /// Sets the usage masks and the dependencies, as far as the validator's version has them.
     ///
     /// Libraries have neither, and a hull shader that only passes its control points through has no
     /// code to tell them from.
-    pub fn derive_signature_use(&mut self, module: &Module, table: &Table) {
+    pub fn derive_signature_use(&mut self, module: &Module, calls: &CallGraph, table: &Table) {
         let has_use = |entry: &Entry| {
             entry.function.is_some() && entry.signatures.all().iter().any(|list| !list.is_empty())
         };
         if !self.only_entry().is_some_and(has_use) || !self.validator_from(1) {
             return;
         }
-        let calls = CallGraph::new(module);
         let has_usage_masks = self.validator_from(5);
-        self.entries[0].mark_usage(module, table, &calls, has_usage_masks);
+        self.entries[0].mark_usage(module, table, calls, has_usage_masks);
 
         // What a compiler stated stays, if it lacks only what DXC is known to miss.
-        let find = |extent| Dependencies::new(module, table, &calls, &self.entries[0], extent);
+        let find = |extent| Dependencies::new(module, table, calls, &self.entries[0], extent);
         let full = find(Extent::Full);
         let reads_view_id = self.flags.contains(ShaderFlags::VIEW_ID);
         let list = full.list(reads_view_id);

@@ -4,9 +4,9 @@ use super::resource::resource_tag;
 use super::signature::element_tag;
 use super::{
     ComponentType, Element, Entry, Resource, ResourceClass, ResourceKind, Shader, Subobject,
-    SubobjectBody, Version, list, tag,
+    SubobjectBody, Version, WaveSize, list, tag,
 };
-use crate::dxil::target::Stage;
+use crate::dxil::target::{Stage, Target};
 use crate::ir::{MetadataId, Module, TypeId};
 
 /// An operand, which may be null.
@@ -14,7 +14,10 @@ type Item = Option<MetadataId>;
 
 impl Shader {
     /// Replaces the module's metadata for all that this holds, subobjects aside.
-    pub fn write(&self, module: &mut Module) {
+    ///
+    /// Afterwards this says what the metadata says, so nothing need read that back.
+    pub fn write(&mut self, module: &mut Module) {
+        self.fit_to_metadata(module);
         module.set_version(list::VERSION, self.dxil_version);
         module.set_version(list::VALIDATOR_VERSION, self.validator);
         let mut out = Writer { module };
@@ -29,27 +32,71 @@ impl Shader {
 
         let resources = out.resources(self);
         out.set_list(list::RESOURCES, [resources]);
-        let depends = self.dependencies.iter().any(|&word| word != 0) && self.validator_from(1);
-        let dependencies = depends.then(|| out.data(TypeId::I32, &self.dependencies)).flatten();
+        let dependencies = out.data(TypeId::I32, &self.dependencies);
         out.set_list(list::DEPENDENCIES, [dependencies]);
 
-        let library = Entry::new(None, "", Stage::Library);
-        let mut records =
-            vec![out.first_record(self, self.only_entry().unwrap_or(&library), resources)];
-        if self.is_library() {
-            let mut entries: Vec<&Entry> = self.entries.iter().collect();
-            entries.sort_by_key(|entry| &entry.name);
-            records.extend(entries.into_iter().map(|entry| out.library_record(self, entry)));
-        }
+        // The first record speaks for the module. In a library it is not an entry itself.
+        let flags = self.flags.bits();
+        let flags = (flags != 0).then(|| (tag::FLAGS, out.int(TypeId::I64, flags)));
+        let target = self.target;
+        let mut library = Entry::new(None, "", Stage::Library);
+        let (first, others) = match &mut self.entries[..] {
+            [first, ..] if !target.is_library() => (first, &mut [][..]),
+            entries => (&mut library, entries),
+        };
+        out.list_properties(target, first, flags, self.auto_binding_space);
+        let mut records = vec![out.record(first, resources)];
+        records.extend(others.iter_mut().map(|entry| out.library_record(target, entry)));
         out.set_list(list::ENTRY_POINTS, records);
         module.set_root_signature(&self.root_signature);
     }
 
     /// Replaces the list of resources alone.
-    pub fn write_resources(&self, module: &mut Module) {
+    pub fn write_resources(&mut self, module: &mut Module) {
+        self.fit_resources(module);
         let mut out = Writer { module };
         let resources = out.resources(self);
         out.set_list(list::RESOURCES, [resources]);
+    }
+
+    /// Drops what the metadata of this validator and shader model has no room for.
+    fn fit_to_metadata(&mut self, module: &mut Module) {
+        self.fit_resources(module);
+        if !self.validator_from(1) || self.dependencies.iter().all(|&word| word == 0) {
+            self.dependencies.clear();
+        }
+        if self.is_library() {
+            self.entries.sort_by(|one, other| one.name.cmp(&other.name));
+        }
+
+        let has_usage_masks = self.validator_from(5);
+        for entry in &mut self.entries {
+            if !self.target.has_model(8) {
+                let size = &mut entry.properties.wave_size;
+                *size = size.map(|size| WaveSize { min: size.min, ..WaveSize::default() });
+            }
+            for element in entry.signatures.elements_mut() {
+                element.name = element.canonical_name();
+                if !has_usage_masks {
+                    element.usage_mask = 0;
+                }
+            }
+        }
+    }
+
+    /// Also gives a symbol to each resource that has none.
+    fn fit_resources(&mut self, module: &mut Module) {
+        let knows_atomic64 = self.validator_from(6);
+        let knows_reordering = self.validator_from(9);
+        for resource in self.resources.iter_mut() {
+            resource.used_by_atomic64 &= knows_atomic64;
+            resource.properties.reorder_coherent &= knows_reordering;
+            if resource.symbol.is_none() {
+                let ty = resource.symbol_type(&mut module.types);
+                let pointer = module.pointer_to(ty, 0);
+                resource.symbol = Some(module.undef(pointer));
+            }
+        }
     }
 }
 
@@ -81,20 +128,15 @@ impl Writer<'_> {
     fn resources(&mut self, shader: &Shader) -> Item {
         let lists = ResourceClass::ALL.map(|class| {
             let resources = shader.resources.of(class).iter();
-            let records: Vec<Item> = resources.map(|each| self.resource(shader, each)).collect();
+            let records: Vec<Item> = resources.map(|each| self.resource(each)).collect();
             self.tuple_unless_null(&records)
         });
         self.tuple_unless_null(&lists)
     }
 
-    fn resource(&mut self, shader: &Shader, resource: &Resource) -> Item {
+    fn resource(&mut self, resource: &Resource) -> Item {
         let own = resource.properties;
-        let symbol = resource.symbol.unwrap_or_else(|| {
-            let ty = resource.symbol_type(&mut self.module.types);
-            let pointer = self.module.pointer_to(ty, 0);
-            self.module.undef(pointer)
-        });
-        let symbol = Some(self.module.metadata.value(symbol));
+        let symbol = resource.symbol.map(|symbol| self.module.metadata.value(symbol));
         let mut fields = vec![self.i32(resource.id), symbol, self.string(&resource.name)];
         fields.extend([resource.space, resource.lower_bound, resource.count].map(|n| self.i32(n)));
         match own.class {
@@ -123,78 +165,66 @@ impl Writer<'_> {
             ),
             (own.kind == ResourceKind::StructuredBuffer, resource_tag::STRIDE, word, own.stride),
             (own.kind.is_feedback(), resource_tag::FEEDBACK, word, own.feedback),
-            (
-                resource.used_by_atomic64 && shader.validator_from(6),
-                resource_tag::ATOMIC64,
-                word,
-                1,
-            ),
-            (
-                own.reorder_coherent && shader.validator_from(9),
-                resource_tag::REORDER_COHERENT,
-                bit,
-                1,
-            ),
+            (resource.used_by_atomic64, resource_tag::ATOMIC64, word, 1),
+            (own.reorder_coherent, resource_tag::REORDER_COHERENT, bit, 1),
             (is_tbuffer, resource_tag::IS_TBUFFER, bit, 1),
         ]));
         self.tuple(fields)
     }
 
-    /// The record that holds what belongs to the whole module.
-    fn first_record(&mut self, shader: &Shader, entry: &Entry, resources: Item) -> Item {
-        let flags = shader.flags.bits();
-        let flags = (flags != 0).then(|| (tag::FLAGS, self.int(TypeId::I64, flags)));
-        self.record(shader, entry, flags, resources, shader.auto_binding_space)
-    }
-
-    fn library_record(&mut self, shader: &Shader, entry: &Entry) -> Item {
+    fn library_record(&mut self, target: Target, entry: &mut Entry) -> Item {
         let flags = entry.properties.listed.iter().copied().find(|&(tag, _)| tag == tag::FLAGS);
         let stage = (tag::STAGE, self.i32(entry.stage as u32));
-        self.record(shader, entry, flags.into_iter().chain([stage]), None, Some(0))
+        self.list_properties(target, entry, flags.into_iter().chain([stage]), Some(0));
+        self.record(entry, None)
     }
 
-    fn record(
+    /// Brings the entry's list of properties up to date with its fields.
+    fn list_properties(
         &mut self,
-        shader: &Shader,
-        entry: &Entry,
+        target: Target,
+        entry: &mut Entry,
         first_properties: impl IntoIterator<Item = (u32, Item)>,
-        resources: Item,
         auto_binding_space: Option<u32>,
-    ) -> Item {
+    ) {
         use tag::*;
-        const WRITTEN: [u32; 7] =
-            [FLAGS, STAGE, THREADS, WAVE_SIZE, WAVE_SIZE_RANGE, AUTO_BINDING_SPACE, ROOT_SIGNATURE];
+        const WRITTEN: [u32; 6] =
+            [FLAGS, STAGE, WAVE_SIZE, WAVE_SIZE_RANGE, AUTO_BINDING_SPACE, ROOT_SIGNATURE];
         let own = &entry.properties;
         let mut properties = Vec::from_iter(first_properties);
-        if matches!(entry.stage, Stage::Compute | Stage::Node) {
+        let has_threads = matches!(entry.stage, Stage::Compute | Stage::Node);
+        if has_threads {
             properties.push((THREADS, self.numbers(&own.threads)));
         }
         properties.extend(own.wave_size.map(|size| {
-            if shader.target.has_model(8) {
+            if target.has_model(8) {
                 (WAVE_SIZE_RANGE, self.numbers(&[size.min, size.max, size.preferred]))
             } else {
                 (WAVE_SIZE, self.numbers(&[size.min]))
             }
         }));
-        properties.extend(own.listed.iter().filter(|(tag, _)| !WRITTEN.contains(tag)));
+        let is_written = |tag| WRITTEN.contains(&tag) || tag == THREADS && has_threads;
+        properties.extend(own.listed.iter().filter(|&&(tag, _)| !is_written(tag)));
         properties
             .extend(auto_binding_space.map(|space| (AUTO_BINDING_SPACE, self.numbers(&[space]))));
         if !own.root_signature.is_empty() {
             properties.push((ROOT_SIGNATURE, self.data(TypeId::I8, &own.root_signature)));
         }
+        entry.properties.listed = properties;
+    }
+
+    fn record(&mut self, entry: &Entry, resources: Item) -> Item {
+        let listed = entry.properties.listed.iter();
         let properties: Vec<Item> =
-            properties.into_iter().flat_map(|(tag, value)| [self.i32(tag), value]).collect();
+            listed.flat_map(|&(tag, value)| [self.i32(tag), value]).collect();
 
         let function = entry.function.map(|function| {
             let address = self.module.function_address(function);
             self.module.metadata.value(address)
         });
         let signatures = entry.signatures.all().map(|elements| {
-            let records: Vec<Item> = elements
-                .iter()
-                .zip(0..)
-                .map(|(element, id)| self.element(shader, element, id))
-                .collect();
+            let records: Vec<Item> =
+                elements.iter().zip(0..).map(|(element, id)| self.element(element, id)).collect();
             self.tuple_unless_null(&records)
         });
         let fields = [
@@ -207,13 +237,12 @@ impl Writer<'_> {
         self.tuple(fields)
     }
 
-    fn element(&mut self, shader: &Shader, element: &Element, id: u32) -> Item {
+    fn element(&mut self, element: &Element, id: u32) -> Item {
         let (row, column) = element.start.map_or((u32::MAX, u8::MAX), |at| (at.row, at.column));
         let Element { stream, dynamic_mask, usage_mask, .. } = *element;
-        let has_usage = usage_mask != 0 && shader.validator_from(5);
         let fields = [
             self.i32(id),
-            self.string(&element.canonical_name()),
+            self.string(&element.name),
             self.int(TypeId::I8, element.component.code()),
             self.int(TypeId::I8, element.kind.code()),
             self.numbers(&element.indices),
@@ -225,7 +254,7 @@ impl Writer<'_> {
             self.properties(&[
                 (stream != 0, element_tag::STREAM, TypeId::I32, stream),
                 (dynamic_mask != 0, element_tag::DYNAMIC_MASK, TypeId::I32, dynamic_mask),
-                (has_usage, element_tag::USAGE_MASK, TypeId::I32, usage_mask),
+                (usage_mask != 0, element_tag::USAGE_MASK, TypeId::I32, usage_mask),
             ]),
         ];
         self.tuple(fields)

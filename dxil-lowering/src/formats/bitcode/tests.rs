@@ -11,7 +11,7 @@ fn parse(text: &str) -> Module {
 
 /// The records directly in function blocks that have this code.
 fn instructions(module: &Module, wanted: u64) -> Vec<Vec<u64>> {
-    let bytes = write(module).unwrap();
+    let bytes = write(module, &[]).unwrap();
     let mut reader = Reader::new(&bytes);
     let mut operands = Vec::new();
     let (mut blocks, mut found) = (Vec::new(), Vec::new());
@@ -88,7 +88,7 @@ fn what_llvm_3_7_lacks_is_refused_by_name() {
             "DIFlagNoReturn",
         ),
     ] {
-        let message = write(&Module::parse("test.ll", text).unwrap()).unwrap_err().to_string();
+        let message = write(&Module::parse("test.ll", text).unwrap(), &[]).unwrap_err().to_string();
         assert!(message.contains("cannot express") && message.contains(name), "{message}");
     }
 }
@@ -120,7 +120,7 @@ fn rare_constants_and_nodes_survive() {
          !2 = !DIExpression(DW_OP_deref, DW_OP_plus, 6, DW_OP_bit_piece, 34, 157)
          !3 = !DISubroutineType(flags: DIFlagProtected | DIFlagVector | 65536, types: null)"
     ));
-    assert_eq!(read(&write(&module).unwrap(), 0).unwrap().to_string(), module.to_string());
+    assert_eq!(read(&write(&module, &[]).unwrap(), 0).unwrap().to_string(), module.to_string());
 }
 
 type Records = Vec<(u64, Vec<u64>)>;
@@ -255,5 +255,5 @@ fn what_dxcs_reader_lets_by_is_read_and_survives_text() {
     }
     let text = text.replace("private global %0", "external global %0");
     let again = parse(&text);
-    assert!(read(&write(&again).unwrap(), 0).unwrap().to_string().ends_with(&text));
+    assert!(read(&write(&again, &[]).unwrap(), 0).unwrap().to_string().ends_with(&text));
 }

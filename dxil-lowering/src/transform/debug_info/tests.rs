@@ -43,7 +43,7 @@ define void @copy() {
 fn after(change: fn(&mut Module)) -> Module {
     let mut module = Module::parse("lowered.ll", LOWERED).unwrap();
     change(&mut module);
-    bitcode::read(&bitcode::write(&module).unwrap(), 0).unwrap()
+    bitcode::read(&bitcode::write(&module, &[]).unwrap(), 0).unwrap()
 }
 
 /// For each instruction, its line in each function from the innermost, and the function that the last

@@ -19,15 +19,13 @@ use crate::dxil::shader::{
 use crate::dxil::target::Stage;
 use crate::ir::{Arena, Body, FunctionId, GlobalId, Layout, Linkage, Module};
 
-pub(super) fn part(module: &Module, shader: &Shader, table: &dxil_ops::Table) -> Vec<u8> {
-    let calls = &CallGraph::new(module);
-    let requirements = Requirements::new(module, shader, calls, table);
+pub(super) fn part(module: &Module, shader: &Shader, requirements: &Requirements) -> Vec<u8> {
     let mut globals = module.functions.table(Vec::new());
     module.bodies().for_each(|(id, body)| globals[id] = globals_used(module, body));
     let mut writer = Writer {
         module,
         shader,
-        calls,
+        calls: &requirements.calls,
         layout: module.layout(),
         globals,
         tables: Tables::new(shader.validator_from(7)),
@@ -42,12 +40,15 @@ pub(super) fn part(module: &Module, shader: &Shader, table: &dxil_ops::Table) ->
     }
     let imports = writer.imports();
     let entries = shader.entries_by_function();
+    let of_subobjects = shader.subobject_flags();
     for (id, _) in module.bodies() {
         let mut resources: Vec<u32> =
             writer.globals[id].iter().filter_map(|&global| resource_of[global]).collect();
         resources.sort_unstable();
         let entry = entries.get(&id).copied();
-        writer.function(id, entry, requirements.functions[id], [&resources, &imports[id]]);
+        let mut needs = requirements.functions[id];
+        needs.flags |= of_subobjects;
+        writer.function(id, entry, needs, [&resources, &imports[id]]);
     }
     if shader.validator_from(4) {
         shader.subobjects.iter().for_each(|each| subobjects::write(&mut writer.tables, each));

@@ -17,7 +17,7 @@ impl Writer<'_> {
                 _ => {}
             }
         }
-        for (name, nodes) in &self.module.metadata.named {
+        for (name, nodes) in &self.numbers.named_lists {
             self.stream.text_record(metadata::NAME, &[], name.as_bytes());
             self.stream.record(
                 metadata::NAMED_LIST,

@@ -19,8 +19,9 @@ use crate::error::{Error, Result};
 use crate::ir::Module;
 use numbering::Numbering;
 
-pub(crate) fn write(module: &Module) -> Result<Vec<u8>> {
-    let (numbers, bodies) = Numbering::new(module);
+/// Leaves out the metadata lists with the `omitted` names.
+pub(crate) fn write(module: &Module, omitted: &[&str]) -> Result<Vec<u8>> {
+    let (numbers, bodies) = Numbering::new(module, omitted);
     let mut writer = Writer { module, numbers, stream: stream::Writer::new() };
     writer.stream.enter(block::MODULE, 3);
     writer.tables().map_err(Error::new)?;

@@ -44,10 +44,11 @@ pub(super) struct Numbering<'a> {
     /// Nodes, and constants that stand for nodes.
     pub metadata: Set<Value>,
     visited_nodes: Arena<MetadataId, bool>,
+    pub named_lists: Vec<(&'a String, &'a Vec<MetadataId>)>,
 }
 
 impl<'a> Numbering<'a> {
-    pub fn new(module: &'a Module) -> (Self, Vec<Definition<'a>>) {
+    pub fn new(module: &'a Module, omitted: &[&str]) -> (Self, Vec<Definition<'a>>) {
         let mut types = module.types.clone();
         let mut constants = module.constants.clone();
         let globals = module
@@ -64,6 +65,7 @@ impl<'a> Numbering<'a> {
         };
         let addresses: Vec<ConstId> = globals.chain(functions).map(address).collect();
         let one = constants.intern(Constant { ty: TypeId::I32, kind: ConstKind::Int(1) });
+        let named_lists = module.metadata.named.iter();
         let mut numbers = Self {
             module,
             one,
@@ -80,6 +82,9 @@ impl<'a> Numbering<'a> {
             list: 0,
             metadata: Set::default(),
             visited_nodes: module.metadata.nodes.table(false),
+            named_lists: named_lists
+                .filter(|(name, _)| !omitted.contains(&name.as_str()))
+                .collect(),
             types,
             constants,
         };
@@ -94,7 +99,9 @@ impl<'a> Numbering<'a> {
     fn add_contents(&mut self) -> Vec<Definition<'a>> {
         let module = self.module;
         self.add_type(TypeId::METADATA);
-        module.metadata.named.values().flatten().for_each(|&node| self.add_metadata(node));
+        for (_, nodes) in self.named_lists.clone() {
+            nodes.iter().for_each(|&node| self.add_metadata(node));
+        }
         for (_, function) in module.functions.iter() {
             self.attribute_lists.insert(function.attributes);
             self.add_attachments(&function.header.attachments);
