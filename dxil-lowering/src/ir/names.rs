@@ -6,19 +6,31 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Body, Module, Symbol, TypeId, Value};
 
+impl Body {
+    /// Visits the arguments, blocks and results in order, each with its name or the empty one.
+    #[inline]
+    pub fn for_each_local(&self, mut visit: impl FnMut(Value, Symbol)) {
+        for (position, param) in (0..).zip(&self.params) {
+            visit(Value::arg(position), param.name);
+        }
+        for (id, block) in self.blocks.iter() {
+            visit(id.into(), block.name);
+            for &id in block.insts.iter().filter(|&&id| self[id].ty != TypeId::VOID) {
+                visit(id.into(), self[id].name);
+            }
+        }
+    }
+}
+
 impl Module {
     /// The named arguments, blocks and results of `body`, in order. A repeated name gets a number.
     pub(crate) fn local_names<'a>(&'a self, body: &Body) -> Vec<(Value, Cow<'a, str>)> {
-        let params =
-            body.params.iter().zip(0..).map(|(param, position)| (Value::arg(position), param.name));
-        let code = body.blocks.iter().flat_map(|(id, block)| {
-            let results = block.insts.iter().filter(|&&id| body[id].ty != TypeId::VOID);
-            [(id.into(), block.name)]
-                .into_iter()
-                .chain(results.map(|&id| (id.into(), body[id].name)))
+        let mut named = Vec::new();
+        body.for_each_local(|value, name| {
+            if name != Symbol::EMPTY {
+                named.push((value, name));
+            }
         });
-        let named: Vec<(Value, Symbol)> =
-            params.chain(code).filter(|&(_, name)| name != Symbol::EMPTY).collect();
         let mut seen: FxHashMap<Symbol, bool> =
             named.iter().map(|&(_, name)| (name, false)).collect();
         let mut numbered = FxHashSet::default();

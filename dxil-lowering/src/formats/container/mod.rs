@@ -126,6 +126,7 @@ impl Container {
         let size = parts.iter().fold(start, |end, (_, data)| end + PartHeader::SIZE + data.len());
         check_limits(size, parts.len())?;
         let mut container = Self { bytes: vec![0; start], ..Self::new() };
+        container.bytes.reserve_exact(size - start);
         for &(name, data) in parts {
             let start = container.bytes.len();
             PartHeader { name, size: data.len() as u32 }.put(&mut container.bytes);
@@ -143,9 +144,17 @@ impl Container {
     /// The bytes are not a container, are cut short, have parts that overlap, or have a second
     /// `DXIL` or `ILDB` part. The error gives the byte offset.
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        let header = read_header(bytes)?;
-        let spans = read_spans(bytes, &header)?;
-        let container = Self { bytes: bytes.to_vec(), header, spans };
+        Self::from_bytes(bytes.to_vec())
+    }
+
+    /// As [`read`](Self::read), without a copy.
+    ///
+    /// # Errors
+    /// Those of [`read`](Self::read).
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
+        let header = read_header(&bytes)?;
+        let spans = read_spans(&bytes, &header)?;
+        let container = Self { bytes, header, spans };
         for name in [b"DXIL", b"ILDB"] {
             if let Some(second) = container.parts().filter(|part| part.name == name).nth(1) {
                 let message = format!("the container has a second {} part", name.escape_ascii());

@@ -5,6 +5,7 @@
 
 use std::borrow::Cow;
 
+use super::words::is_name_byte;
 use crate::error::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,21 +116,6 @@ fn unescape(mut text: &[u8]) -> Cow<'_, [u8]> {
         };
         bytes.push(byte);
     }
-}
-
-/// Whether `byte` may stand in a name without quotes.
-pub(super) fn is_name_byte(byte: u8) -> bool {
-    static TABLE: [bool; 256] = {
-        let mut table = [false; 256];
-        let mut byte = 0_u8;
-        while byte < 128 {
-            table[byte as usize] =
-                byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'$' | b'.' | b'_');
-            byte += 1;
-        }
-        table
-    };
-    TABLE[usize::from(byte)]
 }
 
 #[derive(Clone)]

@@ -4,6 +4,7 @@
 
 #[cfg(feature = "parser")]
 mod detect;
+#[cfg(feature = "parser")]
 mod lexer;
 mod numbers;
 #[cfg(feature = "parser")]
@@ -12,13 +13,12 @@ mod print;
 mod words;
 
 use std::fmt::{self, Display, Formatter};
+use std::io::{self, Write};
 
 use crate::error::{Error, Result, Source};
 use crate::ir::Module;
 use crate::limits;
 use crate::options::Options;
-
-pub(crate) use print::print;
 
 impl Module {
     /// Reads LLVM 22's text or DXIL's, whichever `text` is. Messages call the file `name`.
@@ -74,13 +74,33 @@ impl Module {
     /// # Ok::<(), dxil_lowering::Error>(())
     /// ```
     pub fn to_text(&self, options: &Options) -> String {
-        print(self, options.table)
+        let mut text = Vec::new();
+        self.write_text(options, &mut text).expect("a vector takes all");
+        String::from_utf8(text).expect("the printer escapes what is not UTF-8")
+    }
+
+    /// Writes what [`to_text`](Self::to_text) gives, in large pieces, so `out` needs no buffer.
+    ///
+    /// ```
+    /// use dxil_lowering::{Module, Options};
+    ///
+    /// let module = Module::parse("one.ll", "define i32 @one() { ret i32 1 }")?;
+    /// let mut text = Vec::new();
+    /// module.write_text(&Options::new(), &mut text)?;
+    /// assert_eq!(text, module.to_string().as_bytes());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The first that `out` gives.
+    pub fn write_text(&self, options: &Options, mut out: impl Write) -> io::Result<()> {
+        print::print(self, options.table, &mut out)
     }
 }
 
 /// The module's text, in its own dialect.
 impl Display for Module {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(&print(self, &dxil_ops::TABLE))
+        f.write_str(&self.to_text(&Options::new()))
     }
 }

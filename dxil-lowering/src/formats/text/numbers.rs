@@ -1,7 +1,7 @@
 //! The spellings of integer and floating-point literals. Only a fraction in modern text is rounded,
 //! as LLVM 23 does. Any other literal that does not fit its type is refused.
 
-use std::fmt::Write;
+use std::io::Write;
 
 use half::f16;
 
@@ -76,9 +76,10 @@ fn exactly(text: &str, wide: u64, ty: TypeId) -> Result<u64, String> {
     if widen(bits, ty) == wide {
         return Ok(bits);
     }
-    let mut message = format!("`{text}` is not exact in this type, whose nearest value is ");
-    write_float(&mut message, bits, ty, Dialect::Modern);
-    Err(message)
+    let mut nearest = Vec::new();
+    write_float(&mut nearest, bits, ty, Dialect::Modern);
+    let nearest = nearest.escape_ascii();
+    Err(format!("`{text}` is not exact in this type, whose nearest value is {nearest}"))
 }
 
 /// `1.5e3`, or `0x1.8p3` with no more digits than a double holds.
@@ -117,7 +118,7 @@ fn not_finite(text: &str, ty: TypeId) -> Option<u64> {
 
 /// Decimal where a few digits are exact, and otherwise the bits. LLVM 3.7 tries seven digits, and
 /// LLVM 22 six, to which it adds a zero.
-pub(super) fn write_float(out: &mut String, bits: u64, ty: TypeId, dialect: Dialect) {
+pub(super) fn write_float(out: &mut Vec<u8>, bits: u64, ty: TypeId, dialect: Dialect) {
     let value = f64::from_bits(widen(bits, ty));
     // Formatting is slow. In this range, seven digits need at most eight places after the point.
     let may_be_exact = !(1e-2..1e6).contains(&value.abs()) || (value * 1e8).round() / 1e8 == value;

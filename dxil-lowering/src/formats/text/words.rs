@@ -40,6 +40,22 @@ pub(super) const DEBUG_RECORDS: [(&str, &str, usize); 4] = [
     ("#dbg_label", "llvm.dbg.label", 1),
 ];
 
+/// Whether `byte` may stand in a name without quotes.
+#[inline]
+pub(super) fn is_name_byte(byte: u8) -> bool {
+    static TABLE: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0_u8;
+        while byte < 128 {
+            table[byte as usize] =
+                byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'$' | b'.' | b'_');
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
+
 #[inline]
 pub(super) fn find<T: Copy>(table: &[(T, &str)], word: &str) -> Option<T> {
     table.iter().find(|(_, spelling)| *spelling == word).map(|(meaning, _)| *meaning)

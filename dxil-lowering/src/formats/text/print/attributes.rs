@@ -21,11 +21,11 @@ impl<'a> Printer<'a> {
         let mut words = attributes.to_vec();
         words.retain(|attribute| !matches!(attribute, Attribute::String(..)));
         if !words.is_empty() {
-            let start = self.put("; Function Attrs:").out.len();
-            self.param_attributes(&words);
+            let start = self.put("; Function Attrs:").out.buffer.len();
+            let buffer = &mut self.param_attributes(&words).out.buffer;
             // A quoted argument may hold a line break, which would end the comment.
-            let line_end = self.out[start..].find(['\n', '\r']);
-            self.out.truncate(line_end.map_or(usize::MAX, |end| start + end));
+            let line_end = buffer[start..].iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            buffer.truncate(line_end.map_or(usize::MAX, |end| start + end));
             self.put("\n");
         }
     }

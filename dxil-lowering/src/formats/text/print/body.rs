@@ -2,9 +2,13 @@
 
 use std::borrow::Cow;
 
+use dxil_ops::Op;
+
 use super::Printer;
 use crate::formats::text::words;
-use crate::ir::{Arena, BlockId, Body, FunctionId, Inst, InstId, Module, TypeId, Value, ValueDef};
+use crate::ir::{
+    Arena, BlockId, Body, FunctionId, Inst, InstId, Module, Symbol, TypeId, Value, ValueDef,
+};
 
 /// The column of the comment that lists a block's predecessors.
 const COMMENT_COLUMN: usize = 50;
@@ -29,6 +33,7 @@ pub(super) struct Locals<'a> {
 }
 
 impl Locals<'_> {
+    #[inline(always)]
     fn slot(&mut self, value: Value) -> &mut Slot {
         match value.def() {
             ValueDef::Inst(id) => &mut self.insts[id],
@@ -51,21 +56,12 @@ impl<'a> Printer<'a> {
             locals.names.push(name);
         }
         let mut count = 0;
-        let mut number = |value| {
-            if let slot @ Slot::Missing = locals.slot(value) {
-                *slot = Slot::Number(count);
+        body.for_each_local(|value, name| {
+            if name == Symbol::EMPTY {
+                *locals.slot(value) = Slot::Number(count);
                 count += 1;
             }
-        };
-        (0..body.params.len() as u32).map(Value::arg).for_each(&mut number);
-        for (id, block) in body.blocks.iter() {
-            number(id.into());
-            block
-                .insts
-                .iter()
-                .filter(|&&id| body[id].ty != TypeId::VOID)
-                .for_each(|&id| number(id.into()));
-        }
+        });
         self.locals = locals;
         self
     }
@@ -78,11 +74,15 @@ impl<'a> Printer<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn typed(&mut self, value: Value) -> &mut Self {
-        self.ty(self.type_of(value)).put(" ").value(value)
+        match value.as_const() {
+            Some(id) => self.typed_constant(id),
+            None => self.ty(self.type_of(value)).put(" ").value(value),
+        }
     }
 
+    #[inline]
     pub(super) fn value(&mut self, value: Value) -> &mut Self {
         match value.def() {
             ValueDef::Const(id) => self.constant(id),
@@ -91,17 +91,21 @@ impl<'a> Printer<'a> {
         }
     }
 
+    #[inline(always)]
     fn local(&mut self, value: Value) -> &mut Self {
         match *self.locals.slot(value) {
             Slot::Missing => self.put("<missing>"),
             Slot::Number(number) => self.number(number),
-            Slot::Name(position) => {
-                let name = std::mem::take(&mut self.locals.names[position as usize]);
-                self.name(&name);
-                self.locals.names[position as usize] = name;
-                self
-            }
+            Slot::Name(position) => self.local_name(position as usize),
         }
+    }
+
+    #[inline(never)]
+    fn local_name(&mut self, position: usize) -> &mut Self {
+        let name = std::mem::take(&mut self.locals.names[position]);
+        self.name(&name);
+        self.locals.names[position] = name;
+        self
     }
 
     pub(super) fn blocks(&mut self, body: &'a Body) -> &mut Self {
@@ -119,15 +123,15 @@ impl<'a> Printer<'a> {
 
     /// The entry block has no `predecessors`, and no label unless it has a name.
     fn label(&mut self, id: BlockId, predecessors: Option<&[BlockId]>) {
-        let start = self.out.len();
+        let start = self.out.buffer.len();
         match self.locals.blocks[id] {
             Slot::Number(_) if predecessors.is_none() => return,
             Slot::Number(number) if self.module.is_dxil() => self.put("; <label>:").number(number),
             _ => self.local(id.into()).put(":"),
         };
         if let Some(predecessors) = predecessors {
-            let padding = COMMENT_COLUMN.saturating_sub(self.out.len() - start).max(1);
-            self.out.extend(std::iter::repeat_n(' ', padding));
+            let padding = COMMENT_COLUMN.saturating_sub(self.out.buffer.len() - start).max(1);
+            self.out.buffer.extend(std::iter::repeat_n(b' ', padding));
             self.put(if predecessors.is_empty() { "; No predecessors!" } else { "; preds = " });
             self.commas(predecessors, |printer, &block| printer.value(block.into()));
         }
@@ -141,8 +145,7 @@ impl<'a> Printer<'a> {
                 .put(record)
                 .put("(")
                 .commas(inst.args().iter().copied(), Self::wrapped);
-            self.put(", ").node(location).put(")\n");
-            return;
+            return self.put(", ").node(location).put(")").end_line();
         }
         self.put("  ");
         if inst.ty != TypeId::VOID {
@@ -152,17 +155,28 @@ impl<'a> Printer<'a> {
         if let Some(location) = inst.origin.location {
             self.put(", !dbg ").node(location);
         }
-        self.attachments(inst.attachments(), ", ");
+        if !inst.attachments().is_empty() {
+            self.attachments(inst.attachments(), ", ");
+        }
         if self.module.is_dxil()
             && let Some(call) = self.module.op_call(self.table, inst)
+            && let Some(opcode) = inst.operands[0].as_const()
         {
-            self.put("  ; ").put(call.op.name()).put("(");
-            for (position, operand) in call.op.operands().iter().enumerate() {
-                self.put_if(position > 0, ",").put(operand.name());
-            }
-            self.put(")");
+            self.once(
+                |printer| &mut printer.spelt.comments[opcode],
+                |printer| printer.comment(call.op),
+            );
         }
-        self.put("\n");
+        self.end_line();
+    }
+
+    /// `; Cos(value)`
+    fn comment(&mut self, op: &Op) -> &mut Self {
+        self.put("  ; ").put(op.name()).put("(");
+        for (position, operand) in op.operands().iter().enumerate() {
+            self.put_if(position > 0, ",").put(operand.name());
+        }
+        self.put(")")
     }
 
     /// The argument for a `metadata` parameter.

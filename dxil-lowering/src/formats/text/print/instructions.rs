@@ -1,19 +1,30 @@
 //! Instructions, and the constant expressions that are spelt like them.
 
-use super::Printer;
+use super::{Printer, Spelling};
 use crate::formats::text::words;
 use crate::ir::{
-    Atomic, AttributesId, ConstKind, Flags, FunctionId, Inst, Kind, Symbol, TypeId, Value,
+    Atomic, Attribute, AttributesId, ConstKind, Flags, FunctionId, Inst, Kind, Symbol, TypeId,
+    Value,
 };
+
+/// All of a call that stands before its arguments and after them, and what that depends on.
+#[derive(Clone, Default)]
+pub(super) struct SpeltCall {
+    form: (Flags, AttributesId, TypeId),
+    head: Spelling,
+    tail: Spelling,
+}
 
 impl<'a> Printer<'a> {
     /// From the keyword to the last operand.
     pub(super) fn instruction(&mut self, inst: &'a Inst) {
         let kind = inst.kind;
+        if let Kind::Call { callee, attributes } = kind {
+            return self.call(inst, callee, attributes);
+        }
         let operands = &inst.operands[..];
         self.opcode(kind, inst.flags, inst.ty);
         match (kind, operands) {
-            (Kind::Call { callee, attributes }, _) => self.put(" ").call(inst, callee, attributes),
             (Kind::Phi, _) => self.put(" ").ty(inst.ty).put(" ").commas(
                 inst.incoming(),
                 |printer, (value, block)| {
@@ -81,19 +92,21 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn flags(&mut self, flags: Flags) {
-        if self.spelt_flags.0 == flags {
-            return self.out.extend_from_within(self.spelt_flags.1.clone());
+    fn flags(&mut self, flags: Flags) -> &mut Self {
+        if self.spelt.latest_flags.0 != flags {
+            self.spelt.latest_flags = (flags, Spelling::default());
         }
-        let start = self.out.len();
-        let mut left = flags;
+        self.once(|printer| &mut printer.spelt.latest_flags.1, |printer| printer.spell_flags(flags))
+    }
+
+    fn spell_flags(&mut self, mut flags: Flags) -> &mut Self {
         for &(flag, word) in &words::FLAGS {
-            if left.contains(flag) {
+            if flags.contains(flag) {
                 self.put(" ").put(word);
-                left -= flag;
+                flags -= flag;
             }
         }
-        self.spelt_flags = (flags, start..self.out.len());
+        self
     }
 
     /// Those of `flags` that this dialect can spell here. The others only permit optimisations.
@@ -173,26 +186,34 @@ impl<'a> Printer<'a> {
             .fold(self, |printer, index| printer.put(", ").number(index))
     }
 
-    fn call(&mut self, inst: &'a Inst, callee: FunctionId, attributes: AttributesId) -> &mut Self {
+    fn call(&mut self, inst: &'a Inst, callee: FunctionId, attributes: AttributesId) {
         let module = self.module;
-        let function = &module.functions[callee];
-        let signature = module.signature(callee);
+        let form = (inst.flags, attributes, inst.ty);
+        if self.spelt.calls[callee].form != form {
+            self.spelt.calls[callee] = SpeltCall { form, ..SpeltCall::default() };
+        }
         let attributes = &module.attributes[attributes];
-        self.convention(function.convention).result_attributes(&attributes.result);
-        self.ty(if signature.variadic { function.ty } else { inst.ty }).put(" ");
-        self.address(ConstKind::Function(callee), &function.header).put("(");
+        self.once(
+            |printer| &mut printer.spelt.calls[callee].head,
+            |printer| printer.call_head(inst, callee, &attributes.result),
+        );
+
+        let params = &module.signature(callee).params;
         let (args, mut bundled) = inst.operands.split_at(inst.args().len());
         self.commas(args.iter().enumerate(), |printer, (position, &arg)| {
-            match signature.params.get(position) {
-                Some(&TypeId::METADATA) => printer.put("metadata ").wrapped(arg),
-                _ => printer
-                    .ty(printer.type_of(arg))
-                    .param_attributes(attributes.param(position))
-                    .put(" ")
-                    .value(arg),
+            match (params.get(position), attributes.param(position)) {
+                (Some(&TypeId::METADATA), _) => printer.put("metadata ").wrapped(arg),
+                (_, []) => printer.typed(arg),
+                (_, list) => {
+                    printer.ty(printer.type_of(arg)).param_attributes(list).put(" ").value(arg)
+                }
             }
         });
-        self.put(")").group(&attributes.function);
+        self.once(
+            |printer| &mut printer.spelt.calls[callee].tail,
+            |printer| printer.put(")").group(&attributes.function),
+        );
+
         if !inst.bundles().is_empty() {
             self.put(" [ ").commas(inst.bundles(), |printer, &(tag, count)| {
                 let operands = bundled.split_off(..count as usize).unwrap_or_default();
@@ -200,7 +221,16 @@ impl<'a> Printer<'a> {
             });
             self.put(" ]");
         }
-        self
+    }
+
+    /// From the keyword to the opening bracket.
+    fn call_head(&mut self, inst: &Inst, callee: FunctionId, result: &[Attribute]) -> &mut Self {
+        let function = &self.module.functions[callee];
+        let is_variadic = self.module.signature(callee).variadic;
+        self.opcode(inst.kind, inst.flags, inst.ty).put(" ");
+        self.convention(function.convention).result_attributes(result);
+        self.ty(if is_variadic { function.ty } else { inst.ty }).put(" ");
+        self.address(ConstKind::Function(callee), &function.header).put("(")
     }
 
     fn atomic(&mut self, atomic: Option<Atomic>) -> &mut Self {

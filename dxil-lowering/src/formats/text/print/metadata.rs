@@ -1,7 +1,7 @@
 //! Metadata, numbered in the order in which a walk from each mention first meets it.
 
 use super::Printer;
-use crate::formats::text::lexer::is_name_byte;
+use crate::formats::text::words::is_name_byte;
 use crate::ir::{Field, Location, MetadataId, Node, Symbol};
 
 impl Printer<'_> {

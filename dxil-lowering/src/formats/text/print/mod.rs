@@ -7,9 +7,11 @@ mod attributes;
 mod body;
 mod instructions;
 mod metadata;
+mod output;
+mod structs;
 mod values;
 
-use std::ops::Range;
+use std::io::{self, Write};
 
 use dxil_ops::Table;
 use indexmap::IndexSet;
@@ -20,33 +22,24 @@ use crate::ir::{
     Arena, Attribute, Body, ConstId, ConstKind, Flags, Function, FunctionId, Global, Header,
     Layout, Linkage, MetadataId, Module, Symbol, TypeId, UnnamedAddr, Value, Visibility,
 };
+use output::{Output, Spelling};
 
-/// The text of `module`. In DXIL, each call of an op in `table` gets a comment.
-pub(crate) fn print(module: &Module, table: &Table) -> String {
-    let mut printer = Printer::new(module, table);
-    printer.contents();
-    // The struct types come first, but only the rest tells which they are.
-    let contents = printer.out.len();
+/// Writes the text of `module`. In DXIL, each call of an op in `table` gets a comment.
+pub(super) fn print(module: &Module, table: &Table, sink: &mut dyn Write) -> io::Result<()> {
+    let mut printer = Printer::new(module, table, sink);
     printer.preamble();
-    let mut out = printer.out;
-    let preamble = out.split_off(contents);
-    out.insert_str(0, &preamble);
-    out
+    printer.contents();
+    printer.out.finish()
 }
 
 struct Printer<'a> {
     module: &'a Module,
     table: &'a Table,
     layout: Layout,
-    out: String,
-    /// Where `out` has each type and constant already, so that it is spelt only once.
-    spelt_types: Arena<TypeId, Range<usize>>,
-    spelt_constants: Arena<ConstId, Range<usize>>,
-    /// Likewise for the latest flags.
-    spelt_flags: (Flags, Range<usize>),
-    named_structs: IndexSet<TypeId, FxBuildHasher>,
-    numbered_structs: IndexSet<TypeId, FxBuildHasher>,
-    visited_types: Arena<TypeId, bool>,
+    out: Output<'a>,
+    spelt: Spelt,
+    /// The numbers of the structs that have no name.
+    numbered_structs: FxHashMap<TypeId, u64>,
     /// The numbers of the globals and functions that have no name.
     numbered_addresses: FxHashMap<ConstKind, u64>,
     groups: IndexSet<&'a [Attribute], FxBuildHasher>,
@@ -57,8 +50,21 @@ struct Printer<'a> {
     locals: body::Locals<'a>,
 }
 
+/// What the text repeats, which is formatted only once.
+struct Spelt {
+    types: Arena<TypeId, Spelling>,
+    /// With their types.
+    constants: Arena<ConstId, Spelling>,
+    bare_constants: Arena<ConstId, Spelling>,
+    /// By opcode.
+    comments: Arena<ConstId, Spelling>,
+    /// The latest of each function.
+    calls: Arena<FunctionId, instructions::SpeltCall>,
+    latest_flags: (Flags, Spelling),
+}
+
 impl<'a> Printer<'a> {
-    fn new(module: &'a Module, table: &'a Table) -> Self {
+    fn new(module: &'a Module, table: &'a Table, sink: &'a mut dyn Write) -> Self {
         let globals =
             module.globals.iter().map(|(id, global)| (ConstKind::Global(id), &global.header));
         let functions = module
@@ -66,18 +72,20 @@ impl<'a> Printer<'a> {
             .iter()
             .map(|(id, function)| (ConstKind::Function(id), &function.header));
         let unnamed = globals.chain(functions).filter(|(_, header)| header.name == Symbol::EMPTY);
-        let instructions: usize = module.bodies().map(|(_, body)| body.insts.len()).sum();
         Printer {
             module,
             table,
             layout: module.layout(),
-            out: String::with_capacity(4096 + 80 * instructions),
-            spelt_types: module.types.interned.table(0..0),
-            spelt_constants: module.constants.table(0..0),
-            spelt_flags: Default::default(),
-            named_structs: IndexSet::default(),
-            numbered_structs: IndexSet::default(),
-            visited_types: module.types.interned.table(false),
+            out: Output::new(sink),
+            spelt: Spelt {
+                types: module.types.interned.table(Spelling::default()),
+                constants: module.constants.table(Spelling::default()),
+                bare_constants: module.constants.table(Spelling::default()),
+                comments: module.constants.table(Spelling::default()),
+                calls: module.functions.table(Default::default()),
+                latest_flags: Default::default(),
+            },
+            numbered_structs: FxHashMap::default(),
             numbered_addresses: unnamed.map(|(address, _)| address).zip(0..).collect(),
             groups: IndexSet::default(),
             nodes: Vec::new(),
@@ -99,9 +107,11 @@ impl<'a> Printer<'a> {
                 self.put(key).quoted(value.as_bytes()).put("\n");
             }
         }
-        let structs: Vec<TypeId> =
-            self.numbered_structs.iter().chain(&self.named_structs).copied().collect();
-        self.paragraph(structs, |printer, ty| {
+        let has_no_name = |&ty: &TypeId| module.types.struct_name(ty) == Some("");
+        let (numbered, named): (Vec<_>, _) =
+            structs::reached_structs(module).into_iter().partition(has_no_name);
+        self.numbered_structs = numbered.iter().copied().zip(0..).collect();
+        self.paragraph([numbered, named].concat(), |printer, ty| {
             printer.ty(ty).put(" = type ");
             match module.types.fields(ty) {
                 Some(fields) => printer.braced(fields.packed, &fields.types, Self::ty),
@@ -187,7 +197,7 @@ impl<'a> Printer<'a> {
         if let Some(body) = &function.body {
             self.attachments(&header.attachments, " ").put(" {").blocks(body).put("}");
         }
-        self.put("\n");
+        self.end_line();
     }
 
     fn linkage(&mut self, header: &Header) -> &mut Self {
@@ -229,43 +239,5 @@ impl<'a> Printer<'a> {
             self.put(gap).put("align ").number(header.align);
         }
         self
-    }
-
-    /// One line for each item, after an empty one.
-    fn paragraph<T>(
-        &mut self,
-        items: impl IntoIterator<Item = T>,
-        mut line: impl FnMut(&mut Self, T) -> &mut Self,
-    ) {
-        for (position, item) in items.into_iter().enumerate() {
-            line(self.put_if(position == 0, "\n"), item).put("\n");
-        }
-    }
-
-    fn commas<T>(
-        &mut self,
-        items: impl IntoIterator<Item = T>,
-        mut each: impl FnMut(&mut Self, T) -> &mut Self,
-    ) -> &mut Self {
-        for (position, item) in items.into_iter().enumerate() {
-            each(self.put_if(position > 0, ", "), item);
-        }
-        self
-    }
-
-    #[inline]
-    fn put(&mut self, text: &str) -> &mut Self {
-        self.out.push_str(text);
-        self
-    }
-
-    #[inline]
-    fn put_if(&mut self, condition: bool, text: &str) -> &mut Self {
-        if condition { self.put(text) } else { self }
-    }
-
-    /// Much of the text is numbers, and `write!` would take most of the time.
-    fn number(&mut self, number: impl Into<u64>) -> &mut Self {
-        self.put(itoa::Buffer::new().format(number.into()))
     }
 }

@@ -1,8 +1,8 @@
 //! Names, types and constants.
 
 use super::Printer;
-use crate::formats::text::lexer::is_name_byte;
 use crate::formats::text::numbers;
+use crate::formats::text::words::is_name_byte;
 use crate::ir::{
     ConstId, ConstKind, Constant, Header, Signature, Type, TypeId, Value, sign_extend,
 };
@@ -22,12 +22,12 @@ impl Printer<'_> {
     }
 
     pub(super) fn escaped(&mut self, bytes: &[u8], is_plain: impl Fn(u8) -> bool) -> &mut Self {
-        let digit = |nibble: u8| char::from(b"0123456789ABCDEF"[usize::from(nibble)]);
+        let digit = |nibble: u8| b"0123456789ABCDEF"[usize::from(nibble)];
         for &byte in bytes {
             if is_plain(byte) {
-                self.out.push(byte.into());
+                self.out.buffer.push(byte);
             } else {
-                self.out.extend(['\\', digit(byte >> 4), digit(byte & 15)]);
+                self.out.buffer.extend([b'\\', digit(byte >> 4), digit(byte & 15)]);
             }
         }
         self
@@ -45,14 +45,7 @@ impl Printer<'_> {
 
     #[inline]
     pub(super) fn ty(&mut self, ty: TypeId) -> &mut Self {
-        let start = self.out.len();
-        match self.spelt_types[ty].clone() {
-            spelt if spelt.is_empty() => {
-                self.spelt_types[ty] = start..self.spell_type(ty).out.len()
-            }
-            spelt => self.out.extend_from_within(spelt),
-        }
-        self
+        self.once(|printer| &mut printer.spelt.types[ty], |printer| printer.spell_type(ty))
     }
 
     fn spell_type(&mut self, ty: TypeId) -> &mut Self {
@@ -67,13 +60,10 @@ impl Printer<'_> {
             }
             &Type::Vector(lane, count) => self.put("<").number(count).put(" x ").ty(lane).put(">"),
             Type::Struct(fields) => self.braced(fields.packed, &fields.types, Self::ty),
-            Type::Named(id) => {
-                self.list_structs(ty);
-                match self.numbered_structs.get_index_of(&ty) {
-                    Some(number) => self.put("%").number(number as u64),
-                    None => self.put("%").name(&types.structs[*id].name),
-                }
-            }
+            Type::Named(id) => match self.numbered_structs.get(&ty) {
+                Some(&number) => self.put("%").number(number),
+                None => self.put("%").name(&types.structs[*id].name),
+            },
             Type::Function(signature) => {
                 self.ty(signature.result)
                     .put(" (")
@@ -86,25 +76,6 @@ impl Printer<'_> {
                 ints.iter().fold(self, |printer, &int| printer.put(", ").number(int)).put(")")
             }
             _ => self.put(&types.show(ty).to_string()),
-        }
-    }
-
-    /// Notes the structs that `root` reaches. Pointers may chain them without limit, so this loops.
-    fn list_structs(&mut self, root: TypeId) {
-        let types = &self.module.types;
-        let mut pending = vec![root];
-        while let Some(ty) = pending.pop() {
-            if std::mem::replace(&mut self.visited_types[ty], true) {
-                continue;
-            }
-            match types.struct_name(ty) {
-                Some("") => self.numbered_structs.extend([ty]),
-                Some(_) => self.named_structs.extend([ty]),
-                None => {}
-            }
-            let first = pending.len();
-            pending.extend(types.parts(ty));
-            pending[first..].reverse();
         }
     }
 
@@ -124,20 +95,20 @@ impl Printer<'_> {
         self.put(gap).put("}").put_if(packed, ">")
     }
 
+    #[inline]
     pub(super) fn typed_constant(&mut self, id: ConstId) -> &mut Self {
-        self.ty(self.module.constants[id].ty).put(" ").constant(id)
+        self.once(
+            |printer| &mut printer.spelt.constants[id],
+            |printer| printer.ty(printer.module.constants[id].ty).put(" ").spell_constant(id),
+        )
     }
 
     #[inline]
     pub(super) fn constant(&mut self, id: ConstId) -> &mut Self {
-        let start = self.out.len();
-        match self.spelt_constants[id].clone() {
-            spelt if spelt.is_empty() => {
-                self.spelt_constants[id] = start..self.spell_constant(id).out.len()
-            }
-            spelt => self.out.extend_from_within(spelt),
-        }
-        self
+        self.once(
+            |printer| &mut printer.spelt.bare_constants[id],
+            |printer| printer.spell_constant(id),
+        )
     }
 
     fn spell_constant(&mut self, id: ConstId) -> &mut Self {
@@ -152,7 +123,7 @@ impl Printer<'_> {
                 self.put(itoa::Buffer::new().format(number))
             }
             ConstKind::Float(bits) => {
-                numbers::write_float(&mut self.out, bits, ty, module.dialect);
+                numbers::write_float(&mut self.out.buffer, bits, ty, module.dialect);
                 self
             }
             ConstKind::Zero => self.put(match module.types[ty] {

@@ -1,0 +1,176 @@
+//! The printer's smallest steps. Text gathers in a buffer, which is sent on between lines.
+
+use std::io::{self, Write};
+
+use super::Printer;
+
+/// Small enough to stay in the processor's cache, and large enough for a file to take it cheaply.
+const BUFFER_BYTES: usize = 256 << 10;
+
+/// Longer text is spelt anew each time, so that no large constant is held twice.
+const LONGEST_SPELLING: usize = 256;
+
+/// Copying this many bytes takes two instructions, and copying an exact number takes a call.
+const STRIDE: usize = 32;
+
+/// Where [`Output::spellings`] holds some text that is needed again. The default is nowhere yet.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spelling {
+    start: u32,
+    length: u32,
+}
+
+pub(super) struct Output<'a> {
+    pub buffer: Vec<u8>,
+    spellings: Vec<u8>,
+    sink: &'a mut dyn Write,
+    /// After a failure, nothing more is sent.
+    outcome: io::Result<()>,
+}
+
+impl<'a> Output<'a> {
+    pub fn new(sink: &'a mut dyn Write) -> Self {
+        Self { buffer: Vec::new(), spellings: Vec::new(), sink, outcome: Ok(()) }
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.send();
+        self.outcome
+    }
+
+    #[cold]
+    fn send(&mut self) {
+        if self.outcome.is_ok() {
+            self.outcome = self.sink.write_all(&self.buffer);
+        }
+        self.buffer.clear();
+    }
+
+    #[inline(always)]
+    fn repeat(&mut self, spelling: Spelling) {
+        let length = spelling.length as usize;
+        let rest = &self.spellings[spelling.start as usize..];
+        match rest.first_chunk::<STRIDE>() {
+            Some(stride) if length <= STRIDE => put_first(&mut self.buffer, length, stride),
+            _ => self.buffer.extend_from_slice(&rest[..length]),
+        }
+    }
+
+    /// Keeps what the buffer has from `start` on.
+    fn keep(&mut self, start: usize) -> Spelling {
+        let text = &self.buffer[start..];
+        match u32::try_from(self.spellings.len()) {
+            Ok(start) if text.len() <= LONGEST_SPELLING => {
+                self.spellings.extend_from_slice(text);
+                Spelling { start, length: text.len() as u32 }
+            }
+            _ => Spelling::default(),
+        }
+    }
+}
+
+impl Printer<'_> {
+    #[inline(always)]
+    pub(super) fn put(&mut self, text: &str) -> &mut Self {
+        self.out.buffer.extend_from_slice(text.as_bytes());
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn put_if(&mut self, condition: bool, text: &str) -> &mut Self {
+        if condition { self.put(text) } else { self }
+    }
+
+    #[inline]
+    pub(super) fn end_line(&mut self) {
+        if self.put("\n").out.buffer.len() >= BUFFER_BYTES {
+            self.out.send();
+        }
+    }
+
+    /// Writes what `spell` writes, which runs only until `slot` has its text.
+    #[inline(always)]
+    pub(super) fn once(
+        &mut self,
+        slot: impl Fn(&mut Self) -> &mut Spelling,
+        spell: impl FnOnce(&mut Self) -> &mut Self,
+    ) -> &mut Self {
+        match *slot(self) {
+            Spelling { length: 0, .. } => *slot(self) = self.spell_and_keep(spell),
+            spelling => self.out.repeat(spelling),
+        }
+        self
+    }
+
+    #[inline(never)]
+    fn spell_and_keep(&mut self, spell: impl FnOnce(&mut Self) -> &mut Self) -> Spelling {
+        let start = self.out.buffer.len();
+        spell(self).out.keep(start)
+    }
+
+    #[inline]
+    pub(super) fn number(&mut self, number: impl Into<u64>) -> &mut Self {
+        let number = number.into();
+        if number >= 100_000_000 {
+            return self.put(itoa::Buffer::new().format(number));
+        }
+        let digits = eight_digits(number);
+        let leading_zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
+        let text = (digits | u64::from_le_bytes([b'0'; 8])) >> (8 * leading_zeros);
+        put_first(&mut self.out.buffer, 8 - leading_zeros, &text.to_le_bytes());
+        self
+    }
+
+    /// One line for each item, after an empty one.
+    pub(super) fn paragraph<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut line: impl FnMut(&mut Self, T) -> &mut Self,
+    ) {
+        for (position, item) in items.into_iter().enumerate() {
+            line(self.put_if(position == 0, "\n"), item).end_line();
+        }
+    }
+
+    #[inline]
+    pub(super) fn commas<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut each: impl FnMut(&mut Self, T) -> &mut Self,
+    ) -> &mut Self {
+        for (position, item) in items.into_iter().enumerate() {
+            each(self.put_if(position > 0, ", "), item);
+        }
+        self
+    }
+}
+
+/// Appends the first `length` of `bytes`.
+#[inline(always)]
+fn put_first<const N: usize>(buffer: &mut Vec<u8>, length: usize, bytes: &[u8; N]) {
+    let end = buffer.len() + length;
+    buffer.extend_from_slice(bytes);
+    buffer.truncate(end);
+}
+
+/// The decimal digits of a number below 10^8, one in each byte and the first in the lowest.
+///
+/// Much of the text is the numbers of values, so each step splits all the groups of digits at once.
+#[inline]
+fn eight_digits(number: u64) -> u64 {
+    let fours = (number / 10_000) | (number % 10_000) << 32;
+    // In these ranges, a product and a shift divide exactly.
+    let hundreds = (fours * 10_486) >> 20 & 0x7F_0000_007F;
+    let twos = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = (twos * 103) >> 10 & 0xF_000F_000F_000F;
+    tens | (twos - 10 * tens) << 8
+}
+
+#[test]
+fn every_group_of_four_digits_is_split_in_either_half() {
+    for high in 0..10_000 {
+        let number = high * 10_000 + (9_999 - high);
+        let digits = eight_digits(number).to_le_bytes().map(|digit| digit + b'0');
+        assert_eq!(digits, format!("{number:08}").as_bytes());
+    }
+}
