@@ -6,6 +6,7 @@ use dxil_lowering::{Container, Options, assemble_with_warnings};
 
 use crate::failure::{Outcome, say};
 use crate::files::{self, Input, Paths};
+use crate::memory::until_exit;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,7 +39,7 @@ pub fn run(args: Args, options: Options) -> Outcome {
     let like = like.transpose()?;
     let mut input = Input::read(Some(&args.input))?;
     let module = input.take_module().map_err(|error| input.blame(error))?;
-    let assembled = assemble_with_warnings(&module, like.as_ref(), &options);
+    let assembled = assemble_with_warnings(until_exit(module), like.as_ref(), &options);
     let assembled = assembled.map_err(|error| input.blame(error))?;
     assembled.warnings().iter().for_each(say);
     files::write(Some(&args.output), assembled.container().as_bytes())

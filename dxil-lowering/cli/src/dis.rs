@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use dxil_lowering::{Container, Options};
+use dxil_lowering::Options;
 
 use crate::failure::{Outcome, say};
 use crate::files::{self, Input, Paths};
+use crate::memory::until_exit;
 
 #[derive(clap::Args)]
 #[command(after_help = "To edit a shader, and keep the parts that text cannot hold:
@@ -30,10 +31,10 @@ impl Args {
 }
 
 pub fn run(args: Args, options: Options) -> Outcome {
-    let input = Input::read(Some(&args.file))?;
-    let container = Container::read(&input.bytes).map_err(|error| input.blame(error))?;
+    let mut input = Input::read(Some(&args.file))?;
+    let container = input.take_container().map_err(|error| input.blame(error))?;
     let module = if args.debug { container.debug_module() } else { container.module() };
-    let text = module.map_err(|error| input.blame(error))?.to_text(&options);
+    let module = module.map_err(|error| input.blame(error))?;
 
     let mut left_out = container.data_beyond_module();
     left_out.retain(|data| !(args.debug && data.starts_with("ILDB")));
@@ -42,5 +43,5 @@ pub fn run(args: Args, options: Options) -> Outcome {
         say(format_args!("note: the text of {} leaves out {left_out}", input.shown()));
         say("help: to keep that, give this container to `dxil asm` with `--like`");
     }
-    files::write(args.output.as_deref(), text.as_bytes())
+    files::write_text(args.output.as_deref(), until_exit(module), &options)
 }

@@ -6,6 +6,7 @@ use dxil_lowering::{Error, Options, Target};
 
 use crate::failure::{Outcome, say};
 use crate::files::{self, Input, Paths};
+use crate::memory::until_exit;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,5 +39,5 @@ pub fn run(args: Args, mut options: Options) -> Outcome {
     let mut input = Input::read(Some(&args.file))?;
     let mut module = input.take_module().map_err(|error| input.blame(error))?;
     module.lower(&options).map_err(|error| input.blame(error))?.iter().for_each(say);
-    files::write(args.output.as_deref(), module.to_text(&options).as_bytes())
+    files::write_text(args.output.as_deref(), until_exit(module), &options)
 }

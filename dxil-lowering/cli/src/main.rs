@@ -7,6 +7,7 @@ mod failure;
 mod files;
 mod info;
 mod lower;
+mod memory;
 mod ops;
 mod opt;
 mod sign;
@@ -23,10 +24,6 @@ use dxil_lowering::Options;
 use failure::{Failure, Outcome};
 use files::Paths;
 use validate::Validating;
-
-/// It takes memory from the system in large pages. With the default, page faults are a third of a run.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// Lower LLVM IR to DXIL; build, validate, read, write and sign DXIL containers.
 #[derive(Parser)]
@@ -149,6 +146,7 @@ fn gather_tables(mut arguments: Vec<OsString>) -> Vec<OsString> {
 }
 
 fn main() -> ExitCode {
+    memory::use_huge_pages();
     let mut arguments = gather_tables(std::env::args_os().collect());
     // Clap has no spelling for DXC's `-Fo` or LLVM's `-passes=`, so these are respelt first.
     match arguments.get(1).and_then(|command| command.to_str()) {

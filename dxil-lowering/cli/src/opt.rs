@@ -8,6 +8,7 @@ use dxil_lowering::{Options, Passes};
 
 use crate::failure::{Failure, Outcome, say};
 use crate::files::{self, Input, Paths};
+use crate::memory::until_exit;
 
 #[derive(clap::Args)]
 #[command(after_help = "Any other option names a pass, as in `-dxil-op-lower` or \
@@ -56,7 +57,7 @@ pub fn run(args: Args, options: Options) -> Outcome {
     if args.disable_output {
         return Ok(());
     }
-    files::write(args.output.as_deref(), module.to_text(&options).as_bytes())
+    files::write_text(args.output.as_deref(), until_exit(module), &options)
 }
 
 /// Gives the command's long options two dashes, and makes any other `-NAME` into `--passes=NAME`.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use dxil_lowering::{Container, Diagnostic, Error, Options};
+use dxil_lowering::{Diagnostic, Error, Options};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Outcome, say};
@@ -80,7 +80,7 @@ pub fn run(args: Args, options: Options) -> Outcome {
 
 fn check(input: &mut Input, options: &Options) -> Result<(), Error> {
     if input.bytes.starts_with(b"DXBC") {
-        Container::read(&input.bytes)?.validate(options)
+        input.take_container()?.validate(options)
     } else {
         input.take_module()?.validate(options)
     }

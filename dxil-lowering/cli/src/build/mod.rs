@@ -15,7 +15,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use crate::failure::{Failure, Outcome, say};
-use crate::files::{self, Input, Paths};
+use crate::files::{self, Contents, Input, Paths};
 use dxv::Dxv;
 pub use respell::respell;
 
@@ -100,7 +100,11 @@ pub fn run(args: Args, options: Options, given: &ArgMatches) -> Outcome {
         bar.inc(1);
         (messages, outcome)
     };
-    let results: Vec<_> = jobs.par_iter().map(run).collect();
+    let results: Vec<_> = match &jobs[..] {
+        // A pool of threads would cost as much as a small shader does.
+        [job] => vec![run(job)],
+        _ => jobs.par_iter().map(run).collect(),
+    };
     bar.finish_and_clear();
 
     // Said afterwards, so that the order is that of the inputs.
@@ -214,7 +218,7 @@ impl Job<'_> {
         let has_debug_info = container.part(b"ILDB").is_some();
         let listed = || if has_debug_info { container.debug_module() } else { container.module() };
         let listed = self.listing.is_some().then(listed).transpose().map_err(blame)?;
-        let listing = listed.map(|module| module.to_text(options)).unwrap_or_default();
+        let listing = listed.as_ref().map(|module| Contents::Text(module, options));
 
         let checked = dxv.map(|dxv| dxv.check(container.as_bytes())).transpose();
         let checked =
@@ -222,8 +226,8 @@ impl Job<'_> {
         let bytes = checked.as_deref().unwrap_or(container.as_bytes());
 
         let mut outputs = Vec::new();
-        outputs.extend(self.output.as_deref().map(|path| (path, bytes)));
-        outputs.extend(self.listing.as_deref().map(|path| (path, listing.as_bytes())));
+        outputs.extend(self.output.as_deref().map(|path| (path, Contents::Bytes(bytes))));
+        outputs.extend(self.listing.as_deref().zip(listing));
         files::write_together(&outputs)
     }
 }

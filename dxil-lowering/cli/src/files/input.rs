@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::mem;
 use std::path::Path;
 
-use dxil_lowering::{Diagnostic, Error, MAX_INPUT_BYTES, Module};
+use dxil_lowering::{Container, Diagnostic, Error, MAX_INPUT_BYTES, Module};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::{is_standard_stream, name};
@@ -37,6 +37,10 @@ impl Input {
     /// The name as a message shows it.
     pub fn shown(&self) -> String {
         Diagnostic::visible(&self.name)
+    }
+
+    pub fn take_container(&mut self) -> Result<Container, Error> {
+        Container::from_bytes(mem::take(&mut self.bytes))
     }
 
     /// Takes the bytes as LLVM text.

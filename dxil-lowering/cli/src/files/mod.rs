@@ -10,7 +10,7 @@ use std::path::Path;
 use dxil_lowering::Diagnostic;
 
 pub use input::Input;
-pub use output::{write, write_json, write_together};
+pub use output::{Contents, write, write_json, write_text, write_together};
 pub use paths::{Paths, resolve};
 
 pub fn is_standard_stream(path: &Path) -> bool {

@@ -4,14 +4,35 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use dxil_lowering::Diagnostic;
+use dxil_lowering::{Diagnostic, Module, Options};
 use tempfile::TempPath;
 
 use super::{ends_in_slash, is_standard_stream, paths, shown};
 use crate::failure::{Failure, Outcome};
 
+/// What an output holds.
+#[derive(Clone, Copy)]
+pub enum Contents<'a> {
+    Bytes(&'a [u8]),
+    /// It is printed as it is written, and so is never in memory as a whole.
+    Text(&'a Module, &'a Options),
+}
+
+impl Contents<'_> {
+    fn write_to(self, mut out: impl Write) -> io::Result<()> {
+        match self {
+            Self::Bytes(bytes) => out.write_all(bytes),
+            Self::Text(module, options) => module.write_text(options, out),
+        }
+    }
+}
+
 pub fn write(path: Option<&Path>, bytes: &[u8]) -> Outcome {
-    write_together(&[(path.unwrap_or(Path::new("-")), bytes)])
+    write_together(&[(path.unwrap_or(Path::new("-")), Contents::Bytes(bytes))])
+}
+
+pub fn write_text(path: Option<&Path>, module: &Module, options: &Options) -> Outcome {
+    write_together(&[(path.unwrap_or(Path::new("-")), Contents::Text(module, options))])
 }
 
 /// Writes JSON with escapes for the invisible characters that a string may hold as they are.
@@ -29,10 +50,10 @@ pub fn write_json(path: Option<&Path>, json: &str) -> Outcome {
 }
 
 /// Writes several outputs. No file is replaced until all of them have been written beside their places.
-pub fn write_together(outputs: &[(&Path, &[u8])]) -> Outcome {
+pub fn write_together(outputs: &[(&Path, Contents)]) -> Outcome {
     let mut staged = Vec::new();
-    for &(path, bytes) in outputs {
-        staged.push((path, Staged::new(path, bytes).map_err(cannot_write(path))?));
+    for &(path, contents) in outputs {
+        staged.push((path, Staged::new(path, contents).map_err(cannot_write(path))?));
     }
 
     // A stream can still fail, so it goes before any file is renamed.
@@ -49,9 +70,9 @@ fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> Failure {
 
 /// An output that is ready, but not yet visible.
 enum Staged<'a> {
-    StandardOutput(&'a [u8]),
+    StandardOutput(Contents<'a>),
     /// A device or a pipe, which cannot be replaced.
-    Stream(File, &'a [u8]),
+    Stream(File, Contents<'a>),
     File {
         draft: TempPath,
         place: PathBuf,
@@ -59,9 +80,9 @@ enum Staged<'a> {
 }
 
 impl<'a> Staged<'a> {
-    fn new(path: &Path, bytes: &'a [u8]) -> io::Result<Self> {
+    fn new(path: &Path, contents: Contents<'a>) -> io::Result<Self> {
         if paths::is_standard_output(path) {
-            return Ok(Self::StandardOutput(bytes));
+            return Ok(Self::StandardOutput(contents));
         }
         if ends_in_slash(path) || path.is_dir() {
             return Err(io::Error::other("it names a folder"));
@@ -75,7 +96,7 @@ impl<'a> Staged<'a> {
             }
             let opened = File::options().write(true).open(path)?;
             if !old.is_file() {
-                return Ok(Self::Stream(opened, bytes));
+                return Ok(Self::Stream(opened, contents));
             }
         }
 
@@ -88,21 +109,21 @@ impl<'a> Staged<'a> {
         if let Some(old) = old {
             draft.as_file().set_permissions(old.permissions())?;
         }
-        draft.as_file_mut().write_all(bytes)?;
+        contents.write_to(draft.as_file_mut())?;
         Ok(Self::File { draft: draft.into_temp_path(), place })
     }
 
     fn finish(self) -> io::Result<()> {
         match self {
-            Self::StandardOutput(bytes) => send(io::stdout(), bytes),
-            Self::Stream(stream, bytes) => send(stream, bytes),
+            Self::StandardOutput(contents) => send(io::stdout(), contents),
+            Self::Stream(stream, contents) => send(stream, contents),
             Self::File { draft, place } => Ok(draft.persist(place)?),
         }
     }
 }
 
-fn send(mut stream: impl Write, bytes: &[u8]) -> io::Result<()> {
-    match stream.write_all(bytes).and_then(|()| stream.flush()) {
+fn send(mut stream: impl Write, contents: Contents) -> io::Result<()> {
+    match contents.write_to(&mut stream).and_then(|()| stream.flush()) {
         // The reader has seen all that it wants, as `head` has.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         sent => sent,
