@@ -24,8 +24,17 @@ pub(crate) const UNSIZED_PARAMETER_BYTES: u64 = 1 << 12;
 /// Variables or resources that one phi or select of pointers may choose among.
 pub(crate) const POINTER_ORIGINS: usize = 256;
 
-/// Instructions that inlining, unrolling or splitting may grow one function to.
-pub(crate) const INSTRUCTIONS: usize = 1 << 22;
+/// Instructions that all passes together may add to any module.
+pub(crate) const GROWTH: usize = 1 << 21;
+
+/// How many more they may add for each that it starts with.
+pub(crate) const GROWTH_FACTOR: usize = 16;
+
+/// What they may add at most, however large it is.
+pub(crate) const MOST_GROWTH: usize = 1 << 26;
+
+/// Bytes in a copy or fill that is written out. A longer one becomes a loop.
+pub(crate) const UNROLLED_BYTES: i64 = 1 << 10;
 
 /// Diagnostics that one error prints; it counts the rest.
 pub(crate) const PRINTED_DIAGNOSTICS: usize = 100;
@@ -56,9 +65,6 @@ pub(crate) const PARTS: u64 = 1 << 22;
 
 /// Sweeps in which simplifying a function looks for more to do.
 pub(crate) const SIMPLIFY_ROUNDS: usize = 8;
-
-/// Instructions that unrolling may add to one module.
-pub(crate) const UNROLLED_INSTRUCTIONS: usize = 1 << 20;
 
 /// Instructions that the search for trip counts may evaluate in one module.
 pub(crate) const TRIP_COUNT_STEPS: usize = 1 << 23;

@@ -11,7 +11,9 @@ use super::{Builder, Unroll};
 use crate::dxil::target::Stage;
 use crate::error::{Error, Result, Source};
 use crate::formats::container::Container;
-use crate::ir::{BlockId, Body, Cfg, Dominators, FunctionId, Inst, InstId, Kind, Module, TypeId};
+use crate::ir::{
+    BlockId, Body, Cfg, Dominators, FunctionId, Inst, InstId, Kind, Module, TypeId, set_hints,
+};
 use crate::pipeline::{Compiled, Context, drop_descriptions};
 use crate::{transform, validate};
 
@@ -194,7 +196,7 @@ fn attach_hint(
     let hint = module.metadata.tuple([name].into_iter().chain(count));
     // The list of hints is the loop's identity, so all its back edges share one.
     let mut hinted = Inst::new(Kind::Br, TypeId::VOID, &[]);
-    transform::set_hints(module, &mut hinted, vec![hint]);
+    set_hints(module, &mut hinted, vec![hint]);
     let closes = |source, target| cfg.is_reachable(source) && dominators.dominates(target, source);
     for &latch in cfg.predecessors[header].iter().filter(|&&source| closes(source, header)) {
         // A hint on a branch that closes two loops is about the inner one.

@@ -29,7 +29,7 @@ impl Source {
 }
 
 /// A byte offset in a [`Source`]. The default is no place at all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Span(u32);
 
 impl Span {

@@ -108,18 +108,21 @@ impl Body {
         value.as_inst().map(|id| &self[id])
     }
 
+    #[inline]
     pub fn terminator(&self, block: BlockId) -> Option<InstId> {
         self.blocks[block].insts.last().copied().filter(|&id| self[id].kind.is_terminator())
     }
 
     /// The blocks that `block` goes to, one for each edge.
+    #[inline]
     pub fn successors(&self, block: BlockId) -> impl DoubleEndedIterator<Item = BlockId> {
-        self.terminator(block).into_iter().flat_map(|id| self[id].successors())
+        let operands = self.terminator(block).map_or(&[][..], |id| &self[id].operands);
+        operands.iter().filter_map(|operand| operand.as_block())
     }
 
     pub fn phis(&self, block: BlockId) -> &[InstId] {
         let insts = &self.blocks[block].insts;
-        &insts[..insts.iter().take_while(|&&id| self[id].kind == Kind::Phi).count()]
+        &insts[..insts.iter().take_while(|&&id| matches!(self[id].kind, Kind::Phi)).count()]
     }
 
     /// Tells the phis after `new` that it has taken over the terminator of `old`.
@@ -127,6 +130,18 @@ impl Body {
         let phis: Vec<InstId> =
             self.successors(new).flat_map(|next| self.phis(next)).copied().collect();
         phis.into_iter().for_each(|phi| self[phi].replace_operand(old.into(), new.into()));
+    }
+
+    /// Tells all phis in `block` which blocks have taken over the edges of others.
+    pub fn rename_sources(&mut self, block: BlockId, heirs: &Arena<BlockId, Option<BlockId>>) {
+        for position in 0..self.phis(block).len() {
+            let phi = self.blocks[block].insts[position];
+            for operand in &mut self[phi].operands {
+                if let Some(heir) = operand.as_block().and_then(|source| *heirs.get(source)?) {
+                    *operand = heir.into();
+                }
+            }
+        }
     }
 
     /// How many operands refer to each instruction.

@@ -1,11 +1,9 @@
-//! The control-flow graph and its dominator tree. Both are snapshots: compute them again after a change.
+//! The control-flow graph. It and all analyses made of it are snapshots: compute them again after a change.
 
 use smallvec::SmallVec;
 
-use super::arena::Arena;
+use super::arena::{Arena, Id};
 use super::{BlockId, Body};
-use crate::error::{Error, Result};
-use crate::limits;
 
 pub(crate) type Blocks = SmallVec<[BlockId; 2]>;
 
@@ -15,30 +13,55 @@ pub(crate) struct Cfg {
     /// The reachable blocks, each before its successors, back edges aside.
     pub reverse_post_order: Vec<BlockId>,
     /// The blocks as the depth-first search met them, each with the number of its parent there.
-    preorder: Vec<(BlockId, usize)>,
+    pub(super) preorder: Vec<(BlockId, u32)>,
     /// Positions in `preorder`.
-    numbers: Arena<BlockId, Option<usize>>,
+    pub(super) numbers: Arena<BlockId, Option<u32>>,
 }
 
 impl Cfg {
     pub fn new(body: &Body) -> Self {
-        let mut predecessors = body.blocks.table(Blocks::new());
+        Self::search(body.entry(), predecessors(body), |block| body.successors(block))
+    }
+
+    /// The graph with its edges turned round. It starts at one more block, which stands for all exits.
+    pub(super) fn reversed(body: &Body) -> Self {
+        let exit = BlockId::new(body.blocks.arena.len());
+        let mut targets = predecessors(body);
+        targets.push(Blocks::new());
+
+        let mut sources = targets.table(Blocks::new());
         for &block in &body.blocks.order {
-            body.successors(block).for_each(|next| predecessors[next].push(block));
+            sources[block].extend(body.successors(block));
+            if sources[block].is_empty() {
+                sources[block].push(exit);
+                targets[exit].push(block);
+            }
         }
-        let mut preorder = vec![(body.entry(), 0)];
-        let mut finished = Vec::new();
-        let mut numbers = body.blocks.table(None);
-        numbers[body.entry()] = Some(0);
-        let mut path = vec![(0, body.successors(body.entry()))];
-        while let Some((number, successors)) = path.last_mut() {
+        Self::search(exit, sources, |block| targets[block].iter().copied())
+    }
+
+    fn search<I: DoubleEndedIterator<Item = BlockId>>(
+        root: BlockId,
+        predecessors: Arena<BlockId, Blocks>,
+        successors: impl Fn(BlockId) -> I,
+    ) -> Self {
+        let mut preorder = Vec::with_capacity(predecessors.len());
+        let mut finished = Vec::with_capacity(predecessors.len());
+        let mut numbers = predecessors.table(None);
+        let mut path = Vec::with_capacity(predecessors.len());
+        preorder.push((root, 0));
+        numbers[root] = Some(0);
+        path.push((0, successors(root)));
+
+        while let Some((number, rest)) = path.last_mut() {
             // From the back, so that the order has a branch's first target first.
-            if let Some(next) = successors.rfind(|&next| numbers[next].is_none()) {
-                numbers[next] = Some(preorder.len());
+            if let Some(next) = rest.rfind(|&next| numbers[next].is_none()) {
+                let next_number = preorder.len() as u32;
+                numbers[next] = Some(next_number);
                 preorder.push((next, *number));
-                path.push((preorder.len() - 1, body.successors(next)));
+                path.push((next_number, successors(next)));
             } else {
-                finished.push(preorder[*number].0);
+                finished.push(preorder[*number as usize].0);
                 path.pop();
             }
         }
@@ -49,108 +72,15 @@ impl Cfg {
     pub fn is_reachable(&self, block: BlockId) -> bool {
         self.numbers[block].is_some()
     }
-
-    /// The number of each block's immediate dominator, by the Semi-NCA method.
-    fn immediate_dominators(&self) -> Vec<usize> {
-        let mut dominator: Vec<usize> = self.preorder.iter().map(|&(_, parent)| parent).collect();
-        let mut ancestor = dominator.clone();
-        let mut semi: Vec<usize> = (0..dominator.len()).collect();
-        // The least semidominator on the path from a block up to, but without, its `ancestor`.
-        let mut least = semi.clone();
-        let mut path = Vec::new();
-        for block in (1..dominator.len()).rev() {
-            let sources = self.predecessors[self.preorder[block].0].iter();
-            for source in sources.filter_map(|&source| self.numbers[source]) {
-                let mut step = source;
-                while ancestor[step] > block {
-                    path.push(step);
-                    step = ancestor[step];
-                }
-                while let Some(step) = path.pop() {
-                    least[step] = least[step].min(least[ancestor[step]]);
-                    ancestor[step] = ancestor[ancestor[step]];
-                }
-                semi[block] = semi[block].min(least[source]);
-            }
-            least[block] = semi[block];
-        }
-        for block in 1..dominator.len() {
-            while dominator[block] > semi[block] {
-                dominator[block] = dominator[dominator[block]];
-            }
-        }
-        dominator
-    }
 }
 
-pub(crate) struct Dominators {
-    /// The immediate dominator; `None` for the entry and for unreachable blocks.
-    pub parent: Arena<BlockId, Option<BlockId>>,
-    /// The blocks that each one immediately dominates, in reverse post-order.
-    pub children: Arena<BlockId, Blocks>,
-    /// Each block's subtree, as an interval in a pre-order of the tree. Empty if it is unreachable.
-    pub subtree: Arena<BlockId, std::ops::Range<u32>>,
-    /// That pre-order. In it too, each block comes before its successors, edges that close a cycle aside.
-    pub preorder: Vec<BlockId>,
-}
-
-impl Dominators {
-    pub fn new(cfg: &Cfg) -> Self {
-        let mut parent = cfg.numbers.table(None);
-        for (&(block, _), dominator) in cfg.preorder.iter().zip(cfg.immediate_dominators()).skip(1)
-        {
-            parent[block] = Some(cfg.preorder[dominator].0);
+fn predecessors(body: &Body) -> Arena<BlockId, Blocks> {
+    let mut predecessors = Arena::<BlockId, Blocks>::default();
+    predecessors.slot(BlockId::new(body.blocks.arena.len() - 1));
+    for &block in &body.blocks.order {
+        for next in body.successors(block) {
+            predecessors[next].push(block);
         }
-        let (mut children, mut sizes) = (parent.table(Blocks::new()), parent.table(1));
-        let edges =
-            cfg.reverse_post_order.iter().filter_map(|&block| Some((parent[block]?, block)));
-        edges.clone().for_each(|(above, block)| children[above].push(block));
-        edges.rev().for_each(|(above, block)| sizes[above] += sizes[block]);
-        let mut subtree = parent.table(0..0);
-        let mut preorder = cfg.reverse_post_order.clone();
-        for &block in &cfg.reverse_post_order {
-            preorder[subtree[block].start as usize] = block;
-            let mut next = subtree[block].start + 1;
-            subtree[block].end = subtree[block].start + sizes[block];
-            for &child in &children[block] {
-                subtree[child].start = next;
-                next += sizes[child];
-            }
-        }
-        Self { parent, children, subtree, preorder }
     }
-
-    /// Whether every path to `block` passes `above`. A block dominates itself, and any block
-    /// dominates an unreachable one.
-    pub fn dominates(&self, above: BlockId, block: BlockId) -> bool {
-        self.subtree[block].is_empty() || self.subtree[above].contains(&self.subtree[block].start)
-    }
-
-    /// Whether the edge from `source` to `target` closes a cycle, which need not be a natural loop.
-    pub fn retreats(&self, source: BlockId, target: BlockId) -> bool {
-        self.subtree[target].start <= self.subtree[source].start
-    }
-
-    /// For each block, the joins at which its dominance ends. Their number can grow with the square
-    /// of the nesting, so it is capped.
-    pub fn frontiers(&self, cfg: &Cfg) -> Result<Arena<BlockId, Blocks>> {
-        let mut frontiers = self.parent.table(Blocks::new());
-        let mut total = 0;
-        for &join in &self.preorder {
-            for &source in cfg.predecessors[join].iter().filter(|&&from| cfg.is_reachable(from)) {
-                let above = std::iter::successors(Some(source), |&block| self.parent[block]);
-                for block in above.take_while(|&block| Some(block) != self.parent[join]) {
-                    if frontiers[block].last() == Some(&join) {
-                        break;
-                    }
-                    frontiers[block].push(join);
-                    total += 1;
-                }
-            }
-            if total > limits::INSTRUCTIONS {
-                return Err(Error::new("the control flow of a function nests too deeply"));
-            }
-        }
-        Ok(frontiers)
-    }
+    predecessors
 }

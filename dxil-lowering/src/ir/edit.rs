@@ -226,7 +226,7 @@ pub(crate) enum Outcome {
 ///
 /// The editor has the instruction's origin and fast-math flags. The visitor may end the block and move
 /// the editor to a new one, which then takes the rest. An error is placed at its instruction, which
-/// stays, and the visit goes on.
+/// stays, and the visit goes on unless the module's budget is spent.
 pub(crate) fn rewrite(
     module: &mut Module,
     body: &mut Body,
@@ -238,7 +238,9 @@ pub(crate) fn rewrite(
     let mut replacements = Replacements::default();
     let mut errors = Vec::new();
     let mut insts = Vec::new();
-    for block in blocks {
+    let mut heirs = Arena::default();
+    let mut is_over_budget = false;
+    for &block in &blocks {
         insts.append(&mut body.blocks[block].insts);
         let mut editor = Editor::new(module, body, block);
         for id in insts.drain(..) {
@@ -246,19 +248,29 @@ pub(crate) fn rewrite(
             replacements.update(inst);
             let origin = inst.origin;
             (editor.origin, editor.fast_math) = (origin, inst.flags & Flags::FAST);
-            match visit(&mut editor, id) {
+            let outcome = match is_over_budget {
+                true => Ok(Outcome::Keep),
+                false => {
+                    editor.module.check_budget(editor.body).and_then(|()| visit(&mut editor, id))
+                }
+            };
+            match outcome {
                 Ok(Outcome::Replace(value)) if value != id.into() => replacements.insert(id, value),
                 Ok(Outcome::Keep | Outcome::Replace(_)) => editor.place(id),
                 Ok(Outcome::Remove) => {}
                 Err(error) => {
+                    is_over_budget = editor.module.check_budget(editor.body).is_err();
                     errors.push(Err(error.at(editor.module.source.as_ref(), origin.span)));
                     editor.place(id);
                 }
             }
         }
         if editor.block != block {
-            editor.body.move_edges(block, editor.block);
+            *heirs.slot(block) = Some(editor.block);
         }
+    }
+    if heirs.len() > 0 {
+        blocks.into_iter().for_each(|block| body.rename_sources(block, &heirs));
     }
     replacements.apply(body);
     Error::gather(errors)

@@ -108,6 +108,14 @@ impl Layout {
         }
     }
 
+    /// The last field, element or lane that starts no later than `byte`. It may be out of range.
+    pub fn member_at(&self, types: &Types, ty: TypeId, byte: u64) -> u64 {
+        match self.shape(types, ty).offsets {
+            Some(offsets) => offsets.partition_point(|&at| at <= byte).saturating_sub(1) as u64,
+            None => byte / self.step(types, ty).max(1),
+        }
+    }
+
     /// The distance between the elements of the array or vector `ty`.
     pub fn step(&self, types: &Types, ty: TypeId) -> u64 {
         match types[ty] {

@@ -10,20 +10,25 @@
 mod arena;
 mod attributes;
 mod body;
+mod budget;
 mod cfg;
 mod constants;
+mod dominators;
 mod edit;
+mod frontiers;
 mod inst;
 mod intrinsic;
 mod layout;
+mod loops;
 mod metadata;
 mod module;
 mod names;
+mod ssa;
 mod types;
 mod value;
 
 pub use module::Module;
 pub(crate) use {
-    arena::*, attributes::*, body::*, cfg::*, constants::*, edit::*, inst::*, intrinsic::*,
-    layout::*, metadata::*, module::*, types::*, value::*,
+    arena::*, attributes::*, body::*, budget::Cost, cfg::*, constants::*, dominators::*, edit::*,
+    inst::*, intrinsic::*, layout::*, loops::*, metadata::*, module::*, ssa::*, types::*, value::*,
 };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::arena::{Arena, Interner, Ordered, Symbol, id};
+use super::budget::Budget;
 use super::inst::keywords;
 use super::intrinsic::Role;
 use super::{
@@ -152,6 +153,7 @@ pub struct Module {
     functions_by_name: FxHashMap<Symbol, FunctionId>,
     pub(super) roles: Arena<FunctionId, Role>,
     pub(crate) metadata: Metadata,
+    pub(super) budget: Budget,
 }
 
 impl std::fmt::Debug for Module {
@@ -178,6 +180,7 @@ impl Module {
             functions_by_name: FxHashMap::default(),
             roles: Arena::default(),
             metadata: Metadata::default(),
+            budget: Budget::default(),
         }
     }
 
@@ -284,7 +287,9 @@ impl Module {
         edit: impl FnOnce(&mut Self, &mut Body) -> T,
     ) -> Option<T> {
         let mut body = std::mem::take(self.functions[id].body.as_mut()?);
+        self.budget.open(&body);
         let result = edit(self, &mut body);
+        self.budget.close(&body);
         self.functions[id].body = Some(body);
         Some(result)
     }
@@ -294,11 +299,17 @@ impl Module {
         &mut self,
         mut edit: impl FnMut(&mut Self, FunctionId, &mut Body) -> Result<()>,
     ) -> Result<()> {
-        let ids = self.functions.order.clone();
-        Error::gather(
-            ids.into_iter()
-                .filter_map(|id| self.edit_body(id, |module, body| edit(module, id, body))),
-        )
+        let mut errors = Vec::new();
+        for id in self.bodies().map(|(id, _)| id).collect::<Vec<_>>() {
+            if let Some(Err(error)) = self.edit_body(id, |module, body| edit(module, id, body)) {
+                errors.push(Err(error));
+                // All other functions would only say the same.
+                if self.budget.is_overdrawn() {
+                    break;
+                }
+            }
+        }
+        Error::gather(errors)
     }
 
     /// An error that shows the source line of `span`, if there is one.

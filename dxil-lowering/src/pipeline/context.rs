@@ -29,7 +29,8 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(super) fn new(module: Module, options: &Options) -> Self {
+    pub(super) fn new(mut module: Module, options: &Options) -> Self {
+        module.grant_budget();
         Self {
             module,
             options: options.clone(),

@@ -33,6 +33,7 @@ impl Module {
     /// ```
     pub fn lower(&mut self, options: &Options) -> Result<Vec<Diagnostic>> {
         validate::structure(self)?;
+        self.grant_budget();
         if let Some(target) = options.target.filter(|_| !self.is_dxil()) {
             self.triple = Some(target.triple());
         }

@@ -40,7 +40,7 @@ pub(super) fn split_predecessors(
     name: Symbol,
 ) -> BlockId {
     let new = body.add_block(name);
-    let moved = sources.iter().copied().collect::<FxHashSet<_>>();
+    let mut moved = sources.iter().copied().collect::<FxHashSet<_>>();
     for phi in body.phis(block).to_vec() {
         let inputs = |body: &Body, of_new: bool| -> Operands {
             let inputs = body[phi].incoming().filter(|(_, from)| moved.contains(from) == of_new);
@@ -51,7 +51,7 @@ pub(super) fn split_predecessors(
         body[phi].operands.extend([Value::from(merged), new.into()]);
     }
     let mut origin = Origin::default();
-    for &source in sources {
+    for &source in sources.iter().filter(|source| moved.remove(source)) {
         let branch = terminator_mut(body, source);
         branch.replace_operand(block.into(), new.into());
         origin = branch.origin;
@@ -67,16 +67,18 @@ pub(crate) fn prune(body: &mut Body) -> Cfg {
         body.blocks.retain(|block, _| cfg.is_reachable(block));
         cfg = Cfg::new(body);
     }
-    let mut edges = body.blocks.table(0u32);
+    let mut edges = Arena::<BlockId, u32>::default();
     for &block in &cfg.reverse_post_order {
         let sources = &cfg.predecessors[block];
-        for position in 0..body.phis(block).len() {
+        for position in 0..body.blocks[block].insts.len() {
             let phi = body.blocks[block].insts[position];
-            if body[phi].operands.len() == 2 * sources.len() {
+            if !matches!(body[phi].kind, Kind::Phi) || body[phi].operands.len() == 2 * sources.len()
+            {
                 break;
             }
-            sources.iter().for_each(|&source| edges[source] += 1);
-            let mut claim = |source| edges[source].checked_sub(1).map(|left| edges[source] = left);
+            sources.iter().for_each(|&source| *edges.slot(source) += 1);
+            let mut claim =
+                |source| edges.slot(source).checked_sub(1).map(|left| edges[source] = left);
             let kept = body[phi].incoming().filter(|&(_, source)| claim(source).is_some());
             let operands = kept.flat_map(|(value, source)| [value, source.into()]).collect();
             body[phi].operands = operands;
@@ -88,15 +90,7 @@ pub(crate) fn prune(body: &mut Body) -> Cfg {
 /// Tells all phis at once which blocks have taken over the edges of others.
 pub(super) fn rename_sources(body: &mut Body, heirs: &Arena<BlockId, Option<BlockId>>) {
     for position in 0..body.blocks.order.len() {
-        let block = body.blocks.order[position];
-        for position in 0..body.phis(block).len() {
-            let phi = body.blocks[block].insts[position];
-            for operand in &mut body[phi].operands {
-                if let Some(heir) = operand.as_block().and_then(|source| *heirs.get(source)?) {
-                    *operand = heir.into();
-                }
-            }
-        }
+        body.rename_sources(body.blocks.order[position], heirs);
     }
 }
 
@@ -149,6 +143,9 @@ pub(super) fn bypass_empty_blocks(body: &mut Body, cfg: &Cfg) -> bool {
 fn remove_inherited(body: &mut Body, heirs: &Arena<BlockId, Option<BlockId>>) -> bool {
     let before = body.blocks.order.len();
     body.blocks.retain(|block, _| heirs[block].is_none());
-    rename_sources(body, heirs);
-    body.blocks.order.len() < before
+    let changed = body.blocks.order.len() < before;
+    if changed {
+        rename_sources(body, heirs);
+    }
+    changed
 }

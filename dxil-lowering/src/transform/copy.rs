@@ -6,7 +6,8 @@ use crate::ir::{Block, BlockId, Body, Inst, InstId, Module, Value};
 
 /// Blocks taken out of a function, to be copied any number of times.
 pub(super) struct Template {
-    blocks: Vec<(BlockId, Block)>,
+    /// Each with the position of its first instruction.
+    blocks: Vec<(BlockId, Block, usize)>,
     /// The instructions of all the blocks, in order.
     insts: Vec<Inst>,
 }
@@ -27,9 +28,13 @@ impl Counterparts {
 
 impl Template {
     pub fn new(module: &Module, body: &Body, blocks: &[BlockId]) -> Self {
-        let blocks: Vec<_> = blocks.iter().map(|&id| (id, body.blocks[id].clone())).collect();
-        let mut insts: Vec<Inst> =
-            blocks.iter().flat_map(|(_, block)| &block.insts).map(|&id| body[id].clone()).collect();
+        let mut insts = Vec::new();
+        let take = |&id: &BlockId| {
+            let first = insts.len();
+            insts.extend(body.blocks[id].insts.iter().map(|&inst| body[inst].clone()));
+            (id, body.blocks[id].clone(), first)
+        };
+        let blocks = blocks.iter().map(take).collect();
         // An alias scope makes promises about one run of the code, not across its copies.
         for extras in insts.iter_mut().filter_map(|inst| inst.extras.as_mut()) {
             let is_scope = |kind| matches!(module.text(kind), "alias.scope" | "noalias");
@@ -45,15 +50,26 @@ impl Template {
     /// Adds a copy to `body`, and returns its blocks, which are not in the order yet.
     /// An instruction that has a counterpart already is left out.
     pub fn copy(&self, body: &mut Body, counterparts: &mut Counterparts) -> Vec<BlockId> {
-        let mut insts = self.insts.iter();
-        let mut copies = Vec::with_capacity(self.blocks.len());
-        for (original, block) in &self.blocks {
-            let copy = body.blocks.arena.push(Block { name: block.name, insts: Vec::new() });
+        self.copy_some(body, counterparts, 0..self.blocks.len(), |_, _, inst| inst.clone())
+    }
+
+    /// The same for the blocks at `positions`, with what `clone` makes of each instruction.
+    pub fn copy_some(
+        &self,
+        body: &mut Body,
+        counterparts: &mut Counterparts,
+        positions: impl IntoIterator<Item = usize>,
+        clone: impl Fn(BlockId, InstId, &Inst) -> Inst,
+    ) -> Vec<BlockId> {
+        let mut copies = Vec::new();
+        for (original, block, first) in positions.into_iter().map(|at| &self.blocks[at]) {
+            let insts = Vec::with_capacity(block.insts.len());
+            let copy = body.blocks.arena.push(Block { name: block.name, insts });
             counterparts.0.insert((*original).into(), copy.into());
             copies.push(copy);
-            for (&id, inst) in block.insts.iter().zip(&mut insts) {
+            for (&id, inst) in block.insts.iter().zip(&self.insts[*first..]) {
                 let entry = counterparts.0.entry(id.into());
-                entry.or_insert_with(|| body.append(copy, inst.clone()).into());
+                entry.or_insert_with(|| body.append(copy, clone(*original, id, inst)).into());
             }
         }
         for &id in copies.iter().flat_map(|&copy| &body.blocks[copy].insts) {

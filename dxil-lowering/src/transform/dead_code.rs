@@ -3,8 +3,8 @@
 use super::blocks::prune;
 use super::effects::{Effects, Traits};
 use crate::ir::{
-    Arena, Body, ConstId, ConstKind, FunctionId, GlobalId, Header, InstId, MetadataId, Module,
-    Node, ValueDef,
+    Arena, Body, ConstId, ConstKind, FunctionId, GlobalId, Header, Inst, InstId, MetadataId,
+    Module, Node, ValueDef,
 };
 use crate::options::Options;
 
@@ -22,27 +22,57 @@ pub(crate) fn remove_dead_globals(module: &mut Module) {
     module.globals.retain(|id, _| live.globals[id]);
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Liveness {
+    Unvisited,
+    Live,
+    /// It had no live user when it was visited.
+    Dead,
+}
+
 /// Marks from the instructions with effects, so that a dead cycle of phis goes too.
+///
+/// Users are visited before definitions, so most instructions are known to be live by then, and
+/// their effects need no look. Only what comes round a loop is revived later.
 fn sweep(module: &mut Module, body: &mut Body, effects: &Effects) {
-    prune(body);
-    let mut live = body.insts.table(false);
-    let mut pending = Vec::new();
+    let cfg = prune(body);
+    let mut liveness = body.insts.table(Liveness::Unvisited);
+    let mut revived = Vec::new();
     let mut records = Vec::new();
-    for (id, inst) in body.iter() {
-        let traits = effects.of(module, inst);
-        if !traits.contains(Traits::REMOVABLE) {
-            live[id] = true;
-            if traits.contains(Traits::DEBUG) { &mut records } else { &mut pending }.push(id);
+    let mut has_dead = false;
+    for &block in cfg.reverse_post_order.iter().rev() {
+        for &id in body.blocks[block].insts.iter().rev() {
+            let is_used = liveness[id] == Liveness::Live;
+            let traits = if is_used { Traits::empty() } else { effects.of(module, &body[id]) };
+            if traits.contains(Traits::REMOVABLE) {
+                liveness[id] = Liveness::Dead;
+                has_dead = true;
+            } else if traits.contains(Traits::DEBUG) {
+                records.push(id);
+            } else {
+                mark_operands(&body[id], &mut liveness, &mut revived);
+            }
         }
     }
-    while let Some(id) = pending.pop() {
-        let operands = body[id].operands.iter().filter_map(|operand| operand.as_inst());
-        pending.extend(operands.filter(|&used| !std::mem::replace(&mut live[used], true)));
+    while let Some(id) = revived.pop() {
+        mark_operands(&body[id], &mut liveness, &mut revived);
     }
+
     for record in records {
-        forget_operands(module, body, record, |id| !live[id]);
+        forget_operands(module, body, record, |id| liveness[id] == Liveness::Dead);
     }
-    body.retain(|id, _| live[id]);
+    if has_dead {
+        body.retain(|id, _| liveness[id] != Liveness::Dead);
+    }
+}
+
+#[inline]
+fn mark_operands(user: &Inst, liveness: &mut Arena<InstId, Liveness>, revived: &mut Vec<InstId>) {
+    for used in user.operands.iter().filter_map(|operand| operand.as_inst()) {
+        if std::mem::replace(&mut liveness[used], Liveness::Live) == Liveness::Dead {
+            revived.push(used);
+        }
+    }
 }
 
 /// Makes a debug record say that the values that are `gone` are no longer available.

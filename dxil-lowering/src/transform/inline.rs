@@ -8,13 +8,11 @@ use rustc_hash::FxHashMap;
 use super::blocks::{jump, merge_straight_lines, prune, rename_sources};
 use super::convergence::{entry_token, token_of};
 use super::copy::{Counterparts, Template};
-use super::loops::{HINTS, set_hints};
 use crate::error::Result;
 use crate::ir::{
-    Arena, Attribute, Block, BlockId, Body, ConstKind, Editor, Flags, FunctionId, Inst, InstId,
-    Kind, Location, MetadataId, Module, Node, TypeId, Value,
+    Arena, Attribute, Block, BlockId, Body, ConstKind, Cost, Editor, Flags, FunctionId, Inst,
+    InstId, Kind, LOOP_HINTS, Location, MetadataId, Module, Node, TypeId, Value, set_hints,
 };
-use crate::limits;
 
 type Templates = FxHashMap<FunctionId, Template>;
 
@@ -35,67 +33,86 @@ pub(crate) fn inline(
             stays[id] = true;
         }
     }
-    check_growth(module, &picked, &stays)?;
-    let templates: Templates = (module.bodies().filter(|&(id, _)| picked[id]))
+    let is_copied = |inst: &Inst| inst.callee().is_some_and(|callee| picked[callee]);
+    if !module.bodies().any(|(_, body)| body.iter().any(|(_, inst)| is_copied(inst))) {
+        module.retain_functions(|id, _| stays[id]);
+        return Ok(());
+    }
+
+    let called = check_growth(module, &picked, &stays)?;
+    let templates: Templates = (module.bodies().filter(|&(id, _)| called[id]))
         .map(|(id, body)| (id, Template::new(module, body, &body.blocks.order)))
         .collect();
     module.retain_functions(|id, _| stays[id]);
-    module.edit_bodies(|module, _, body| {
-        inline_calls(module, body, &templates);
-        Ok(())
-    })
+    module.edit_bodies(|module, _, body| inline_calls(module, body, &templates))
 }
 
+/// What a copy of a function costs once all is inlined into it.
+#[derive(Clone, Copy)]
+enum Total {
+    Unknown,
+    BeingSummed,
+    Cost(usize),
+}
+
+/// Gives the functions that will be copied.
 fn check_growth(
     module: &Module,
     picked: &Arena<FunctionId, bool>,
     stays: &Arena<FunctionId, bool>,
-) -> Result<()> {
-    let insts = |id: FunctionId| module.functions[id].body.iter().flat_map(Body::iter).peekable();
-    // The size of each function once all is inlined; `Some(None)` while it is being summed.
-    let mut sizes: Arena<FunctionId, Option<Option<usize>>> = module.functions.table(None);
-    let mut growth = 0usize;
-    for (root, body) in module.bodies().filter(|&(id, _)| stays[id]) {
-        let mut path = vec![(root, insts(root), 0usize)];
-        while let Some((function, rest, size)) = path.last_mut() {
-            let Some(&(_, inst)) = rest.peek() else {
-                sizes[*function] = Some(Some(*size));
+) -> Result<Arena<FunctionId, bool>> {
+    let calls = |id: FunctionId| {
+        let insts = module.functions[id].body.iter().flat_map(Body::iter);
+        let call = |(_, inst): (_, &Inst)| Some((inst.callee()?, inst.origin.span));
+        insts.filter_map(call).filter(|&(callee, _)| picked[callee]).collect::<Vec<_>>()
+    };
+    let own_cost = |id: FunctionId| {
+        let Some(body) = &module.functions[id].body else { return 0 };
+        // A copy has one more block, to return to.
+        Cost::BLOCK + body.blocks.order.iter().map(|&block| body.block_cost(block)).sum::<usize>()
+    };
+
+    let mut called = module.functions.table(false);
+    let mut totals = module.functions.table(Total::Unknown);
+    let mut room = module.room(&Body::default());
+    for (root, _) in module.bodies().filter(|&(id, _)| stays[id]) {
+        let mut path = vec![(root, calls(root).into_iter().peekable(), 0usize)];
+        let mut growth = 0;
+        while let Some((function, rest, added)) = path.last_mut() {
+            let Some(&(callee, span)) = rest.peek() else {
+                totals[*function] = Total::Cost(added.saturating_add(own_cost(*function)));
+                growth = *added;
                 path.pop();
                 continue;
             };
-            sizes[*function] = Some(None);
-            let added = match inst.callee().filter(|&id| picked[id]).map(|id| (id, sizes[id])) {
-                None => 0,
-                Some((_, Some(Some(size)))) => size,
-                Some((callee, None)) => {
-                    path.push((callee, insts(callee), 0));
-                    continue;
+            totals[*function] = Total::BeingSummed;
+            called[callee] = true;
+            match totals[callee] {
+                Total::Cost(cost) => {
+                    *added = added.saturating_add(cost);
+                    rest.next();
                 }
-                Some((callee, Some(None))) => {
+                Total::Unknown => path.push((callee, calls(callee).into_iter().peekable(), 0)),
+                Total::BeingSummed => {
                     let message = format!("`{}` is recursive", module.function_name(callee));
                     let help = "a shader has no call stack; write the recursion as a loop";
-                    return Err(module.error(inst.origin.span, message).help(help));
+                    return Err(module.error(span, message).help(help));
                 }
-            };
-            *size = size.saturating_add(added).saturating_add(1);
-            rest.next();
+            }
         }
-        let size = sizes[root].flatten().unwrap_or_default();
-        growth = growth.saturating_add(size - body.iter().count());
-        if growth > limits::INSTRUCTIONS {
+        room = room.checked_sub(growth).ok_or_else(|| {
             let name = module.function_name(root);
-            let limit = limits::INSTRUCTIONS;
-            let message = format!("inlining into `{name}` would add over {limit} instructions");
-            return Err(module.error(module.functions[root].header.span, message));
-        }
+            let message = format!("cannot inline into `{name}`: {}", module.budget_message());
+            module.error(module.functions[root].header.span, message)
+        })?;
     }
-    Ok(())
+    Ok(called)
 }
 
-fn inline_calls(module: &mut Module, body: &mut Body, templates: &Templates) {
+fn inline_calls(module: &mut Module, body: &mut Body, templates: &Templates) -> Result<()> {
     let template = |inst: &Inst| templates.get(&inst.callee()?);
     if !body.iter().any(|(_, inst)| template(inst).is_some()) {
-        return;
+        return Ok(());
     }
     let mut heirs = Arena::default();
     let mut allocas = Vec::new();
@@ -119,6 +136,7 @@ fn inline_calls(module: &mut Module, body: &mut Body, templates: &Templates) {
     rename_sources(body, &heirs);
     let cfg = prune(body);
     merge_straight_lines(body, &cfg);
+    module.check_budget(body)
 }
 
 /// Ends the editor's block with a jump into a copy of `callee`, and moves the editor to the block
@@ -151,11 +169,11 @@ fn expand(
     let Editor { module, body, .. } = editor;
     let after = body.blocks.arena.push(Block::default());
     let mut result = Inst::new(Kind::Phi, site.ty, &[]);
-    let mut places = Places::new(module, site.origin.location);
+    let mut locations = InlinedLocations::new(module, site.origin.location);
     for &block in &blocks {
         body.blocks.arena[block].insts.retain(|&id| {
             let inst = &mut body.insts[id];
-            places.relocate(module, inst);
+            locations.relocate(module, inst);
             // The marker promises that the callee stays off this frame, which is now a larger one.
             inst.flags -= Flags::TAIL | Flags::MUSTTAIL;
             if inst.kind == Kind::Ret {
@@ -203,14 +221,14 @@ fn private_copy(
 }
 
 /// The debug locations of one copy: those of the callee, inlined at the call.
-struct Places {
+struct InlinedLocations {
     call: Option<MetadataId>,
     /// A node of its own for the call, which tells two calls on one line apart.
     site: Option<MetadataId>,
     moved: FxHashMap<MetadataId, MetadataId>,
 }
 
-impl Places {
+impl InlinedLocations {
     fn new(module: &mut Module, call: Option<MetadataId>) -> Self {
         let site = call.and_then(|call| {
             let Node::Location(at) = module.metadata[call] else { return None };
@@ -227,7 +245,7 @@ impl Places {
             |module: &mut Module, node| module.metadata.inlined(node, self.site, &mut self.moved);
         inst.origin.location = inst.origin.location.map(|at| inlined(module, at)).or(self.call);
         // A loop's hints start with their own node, and may go on with where the loop stands.
-        if let Some(old) = module.attachment(inst, HINTS) {
+        if let Some(old) = module.attachment(inst, LOOP_HINTS) {
             let items = module.metadata.as_tuple(old).unwrap_or_default().to_vec();
             let items: Vec<_> =
                 items.into_iter().skip(1).flatten().map(|item| inlined(module, item)).collect();

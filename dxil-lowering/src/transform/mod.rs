@@ -14,7 +14,6 @@ mod effects;
 mod fold;
 mod inline;
 pub(crate) mod legalize;
-mod loops;
 pub(crate) mod lower;
 mod promote;
 mod region;
@@ -29,8 +28,7 @@ pub(crate) use convergence::{
 pub(crate) use dead_code::{remove_dead_globals, remove_dead_instructions};
 pub(crate) use fold::{fold, fold_with_calls};
 pub(crate) use inline::inline;
-pub(crate) use loops::set_hints;
 pub(crate) use promote::promote;
-pub(crate) use scalarize::{scalarize, scalarize_with_calls};
+pub(crate) use scalarize::scalarize_with_calls;
 pub(crate) use simplify::simplify;
 pub(crate) use unroll::{Unroller, Unrolling, unroll};

@@ -12,9 +12,9 @@ use super::blocks::{bypass_empty_blocks, merge_straight_lines, prune};
 use super::combine::combine;
 use super::effects::{Effects, Traits};
 use super::fold::{fold_branch, fold_with_calls};
-use super::loops::{HINTS, hinted_header};
 use crate::ir::{
-    Arena, BlockId, Body, Cfg, Dominators, Flags, Inst, InstId, Kind, Module, Replacements, Value,
+    Arena, BlockId, Body, Cfg, Dominators, Flags, Inst, InstId, Kind, LOOP_HINTS, Module,
+    Replacements, TypeId, Value, hinted_header,
 };
 use crate::limits;
 use crate::options::Options;
@@ -39,10 +39,13 @@ fn run(module: &mut Module, body: &mut Body, table: &Table, effects: Option<&Eff
         if again {
             cfg = prune(body);
         }
-        for tidy in [merge_straight_lines, bypass_empty_blocks] {
-            if tidy(body, &cfg) {
-                (cfg, again) = (Cfg::new(body), true);
-            }
+        if merge_straight_lines(body, &cfg) {
+            cfg = Cfg::new(body);
+        }
+        // A branch may then go to one block either way.
+        if bypass_empty_blocks(body, &cfg) {
+            cfg = Cfg::new(body);
+            again = true;
         }
         if !again {
             break;
@@ -68,7 +71,7 @@ struct Sweep<'a> {
     flows: Arena<BlockId, Flow>,
     /// The block of each instruction that has been visited and stays.
     homes: Arena<InstId, Option<BlockId>>,
-    /// For each instruction, the first pure one that has it as its newest operand. Most have just one,
+    /// For each instruction, the first one that has it as its newest operand. Most have just one,
     /// and this is far quicker to reach than `computed`.
     first_users: Arena<InstId, Option<InstId>>,
     /// Of the others, the latest instruction with each hash of what it computes.
@@ -153,7 +156,8 @@ impl<'a> Sweep<'a> {
 
     /// The one value that a phi can have.
     fn only_input(&self, block: BlockId, phi: InstId) -> Option<Value> {
-        let (mut only, mut undefined) = (None, None);
+        let mut only = None;
+        let mut undefined = None;
         for (value, source) in self.body[phi].incoming() {
             if value == phi.into() || !self.can_flow(source, block) {
                 continue;
@@ -174,7 +178,7 @@ impl<'a> Sweep<'a> {
     /// An instruction that has computed the same on every path to this one.
     fn earlier(&mut self, block: BlockId, id: InstId, effects: &Effects) -> Option<Value> {
         let inst = &self.body[id];
-        if !effects.of(self.module, inst).contains(Traits::PURE) {
+        if inst.ty == TypeId::VOID {
             return None;
         }
         let is_equal = |other: InstId| computation(&self.body[other]) == computation(inst);
@@ -189,7 +193,9 @@ impl<'a> Sweep<'a> {
         };
         let earlier = *slot;
         let dominates = self.homes[earlier].is_some_and(|at| self.dominators.dominates(at, block));
-        if !dominates || !is_equal(earlier) {
+        // Few have an equal, so their effects are looked at last.
+        if !dominates || !is_equal(earlier) || !effects.of(self.module, inst).contains(Traits::PURE)
+        {
             *slot = id;
             return None;
         }
@@ -209,7 +215,7 @@ impl<'a> Sweep<'a> {
         (branch.kind, branch.extras) = (Kind::Br, None);
         branch.operands = [target.into()][..].into();
         if let Some((_, hints)) = hints {
-            branch.attach(self.module.symbol(HINTS), hints);
+            branch.attach(self.module.symbol(LOOP_HINTS), hints);
         }
         Some(target)
     }

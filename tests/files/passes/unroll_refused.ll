@@ -30,7 +30,7 @@ done:
 
 ; A count is only a wish.
 ; ERROR-NOT: would grow
-; WARN: warning: cannot unroll this loop: the module would grow by over 1048576 instructions
+; WARN: warning: cannot unroll this loop: the module would grow past its budget of
 define void @huge(i1 %c) {
 entry:
   br label %loop

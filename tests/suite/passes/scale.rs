@@ -6,6 +6,7 @@ use dxil_lowering::{Module, Options, Passes};
 
 use super::opt;
 
+const OVER_BUDGET: &str = "the module would grow past its budget of";
 const FULL: &str = "!0 = distinct !{!0, !1}\n!1 = !{!\"llvm.loop.unroll.full\"}\n";
 
 fn repeat(count: usize, piece: impl Fn(usize) -> String) -> String {
@@ -26,7 +27,9 @@ fn inlining_refuses_runaway_growth() {
         writeln!(text, "define {linkage} void @f{level}() {{\n{call}\n{call}\nret void\n}}")
             .unwrap();
     }
-    assert!(refusal("inline", &text).contains("inlining into `f79` would add over"));
+    assert!(
+        refusal("inline", &text).contains("cannot inline into `f79`: the module would grow past")
+    );
 }
 
 #[test]
@@ -106,7 +109,7 @@ fn promotion_refuses_runaway_phis() {
     let text = format!(
         "define void @f(i1 %c) {{\n{slots}br label %b0\n{stores}b{COUNT}:\n{loads}ret void\n}}"
     );
-    assert!(refusal("mem2reg", &text).contains("too many values meet at too many branches"));
+    assert!(refusal("mem2reg", &text).contains(OVER_BUDGET));
 }
 
 #[test]
@@ -114,7 +117,7 @@ fn promotion_refuses_runaway_phis() {
 fn scalarizing_refuses_runaway_growth() {
     let picks = repeat(10_000, |_| "extractelement <65536 x i32> %v, i32 %i\n".into());
     let text = format!("define void @f(<65536 x i32> %v, i32 %i) {{\n{picks}ret void\n}}");
-    assert!(refusal("scalarizer", &text).contains("cannot split a function into over"));
+    assert!(refusal("scalarizer", &text).contains(OVER_BUDGET));
 }
 
 /// Each loop leaves for the next through a wave op that is tied to it. With `nested`, so is that loop.

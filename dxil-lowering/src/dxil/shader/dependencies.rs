@@ -13,8 +13,7 @@ use super::usage::{Access, Manner, Side};
 use super::{CallGraph, Element, Entry, Location, SIGNATURE_ROWS};
 use crate::dxil::target::Stage;
 use crate::ir::{
-    BlockId, Body, Cfg, Dominators, FunctionId, GlobalId, Inst, Kind, Module, Symbol, TypeId,
-    Value, ValueDef,
+    BlockId, Body, Dominators, FunctionId, GlobalId, Inst, Kind, Module, Value, ValueDef,
 };
 
 /// The scalars of a signature are numbered row by row.
@@ -166,7 +165,7 @@ impl Graph {
     fn add_control_flow(&mut self, function: FunctionId, body: &Body, extent: Extent) {
         let runs = |block| Vertex::Runs(function, block);
         let choice = |block| body.terminator(block).map(|id| Vertex::Value(function, id.into()));
-        let after = post_dominators(body);
+        let after = Dominators::post(body);
         for (block, contents) in body.blocks.iter() {
             self.flows(Vertex::Called(function), runs(block));
             for &id in &contents.insts {
@@ -201,27 +200,6 @@ fn lone_constants(phi: &Inst) -> impl Iterator<Item = BlockId> {
         givers.entry(value).and_modify(|lone| *lone = None).or_insert(Some(from));
     }
     givers.into_values().flatten()
-}
-
-/// The dominators of the reversed graph, which starts at one more block that stands for all exits.
-fn post_dominators(body: &Body) -> Dominators {
-    let mut reversed = Body::default();
-    for _ in body.blocks.arena.ids() {
-        reversed.add_block(Symbol::EMPTY);
-    }
-    let exit = reversed.add_block(Symbol::EMPTY);
-    reversed.blocks.order.rotate_right(1);
-    let mut targets = reversed.blocks.table(Vec::new());
-    for &block in &body.blocks.order {
-        let is_exit = body.successors(block).next().is_none();
-        for next in body.successors(block).chain(is_exit.then_some(exit)) {
-            targets[next].push(Value::from(block));
-        }
-    }
-    for (block, targets) in targets.iter() {
-        reversed.append(block, Inst::new(Kind::Switch, TypeId::VOID, targets));
-    }
-    Dominators::new(&Cfg::new(&reversed))
 }
 
 /// The scalars of `element` that an access can touch.

@@ -4,13 +4,13 @@ use super::braces::{Braces, Source, Writing};
 use super::{BUNDLE, CrossLane, ENTRY, HEART, is_token, token_of};
 use crate::error::Result;
 use crate::ir::{
-    Arena, AttributesId, BlockId, Body, Function, FunctionId, Inst, Kind, Module, TypeId, Value,
+    Arena, AttributesId, BlockId, Body, Function, FunctionId, Inst, Kind, LoopId, Loops, Module,
+    TypeId, Value,
 };
 use crate::limits;
 use crate::options::Options;
 use crate::transform::blocks::prune;
 use crate::transform::effects::Effects;
-use crate::transform::loops::{LoopId, Loops};
 
 /// Ties each wave op to the innermost loop in whose braces it stood. A builder tells of those by its
 /// `writing`; for other IR the order of the blocks does, so no pass may have changed that yet.

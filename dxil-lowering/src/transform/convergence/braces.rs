@@ -7,10 +7,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{CrossLane, waterfall};
-use crate::ir::{Arena, BlockId, Body, FunctionId, InstId, Kind, Module};
+use crate::ir::{Arena, BlockId, Body, FunctionId, InstId, Kind, LoopId, Loops, Module};
 use crate::transform::blocks::{jump_target, terminator};
 use crate::transform::effects::{Effects, Traits};
-use crate::transform::loops::{LoopId, Loops};
 
 /// The order in which a builder's user wrote the blocks.
 #[derive(Default)]
@@ -179,9 +178,7 @@ impl Guess<'_> {
         let Braces { body, loops, source, .. } = self.braces;
         let this = &loops.all[self.id];
         let test = this.blocks.iter().copied().find(|&at| self.exits(at).next().is_some())?;
-        let always_runs = |block: BlockId| {
-            this.latches.iter().all(|&latch| loops.dominators.dominates(block, latch))
-        };
+        let always_runs = |block| loops.always_passes(self.id, block);
         if !always_runs(test) && !body.successors(test).any(always_runs) {
             return None;
         }

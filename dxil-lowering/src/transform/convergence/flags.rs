@@ -10,11 +10,10 @@ use super::CrossLane;
 use crate::error::Result;
 use crate::ir::{
     BinaryOp, BlockId, Body, CastOp, ConstKind, Editor, Flags, Global, GlobalId, Header,
-    IntPredicate, Kind, Linkage, Module, TypeId, Value,
+    IntPredicate, Kind, Linkage, Loops, Module, TypeId, Value,
 };
 use crate::options::Options;
 use crate::transform::blocks::{prune, terminator, terminator_mut};
-use crate::transform::loops::Loops;
 
 const HIDDEN_ZERO: &str = "dx.break.cond";
 
@@ -46,8 +45,7 @@ fn tests_of_flags(module: &Module, body: &Body, cross_lane: &CrossLane) -> Resul
     for &block in &loops.dominators.preorder {
         if body.blocks[block].insts.iter().any(|&id| cross_lane.includes(module, &body[id])) {
             for id in loops.around(block) {
-                let is_passed = |&latch: &BlockId| loops.dominators.dominates(block, latch);
-                is_at_risk[id] = is_at_risk[id] || !loops.all[id].latches.iter().all(is_passed);
+                is_at_risk[id] |= !loops.always_passes(id, block);
             }
         }
 

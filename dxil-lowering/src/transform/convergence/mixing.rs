@@ -4,9 +4,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::has_lost_token;
 use crate::error::Result;
-use crate::ir::{Arena, BlockId, Body, InstId, IntPredicate, Kind, Module, Value, ValueDef};
+use crate::ir::{
+    Arena, BlockId, Body, InstId, IntPredicate, Kind, LoopId, Loops, Module, Value, ValueDef,
+};
 use crate::transform::blocks::prune;
-use crate::transform::loops::{LoopId, Loops};
 
 /// The instructions that a loop computes and that are used outside it, and all that depend on them.
 pub(crate) fn values_of_several_trips(
@@ -24,7 +25,7 @@ pub(crate) fn values_of_several_trips(
         }
     }
 
-    let flow = Flow { module, body, loops, homes, users };
+    let flow = Flow { module, body, loops, homes, users, followed: FxHashSet::default() };
     Ok(flow.spread())
 }
 
@@ -34,6 +35,8 @@ struct Flow<'a> {
     loops: Loops,
     homes: Arena<InstId, BlockId>,
     users: FxHashMap<Value, Vec<InstId>>,
+    /// The pointers whose variable has been looked for.
+    followed: FxHashSet<Value>,
 }
 
 impl Flow<'_> {
@@ -99,6 +102,7 @@ impl Flow<'_> {
     fn take_accesses(&mut self, mut pointer: Value) -> Vec<InstId> {
         while let Some(step) = self.body.definition(pointer) {
             match step.kind {
+                _ if !self.followed.insert(pointer) => return Vec::new(),
                 Kind::Gep { .. } | Kind::Cast(_) => pointer = step.operands[0],
                 Kind::Alloca { .. } => break,
                 _ => return Vec::new(),

@@ -8,11 +8,10 @@ use rustc_hash::FxHashSet;
 use super::ties::{self, Ties};
 use super::{BUNDLE, CrossLane, has_lost_token, is_token, makes_tokens, token_of};
 use crate::error::Result;
-use crate::ir::{Arena, BlockId, Body, Module, TypeId};
+use crate::ir::{Arena, BlockId, Body, LoopId, Loops, Module, TypeId};
 use crate::options::Options;
 use crate::transform::blocks::prune;
 use crate::transform::effects::Effects;
-use crate::transform::loops::{LoopId, Loops};
 use crate::transform::region::{Extent, Regions};
 use crate::transform::simplify::fold_constants;
 

@@ -4,9 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::{CrossLane, HEART, is_token, token_of};
 use crate::error::{Error, Result};
-use crate::ir::{Arena, Block, BlockId, Body, Inst, InstId, Kind, Module, ValueDef};
+use crate::ir::{Arena, Block, BlockId, Body, Inst, InstId, Kind, LoopId, Loops, Module, ValueDef};
 use crate::transform::blocks::{jump, rename_sources};
-use crate::transform::loops::{LoopId, Loops};
 
 /// By the header of each loop that has a wave op outside its cycle: the blocks that are tied to it.
 pub(super) type Ties = FxHashMap<BlockId, Vec<BlockId>>;

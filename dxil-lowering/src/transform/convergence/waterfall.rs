@@ -6,9 +6,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::CrossLane;
-use crate::ir::{BlockId, Body, Inst, InstId, Kind, Module, TypeId, Value};
+use crate::ir::{BlockId, Body, Inst, InstId, Kind, LoopId, Loops, Module, TypeId, Value};
 use crate::transform::effects::{Effects, Traits};
-use crate::transform::loops::{LoopId, Loops};
 
 /// The block that the loop exits to, if it is such a loop.
 pub(super) fn work(

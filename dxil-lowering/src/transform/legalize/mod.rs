@@ -33,9 +33,7 @@ pub(crate) use resources::{
 pub(crate) use unused::remove_hints;
 pub(crate) use words::split_into_words;
 
-use crate::ir::{BINDING_INDEX, Intrinsic, is_handle, is_reference};
+use crate::ir::{BINDING_INDEX, Intrinsic, is_reference};
 use entries::is_entry;
+use memory::uses::CBUFFER_SPACE;
 use unused::remove_unused_references;
-
-/// The address space in which Clang puts the members of constant buffers.
-const CBUFFER_SPACE: u32 = 2;

@@ -1,7 +1,7 @@
 //! Removes what would otherwise look like a use of a variable or a resource.
 
 use super::{Intrinsic, is_reference};
-use crate::ir::{Body, Inst, InstId, Module, Value};
+use crate::ir::{Body, Inst, Module, Value};
 
 /// Removes the calls that only inform an optimiser or a debugger about memory.
 pub(crate) fn remove_hints(module: &mut Module) {
@@ -35,18 +35,23 @@ pub(super) fn remove_unused_references(module: &Module, body: &mut Body) {
             && (inst.callee().is_none() || Intrinsic::called_by(module, inst).is_some())
     };
     let mut is_live = body.insts.table(false);
-    let mut pending: Vec<InstId> =
-        body.iter().filter(|(_, inst)| !is_removable(inst)).map(|(id, _)| id).collect();
-    while let Some(id) = pending.pop() {
-        if !std::mem::replace(&mut is_live[id], true) {
-            pending.extend(
-                body[id]
-                    .operands
-                    .iter()
-                    .filter_map(|operand| operand.as_inst())
-                    .filter(|&id| !is_live[id]),
-            );
+    let mut pending = Vec::new();
+    for (id, inst) in body.iter() {
+        if is_removable(inst) {
+            pending.push(id);
+            continue;
         }
+        is_live[id] = true;
+        inst.operands
+            .iter()
+            .filter_map(|used| used.as_inst())
+            .for_each(|used| is_live[used] = true);
+    }
+
+    pending.retain(|&id| is_live[id]);
+    while let Some(id) = pending.pop() {
+        let operands = body[id].operands.iter().filter_map(|operand| operand.as_inst());
+        pending.extend(operands.filter(|&used| !std::mem::replace(&mut is_live[used], true)));
     }
     body.retain(|id, _| is_live[id]);
 }

@@ -9,7 +9,7 @@ use super::{Mode, Settings};
 use crate::dxil::op::{check_model, check_stage, is_legal, stand_in};
 use crate::error::{Error, Result};
 use crate::ir::{
-    AttributesId, BinaryOp, CastOp, Editor, Flags, FloatPredicate, Function, FunctionId,
+    AttributesId, BinaryOp, CastOp, Cost, Editor, Flags, FloatPredicate, Function, FunctionId,
     IntPredicate, Kind, TypeId, Value,
 };
 use crate::transform::scalarize::Members;
@@ -26,8 +26,6 @@ pub(super) struct Interpreter<'a, 'b> {
     members: Option<&'a mut Members>,
     /// The rules that have led here, outermost first.
     pub running: SmallVec<[&'static Rule; 8]>,
-    /// The steps so far. Those that fold emit nothing, but take time all the same.
-    steps: usize,
 }
 
 impl<'a, 'b> Interpreter<'a, 'b> {
@@ -36,7 +34,7 @@ impl<'a, 'b> Interpreter<'a, 'b> {
         settings: &'a Settings,
         members: Option<&'a mut Members>,
     ) -> Self {
-        Self { editor, settings, members, running: SmallVec::new(), steps: 0 }
+        Self { editor, settings, members, running: SmallVec::new() }
     }
 
     /// What a call with a result of type `ty` becomes by the rule that it matches.
@@ -131,16 +129,11 @@ impl<'a, 'b> Interpreter<'a, 'b> {
         results: &mut Values,
     ) -> Result<()> {
         let Match { rule, variables, .. } = found;
-        self.steps += program.steps().len() + 1;
-        if self.running.len() == limits::NESTING
-            || self.steps + self.editor.body.insts.len() > limits::INSTRUCTIONS
-        {
-            return Err(Error::new(format!(
-                "rules nest more than {} deep here, or grow the function past {} instructions",
-                limits::NESTING,
-                limits::INSTRUCTIONS
-            )));
+        if self.running.len() == limits::NESTING {
+            return Err(Error::new(format!("rules nest more than {} deep here", limits::NESTING)));
         }
+        // Steps that fold emit nothing, but take time all the same.
+        self.editor.module.spend(self.editor.body, (program.steps().len() + 1) * Cost::OPERAND)?;
         self.running.push(rule);
         for &step in program.steps() {
             let mut resolve = |ty: dxil_ops::model::RuleType| {

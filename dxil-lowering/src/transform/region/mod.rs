@@ -11,10 +11,11 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::blocks::{insert_last, jump, prune, split_predecessors, terminator, terminator_mut};
 use super::effects::Effects;
-use super::loops::{HINTS, LoopId, Loops, hinted_header};
 use super::promote::promote_slots;
 use crate::error::Result;
-use crate::ir::{Arena, BlockId, Body, Inst, Module, Symbol};
+use crate::ir::{
+    Arena, BlockId, Body, Inst, LOOP_HINTS, LoopId, Loops, Module, Symbol, hinted_header,
+};
 pub(super) use slots::is_number;
 use slots::{Slots, load, new_slot, spill, store};
 
@@ -76,7 +77,7 @@ impl<'a> Regions<'a> {
     /// Turns the slots back into values.
     pub fn rejoin(self, module: &mut Module, body: &mut Body) -> Result<()> {
         prune(body);
-        promote_slots(module, body, |alloca| self.slots.allocas.contains(&alloca)).map(drop)
+        promote_slots(module, body, |alloca| self.slots.allocas.contains(&alloca))
     }
 }
 
@@ -178,9 +179,9 @@ impl Cutter<'_, '_> {
     /// If the edge from `source` to `target` had a loop's hints, gives them to the block now on it.
     fn move_hints(&mut self, source: BlockId, target: BlockId, new: BlockId) {
         if self.hinted_edges.remove(&(source, target)) {
-            let kind = self.module.symbol(HINTS);
+            let kind = self.module.symbol(LOOP_HINTS);
             let old = terminator_mut(self.body, source);
-            let hints = self.module.attachment(old, HINTS);
+            let hints = self.module.attachment(old, LOOP_HINTS);
             let origin = old.origin;
             old.extras.iter_mut().for_each(|extras| extras.attachments.retain(|at| at.0 != kind));
             let branch = terminator_mut(self.body, new);

@@ -14,11 +14,10 @@ use super::slots::{Slots, load, new_slot, spill, store};
 use super::{Region, headers};
 use crate::error::Result;
 use crate::ir::{
-    Arena, BlockId, Blocks, Body, Cfg, Dominators, Editor, Inst, IntPredicate, Kind, Module,
-    Symbol, TypeId, Value,
+    BlockId, Body, Cfg, Dominators, Editor, Inst, IntPredicate, Kind, Loops, Module, Symbol,
+    TypeId, Value,
 };
 use crate::transform::blocks::{insert_last, jump, split_predecessors, terminator, terminator_mut};
-use crate::transform::loops::Loops;
 
 pub(super) fn exits(
     module: &mut Module,
@@ -27,12 +26,11 @@ pub(super) fn exits(
     slots: &mut Slots,
 ) -> Result<()> {
     let loops = Loops::new(module, body)?;
-    let frontiers = loops.dominators.frontiers(&loops.cfg)?;
     for region in regions.iter_mut().filter(|region| !region.exits.is_empty()) {
         let mut blocks = region.blocks.clone();
         blocks.sort_unstable_by_key(|&block| loops.dominators.subtree[block].start);
         let spine = Spine::new(&loops, region, &blocks);
-        let joins = joins(&loops, &frontiers, region, &blocks, &spine);
+        let joins = joins(body, &loops, region, &blocks, &spine);
         let way_out = funnel(module, body, region, slots);
         let mut guards = FxHashMap::default();
         for exit in &region.exits {
@@ -104,22 +102,33 @@ impl Spine {
 
 /// For each of the region's `blocks`, where the conditional that holds it ends.
 fn joins(
+    body: &Body,
     loops: &Loops,
-    frontiers: &Arena<BlockId, Blocks>,
     region: &Region,
     blocks: &[BlockId],
     spine: &Spine,
 ) -> FxHashMap<BlockId, BlockId> {
     let dominators = &loops.dominators;
     let id = loops.headed_by(region.header);
-    let position = |block: &BlockId| dominators.subtree[*block].start;
+    let in_loop = |&block: &BlockId| id.is_some_and(|id| loops.contains(id, block));
+
+    // The position of the last block in the loop that each subtree of the dominator tree has an edge to.
+    let mut furthest = FxHashMap::<BlockId, u32>::default();
+    for &block in blocks.iter().rev() {
+        let targets = body.successors(block).filter(in_loop).map(|to| dominators.position(to));
+        let last = targets.chain(furthest.get(&block).copied()).max().unwrap_or(0);
+        for reached_from in [block].into_iter().chain(dominators.parent[block]) {
+            let known = furthest.entry(reached_from).or_default();
+            *known = last.max(*known);
+        }
+    }
+
     let mut joins = spine.next.clone();
     for &block in blocks.iter().filter(|&&block| !dominators.dominates(block, region.latch)) {
-        let in_loop = |&join: &BlockId| id.is_some_and(|id| loops.contains(id, join));
-        let ahead = frontiers[block].iter().copied().filter(|&to| !dominators.retreats(block, to));
+        let ahead = Some(furthest[&block]).filter(|&last| last >= dominators.subtree[block].end);
         // The work of an exit, and the latch of an inner loop, have nothing ahead of them.
         let inherited = || joins.get(&dominators.parent[block]?).copied();
-        let join = ahead.filter(in_loop).max_by_key(position).or_else(inherited);
+        let join = ahead.map(|last| dominators.preorder[last as usize]).or_else(inherited);
         joins.extend(join.map(|join| (block, join)));
     }
     joins

@@ -7,9 +7,11 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::lists::{List, Lists};
 use crate::error::{Error, Result};
 use crate::ir::{
-    BlockId, Body, Editor, Id, Inst, InstId, Kind, Module, Symbol, Type, TypeId, Value, ValueDef,
+    BlockId, Body, Cost, Editor, Id, Inst, InstId, Kind, Module, Symbol, Type, TypeId, Value,
+    ValueDef,
 };
 use crate::limits;
 use crate::transform::blocks::insert_last;
@@ -46,9 +48,8 @@ pub(super) fn suffixed(module: &mut Module, name: Symbol, word: &str, index: usi
 #[derive(Clone, Copy, Default)]
 struct Forms {
     home: BlockId,
-    /// Where its members are in [`Members::pool`]. There are none until one is asked for.
-    start: u32,
-    count: u32,
+    /// Empty until one is asked for.
+    members: List,
     /// Whether the value itself is gone, and only its members exist.
     split: bool,
 }
@@ -57,13 +58,11 @@ pub(in crate::transform) struct Members {
     /// The arguments, then the instructions.
     forms: Vec<Forms>,
     arguments: usize,
-    pool: Vec<Option<Value>>,
+    lists: Lists,
     /// What stands for each value that is split, where a use needs it whole.
     gathered: FxHashMap<Value, Value>,
     /// The extractions made here, of which some may turn out to be unused.
     extracted: Vec<InstId>,
-    /// How often a member was asked for. That also counts the inputs of phis.
-    uses: usize,
 }
 
 impl Members {
@@ -73,10 +72,9 @@ impl Members {
         Self {
             forms: vec![in_entry; arguments + body.insts.len()],
             arguments,
-            pool: Vec::new(),
+            lists: Lists::default(),
             gathered: FxHashMap::default(),
             extracted: Vec::new(),
-            uses: 0,
         }
     }
 
@@ -111,66 +109,86 @@ impl Members {
     }
 
     /// Notes that `members` are all that is left of `id`.
-    pub fn set(&mut self, id: InstId, members: &[Value]) -> Result<()> {
-        self.store(id.into(), members.iter().copied().map(Some))?;
-        self.update(id.into(), |forms| forms.split = true);
+    pub fn set(&mut self, id: InstId, members: &[Value]) {
+        let members = self.lists.add(members.iter().copied().map(Some));
+        self.set_list(id, members);
+    }
+
+    /// Notes that all that is left of `id` is the members of `whole`, with `new` for that at `index`.
+    pub fn set_changed(
+        &mut self,
+        editor: &mut Editor,
+        id: InstId,
+        whole: Value,
+        index: usize,
+        new: Value,
+    ) -> Result<()> {
+        let mut members = match self.forms(whole) {
+            Some(&mut Forms { members, split: true, .. }) => members,
+            _ => {
+                let members = self.all(editor, whole)?;
+                self.lists.add(members.into_iter().map(Some))
+            }
+        };
+        // An index out of range makes `poison`, which the old lanes serve for.
+        if index < members.len as usize {
+            members = self.lists.with(members, index, new);
+        }
+        self.set_list(id, members);
         Ok(())
+    }
+
+    fn set_list(&mut self, id: InstId, members: List) {
+        self.update(id.into(), |forms| *forms = Forms { members, split: true, ..*forms });
+    }
+
+    /// An instruction in no block, which is to stand for some members together.
+    pub fn placeholder(&mut self, editor: &mut Editor, ty: TypeId) -> InstId {
+        let id = editor.body.insts.push(Inst::new(Kind::InsertValue, ty, &[]));
+        self.define(id, editor.block);
+        id
     }
 
     /// A value that stands for `members` together, and is in no block.
     pub fn group(&mut self, editor: &mut Editor, ty: TypeId, members: &[Value]) -> Result<Value> {
-        let id = editor.body.insts.push(Inst::new(Kind::InsertValue, ty, &[]));
-        self.define(id, editor.block);
-        self.set(id, members).map(|()| id.into())
+        let id = self.placeholder(editor, ty);
+        self.set(id, members);
+        editor.module.check_budget(editor.body).map(|()| id.into())
     }
 
-    fn store(
-        &mut self,
-        whole: Value,
-        members: impl ExactSizeIterator<Item = Option<Value>>,
-    ) -> Result<usize> {
-        let start = self.pool.len();
-        let count = members.len();
-        check_growth(start + count)?;
-        self.pool.extend(members);
-        self.update(whole, |forms| (forms.start, forms.count) = (start as u32, count as u32));
-        Ok(start)
-    }
-
-    /// The block that defines `whole`, and where its first member is kept. `None` for a constant.
-    fn place(&mut self, editor: &Editor, whole: Value) -> Result<Option<(BlockId, usize)>> {
-        let Some(&mut Forms { home, start, count, .. }) = self.forms(whole) else {
-            return Ok(None);
-        };
-        let start = match count {
-            0 => self.store(whole, indices(editor.module, editor.type_of(whole))?.map(|_| None))?,
-            _ => start as usize,
-        };
-        Ok(Some((home, start)))
+    /// The forms of `whole`, with room for its members. `None` for a constant.
+    fn with_members(&mut self, editor: &mut Editor, whole: Value) -> Result<Option<Forms>> {
+        let Some(&mut mut forms) = self.forms(whole) else { return Ok(None) };
+        if forms.members.len == 0 {
+            let indices = indices(editor.module, editor.type_of(whole))?;
+            editor.module.spend(editor.body, indices.len() * Cost::OPERAND)?;
+            forms.members = self.lists.add(indices.map(|_| None));
+            self.update(whole, |old| *old = forms);
+        }
+        Ok(Some(forms))
     }
 
     /// A member that exists already.
     #[inline]
     pub fn known(&self, whole: Value, index: usize) -> Option<Value> {
-        let forms = self.forms.get(self.position(whole)?)?;
-        (index < forms.count as usize).then(|| self.pool[forms.start as usize + index])?
+        self.lists.get(self.forms.get(self.position(whole)?)?.members, index)
     }
 
     /// Says whether `extraction` has to stay because the member is not known otherwise.
     pub fn adopt(
         &mut self,
-        editor: &Editor,
+        editor: &mut Editor,
         whole: Value,
         index: usize,
         extraction: InstId,
     ) -> Result<bool> {
         let in_range = indices(editor.module, editor.type_of(whole))?.contains(&index);
-        let Some((home, start)) = self.place(editor, whole)?.filter(|_| in_range) else {
+        let Some(forms) = self.with_members(editor, whole)?.filter(|_| in_range) else {
             return Ok(false);
         };
-        let unknown = self.pool[start + index].is_none();
-        if unknown && home == editor.block {
-            self.pool[start + index] = Some(extraction.into());
+        let unknown = self.lists.get(forms.members, index).is_none();
+        if unknown && forms.home == editor.block {
+            self.lists.fill(forms.members, index, extraction.into());
         }
         Ok(unknown)
     }
@@ -178,9 +196,7 @@ impl Members {
     /// One member; `poison` for a lane out of range.
     #[inline]
     pub fn get(&mut self, editor: &mut Editor, whole: Value, index: usize) -> Result<Value> {
-        self.uses += 1;
-        // Most instructions have two operands.
-        check_growth(editor.body.insts.len().max(self.uses / 2))?;
+        editor.module.spend(editor.body, Cost::OPERAND)?;
         self.known(whole, index).map_or_else(|| self.make(editor, whole, index), Ok)
     }
 
@@ -196,16 +212,16 @@ impl Members {
         if !indices(module, whole_ty)?.contains(&index) {
             return Ok(module.poison(ty).into());
         }
-        let place = self.place(editor, whole)?;
+        let forms = self.with_members(editor, whole)?;
         let kinds = [Kind::ExtractValue, Kind::ExtractElement];
         let mut extraction = access(editor, kinds, whole_ty, ty, &[whole], index);
         extraction.name = suffixed(editor.module, name_of(editor.body, whole), "i", index);
-        let home = place.map_or(editor.block, |(home, _)| home);
+        let home = forms.map_or(editor.block, |forms| forms.home);
         let member = insert_last(editor.body, home, extraction);
         self.extracted.extend(member.as_inst());
         self.update(member, |forms| forms.home = home);
-        if let Some((_, start)) = place {
-            self.pool[start + index] = Some(member);
+        if let Some(forms) = forms {
+            self.lists.fill(forms.members, index, member);
         }
         Ok(member)
     }
@@ -248,15 +264,6 @@ impl Members {
         }
         body.retain(|id, _| !unused[id]);
     }
-}
-
-#[inline]
-fn check_growth(scalars: usize) -> Result<()> {
-    let limit = limits::INSTRUCTIONS;
-    if scalars > limit {
-        return Err(Error::new(format!("cannot split a function into over {limit} scalars")));
-    }
-    Ok(())
 }
 
 fn gather(editor: &mut Editor, home: BlockId, value: Value, members: &[Value]) -> Value {

@@ -5,6 +5,7 @@
 //! the former are scalar too, another run leaves no composite value at all.
 
 mod bitcast;
+mod lists;
 mod members;
 
 use std::ops::Range;
@@ -135,7 +136,8 @@ impl Splitter<'_> {
         let parts = match kind {
             Kind::ExtractElement | Kind::ExtractValue => return self.extract(editor, id, &inst),
             Kind::InsertElement | Kind::InsertValue => {
-                self.insert(editor, inst.operands[0], inst.operands[1], &inst.operands[2..])?
+                self.insert(editor, id, inst.operands[0], inst.operands[1], &inst.operands[2..])?;
+                return Ok(Outcome::Remove);
             }
             Kind::Shuffle => self.shuffle(editor, &inst)?,
             Kind::Cast(_) if lanes(ty) != source.and_then(|value| lanes(editor.type_of(value))) => {
@@ -156,7 +158,7 @@ impl Splitter<'_> {
             }
             Kind::Phi => {
                 let parts = self.each_member(editor, &inst)?;
-                self.members.set(id, &parts)?;
+                self.members.set(id, &parts);
                 self.phis.push(id);
                 // It stays for now, so that its inputs are kept up to date.
                 return Ok(Outcome::Keep);
@@ -167,7 +169,7 @@ impl Splitter<'_> {
             _ if composite => self.each_member(editor, &inst)?,
             _ => return self.keep_whole(editor, id),
         };
-        self.members.set(id, &parts)?;
+        self.members.set(id, &parts);
         Ok(Outcome::Remove)
     }
 
@@ -235,32 +237,30 @@ impl Splitter<'_> {
         Ok(Outcome::Replace(value))
     }
 
-    /// The members of the result of an `insertelement` or `insertvalue`.
+    /// Gives `result` the members that an `insertelement` or `insertvalue` makes.
     fn insert(
         &mut self,
         editor: &mut Editor,
+        result: InstId,
         whole: Value,
-        new: Value,
+        mut new: Value,
         path: &[Value],
-    ) -> Result<Parts> {
-        let index = path[0];
-        let rest = &path[1..];
-        let mut parts = self.members.all(editor, whole)?;
-        match constant_index(editor.module, index).map(|index| parts.get_mut(index)) {
-            // An index out of range makes `poison`, which the old lanes serve for.
-            Some(None) => {}
-            Some(Some(part)) if rest.is_empty() => *part = new,
-            Some(Some(part)) => {
-                let inner = self.insert(editor, *part, new, rest)?;
-                *part = self.members.group(editor, editor.type_of(*part), &inner)?;
+    ) -> Result<()> {
+        let Some(index) = constant_index(editor.module, path[0]) else {
+            let mut lanes = self.members.all(editor, whole)?;
+            for lane in selectable(editor, path[0], lanes.len()) {
+                lanes[lane] = select_at(editor, path[0], lane, new, lanes[lane]);
             }
-            None => {
-                for lane in selectable(editor, index, parts.len()) {
-                    parts[lane] = select_at(editor, index, lane, new, parts[lane]);
-                }
-            }
+            self.members.set(result, &lanes);
+            return Ok(());
+        };
+        if path.len() > 1 {
+            let old_part = self.members.get(editor, whole, index)?;
+            let part = self.members.placeholder(editor, editor.type_of(old_part));
+            self.insert(editor, part, old_part, new, &path[1..])?;
+            new = part.into();
         }
-        Ok(parts)
+        self.members.set_changed(editor, result, whole, index, new)
     }
 
     fn shuffle(&mut self, editor: &mut Editor, inst: &Inst) -> Result<Parts> {

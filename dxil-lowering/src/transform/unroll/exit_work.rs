@@ -6,16 +6,16 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Calls, Survey};
-use crate::ir::{BlockId, InstId, Module};
-use crate::transform::loops::LoopId;
+use super::analysis::{Analysis, Callees};
+use crate::ir::{BlockId, InstId, LoopId, Module};
+use crate::limits;
 use crate::transform::region::is_number;
 
 /// The work of the early exits, as far as it cannot wait. Only the loop and these blocks lead to them.
 /// `last_exits` are the blocks that the loop goes to once it has made all its trips, if they are counted.
 pub(super) fn pinned(
     module: &mut Module,
-    Survey { body, calls, loops, .. }: Survey,
+    Analysis { body, callees, loops, .. }: Analysis,
     id: LoopId,
     last_exits: &[BlockId],
     mut lacks_bound: impl FnMut(&mut Module, LoopId) -> bool,
@@ -26,12 +26,17 @@ pub(super) fn pinned(
     let usual_exits: FxHashSet<_> = tested_exits.chain(last_exits.iter().copied()).collect();
 
     // Outside the cycle, such a call is for the lanes of all trips.
-    let Calls { effects, cross_lane } = calls;
+    let Callees { effects, cross_lane } = callees;
     let involves_others = |&inst: &InstId| {
         cross_lane.includes(module, &body[inst]) || effects.waits_for_group(module, &body[inst])
     };
+    // Each loop in the work walks its own part of that again, so the walk passes only so many.
+    let mut passed_loops = 0;
     let work = loops.reached_only_from(body, id, |block| {
-        !usual_exits.contains(&block) && !body.blocks[block].insts.iter().any(involves_others)
+        passed_loops += usize::from(loops.headed_by(block).is_some());
+        passed_loops <= limits::NESTING
+            && !usual_exits.contains(&block)
+            && !body.blocks[block].insts.iter().any(involves_others)
     });
 
     let mut opaque = FxHashSet::<InstId>::default();

@@ -26,12 +26,12 @@ impl Relative {
         Self { base, distance: 0, is_signed_exact: true, is_unsigned_exact: true }
     }
 
-    /// `inst` as a distance from one of its operands. `known` gives the constants among them.
-    pub fn step(module: &Module, inst: &Inst, known: impl Fn(Value) -> Value) -> Option<Self> {
+    /// `inst` as a distance from one of its operands. `value_of` gives the constants among them.
+    pub fn step(module: &Module, inst: &Inst, value_of: impl Fn(Value) -> Value) -> Option<Self> {
         let (Kind::Binary(op), &[left, right]) = (inst.kind, &inst.operands[..]) else {
             return None;
         };
-        let amount = |operand| module.as_signed(known(operand)).map(i128::from);
+        let amount = |operand| module.as_signed(value_of(operand)).map(i128::from);
         let (base, amount) = match (op, amount(left), amount(right)) {
             (BinaryOp::Add | BinaryOp::Sub, _, Some(amount)) => (left, amount),
             (BinaryOp::Add, Some(amount), _) => (right, amount),

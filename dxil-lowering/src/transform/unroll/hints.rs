@@ -1,13 +1,13 @@
 //! The `llvm.loop.unroll.*` hints.
 
-use crate::ir::{Inst, MetadataId, Module};
-use crate::transform::loops::{HINTS, set_hints};
+use crate::ir::{Inst, LOOP_HINTS, MetadataId, Module, set_hints};
 
 const PREFIX: &str = "llvm.loop.unroll.";
 
 /// Of several hints on one loop, the greatest holds.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Hint {
+    #[default]
     None,
     /// Only if another hint asks for it.
     NotUnasked,
@@ -52,7 +52,8 @@ pub(super) fn disable(module: &mut Module, branch: &mut Inst) {
 }
 
 fn hints(module: &Module, branch: &Inst) -> impl Iterator<Item = MetadataId> {
-    let list = module.attachment(branch, HINTS).and_then(|list| module.metadata.as_tuple(list));
+    let list =
+        module.attachment(branch, LOOP_HINTS).and_then(|list| module.metadata.as_tuple(list));
     list.unwrap_or_default().iter().skip(1).flatten().copied()
 }
 

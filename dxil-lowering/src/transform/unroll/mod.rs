@@ -4,28 +4,32 @@
 //! unrolled, so no two of them share a block, and then folds constants: that is how an inner loop
 //! learns a bound that depends on the outer one.
 //!
-//! Each copy is told the conditions that counting trips found for it, and folding removes the rest of
-//! what is decided.
+//! Each copy goes the ways that counting trips found for it, and folding removes the rest of what is
+//! decided.
 //!
 //! Convergence tokens have been obeyed by now, so a wave op belongs to a trip if the cycle holds it.
 
+mod analysis;
 mod copies;
+mod edges;
 mod exit_work;
 mod facts;
 mod hints;
 mod trips;
 mod unmet;
 
+use rustc_hash::FxHashSet;
+
 use super::blocks::{prune, terminator};
 use super::convergence::CrossLane;
 use super::effects::{Effects, forbids_copies};
-use super::loops::{LoopId, Loops, hinted_header};
 use super::region::{Extent, Regions};
 use super::simplify::fold_constants;
-use crate::error::{Diagnostic, Error, Result, Span};
-use crate::ir::{Arena, BlockId, Body, Module};
+use crate::error::{Diagnostic, Error, Result};
+use crate::ir::{Arena, BlockId, Body, Cost, LoopId, Loops, Module, hinted_header};
 use crate::limits;
 use crate::options::Options;
+use analysis::{Analysis, Callees, Request};
 use copies::Copies;
 use hints::Hint;
 use unmet::{Obstacle, Unmet};
@@ -61,56 +65,67 @@ pub(crate) fn unroll(
 /// It may run several times on one module, with other passes between; its limits are for all runs.
 pub(crate) struct Unroller {
     settings: Unrolling,
-    /// The instructions that may still be added.
-    room: usize,
     /// The instructions that counting trips may still evaluate.
     fuel: usize,
     /// Whether small loops without hints are unrolled in the function at hand.
     takes_unhinted: bool,
+    /// The loops of which some copy did not fit the budget. To the user they are one, so all stay.
+    too_large: FxHashSet<Request>,
     /// What the latest run has left.
     unmet: Vec<Unmet>,
 }
 
-/// What one round knows of a function.
-#[derive(Clone, Copy)]
-struct Survey<'a> {
-    body: &'a Body,
-    calls: &'a Calls,
-    loops: &'a Loops,
-    wishes: &'a Arena<LoopId, (Hint, Span)>,
-}
-
-/// What is known of the module's callees.
-struct Calls {
-    effects: Effects,
-    cross_lane: CrossLane,
+/// The choices of one round.
+struct Round<'a> {
+    analysis: Analysis<'a>,
+    /// What its plans may still cost.
+    room: usize,
+    /// For each loop that has been asked about, whether its trips cannot be counted.
+    lacks_bound: Arena<LoopId, Option<bool>>,
 }
 
 /// How one loop is to be unrolled.
 struct Plan {
+    request: Request,
     extent: Extent,
     copies: Copies,
 }
 
 impl Unroller {
     pub fn new(settings: Unrolling) -> Self {
-        let room = limits::UNROLLED_INSTRUCTIONS;
         let fuel = limits::TRIP_COUNT_STEPS;
-        Self { settings, room, fuel, takes_unhinted: false, unmet: Vec::new() }
+        Self {
+            settings,
+            fuel,
+            takes_unhinted: false,
+            too_large: FxHashSet::default(),
+            unmet: Vec::new(),
+        }
     }
 
     /// Says whether any loop was unrolled.
     pub fn run(&mut self, module: &mut Module, options: &Options) -> Result<bool> {
-        let calls = Calls {
-            effects: Effects::new(module, options),
-            cross_lane: CrossLane::new(module, options),
-        };
+        let mut callees = None;
         let mut changed = false;
         self.unmet.clear();
         module.edit_bodies(|module, function, body| {
             self.takes_unhinted =
                 self.settings.threshold > 0 && !module.has_attribute(function, "optnone");
-            changed |= self.function(module, body, &calls)?;
+            let asks =
+                |&block: &BlockId| Hint::of(module, terminator(body, block)).asks_to_unroll();
+            let has_hints = body.blocks.order.iter().any(asks);
+            if !has_hints && !self.takes_unhinted {
+                return Ok(());
+            }
+
+            let callees = callees.get_or_insert_with(|| Callees {
+                effects: Effects::new(module, options),
+                cross_lane: CrossLane::new(module, options),
+            });
+            if has_hints {
+                fold_constants(module, body, options.table);
+            }
+            changed |= self.function(module, body, callees)?;
             Ok(())
         })?;
         Ok(changed)
@@ -128,7 +143,7 @@ impl Unroller {
         self.unmet.dedup_by_key(|unmet| (unmet.span, unmet.hint));
         let mut warnings = Vec::new();
         Error::gather(self.unmet.iter().map(|unmet| {
-            let error = unmet.error(module, self.settings);
+            let error = unmet.error(module, self.settings.most_trips);
             if unmet.hint == Hint::Full && !self.settings.only_warn {
                 return Err(error);
             }
@@ -138,18 +153,17 @@ impl Unroller {
         Ok(warnings)
     }
 
-    fn function(&mut self, module: &mut Module, body: &mut Body, calls: &Calls) -> Result<bool> {
-        let asks = |&block: &BlockId| Hint::of(module, terminator(body, block)).asks_to_unroll();
-        if body.blocks.order.iter().any(asks) {
-            fold_constants(module, body, calls.effects.table);
-        } else if !self.takes_unhinted {
-            return Ok(false);
-        }
+    fn function(
+        &mut self,
+        module: &mut Module,
+        body: &mut Body,
+        callees: &Callees,
+    ) -> Result<bool> {
         let mut rounds = 0;
         loop {
             prune(body);
             let loops = Loops::new(module, body)?;
-            let (plans, unmet) = self.choose(module, body, calls, &loops, rounds);
+            let (plans, unmet) = self.choose(module, body, callees, &loops, rounds);
             if plans.is_empty() {
                 if rounds > 0 {
                     body.blocks.order = loops.nested_order();
@@ -157,7 +171,7 @@ impl Unroller {
                 self.unmet.extend(unmet);
                 return Ok(rounds > 0);
             }
-            self.carry_out(module, body, &calls.effects, &loops, plans)?;
+            self.carry_out(module, body, &callees.effects, &loops, plans)?;
             rounds += 1;
         }
     }
@@ -166,38 +180,27 @@ impl Unroller {
         &mut self,
         module: &mut Module,
         body: &Body,
-        calls: &Calls,
+        callees: &Callees,
         loops: &Loops,
         rounds: usize,
     ) -> (Vec<Plan>, Vec<Unmet>) {
-        let mut wishes = loops.all.table((Hint::None, Span::default()));
-        let mut unmet = Vec::new();
-        for &block in &loops.dominators.preorder {
-            let branch = terminator(body, block);
-            let hint = Hint::of(module, branch);
-            let span = branch.origin.span;
-            let header = hinted_header(module, body, &loops.dominators, block);
-            let closes_cycle =
-                || branch.successors().any(|to| loops.dominators.retreats(block, to));
-            match header.and_then(|(header, _)| loops.headed_by(header)) {
-                Some(id) if hint != Hint::None => wishes[id] = (hint, span),
-                None if hint.asks_to_unroll() && closes_cycle() => {
-                    unmet.push(Unmet { span, hint, obstacle: Obstacle::SeveralEntries });
-                }
-                _ => {}
-            }
-        }
+        let (requests, mut unmet) = read_requests(module, body, loops);
+        let analysis = Analysis { body, callees, loops, requests: &requests };
+        // The passes that follow need some of the budget too.
+        let room = module.room(body) / 2;
+        let mut round = Round { analysis, room, lacks_bound: loops.all.table(None) };
+
         let mut plans = Vec::new();
         let mut claimed = body.blocks.table(false);
-        let survey = Survey { body, calls, loops, wishes: &wishes };
-        for (id, &(hint, span)) in wishes.iter() {
+        for (id, request @ &Request { hint, span, .. }) in requests.iter() {
             let small = hint == Hint::None && self.takes_unhinted && !loops.all[id].has_children;
             if claimed[loops.all[id].header] || !(small || hint.asks_to_unroll()) {
                 continue;
             }
             let plan = match rounds {
+                _ if self.too_large.contains(request) => Err(Obstacle::TooLarge),
                 limits::NESTING => Err(Obstacle::TooManyRounds),
-                _ => self.plan(module, survey, id),
+                _ => self.plan(module, &mut round, id),
             };
             match plan {
                 Ok(plan) => {
@@ -205,46 +208,66 @@ impl Unroller {
                     plans.push(plan);
                 }
                 Err(_) if small => {}
-                Err(obstacle) => unmet.push(Unmet { span, hint, obstacle }),
+                Err(obstacle) => {
+                    self.too_large.extend((obstacle == Obstacle::TooLarge).then_some(*request));
+                    unmet.push(Unmet { span, hint, obstacle });
+                }
             }
         }
+        plans.retain(|plan| !self.too_large.contains(&plan.request));
         (plans, unmet)
     }
 
-    fn plan(&mut self, module: &mut Module, survey: Survey, id: LoopId) -> Result<Plan, Obstacle> {
-        let Survey { body, loops, wishes, .. } = survey;
-        let (hint, _) = wishes[id];
-        let size = |blocks: &[BlockId]| -> usize {
-            blocks.iter().map(|&block| body.blocks[block].insts.len()).sum()
-        };
+    fn plan(
+        &mut self,
+        module: &mut Module,
+        round: &mut Round,
+        id: LoopId,
+    ) -> Result<Plan, Obstacle> {
+        let analysis @ Analysis { body, loops, requests, .. } = round.analysis;
+        let cost = |blocks: &[BlockId]| blocks.iter().map(|&at| body.block_cost(at)).sum::<usize>();
+        let request = requests[id];
         let mut blocks = loops.all[id].blocks.clone();
-        let most_trips = self.settings.most_trips;
-        if size(&blocks) > self.room {
+        let trip_cost = cost(&blocks);
+        if trip_cost > round.room {
             return Err(Obstacle::TooLarge);
         }
-        let most = match hint {
-            Hint::None => most_trips.min(self.settings.threshold / size(&blocks)),
-            Hint::Count(count) => count.min(self.room / size(&blocks) + 1),
+
+        let most_trips = self.settings.most_trips;
+        let size: usize = blocks.iter().map(|&block| body.blocks[block].insts.len()).sum();
+        let most = match request.hint {
+            Hint::None => most_trips.min(self.settings.threshold / size),
+            Hint::Count(count) => count.min(round.room / Cost::BLOCK),
             _ => most_trips,
         };
-        let trips = trips::count(module, survey, id, most, &mut self.fuel);
-        let (copies, last_exits) = match (trips, hint) {
-            (Ok(trips), _) => (Copies::OfEachTrip(trips.decisions), trips.exits),
-            (Err(_), Hint::Count(count)) => (Copies::InEachTrip(count), Vec::new()),
+        let trips = trips::count(module, analysis, id, most, &mut self.fuel);
+        let (copies, last_exits, loop_growth) = match (trips, request.hint) {
+            (Ok(trips), _) => (Copies::OfEachTrip(trips.decisions), trips.exits, trips.cost),
+            (Err(_), Hint::Count(count)) => {
+                (Copies::InEachTrip(count), Vec::new(), trip_cost.saturating_mul(count))
+            }
             (Err(obstacle), _) => return Err(obstacle),
         };
+
         let lacks_bound = |module: &mut Module, other| {
-            matches!(wishes[other].0, Hint::Enable | Hint::Full)
-                && trips::count(module, survey, other, most_trips, &mut self.fuel).is_err()
+            let fails =
+                || trips::count(module, analysis, other, most_trips, &mut self.fuel).is_err();
+            let is_to_go = matches!(requests[other].hint, Hint::Enable | Hint::Full);
+            is_to_go && *round.lacks_bound[other].get_or_insert_with(fails)
         };
-        blocks.extend(exit_work::pinned(module, survey, id, &last_exits, lacks_bound));
+        let pinned = exit_work::pinned(module, analysis, id, &last_exits, lacks_bound);
+        blocks.extend(&pinned);
         let mut insts = blocks.iter().flat_map(|&block| &body.blocks[block].insts);
-        if hint == Hint::None && insts.any(|&inst| forbids_copies(module, &body[inst])) {
+        if request.hint == Hint::None && insts.any(|&inst| forbids_copies(module, &body[inst])) {
             return Err(Obstacle::NoDuplicate);
         }
-        let growth = size(&blocks).saturating_mul(copies.count() - 1);
-        self.room = self.room.checked_sub(growth).ok_or(Obstacle::TooLarge)?;
-        Ok(Plan { extent: Extent { id, blocks }, copies })
+
+        // Cutting the loop loose gives it a latch, and each exit a block and perhaps a guard.
+        let exits = blocks.iter().flat_map(|&block| loops.exits(body, id, block)).count();
+        let besides = cost(&pinned) + (1 + 2 * exits) * (Cost::BLOCK + 2 * Cost::INSTRUCTION);
+        let growth = besides.saturating_mul(copies.count()).saturating_add(loop_growth);
+        round.room = round.room.checked_sub(growth).ok_or(Obstacle::TooLarge)?;
+        Ok(Plan { request, extent: Extent { id, blocks }, copies })
     }
 
     fn carry_out(
@@ -260,11 +283,38 @@ impl Unroller {
         let structurize = self.settings.structurize_exits;
         let regions = Regions::isolate(module, body, effects, loops, extents, structurize)?;
         for (region, copies) in regions.all.iter().zip(copies) {
-            copies.make(module, body, region);
+            copies.make(module, body, region)?;
         }
 
         regions.rejoin(module, body)?;
         fold_constants(module, body, effects.table);
         Ok(())
     }
+}
+
+/// What the hints ask of each loop, and the hints on cycles that are no natural loop.
+fn read_requests(
+    module: &Module,
+    body: &Body,
+    loops: &Loops,
+) -> (Arena<LoopId, Request>, Vec<Unmet>) {
+    let mut requests = loops.all.table(Request::default());
+    let mut unmet = Vec::new();
+    for &block in &loops.dominators.preorder {
+        let branch = terminator(body, block);
+        let hint = Hint::of(module, branch);
+        let span = branch.origin.span;
+        let hinted = hinted_header(module, body, &loops.dominators, block);
+        let closes_cycle = || branch.successors().any(|to| loops.dominators.retreats(block, to));
+        match hinted.and_then(|(header, node)| Some((loops.headed_by(header)?, node))) {
+            Some((id, node)) if hint != Hint::None => {
+                requests[id] = Request { hint, span, node: Some(node) };
+            }
+            None if hint.asks_to_unroll() && closes_cycle() => {
+                unmet.push(Unmet { span, hint, obstacle: Obstacle::SeveralEntries });
+            }
+            _ => {}
+        }
+    }
+    (requests, unmet)
 }

@@ -4,93 +4,142 @@
 //! the header. So the form of the counter and the place of its test do not matter, and a loop with
 //! early exits gets an upper bound.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use dxil_ops::Table;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Survey;
+use super::analysis::Analysis;
+use super::edges::{Decision, PhiInputs, TakenEdges};
 use super::facts::{Fact, Relative};
 use super::unmet::Obstacle;
-use crate::ir::{BlockId, Body, InstId, Kind, Module, Operands, TypeId, Value, ValueDef};
+use crate::ir::{
+    BlockId, Body, ConstKind, Cost, InstId, Kind, LoopId, Loops, Module, Operands, TypeId, Value,
+    ValueDef, hinted_header,
+};
 use crate::limits;
 use crate::transform::blocks::terminator;
-use crate::transform::fold::{fold_branch, fold_with_calls};
-use crate::transform::loops::{LoopId, Loops};
-
-/// The blocks whose branch or switch has a known condition in one trip, each with that constant.
-pub(super) type Decisions = Vec<(BlockId, Value)>;
+use crate::transform::fold::fold_with_calls;
 
 pub(super) struct Trips {
-    /// One for each time that the header may run.
-    pub decisions: Vec<Decisions>,
+    /// One list for each time that the header may run.
+    pub decisions: Vec<Vec<Decision>>,
     /// Where the branches lead that end the last trip.
     pub exits: Vec<BlockId>,
+    /// Of copying, for each trip, the blocks that it may run.
+    pub cost: usize,
 }
 
 /// Fails if the loop may make over `most` trips. One that ends before a latch, as the last does in
 /// a loop that tests at its top, is not counted.
 pub(super) fn count(
     module: &mut Module,
-    Survey { body, calls, loops, .. }: Survey,
+    analysis: Analysis,
     id: LoopId,
     most: usize,
     fuel: &mut usize,
 ) -> Result<Trips, Obstacle> {
+    let Analysis { body, loops, .. } = analysis;
     let header = loops.all[id].header;
-    let latches = &loops.all[id].latches;
-    let blocks = &loops.all[id].blocks;
-    let inside = blocks.iter().flat_map(|&block| &body.blocks[block].insts).copied().collect();
-    let code = deciding_code(body, blocks, &inside);
-    let cost = |inst: InstId| 1 + body[inst].operands.len() / 4;
-    let insts =
-        code.iter().flat_map(|(at, insts)| insts.iter().copied().chain(body.terminator(*at)));
-    let steps: usize = insts.map(cost).sum();
-    let phis: Vec<InstId> =
-        code[0].1.iter().copied().filter(|&inst| body[inst].kind == Kind::Phi).collect();
-    let (known, ran, is_informed) = Default::default();
-    let mut trip =
-        Trip { table: calls.effects.table, body, loops, id, inside, known, ran, is_informed };
-    let from_outside = |source| !loops.contains(id, source);
-    let mut carried: Vec<_> = phis.iter().map(|&phi| trip.phi(module, phi, from_outside)).collect();
+    let code = Code::new(module, analysis, id);
+    let is_phi = |&inst: &InstId| body[inst].kind == Kind::Phi;
+    let phis: Vec<InstId> = code.blocks[&header].insts.iter().copied().filter(is_phi).collect();
+
+    let mut trip = Trip::new(analysis, id, &code);
+    let mut entries = loops.cfg.predecessors[header].clone();
+    entries.retain(|&mut source| !loops.contains(id, source));
+    let mut carried: Vec<_> = phis.iter().map(|&phi| trip.phi(module, phi, &entries)).collect();
     let mut decisions = Vec::new();
     for finished in 0..=most {
-        *fuel = fuel.checked_sub(steps).ok_or(Obstacle::TooMuchCounting)?;
-        trip.known.clear();
-        trip.known.extend(phis.iter().zip(&carried).filter_map(|(&phi, &v)| Some((phi, v?))));
-        decisions.push(trip.run(module, &code)?);
-        if finished == most && latches.iter().any(|latch| trip.ran.contains_key(latch)) {
+        trip.facts.clear();
+        trip.facts.extend(phis.iter().zip(&carried).filter_map(|(&phi, &v)| Some((phi, v?))));
+        let decided = trip.run(module, fuel)?;
+        if finished == most && trip.has_run_latch {
             break;
         }
-        let goes_back = |source| trip.flows(source, header);
-        if !latches.iter().copied().any(goes_back) {
-            let targets = code.iter().filter_map(|(block, _)| *trip.ran.get(block)?);
-            let exits = targets.filter(|&to| !loops.contains(id, to));
-            return Ok(Trips { decisions, exits: exits.collect() });
+
+        let latches = trip.edges.sources(header);
+        if latches.is_empty() {
+            let target = |it: &Decision| terminator(body, it.block).operands[it.operand].as_block();
+            let exits = decided.iter().filter_map(target).filter(|&to| !loops.contains(id, to));
+            let exits = exits.collect();
+            decisions.push(decided);
+            return Ok(Trips { decisions, exits, cost: trip.cost });
         }
-        let next: Vec<_> = phis.iter().map(|&phi| trip.phi(module, phi, goes_back)).collect();
+        let next: Vec<_> = phis.iter().map(|&phi| trip.phi(module, phi, latches)).collect();
         if next == carried || (finished > 0 && !trip.is_informed) {
             break;
         }
+        decisions.push(decided);
         carried = next;
     }
     Err(Obstacle::UnknownTrips)
 }
 
-/// Each block with those of its instructions that some branch in the loop depends on.
-fn deciding_code(
-    body: &Body,
-    blocks: &[BlockId],
-    inside: &FxHashSet<InstId>,
-) -> Vec<(BlockId, Vec<InstId>)> {
-    let mut needed = FxHashSet::default();
-    let mut pending: Vec<InstId> = blocks.iter().filter_map(|&at| body.terminator(at)).collect();
-    while let Some(id) = pending.pop() {
-        if !matches!(body[id].kind, Kind::Load { .. }) {
-            let operands = body[id].operands.iter().filter_map(|operand| operand.as_inst());
-            pending.extend(operands.filter(|&used| inside.contains(&used) && needed.insert(used)));
+/// A loop, arranged so that a trip takes time only for the blocks and edges that it may pass.
+struct Code {
+    insts: FxHashSet<InstId>,
+    blocks: FxHashMap<BlockId, Slice>,
+    inputs: PhiInputs,
+    /// By block and value, the operand that is the target of a switch's case.
+    cases: FxHashMap<(BlockId, u128), usize>,
+}
+
+/// What matters of a block to the loop's branches.
+struct Slice {
+    /// Those that some branch depends on.
+    insts: Vec<InstId>,
+    closes_cycle: bool,
+    is_latch: bool,
+    /// The header of the loop whose hints the block's branch has.
+    hinted: Option<BlockId>,
+}
+
+impl Code {
+    fn new(module: &Module, Analysis { body, loops, .. }: Analysis, id: LoopId) -> Self {
+        let this = &loops.all[id];
+        let insts_of = |block: BlockId| body.blocks[block].insts.iter().copied();
+        let insts: FxHashSet<_> = this.blocks.iter().flat_map(|&block| insts_of(block)).collect();
+
+        let mut needed = FxHashSet::default();
+        let mut pending: Vec<_> =
+            this.blocks.iter().filter_map(|&at| body.terminator(at)).collect();
+        while let Some(id) = pending.pop() {
+            if !matches!(body[id].kind, Kind::Load { .. }) {
+                let operands = body[id].operands.iter().filter_map(|operand| operand.as_inst());
+                pending
+                    .extend(operands.filter(|&used| insts.contains(&used) && needed.insert(used)));
+            }
         }
+
+        let mut blocks = FxHashMap::default();
+        let mut cases = FxHashMap::default();
+        for &block in &this.blocks {
+            let mut sources = loops.cfg.predecessors[block].iter();
+            let slice = Slice {
+                insts: insts_of(block).filter(|id| needed.contains(id)).collect(),
+                closes_cycle: sources.any(|&source| loops.dominators.retreats(source, block)),
+                is_latch: body.successors(block).any(|target| target == this.header),
+                hinted: hinted_header(module, body, &loops.dominators, block).map(|(at, _)| at),
+            };
+            blocks.insert(block, slice);
+
+            let operands = terminator(body, block).operands.iter().enumerate();
+            for (position, &label) in operands.skip(2).step_by(2) {
+                cases.extend(number(module, label).map(|label| ((block, label), position + 1)));
+            }
+        }
+        Self { insts, blocks, inputs: PhiInputs::new(body, &this.blocks), cases }
     }
-    let insts = |block: BlockId| body.blocks[block].insts.iter().copied();
-    blocks.iter().map(|&at| (at, insts(at).filter(|id| needed.contains(id)).collect())).collect()
+}
+
+/// As in folding, `undef` is read as zero.
+fn number(module: &Module, value: Value) -> Option<u128> {
+    match module.const_kind(value)? {
+        ConstKind::Int(number) => Some(*number),
+        _ => module.is_undef(value).then_some(0),
+    }
 }
 
 struct Trip<'a> {
@@ -98,53 +147,99 @@ struct Trip<'a> {
     body: &'a Body,
     loops: &'a Loops,
     id: LoopId,
-    /// The instructions of the loop.
-    inside: FxHashSet<InstId>,
-    known: FxHashMap<InstId, Fact>,
-    /// The blocks that may run in this trip, each with its successor if that is certain.
-    ran: FxHashMap<BlockId, Option<BlockId>>,
+    code: &'a Code,
+    facts: FxHashMap<InstId, Fact>,
+    /// Those within the loop.
+    edges: TakenEdges,
+    has_run_latch: bool,
     /// Whether some test in this trip was decided, or may be in a later one.
     is_informed: bool,
+    /// Of copying all trips so far.
+    cost: usize,
 }
 
-impl Trip<'_> {
-    fn run(
-        &mut self,
-        module: &mut Module,
-        code: &[(BlockId, Vec<InstId>)],
-    ) -> Result<Decisions, Obstacle> {
-        let header = code[0].0;
+impl<'a> Trip<'a> {
+    fn new(
+        Analysis { body, callees, loops, .. }: Analysis<'a>,
+        id: LoopId,
+        code: &'a Code,
+    ) -> Self {
+        Self {
+            table: callees.effects.table,
+            body,
+            loops,
+            id,
+            code,
+            facts: FxHashMap::default(),
+            edges: TakenEdges::default(),
+            has_run_latch: false,
+            is_informed: false,
+            cost: 0,
+        }
+    }
+
+    fn run(&mut self, module: &mut Module, fuel: &mut usize) -> Result<Vec<Decision>, Obstacle> {
+        let header = self.loops.all[self.id].header;
         let dominators = &self.loops.dominators;
-        let mut decisions = Vec::new();
-        self.ran.clear();
+        self.edges.clear();
+        self.has_run_latch = false;
         self.is_informed = false;
-        for &(block, ref insts) in code {
-            let sources = &self.loops.cfg.predecessors[block];
-            if block != header && !sources.iter().any(|&source| self.flows(source, block)) {
-                continue;
+
+        let mut decisions = Vec::new();
+        let mut pending = BinaryHeap::from([Reverse(dominators.position(header))]);
+        while let Some(Reverse(position)) = pending.pop() {
+            let block = dominators.preorder[position as usize];
+            let mut steps = self.run_block(module, block);
+            let decision = self.decide(module, block);
+            decisions.extend(decision);
+
+            for target in Decision::targets(decision.as_ref(), terminator(self.body, block)) {
+                steps += 1;
+                let is_new =
+                    self.code.blocks.contains_key(&target) && self.edges.take(block, target);
+                if is_new && target != header {
+                    // One visit of each block is not enough for a cycle that has several entries.
+                    if dominators.retreats(block, target) {
+                        return Err(Obstacle::UnknownTrips);
+                    }
+                    pending.push(Reverse(dominators.position(target)));
+                }
             }
-            let in_cycle = sources.iter().any(|&source| dominators.retreats(source, block));
-            for &id in insts {
-                let fact = match self.body[id].kind {
-                    Kind::Phi if in_cycle => None,
-                    Kind::Phi => self.phi(module, id, |source| self.flows(source, block)),
-                    _ => self.evaluate(module, id),
-                };
-                self.known.extend(fact.map(|fact| (id, fact)));
-            }
-            let branch = terminator(self.body, block);
-            let operands = self.values(&branch.operands);
-            decisions.extend(operands[0].as_const().map(|_| (block, operands[0])));
-            let target = fold_branch(module, branch.kind, &operands);
-            self.ran.insert(block, target.and_then(Value::as_block));
-            // One visit of each block is not enough for a cycle that has several entries.
-            let missed = |to| dominators.retreats(block, to) && !self.ran.contains_key(&to);
-            if branch.successors().any(|to| self.loops.contains(self.id, to) && missed(to)) {
-                return Err(Obstacle::UnknownTrips);
-            }
+            *fuel = fuel.checked_sub(steps).ok_or(Obstacle::TooMuchCounting)?;
         }
         self.is_informed |= !decisions.is_empty();
         Ok(decisions)
+    }
+
+    /// Gives the steps that it took.
+    fn run_block(&mut self, module: &mut Module, block: BlockId) -> usize {
+        let slice = &self.code.blocks[&block];
+        self.has_run_latch |= slice.is_latch;
+        self.cost += Cost::BLOCK + self.body.blocks[block].insts.len() * Cost::INSTRUCTION;
+
+        let mut steps = 0;
+        for &id in &slice.insts {
+            let sources = self.edges.sources(block);
+            let (fact, operands) = match self.body[id].kind {
+                Kind::Phi if slice.closes_cycle => (None, 0),
+                Kind::Phi => (self.phi(module, id, sources), sources.len()),
+                _ => (self.evaluate(module, id), self.body[id].operands.len()),
+            };
+            self.facts.extend(fact.map(|fact| (id, fact)));
+            steps += 1 + operands / 4;
+        }
+        steps
+    }
+
+    fn decide(&self, module: &Module, block: BlockId) -> Option<Decision> {
+        let branch = terminator(self.body, block);
+        let operand = match (branch.kind, number(module, self.value(branch.operands[0]))?) {
+            (Kind::Br, 0) => 2,
+            (Kind::Br, _) => 1,
+            (_, value) => self.code.cases.get(&(block, value)).copied().unwrap_or(1),
+        };
+        let keeps_hints = self.code.blocks[&block].hinted == branch.operands[operand].as_block();
+        Some(Decision { block, operand, keeps_hints })
     }
 
     fn evaluate(&mut self, module: &mut Module, id: InstId) -> Option<Fact> {
@@ -170,14 +265,10 @@ impl Trip<'_> {
         Some(Fact::Constant(module.int(TypeId::I1, holds).into()))
     }
 
-    fn flows(&self, source: BlockId, target: BlockId) -> bool {
-        self.ran.get(&source).is_some_and(|only| only.is_none_or(|only| only == target))
-    }
-
     fn fact(&self, module: &Module, value: Value) -> Option<Fact> {
         match value.def() {
             ValueDef::Const(_) => Some(Fact::Constant(value)),
-            ValueDef::Inst(id) if self.inside.contains(&id) => self.known.get(&id).copied(),
+            ValueDef::Inst(id) if self.code.insts.contains(&id) => self.facts.get(&id).copied(),
             _ => {
                 let earlier = |later: &Relative| {
                     let step = Relative::step(module, self.body.definition(later.base)?, |v| v)?;
@@ -191,7 +282,7 @@ impl Trip<'_> {
 
     /// The constant that `operand` is in this trip, or else itself.
     fn value(&self, operand: Value) -> Value {
-        match operand.as_inst().and_then(|id| self.known.get(&id)) {
+        match operand.as_inst().and_then(|id| self.facts.get(&id)) {
             Some(&Fact::Constant(constant)) => constant,
             _ => operand,
         }
@@ -201,9 +292,9 @@ impl Trip<'_> {
         operands.iter().map(|&operand| self.value(operand)).collect()
     }
 
-    /// What holds for a phi on all the edges that may be `taken`.
-    fn phi(&self, module: &Module, phi: InstId, taken: impl Fn(BlockId) -> bool) -> Option<Fact> {
-        let inputs = self.body[phi].incoming().filter(|&(_, source)| taken(source));
+    /// What holds for a phi on the edges from all of `sources`.
+    fn phi(&self, module: &Module, phi: InstId, sources: &[BlockId]) -> Option<Fact> {
+        let inputs = self.code.inputs.of(phi, sources);
         let defined = inputs.filter(|&(value, _)| !module.is_undef(self.value(value)));
         let mut facts = defined.map(|(value, _)| self.fact(module, value));
         let first = facts.next()??;

@@ -1,6 +1,5 @@
 //! The hints that could not be honoured, and why.
 
-use super::Unrolling;
 use super::hints::Hint;
 use crate::error::{Error, Span};
 use crate::ir::Module;
@@ -24,17 +23,14 @@ pub(super) struct Unmet {
 }
 
 impl Unmet {
-    pub fn error(self, module: &Module, settings: Unrolling) -> Error {
-        use limits::{NESTING, TRIP_COUNT_STEPS, UNROLLED_INSTRUCTIONS};
+    pub fn error(self, module: &Module, most_trips: usize) -> Error {
+        use limits::{NESTING, TRIP_COUNT_STEPS};
         let (cause, cure) = match self.obstacle {
             Obstacle::UnknownTrips => (
-                format!("no constant bound of at most {} trips was found", settings.most_trips),
+                format!("no constant bound of at most {most_trips} trips was found"),
                 "give the loop a constant bound (`dxil opt` takes a larger one with MaxIterationAttempt)",
             ),
-            Obstacle::TooLarge => (
-                format!("the module would grow by over {UNROLLED_INSTRUCTIONS} instructions"),
-                "make the loop smaller",
-            ),
+            Obstacle::TooLarge => (module.budget_message(), "make the loop smaller"),
             Obstacle::TooMuchCounting => (
                 format!("counting trips has taken {TRIP_COUNT_STEPS} steps in this module"),
                 "unroll fewer long loops",

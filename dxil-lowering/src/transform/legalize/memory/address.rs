@@ -6,9 +6,12 @@ use smallvec::SmallVec;
 use crate::error::Result;
 use crate::ir::{
     BinaryOp, Body, CastOp, ConstKind, Editor, Flags, Inst, InstId, IntPredicate, Kind, Layout,
-    Module, TypeId, Value,
+    Module, Outcome, TypeId, Value,
 };
 use crate::limits;
+
+/// The terms in an offset beyond which [`Addresses::sum_up`] makes one of them.
+const MOST_TERMS: usize = 8;
 
 pub(crate) fn gcd(a: i64, b: i64) -> i64 {
     if b == 0 { a.abs() } else { gcd(b, a % b) }
@@ -212,6 +215,28 @@ impl<'a> Addresses<'a> {
         address
     }
 
+    /// Replaces a step whose offset has many terms with one from its root by their sum. Otherwise each
+    /// pointer in a long chain would compute all the chain again.
+    pub fn sum_up(&mut self, editor: &mut Editor, step: InstId) -> Outcome {
+        let Inst { ty, name, .. } = editor.body[step];
+        if editor.module.types.space(ty).is_none() {
+            return Outcome::Keep;
+        }
+        let Address { root, offset } = self.of(editor.module, editor.body, step.into());
+        if offset.terms.len() <= MOST_TERMS {
+            return Outcome::Keep;
+        }
+
+        let stride = offset.stride().max(1);
+        let count = Offset { constant: 0, wraps: false, ..offset.clone() }.emit(editor, stride);
+        let start = editor.advance_bytes(root, offset.constant);
+        let kind = Kind::Gep { source: editor.module.types.array(TypeId::I8, stride as u64) };
+        let flags = if offset.wraps { Flags::empty() } else { Flags::NUSW };
+        let pointer = editor.emit_with(kind, flags, editor.type_of(start), &[start, count]);
+        pointer.as_inst().inspect(|&pointer| editor.body[pointer].name = name);
+        Outcome::Replace(editor.cast(CastOp::AddrSpace, pointer, ty))
+    }
+
     fn of_constant(&self, module: &Module, body: &Body, root: Value) -> Address {
         match module.const_kind(root) {
             Some(ConstKind::Expression(kind, flags, operands)) if is_step(*kind) => {
@@ -244,7 +269,8 @@ impl<'a> Addresses<'a> {
             let field = module.as_int(index).unwrap_or(0);
             let member = types.member(ty, field).unwrap_or_default();
             if types.fields(ty).is_some() {
-                *offset = offset.plus(wrap(self.layout.offset(types, ty, field) as i64));
+                offset.constant =
+                    wrap(offset.constant + wrap(self.layout.offset(types, ty, field) as i64));
             } else {
                 offset.add(module, body, index, self.layout.step(types, ty) as i64);
             }
@@ -254,6 +280,7 @@ impl<'a> Addresses<'a> {
 }
 
 /// The pointer that a load, store or atomic instruction goes through, and the type that it moves.
+#[inline]
 pub(crate) fn access(module: &Module, body: &Body, id: InstId) -> Option<(Value, TypeId)> {
     match (body[id].kind, &body[id].operands[..]) {
         (Kind::Load { .. }, &[pointer]) => Some((pointer, body[id].ty)),

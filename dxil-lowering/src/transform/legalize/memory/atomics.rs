@@ -4,6 +4,7 @@
 use dxil_ops::{BarrierMode, OpCode};
 
 use super::address::{Addresses, access};
+use super::trace::trace_pointers;
 use crate::dxil::shader::GROUP_SHARED_SPACE;
 use crate::error::{Error, Result};
 use crate::ir::{
@@ -43,7 +44,7 @@ pub(crate) fn lower_atomics(module: &mut Module) -> Result<Scope> {
     })?;
     // A thread's own variables may become plain values now.
     if changed {
-        super::trace_pointers(module)?;
+        trace_pointers(module)?;
     }
     Ok(widest)
 }

@@ -26,8 +26,8 @@ pub(crate) fn lanes(
 ) -> Result<impl Iterator<Item = (i64, TypeId)> + use<>> {
     let lane = module.types.scalar(ty);
     let count = module.types.lanes(ty).unwrap_or(1);
-    let shown = module.types.show(ty);
     if lane != ty && module.types.bits(lane).is_some_and(|bits| bits % 8 != 0) {
+        let shown = module.types.show(ty);
         return Err(Error::new(format!(
             "`{shown}` cannot be kept in memory: its lanes are not whole bytes"
         )));

@@ -119,6 +119,10 @@ impl Image {
         Some(Self(image))
     }
 
+    pub fn is_zero(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The scalar of type `ty` in the `size` bytes at `start`.
     pub fn read(&self, module: &mut Module, start: i64, size: i64, ty: TypeId) -> ConstId {
         let byte =

@@ -1,39 +1,134 @@
 //! Turns whatever moves many scalars at once into loads and stores of scalars and vectors.
 
-use super::address::{Address, Addresses, access};
-use super::blocks::BlockMove;
+use rustc_hash::FxHashSet;
+
+use super::address::{Address, Addresses, access, is_step};
+use super::block_moves::BlockMove;
 use super::bytes::{self, Bytes};
 use super::comparisons::compare_pointers;
 use super::location::Location;
 use super::pieces::{declared_type, members, pieces, words};
 use crate::error::{Error, Result};
 use crate::ir::{
-    Body, CastOp, ConstId, Editor, InstId, IntPredicate, Kind, Layout, Module, Outcome, TypeId,
-    Value, rewrite,
+    Body, CastOp, ConstId, Editor, Flags, Inst, InstId, IntPredicate, Intrinsic, Kind, Layout,
+    Module, Outcome, TypeId, Value, is_reference, rewrite,
 };
 use crate::limits;
-use crate::transform::legalize::is_reference;
+
+/// Whether an access that moves a `ty` through `pointer` may be one to split.
+pub(super) fn may_split(module: &Module, pointer: Value, ty: TypeId) -> bool {
+    match module.types.bits(module.types.scalar(ty)) {
+        Some(bits) => is_wide(module, ty) || bits % 8 != 0 && module.types.lanes(ty).is_some(),
+        // A constant pointer indexes no array of handles.
+        None => !is_reference(module, ty) || pointer.as_const().is_none(),
+    }
+}
+
+/// Whether `step` adds a varying offset to a pointer that is no root.
+pub(super) fn may_lengthen_sum(body: &Body, step: &Inst) -> bool {
+    step.operands[1..].iter().any(|index| index.as_const().is_none())
+        && body.definition(step.operands[0]).is_some_and(|base| is_step(base.kind))
+}
+
+fn is_wide(module: &Module, ty: TypeId) -> bool {
+    let lane = module.types.scalar(ty);
+    module.types.is_int(lane) && module.types.bits(lane) > Some(32)
+}
+
+fn is_long(module: &Module, layout: &Layout, ty: TypeId) -> bool {
+    module.types.is_aggregate(ty) && layout.size(&module.types, ty) > limits::UNROLLED_BYTES as u64
+}
 
 /// Says whether it changed anything. What it cannot trace to a variable yet, it leaves.
 pub(super) fn split_copies(module: &mut Module, body: &mut Body, layout: &Layout) -> Result<bool> {
     let mut addresses = Addresses::new(layout);
     let mut changed = false;
+    let waiting = loads_of_long_copies(module, body, layout);
+    let mut moved = FxHashSet::default();
     rewrite(module, body, |editor, id| {
         let outcome = match (editor.body[id].kind, access(editor.module, editor.body, id)) {
+            _ if waiting.contains(&id) => Outcome::Keep,
+            (Kind::Store { atomic: None, .. }, Some((_, ty)))
+                if is_long(editor.module, layout, ty)
+                    && let Some(block) = as_block_move(editor, &mut addresses, id, &waiting) =>
+            {
+                moved.extend(editor.body[id].operands[0].as_inst());
+                block.lower(editor, layout)?
+            }
             (
                 Kind::Load { atomic: None, .. } | Kind::Store { atomic: None, .. },
                 Some((pointer, ty)),
             ) => split_access(editor, &mut addresses, id, pointer, ty)?,
             (Kind::ICmp(predicate), _) => compare_pointers(editor, &mut addresses, id, predicate),
+            (kind, _) if is_step(kind) => addresses.sum_up(editor, id),
             _ => match BlockMove::at(editor, &mut addresses, id) {
-                Some(block) if block.is_traced(editor) => block.lower(editor, &addresses)?,
+                Some(block) if block.is_traced(editor) => block.lower(editor, layout)?,
                 _ => Outcome::Keep,
             },
         };
         changed |= !matches!(outcome, Outcome::Keep);
         Ok(outcome)
     })?;
+    if !moved.is_empty() {
+        body.retain(|id, _| !moved.contains(&id));
+    }
     Ok(changed)
+}
+
+/// The loads of long aggregates whose only use is to be stored before anything else is.
+fn loads_of_long_copies(module: &Module, body: &Body, layout: &Layout) -> FxHashSet<InstId> {
+    let mut loads = FxHashSet::default();
+    for (_, block) in body.blocks.iter() {
+        let mut latest = None;
+        for &id in &block.insts {
+            let inst = &body[id];
+            match inst.kind {
+                Kind::Load { atomic: None, .. } if is_long(module, layout, inst.ty) => {
+                    latest = Some(id).filter(|_| !inst.flags.contains(Flags::VOLATILE));
+                }
+                Kind::Store { atomic: None, .. } => {
+                    loads.extend(latest.take().filter(|&load| inst.operands[0] == load.into()));
+                }
+                Kind::Load { atomic: None, .. }
+                | Kind::Gep { .. }
+                | Kind::Cast(_)
+                | Kind::Binary(_) => {}
+                _ => latest = None,
+            }
+        }
+    }
+    if !loads.is_empty() {
+        let uses = body.use_counts();
+        loads.retain(|&load| uses[load] == 1);
+    }
+    loads
+}
+
+/// The fill or copy that `store` is, if it stores zeros or what one of `loads` gives.
+fn as_block_move(
+    editor: &mut Editor,
+    addresses: &mut Addresses,
+    store: InstId,
+    loads: &FxHashSet<InstId>,
+) -> Option<BlockMove> {
+    let layout = addresses.layout;
+    let [value, pointer] = [0, 1].map(|position| editor.body[store].operands[position]);
+    let ty = editor.type_of(value);
+    let (kind, source) = match value.as_inst().filter(|load| loads.contains(load)) {
+        Some(load) => {
+            let source = editor.body[load].operands[0];
+            (Intrinsic::MemMove, Location::of(editor, layout, load, source, ty))
+        }
+        None if editor.module.is_zero(value) || editor.module.is_undef(value) => {
+            (Intrinsic::MemSet, Location::new(editor.int(TypeId::I8, 0), 1))
+        }
+        None => return None,
+    };
+
+    let target = Location::of(editor, layout, store, pointer, ty);
+    let length = editor.int(TypeId::I64, layout.size(&editor.module.types, ty));
+    let block = BlockMove::new(editor, addresses, kind, [target, source], length);
+    block.is_traced(editor).then_some(block)
 }
 
 fn split_access(
@@ -46,8 +141,6 @@ fn split_access(
     let stored = (editor.body[id].ty == TypeId::VOID).then(|| editor.body[id].operands[0]);
     let types = &editor.module.types;
     let layout = addresses.layout;
-    let lane = types.scalar(ty);
-    let is_wide = types.is_int(lane) && types.bits(lane) > Some(32);
     let location = |editor: &Editor| Location::of(editor, layout, id, pointer, ty);
 
     let loaded = if types.is_aggregate(ty) {
@@ -57,7 +150,7 @@ fn split_access(
     } else if is_reference(editor.module, ty) {
         let address = addresses.of(editor.module, editor.body, pointer);
         return choose_reference(editor, layout, &address, ty, stored);
-    } else if is_wide {
+    } else if is_wide(editor.module, ty) {
         // An optimiser copies a small struct as one integer.
         let address = addresses.of(editor.module, editor.body, pointer);
         let is_traced = declared_type(editor, address.root).is_some();

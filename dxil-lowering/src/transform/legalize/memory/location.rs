@@ -36,9 +36,8 @@ impl Location {
         self.moved(editor.advance_bytes(self.pointer, bytes), bytes)
     }
 
-    /// Element `index` of an array of the scalar `ty` that starts here.
-    pub fn element(self, editor: &mut Editor, ty: TypeId, index: Value) -> Self {
-        let size = super::bytes::size(editor.module, ty);
+    /// Element `index` of an array that starts here, with elements of `size` bytes.
+    pub fn element(self, editor: &mut Editor, size: i64, index: Value) -> Self {
         let unit = editor.module.types.array(TypeId::I8, size as u64);
         self.moved(editor.advance(self.pointer, unit, index), size)
     }

@@ -3,6 +3,8 @@
 //! Such a value is held as integers instead: which origin it has, and where in that origin it points.
 //! Each use then rebuilds it, behind a switch if it can have more than one origin.
 
+use std::collections::VecDeque;
+
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
@@ -15,7 +17,9 @@ use crate::ir::{
     Outcome, Symbol, TypeId, Value, ValueDef, rewrite,
 };
 use crate::limits;
-use crate::transform::legalize::{BINDING_INDEX, Intrinsic, is_reference};
+use crate::transform::legalize::{
+    BINDING_INDEX, Intrinsic, is_reference, remove_unused_references,
+};
 
 /// What a pointer or handle can come from.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -41,6 +45,9 @@ struct Reach {
 
 impl Reach {
     fn join(&mut self, other: &Self) {
+        if self.unknown {
+            return;
+        }
         if !other.origins.is_empty() {
             let residue = if self.origins.is_empty() { other.residue } else { self.residue };
             self.stride = gcd(gcd(self.stride, other.stride), residue - other.residue);
@@ -89,12 +96,6 @@ struct Merges<'a> {
 
 /// Says whether it changed anything.
 pub(super) fn remove_merges(module: &mut Module, body: &mut Body, layout: &Layout) -> Result<bool> {
-    let is_merge = |inst: &Inst| {
-        matches!(inst.kind, Kind::Phi | Kind::Select) && is_reference(module, inst.ty)
-    };
-    if !body.iter().any(|(_, inst)| is_merge(inst)) {
-        return Ok(false);
-    }
     let mut merges = Merges {
         addresses: Addresses::new(layout),
         origins: IndexSet::default(),
@@ -107,7 +108,7 @@ pub(super) fn remove_merges(module: &mut Module, body: &mut Body, layout: &Layou
     let mut phis = Vec::new();
     rewrite(module, body, |editor, id| {
         if merges.reach.get(&id).is_none_or(|reach| reach.unknown) {
-            return Ok(merges.rebuild_operands(editor, id));
+            return merges.rebuild_operands(editor, id);
         }
         let parts = merges.emit_parts(editor, id);
         merges.parts.insert(id, parts);
@@ -127,7 +128,7 @@ pub(super) fn remove_merges(module: &mut Module, body: &mut Body, layout: &Layou
         }
     }
     let changed = merges.reach.values().any(Reach::is_rebuilt);
-    crate::transform::legalize::remove_unused_references(module, body);
+    remove_unused_references(module, body);
     Ok(changed)
 }
 
@@ -136,12 +137,30 @@ impl Merges<'_> {
         let blocks = Cfg::new(body).reverse_post_order;
         let insts = blocks.iter().flat_map(|&block| &body.blocks[block].insts).copied();
         let insts: Vec<InstId> = insts.filter(|&id| is_reference(module, body[id].ty)).collect();
-        let mut changed = true;
-        while std::mem::take(&mut changed) {
-            for &id in &insts {
-                let reach = self.transfer(module, body, id);
-                changed |= self.reach.get(&id) != Some(&reach);
-                self.reach.insert(id, reach);
+        let mut users = FxHashMap::<InstId, SmallVec<[InstId; 2]>>::default();
+        for &id in &insts {
+            let reach = self.transfer(module, body, id);
+            self.reach.insert(id, reach);
+            let used = body[id].operands.iter().filter_map(|operand| operand.as_inst());
+            used.for_each(|used| users.entry(used).or_default().push(id));
+        }
+
+        // What comes round a loop goes on from user to user. A merge looks only at the input that changed.
+        let mut is_pending = body.insts.table(true);
+        let mut pending = VecDeque::from(insts);
+        while let Some(id) = pending.pop_front() {
+            is_pending[id] = false;
+            for &user in users.get(&id).into_iter().flatten() {
+                let mut reach = self.reach[&user].clone();
+                match body[user].kind {
+                    Kind::Phi | Kind::Select => reach.join(&self.reach[&id]),
+                    _ => reach = self.transfer(module, body, user),
+                }
+                if reach != self.reach[&user] {
+                    self.reach.insert(user, reach);
+                    pending
+                        .extend((!std::mem::replace(&mut is_pending[user], true)).then_some(user));
+                }
             }
         }
     }
@@ -150,8 +169,7 @@ impl Merges<'_> {
         let inst = &body[id];
         match (inst.kind, Intrinsic::called_by(module, inst)) {
             (Kind::Phi | Kind::Select, _) => {
-                let mut reach =
-                    Reach { merged: true, ..self.reach.get(&id).cloned().unwrap_or_default() };
+                let mut reach = Reach { merged: true, ..Reach::default() };
                 for &operand in inst
                     .operands
                     .iter()
@@ -255,15 +273,17 @@ impl Merges<'_> {
     }
 
     /// Runs the instruction `id` on each origin that its first merged operand can have.
-    fn rebuild_operands(&mut self, editor: &mut Editor, id: InstId) -> Outcome {
+    fn rebuild_operands(&mut self, editor: &mut Editor, id: InstId) -> Result<Outcome> {
         let inst = &editor.body[id];
         let mut operands = inst.operands.iter().filter_map(|operand| operand.as_inst());
         let merged =
             operands.find(|operand| self.reach.get(operand).is_some_and(Reach::is_rebuilt));
         let Some(merged) = merged.filter(|_| inst.kind != Kind::Phi && !inst.kind.is_terminator())
         else {
-            return Outcome::Keep;
+            return Ok(Outcome::Keep);
         };
+        // With several such operands, the copies multiply.
+        editor.module.check_budget(editor.body)?;
         let inst = inst.clone();
         let reach = self.reach[&merged].clone();
         let parts = self.parts[&merged];
@@ -271,17 +291,17 @@ impl Merges<'_> {
             let mut copy = inst.clone();
             copy.replace_operand(merged.into(), this.rebuild(editor, merged, origin));
             let copy = editor.body.insts.push(copy);
-            match this.rebuild_operands(editor, copy) {
+            this.rebuild_operands(editor, copy).map(|outcome| match outcome {
                 Outcome::Replace(result) => result,
                 Outcome::Remove => copy.into(),
                 Outcome::Keep => {
                     editor.place(copy);
                     copy.into()
                 }
-            }
+            })
         };
         if let [origin] = reach.origins[..] {
-            return Outcome::Replace(run(self, editor, origin));
+            return run(self, editor, origin).map(Outcome::Replace);
         }
         let mut switch = vec![parts[ORIGIN]];
         let arms: Vec<_> = reach
@@ -298,15 +318,14 @@ impl Merges<'_> {
         let mut results = Vec::new();
         for (origin, arm) in arms {
             editor.block = arm;
-            results.extend([run(self, editor, origin), editor.block.into()]);
+            results.extend([run(self, editor, origin)?, editor.block.into()]);
             editor.jump(after);
         }
         editor.block = after;
-        if inst.ty == TypeId::VOID {
-            Outcome::Remove
-        } else {
-            Outcome::Replace(editor.emit(Kind::Phi, inst.ty, &results))
-        }
+        Ok(match inst.ty {
+            TypeId::VOID => Outcome::Remove,
+            ty => Outcome::Replace(editor.emit(Kind::Phi, ty, &results)),
+        })
     }
 
     /// The pointer or handle `merged`, where it is known to have `origin`.

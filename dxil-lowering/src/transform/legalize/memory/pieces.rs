@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::address::Address;
 use super::bytes;
 use crate::error::{Error, Result};
-use crate::ir::{Editor, Kind, Layout, Module, Type, TypeId, Value};
+use crate::ir::{Editor, Kind, Layout, Module, TypeId, Value};
 use crate::limits;
 use crate::transform::legalize::Intrinsic;
 
@@ -40,39 +40,51 @@ pub(super) fn members(
     start: i64,
     length: i64,
 ) -> Result<Members> {
-    let types = &module.types;
     let mut found = Members::new();
+    walk(module, layout, ty, start, length, |at, ty| {
+        let is_aggregate = module.types.is_aggregate(ty);
+        let fits = !is_aggregate && at >= 0 && at + bytes::size(module, ty) <= length;
+        found.extend(fits.then_some((at, ty)));
+        !fits
+    })?;
+    Ok(found)
+}
+
+/// Shows `enters` a `ty` and, of whatever it enters, the members that touch the `length` bytes from
+/// `start`. Each comes with its offset from there, in rising order.
+pub(super) fn walk(
+    module: &Module,
+    layout: &Layout,
+    ty: TypeId,
+    start: i64,
+    length: i64,
+    mut enters: impl FnMut(i64, TypeId) -> bool,
+) -> Result<()> {
+    let types = &module.types;
     let mut pending = vec![(-start, ty)];
     let mut steps = 0;
     while let Some((at, ty)) = pending.pop() {
         let size = layout.size(types, ty).min(1 << 32) as i64;
-        if at >= length || at + size <= 0 || size == 0 {
+        if at >= length || at + size <= 0 || size == 0 || types.is_padding(ty) || !enters(at, ty) {
             continue;
         }
-        let fits = !types.is_aggregate(ty) && at >= 0 && at + bytes::size(module, ty) <= length;
-        let indices = match &types[ty] {
-            _ if types.is_padding(ty) => 0..0,
-            _ if fits => {
-                found.push((at, ty));
-                0..0
-            }
-            Type::Array(..) | Type::Vector(..) => {
-                let step = layout.step(types, ty).clamp(1, 1 << 32) as i64;
-                (-at / step).max(0) as u64
-                    ..(((length - at) / step) as u64 + 1).min(types.member_count(ty).unwrap_or(0))
-            }
-            _ => 0..types.member_count(ty).unwrap_or(0),
-        };
+
+        let count = types.member_count(ty).unwrap_or(0);
+        let index_at = |byte: i64| layout.member_at(types, ty, byte.max(0) as u64);
+        let indices = index_at(-at)..count.min(index_at(length - at) + 1);
         steps += indices.end.saturating_sub(indices.start);
         if steps > limits::SCALARS {
             return Err(too_large(length));
         }
         let member = |index: u64| {
-            (at + layout.offset(types, ty, index).min(1 << 32) as i64, types.member(ty, index))
+            Some((
+                at + layout.offset(types, ty, index).min(1 << 32) as i64,
+                types.member(ty, index)?,
+            ))
         };
-        pending.extend(indices.rev().map(member).filter_map(|(at, ty)| Some((at, ty?))));
+        pending.extend(indices.rev().filter_map(member));
     }
-    Ok(found)
+    Ok(())
 }
 
 fn too_large(length: i64) -> Error {

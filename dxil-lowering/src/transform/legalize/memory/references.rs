@@ -15,11 +15,6 @@ use crate::transform::legalize::{is_reference, remove_unused_references};
 
 /// Says whether it changed anything.
 pub(super) fn separate_references(module: &mut Module, layout: &Layout) -> Result<bool> {
-    let moves_reference =
-        |body, id| access(module, body, id).is_some_and(|(_, ty)| is_reference(module, ty));
-    if !module.bodies().any(|(_, body)| body.iter().any(|(id, _)| moves_reference(body, id))) {
-        return Ok(false);
-    }
     let mut mixed = survey(module, layout)?;
     mixed.retain(|&variable, uses| {
         declared_type(module, variable).is_some_and(|ty| is_separable(module, layout, ty, uses))

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use dxil_ops::{BarrierMode, OpCode};
 
+use super::variables::{Which, split_variables};
 use crate::dxil::shader::{GROUP_SHARED_SPACE, Shader};
 use crate::error::Result;
 use crate::ir::{
@@ -11,8 +12,13 @@ use crate::ir::{
     TypeId, Value, rewrite,
 };
 
-/// The variables are scalars and flat arrays by now.
-pub(super) fn store_initial_values(module: &mut Module, shader: &Shader) -> Result<()> {
+/// Splits the variables that tracing pointers has left into scalars and flat arrays.
+pub(crate) fn flatten_variables(module: &mut Module, shader: &Shader) -> Result<()> {
+    split_variables(module, &module.layout(), Which::All)?;
+    store_initial_values(module, shader)
+}
+
+fn store_initial_values(module: &mut Module, shader: &Shader) -> Result<()> {
     let has_values = |module: &Module, id: GlobalId| initial_value(module, id).is_some();
     let all: Vec<GlobalId> =
         module.globals.order.iter().copied().filter(|&id| has_values(module, id)).collect();
@@ -20,6 +26,9 @@ pub(super) fn store_initial_values(module: &mut Module, shader: &Shader) -> Resu
         return Ok(());
     }
 
+    let group_sizes: BTreeMap<_, u32> = (shader.entries.iter())
+        .filter_map(|entry| Some((entry.function?, entry.properties.threads.iter().product())))
+        .collect();
     module.edit_bodies(|module, function, body| {
         let operands = body.iter().flat_map(|(_, inst)| &inst.operands);
         let globals = operands.filter_map(|&operand| module.root_global(operand));
@@ -27,14 +36,13 @@ pub(super) fn store_initial_values(module: &mut Module, shader: &Shader) -> Resu
         if used.is_empty() {
             return Ok(());
         }
-        let Some(entry) = shader.entries.iter().find(|entry| entry.function == Some(function))
-        else {
+        let Some(&threads) = group_sizes.get(&function) else {
             let name = module.function_name(function);
             let message = format!("`{name}` uses group-shared memory that has an initial value");
             let error = module.error(module.functions[function].header.span, message);
             return Err(error.help("only an entry point can set such memory up, and this is none"));
         };
-        prepend_stores(module, body, &used, entry.properties.threads.iter().product())
+        prepend_stores(module, body, &used, threads)
     })?;
     for id in all {
         module.globals[id].initializer = Some(module.undef(module.globals[id].ty));

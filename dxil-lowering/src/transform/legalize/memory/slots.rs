@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::address::is_step;
 use crate::error::Result;
 use crate::ir::{
-    Arena, BinaryOp, Body, CastOp, Cfg, Dominators, Editor, InstId, IntPredicate, Kind, Module,
-    Outcome, TypeId, Value, rewrite,
+    Arena, BinaryOp, Body, CastOp, Cfg, Cost, Dominators, Editor, InstId, IntPredicate, Kind,
+    Module, Outcome, TypeId, Value, rewrite,
 };
 use crate::limits;
 
@@ -33,7 +33,11 @@ pub(super) fn hoist_slots(module: &mut Module, body: &mut Body) -> Result<bool> 
     let dominators = Dominators::new(&Cfg::new(body));
     let mut keepers: FxHashMap<InstId, Vec<InstId>> = FxHashMap::default();
     for slot in late {
-        let Some(mut merges) = merges_of(body, &users, slot) else { continue };
+        let mut seen = FxHashSet::default();
+        let merges = merges_of(body, &users, slot, &mut seen);
+        // A long chain of merges is followed again for each slot that joins it.
+        module.spend(body, seen.len() * Cost::PHI_INPUT)?;
+        let Some(mut merges) = merges else { continue };
         merges.retain(|&id| {
             body[id].kind == Kind::Phi && dominators.dominates(homes[id], homes[slot])
         });
@@ -77,8 +81,12 @@ pub(super) fn late_slots(body: &Body) -> Vec<InstId> {
 
 /// The phis and selects that the address of `slot` reaches. `None` if there are none, or while the
 /// address is kept in memory or in a composite, from where it may reach more.
-fn merges_of(body: &Body, users: &Arena<InstId, Vec<InstId>>, slot: InstId) -> Option<Vec<InstId>> {
-    let mut seen = FxHashSet::default();
+fn merges_of(
+    body: &Body,
+    users: &Arena<InstId, Vec<InstId>>,
+    slot: InstId,
+    seen: &mut FxHashSet<InstId>,
+) -> Option<Vec<InstId>> {
     let mut pending = vec![slot];
     let mut merges = Vec::new();
     while let Some(pointer) = pending.pop() {

@@ -6,8 +6,13 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::address::{Addresses, access, gcd, is_step};
 use super::bytes;
 use crate::error::{Result, Span};
-use crate::ir::{Body, FunctionId, GlobalId, Inst, Kind, Layout, Module, TypeId, Value, ValueDef};
-use crate::transform::legalize::{CBUFFER_SPACE, Intrinsic, is_handle};
+use crate::ir::{
+    Body, FunctionId, GlobalId, Inst, Intrinsic, Kind, Layout, Module, TypeId, Value, ValueDef,
+    is_handle,
+};
+
+/// The address space in which Clang puts the members of constant buffers.
+pub(crate) const CBUFFER_SPACE: u32 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Variable {
@@ -59,11 +64,11 @@ pub(super) fn survey(
     let mut variables: IndexMap<Variable, Uses, FxBuildHasher> = IndexMap::default();
     for (function, body) in module.bodies() {
         let mut addresses = Addresses::new(layout);
-        for (id, inst) in body.iter().filter(|(_, inst)| !is_step(inst.kind)) {
-            let access = access(module, body, id).filter(|&(_, ty)| !module.types.is_aggregate(ty));
-            let address_position = usize::from(matches!(inst.kind, Kind::Store { .. }));
+        let is_pointer = |value| module.types.space(module.type_of(body, value)).is_some();
+        let may_use_pointer = |kind| !matches!(kind, Kind::Binary(_) | Kind::Br) && !is_step(kind);
+        for (id, inst) in body.iter().filter(|(_, inst)| may_use_pointer(inst.kind)) {
             for (position, &operand) in inst.operands.iter().enumerate() {
-                if module.types.space(module.type_of(body, operand)).is_none() {
+                if !is_pointer(operand) {
                     continue;
                 }
                 let address = addresses.of(module, body, operand);
@@ -71,9 +76,13 @@ pub(super) fn survey(
                     continue;
                 };
                 let uses = variables.entry(variable).or_default();
-                let Some((_, ty)) = access.filter(|_| position == address_position) else {
+                let address_position = usize::from(matches!(inst.kind, Kind::Store { .. }));
+                let access = access(module, body, id).filter(|_| position == address_position);
+                let Some((_, ty)) = access.filter(|&(_, ty)| !module.types.is_aggregate(ty)) else {
                     if inst.callee().is_some() && !module.callee_name(inst).starts_with("llvm.") {
-                        (uses.passed, uses.read, uses.written) = (true, true, true);
+                        uses.passed = true;
+                        uses.read = true;
+                        uses.written = true;
                     } else {
                         uses.escape = Some(inst.origin.span);
                     }

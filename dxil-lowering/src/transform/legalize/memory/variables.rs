@@ -349,6 +349,9 @@ impl Access<'_, '_> {
         let module = &mut *self.editor.module;
         let plan = &*self.plan;
         let initial = plan.image.as_ref().map(|image| {
+            if image.is_zero() && rows.is_some() {
+                return module.zero(ty);
+            }
             let starts = (0..rows.unwrap_or(1)).map(|row| cell.column + row * plan.cells.stride);
             let values: Vec<ConstId> =
                 starts.map(|start| image.read(module, start, cell.size, stored)).collect();

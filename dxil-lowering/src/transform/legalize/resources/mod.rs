@@ -6,7 +6,6 @@ mod bindings;
 mod buffer;
 mod describe;
 mod handles;
-mod separate;
 mod unaligned;
 mod values;
 
@@ -27,7 +26,6 @@ use bindings::Binding;
 pub(crate) use bindings::{Bindings, Members};
 pub(crate) use buffer::BufferAccess;
 pub(crate) use handles::declare_resources;
-pub(super) use separate::separate_bindings;
 
 pub(crate) fn uses_resources(module: &Module) -> bool {
     Intrinsic::any_declared(module, |kind| !kind.moves_block() && kind != Intrinsic::Hint)

@@ -3,28 +3,25 @@
 
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, Body, Editor, IntPredicate, Kind, Module, Operands, Outcome, TypeId, Value, rewrite,
+    BinaryOp, Body, Editor, Inst, IntPredicate, Kind, Module, Operands, Outcome, TypeId, Value,
+    rewrite,
 };
 use crate::limits;
 use crate::transform::legalize::{BINDING_INDEX, Intrinsic};
 
 /// Says whether it changed anything.
-pub(crate) fn separate_bindings(module: &mut Module, body: &mut Body) -> Result<bool> {
-    let is_merged = |module: &Module, inst: &crate::ir::Inst| {
-        Intrinsic::called_by(module, inst).is_some_and(Intrinsic::binds)
-            && first_variable(inst.args()).is_some()
-    };
-    if !body.iter().any(|(_, inst)| is_merged(module, inst)) {
-        return Ok(false);
-    }
+pub(super) fn separate_bindings(module: &mut Module, body: &mut Body) -> Result<bool> {
     let mut changed = false;
     rewrite(module, body, |editor, id| {
-        let call = editor.body[id].clone();
-        let alternatives = is_merged(editor.module, &call)
-            .then(|| alternatives(editor.body, call.args()))
-            .flatten();
+        let call = &editor.body[id];
+        if !Intrinsic::called_by(editor.module, call).is_some_and(Intrinsic::binds)
+            || !is_merged(call)
+        {
+            return Ok(Outcome::Keep);
+        }
+        let call = call.clone();
         let mut chosen = None;
-        for operands in alternatives.into_iter().flatten() {
+        for operands in alternatives(editor.body, call.args()).into_iter().flatten() {
             let handle = editor.emit(call.kind, call.ty, &operands);
             let is_this = same_binding(editor, &operands, &call.operands);
             chosen = Some(chosen.map_or(handle, |other| editor.select(is_this, handle, other)));
@@ -33,6 +30,11 @@ pub(crate) fn separate_bindings(module: &mut Module, body: &mut Body) -> Result<
         Ok(chosen.map_or(Outcome::Keep, Outcome::Replace))
     })?;
     Ok(changed)
+}
+
+/// Whether a call that binds a resource may stand for several.
+pub(super) fn is_merged(binding: &Inst) -> bool {
+    first_variable(binding.args()).is_some()
 }
 
 /// The first operand that should be constant and is not.
@@ -50,7 +52,7 @@ fn alternatives(body: &Body, operands: &[Value]) -> Option<Vec<Operands>> {
         let Some(variable) = first_variable(&operands) else { continue };
         let merge = body.definition(variable)?;
         // What decides between the ways: a select's condition and position, or a phi's block.
-        let ways = |merge: &crate::ir::Inst| -> Vec<((Value, usize), Value)> {
+        let ways = |merge: &Inst| -> Vec<((Value, usize), Value)> {
             match merge.kind {
                 Kind::Select => {
                     [1, 2].map(|way| ((merge.operands[0], way), merge.operands[way])).into()

@@ -3,27 +3,28 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::blocks::terminator;
+use super::{Arena, BlockId, Body, Cfg, Dominators, Id, Inst, MetadataId, Module, Node, id};
 use crate::error::Result;
-use crate::ir::{Arena, BlockId, Body, Cfg, Dominators, Id, Inst, MetadataId, Module, Node, id};
 use crate::limits;
 
 /// The kind of attachment by which a back edge says how its loop is to be compiled.
-pub(super) const HINTS: &str = "llvm.loop";
+pub(crate) const LOOP_HINTS: &str = "llvm.loop";
 
 id!(LoopId);
 
-pub(super) struct Loop {
+pub(crate) struct Loop {
     pub header: BlockId,
     /// The blocks that go back to the header.
     pub latches: Vec<BlockId>,
     /// Those of inner loops too. The header is first, and only back edges lead to an earlier one.
     pub blocks: Vec<BlockId>,
+    /// The latches that are first and last in the pre-order of the dominator tree.
+    outermost_latches: [BlockId; 2],
     pub parent: Option<LoopId>,
     pub has_children: bool,
 }
 
-pub(super) struct Loops {
+pub(crate) struct Loops {
     pub cfg: Cfg,
     pub dominators: Dominators,
     /// Each loop comes before those inside it and those that it dominates.
@@ -43,16 +44,19 @@ impl Loops {
         let entries = body.blocks.table(0);
         let mut loops = Self { cfg, dominators, all, innermost, entries };
         for header in loops.dominators.preorder.clone() {
-            let mut latches = loops.cfg.predecessors[header].to_vec();
-            latches.retain(|&source| loops.dominators.dominates(header, source));
-            loops.entries[header] = loops.cfg.predecessors[header].len() - latches.len();
+            let sources = &loops.cfg.predecessors[header];
+            let goes_back = |source: &BlockId| loops.dominators.dominates(header, *source);
+            let mut latches: Vec<_> = sources.iter().copied().filter(goes_back).collect();
+            loops.entries[header] = sources.len() - latches.len();
             latches.dedup();
-            if latches.is_empty() {
-                continue;
-            }
+
+            let position = |latch: &&BlockId| loops.dominators.position(**latch);
+            let Some(&first) = latches.iter().min_by_key(position) else { continue };
+            let outermost_latches = [first, *latches.iter().max_by_key(position).unwrap_or(&first)];
             if loops.around(header).count() == limits::NESTING {
                 let message = format!("loops nest more than {} deep", limits::NESTING);
-                return Err(module.error(terminator(body, header).origin.span, message));
+                let span = body.terminator(header).map(|branch| body[branch].origin.span);
+                return Err(module.error(span.unwrap_or_default(), message));
             }
             let parent = loops.innermost[header];
             let mut pending = latches.clone();
@@ -60,7 +64,14 @@ impl Loops {
                 loops.all[parent].has_children = true;
             }
             let blocks = vec![header];
-            let id = loops.all.push(Loop { header, latches, blocks, parent, has_children: false });
+            let id = loops.all.push(Loop {
+                header,
+                latches,
+                blocks,
+                outermost_latches,
+                parent,
+                has_children: false,
+            });
             loops.innermost[header] = Some(id);
             while let Some(block) = pending.pop() {
                 if loops.innermost[block].replace(id) != Some(id) {
@@ -84,6 +95,11 @@ impl Loops {
         self.innermost[header].filter(|&id| self.all[id].header == header)
     }
 
+    /// Whether every trip that goes round the loop passes `block`.
+    pub fn always_passes(&self, id: LoopId, block: BlockId) -> bool {
+        self.all[id].outermost_latches.iter().all(|&latch| self.dominators.dominates(block, latch))
+    }
+
     /// The blocks outside the loop that `block` goes to.
     pub fn exits(&self, body: &Body, id: LoopId, block: BlockId) -> impl Iterator<Item = BlockId> {
         body.successors(block).filter(move |&target| !self.contains(id, target))
@@ -94,7 +110,7 @@ impl Loops {
         &self,
         body: &Body,
         id: LoopId,
-        allowed: impl Fn(BlockId) -> bool,
+        mut allowed: impl FnMut(BlockId) -> bool,
     ) -> Vec<BlockId> {
         let mut reached = self.all[id].blocks.clone();
         let mut missing_edges = FxHashMap::default();
@@ -134,14 +150,14 @@ impl Loops {
 
 /// The hints on the terminator of `latch`, and the header of the loop that they are about. A branch
 /// that closes two loops speaks of the inner one.
-pub(super) fn hinted_header(
+pub(crate) fn hinted_header(
     module: &Module,
     body: &Body,
     dominators: &Dominators,
     latch: BlockId,
 ) -> Option<(BlockId, MetadataId)> {
     let branch = &body[body.terminator(latch).filter(|&id| body.is_in_scope(id))?];
-    let hints = module.attachment(branch, HINTS)?;
+    let hints = module.attachment(branch, LOOP_HINTS)?;
     let headers = branch.successors().filter(|&target| dominators.dominates(target, latch));
     Some((headers.max_by_key(|&header| dominators.subtree[header].start)?, hints))
 }
@@ -151,5 +167,5 @@ pub(crate) fn set_hints(module: &mut Module, branch: &mut Inst, hints: Vec<Metad
     let list = MetadataId::new(module.metadata.nodes.len());
     let items = [list].into_iter().chain(hints).map(Some).collect();
     module.metadata.add(Node::Tuple { distinct: true, items });
-    branch.attach(module.symbol(HINTS), list);
+    branch.attach(module.symbol(LOOP_HINTS), list);
 }
