@@ -265,6 +265,7 @@ impl Module {
         self.text(self.globals[id].header.name)
     }
 
+    #[inline]
     pub(crate) fn signature(&self, id: FunctionId) -> &Signature {
         self.types.signature(self.functions[id].ty).expect("a function has a function type")
     }

@@ -187,6 +187,7 @@ impl Types {
         }
     }
 
+    #[inline]
     pub fn signature(&self, ty: TypeId) -> Option<&Signature> {
         match &self[ty] {
             Type::Function(signature) => Some(signature),

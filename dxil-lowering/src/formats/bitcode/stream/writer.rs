@@ -3,11 +3,37 @@
 use super::*;
 
 /// An open block.
+#[derive(Default)]
 struct Scope {
     entry_width: u32,
     abbreviations: Vec<Abbreviation>,
+    /// The [`code_bit`] of each, which spares most records the search.
+    abbreviated_codes: u64,
     /// The byte after the header, whose last word awaits the block's size.
     start: usize,
+}
+
+impl Scope {
+    fn add(&mut self, abbreviation: Abbreviation) {
+        self.abbreviated_codes |= match abbreviation.fields[0] {
+            Field::Literal(code) => code_bit(code),
+            _ => u64::MAX,
+        };
+        self.abbreviations.push(abbreviation);
+    }
+
+    /// The position of the first abbreviation that can hold a record.
+    #[inline]
+    fn find(&self, code: u64, operands: &[u64]) -> Option<usize> {
+        if self.abbreviated_codes & code_bit(code) == 0 {
+            return None;
+        }
+        self.abbreviations.iter().position(|layout| layout.holds(code, operands))
+    }
+}
+
+fn code_bit(code: u64) -> u64 {
+    1 << (code % 64)
 }
 
 pub(in crate::formats::bitcode) struct Writer {
@@ -23,7 +49,7 @@ impl Writer {
     pub(in crate::formats::bitcode) fn new() -> Self {
         Self {
             bits: Bits { bytes: MAGIC.to_vec(), pending: 0, pending_width: 0 },
-            scope: Scope { entry_width: OUTER_WIDTH, abbreviations: Vec::new(), start: 0 },
+            scope: Scope { entry_width: OUTER_WIDTH, ..Scope::default() },
             outer_scopes: Vec::new(),
             shared: Vec::new(),
         }
@@ -41,8 +67,8 @@ impl Writer {
         self.bits.align();
         self.bits.fixed(0, 32);
         let shared = self.shared.iter().find(|(block, _)| *block == id);
-        let abbreviations = shared.map_or_else(Vec::new, |(_, shared)| shared.clone());
-        let inner = Scope { entry_width, abbreviations, start: self.bits.bytes.len() };
+        let mut inner = Scope { entry_width, start: self.bits.bytes.len(), ..Scope::default() };
+        shared.iter().flat_map(|(_, shared)| shared).for_each(|layout| inner.add(layout.clone()));
         self.outer_scopes.push(std::mem::replace(&mut self.scope, inner));
     }
 
@@ -58,7 +84,7 @@ impl Writer {
     /// Defines an abbreviation for the rest of the open block.
     pub(in crate::formats::bitcode) fn define(&mut self, abbreviation: Abbreviation) {
         self.definition(&abbreviation);
-        self.scope.abbreviations.push(abbreviation);
+        self.scope.add(abbreviation);
     }
 
     /// Defines abbreviations for all later blocks with the given ids.
@@ -76,16 +102,14 @@ impl Writer {
     }
 
     pub(in crate::formats::bitcode) fn record(&mut self, code: u64, operands: &[u64]) {
-        let Scope { entry_width, abbreviations, .. } = &self.scope;
-        let Some(index) = abbreviations.iter().position(|layout| layout.holds(code, operands))
-        else {
+        let Some(index) = self.scope.find(code, operands) else {
             self.entry_id(GENERAL_RECORD);
             self.bits.vbr(code, 6);
             return self.bits.array(Field::Vbr(6), operands);
         };
-        let Abbreviation { fields, rest } = &abbreviations[index];
+        self.entry_id(FIRST_ABBREVIATION + index as u64);
+        let Abbreviation { fields, rest } = &self.scope.abbreviations[index];
         let (leading, others) = operands.split_at(fields.len() - 1);
-        self.bits.fixed(FIRST_ABBREVIATION + index as u64, *entry_width);
         for (&field, &operand) in fields[1..].iter().zip(leading) {
             self.bits.field(field, operand);
         }
@@ -105,6 +129,7 @@ impl Writer {
         self.record(code, &operands.collect::<smallvec::SmallVec<[u64; 64]>>());
     }
 
+    #[inline]
     fn entry_id(&mut self, id: u64) {
         self.bits.fixed(id, self.scope.entry_width);
     }
@@ -183,11 +208,18 @@ impl Bits {
     #[inline(always)]
     fn vbr(&mut self, mut value: u64, width: u32) {
         let more = 1 << (width - 1);
+        // Chunks gather in a register, since to write each one would cost twice as much.
+        let mut chunks = 0;
+        let mut filled = 0;
         while value >= more {
-            self.fixed(value & (more - 1) | more, width);
+            chunks |= (value & (more - 1) | more) << filled;
+            filled += width;
             value >>= width - 1;
+            if filled + width > 32 {
+                self.fixed(std::mem::take(&mut chunks), std::mem::take(&mut filled));
+            }
         }
-        self.fixed(value, width);
+        self.fixed(chunks | value << filled, filled + width);
     }
 
     #[inline(always)]
@@ -200,10 +232,12 @@ impl Bits {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn array(&mut self, element: Field, values: &[u64]) {
         self.vbr(values.len() as u64, 6);
-        values.iter().for_each(|&value| self.field(element, value));
+        for &value in values {
+            self.field(element, value);
+        }
     }
 
     fn field_definition(&mut self, field: Field) {

@@ -1,27 +1,21 @@
 //! The body of a function: the numbering of its values, and the blocks around its instructions.
 
 use super::Writer;
-use super::numbering::Set;
+use super::numbering::Definition;
 use crate::error::{Error, Result};
 use crate::formats::bitcode::Attempt;
 use crate::formats::bitcode::codes::{block, inst, metadata, name};
 use crate::ir::{
-    Arena, BlockId, Body, ConstId, FunctionId, InstId, MetadataId, Module, Node, TypeId, Value,
-    ValueDef,
+    Arena, BlockId, Body, ConstId, FunctionId, MetadataId, Node, TypeId, Value, ValueDef,
 };
 
 impl Writer<'_> {
-    pub(super) fn function_body(
-        &mut self,
-        id: FunctionId,
-        body: &Body,
-        constants: Vec<ConstId>,
-    ) -> Result<()> {
+    pub(super) fn function_body(&mut self, mut definition: Definition) -> Result<()> {
         let first_arg = self.numbers.value_count;
-        self.numbers.value_count += body.params.len() as u32;
-        let constants = self.numbers.number_constants(constants);
+        self.numbers.value_count += definition.body.params.len() as u32;
+        let constants = self.numbers.number_constants(std::mem::take(&mut definition.constants));
         self.stream.enter(block::FUNCTION, 4);
-        let written = BodyWriter::new(self, body, first_arg).write(id, &constants);
+        let written = BodyWriter::new(self, definition, first_arg).write(&constants);
         self.stream.leave();
         self.numbers.forget(&constants);
         self.numbers.value_count = first_arg;
@@ -32,11 +26,10 @@ impl Writer<'_> {
 pub(super) struct BodyWriter<'w, 'a> {
     pub writer: &'w mut Writer<'a>,
     pub body: &'w Body,
+    definition: Definition<'w>,
     first_arg: u32,
-    results: Arena<InstId, Option<u32>>,
+    first_result: u32,
     blocks: Arena<BlockId, Option<u32>>,
-    /// The arguments and results that are passed as metadata.
-    wrapped: Set<Value>,
     /// The number that the next result gets.
     pub next_number: u32,
     /// The operands of the instruction being written.
@@ -44,18 +37,18 @@ pub(super) struct BodyWriter<'w, 'a> {
 }
 
 impl<'w, 'a> BodyWriter<'w, 'a> {
-    fn new(writer: &'w mut Writer<'a>, body: &'w Body, first_arg: u32) -> Self {
-        let next_number = writer.numbers.value_count;
-        let mut results = body.insts.table(None);
+    fn new(writer: &'w mut Writer<'a>, definition: Definition<'w>, first_arg: u32) -> Self {
+        let body = definition.body;
+        let first_result = writer.numbers.value_count;
         let mut blocks = body.blocks.table(None);
-        let with_result = body.iter().filter(|(_, inst)| inst.ty != TypeId::VOID);
-        with_result.zip(next_number..).for_each(|((id, _), number)| results[id] = Some(number));
         body.blocks.order.iter().zip(0..).for_each(|(&id, number)| blocks[id] = Some(number));
-        let wrapped = wrapped_values(writer.module, body);
-        Self { writer, body, first_arg, results, blocks, wrapped, next_number, record: Vec::new() }
+        let next_number = first_result;
+        let record = Vec::new();
+        Self { writer, body, definition, first_arg, first_result, blocks, next_number, record }
     }
 
-    fn write(mut self, id: FunctionId, constants: &[ConstId]) -> Result<()> {
+    fn write(mut self, constants: &[ConstId]) -> Result<()> {
+        let id = self.definition.id;
         let module = self.writer.module;
         let place = |span| {
             move |message| -> Error {
@@ -85,7 +78,8 @@ impl<'w, 'a> BodyWriter<'w, 'a> {
 
     fn local_metadata(&mut self) -> Attempt {
         let record = |&value| Ok([self.type_number(value), self.number(value)?.into()]);
-        let records: Vec<[u64; 2]> = self.wrapped.iter().map(record).collect::<Attempt<_>>()?;
+        let records: Vec<[u64; 2]> =
+            self.definition.wrapped.iter().map(record).collect::<Attempt<_>>()?;
         self.writer.block_of(block::METADATA, records, |writer, record| {
             writer.stream.record(metadata::VALUE, &record);
             Ok(())
@@ -124,9 +118,8 @@ impl<'w, 'a> BodyWriter<'w, 'a> {
 
     fn attachments(&mut self, id: FunctionId) -> Attempt {
         let of_function = (None, &self.writer.module.functions[id].header.attachments[..]);
-        let of_insts = (0..)
-            .zip(self.body.iter())
-            .map(|(number, (_, inst))| (Some(number), inst.attachments()));
+        let of_insts = self.definition.with_attachments.iter();
+        let of_insts = of_insts.map(|&(place, inst)| (Some(place), inst.attachments()));
         let all = [of_function]
             .into_iter()
             .chain(of_insts)
@@ -138,10 +131,12 @@ impl<'w, 'a> BodyWriter<'w, 'a> {
     }
 
     /// The number of a value or of a block.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, value: Value) -> Attempt<u32> {
         let number = match value.def() {
-            ValueDef::Inst(id) => self.results[id],
+            ValueDef::Inst(id) => {
+                self.definition.results[id].map(|place| self.first_result + place)
+            }
             ValueDef::Arg(position) => Some(self.first_arg + position),
             ValueDef::Const(id) => return self.writer.numbers.constant(id),
             ValueDef::Block(id) => self.blocks[id],
@@ -156,7 +151,11 @@ impl<'w, 'a> BodyWriter<'w, 'a> {
         let number = match value.def() {
             ValueDef::Metadata(id) => Some(numbers.node(id) as usize),
             ValueDef::Const(_) => numbers.metadata.get_index_of(&value),
-            _ => self.wrapped.get_index_of(&value).map(|index| numbers.metadata.len() + index),
+            _ => self
+                .definition
+                .wrapped
+                .get_index_of(&value)
+                .map(|index| numbers.metadata.len() + index),
         };
         Ok(number.ok_or("a block is passed as metadata")? as u32)
     }
@@ -164,13 +163,4 @@ impl<'w, 'a> BodyWriter<'w, 'a> {
     pub fn type_number(&self, value: Value) -> u64 {
         self.writer.numbers.ty(self.writer.module.type_of(self.body, value))
     }
-}
-
-fn wrapped_values(module: &Module, body: &Body) -> Set<Value> {
-    let calls = body.iter().filter_map(|(_, inst)| Some((inst, module.signature(inst.callee()?))));
-    let args = calls.flat_map(|(inst, signature)| inst.operands.iter().zip(&signature.params));
-    let wrapped = args.filter(|&(arg, &ty)| {
-        ty == TypeId::METADATA && matches!(arg.def(), ValueDef::Inst(_) | ValueDef::Arg(_))
-    });
-    wrapped.map(|(&arg, _)| arg).collect()
 }

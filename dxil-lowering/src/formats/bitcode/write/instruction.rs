@@ -196,18 +196,15 @@ impl BodyWriter<'_, '_> {
             bits |= bit::CALL_TAIL;
         }
         let callee = self.distance(numbers.function(callee)?);
-        self.push([
-            Number(numbers.attributes(attributes)),
-            Number(bits),
-            Type(function.ty),
-            Number(callee),
-        ])?;
+        let ty = numbers.ty(function.ty);
+        self.record.extend_from_slice(&[numbers.attributes(attributes), bits, ty, callee]);
         for (&arg, &ty) in fixed.iter().zip(&signature.params) {
             let number =
                 if ty == TypeId::METADATA { self.metadata_number(arg)? } else { self.number(arg)? };
             self.record.push(self.distance(number));
         }
-        self.push(further.iter().copied().map(Typed)).map(|()| inst::CALL)
+        further.iter().try_for_each(|&arg| self.push([Typed(arg)]))?;
+        Ok(inst::CALL)
     }
 
     fn atomic(&mut self, Atomic { ordering, scope }: Atomic) -> Attempt {

@@ -21,13 +21,11 @@ use numbering::Numbering;
 
 /// Leaves out the metadata lists with the `omitted` names.
 pub(crate) fn write(module: &Module, omitted: &[&str]) -> Result<Vec<u8>> {
-    let (numbers, bodies) = Numbering::new(module, omitted);
+    let (numbers, definitions) = Numbering::new(module, omitted);
     let mut writer = Writer { module, numbers, stream: stream::Writer::new() };
     writer.stream.enter(block::MODULE, 3);
     writer.tables().map_err(Error::new)?;
-    Error::gather(
-        bodies.into_iter().map(|(id, body, constants)| writer.function_body(id, body, constants)),
-    )?;
+    Error::gather(definitions.into_iter().map(|definition| writer.function_body(definition)))?;
     writer.stream.leave();
     Ok(writer.stream.finish())
 }

@@ -5,18 +5,29 @@
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
 
 use crate::formats::bitcode::Attempt;
 use crate::formats::bitcode::codes::ATTACHMENT_KINDS;
 use crate::ir::{
-    Arena, AttributesId, Body, ConstId, ConstKind, Constant, FunctionId, Inst, Interner, Kind,
-    MetadataId, Module, Node, Symbol, Type, TypeId, Types, Value, ValueDef,
+    Arena, AttributesId, Body, ConstId, ConstKind, Constant, FunctionId, Inst, InstId, Interner,
+    Kind, MetadataId, Module, Node, Symbol, Type, TypeId, Types, Value, ValueDef,
 };
 
 pub(super) type Set<T> = IndexSet<T, FxBuildHasher>;
 
-/// A function that is defined, with the constants that its instructions use.
-pub(super) type Definition<'a> = (FunctionId, &'a Body, Vec<ConstId>);
+/// A function that is defined, with what its instructions use.
+pub(super) struct Definition<'a> {
+    pub id: FunctionId,
+    pub body: &'a Body,
+    pub constants: Vec<ConstId>,
+    /// The arguments and results that are passed as metadata.
+    pub wrapped: Set<Value>,
+    /// Each result's place among the results.
+    pub results: Arena<InstId, Option<u32>>,
+    /// The instructions that have attachments, each with its place among all.
+    pub with_attachments: Vec<(u64, &'a Inst)>,
+}
 
 pub(super) struct Numbering<'a> {
     module: &'a Module,
@@ -31,7 +42,8 @@ pub(super) struct Numbering<'a> {
     /// Named structs to which a type in the table points.
     promised_types: Vec<TypeId>,
     /// The empty list is the first.
-    pub attribute_lists: Set<AttributesId>,
+    pub attribute_lists: Vec<AttributesId>,
+    attribute_numbers: Arena<AttributesId, Option<u32>>,
     pub attachment_kinds: Set<&'a str>,
     /// Those of initializers and metadata.
     pub shared_constants: Vec<ConstId>,
@@ -72,7 +84,8 @@ impl<'a> Numbering<'a> {
             type_order: Vec::new(),
             type_numbers: types.interned.table(None),
             promised_types: Vec::new(),
-            attribute_lists: Set::from_iter([AttributesId::NONE]),
+            attribute_lists: Vec::new(),
+            attribute_numbers: module.attributes.table(None),
             attachment_kinds: Set::from_iter(ATTACHMENT_KINDS),
             shared_constants: Vec::new(),
             value_numbers: constants.table(None),
@@ -99,15 +112,15 @@ impl<'a> Numbering<'a> {
     fn add_contents(&mut self) -> Vec<Definition<'a>> {
         let module = self.module;
         self.add_type(TypeId::METADATA);
+        self.add_attributes(AttributesId::NONE);
         for (_, nodes) in self.named_lists.clone() {
             nodes.iter().for_each(|&node| self.add_metadata(node));
         }
         for (_, function) in module.functions.iter() {
-            self.attribute_lists.insert(function.attributes);
+            self.add_attributes(function.attributes);
             self.add_attachments(&function.header.attachments);
         }
-        let definitions =
-            module.bodies().map(|(id, body)| (id, body, self.add_body(body))).collect();
+        let definitions = module.bodies().map(|(id, body)| self.add_body(id, body)).collect();
 
         self.list += 1;
         let initializers = module.globals.iter().filter_map(|(_, global)| global.initializer);
@@ -122,37 +135,69 @@ impl<'a> Numbering<'a> {
         definitions
     }
 
-    fn add_body(&mut self, body: &Body) -> Vec<ConstId> {
-        let module = self.module;
-        let mut constants = Vec::new();
+    fn add_body(&mut self, id: FunctionId, body: &'a Body) -> Definition<'a> {
+        let mut definition = Definition {
+            id,
+            body,
+            constants: Vec::new(),
+            wrapped: Set::default(),
+            results: body.insts.table(None),
+            with_attachments: Vec::new(),
+        };
         self.list += 1;
-        for (_, inst) in body.iter() {
-            self.add_type(inst.ty);
-            match inst.kind {
-                Kind::Call { attributes, .. } => _ = self.attribute_lists.insert(attributes),
-                Kind::Alloca { allocated: ty, .. } | Kind::Gep { source: ty } => self.add_type(ty),
-                _ => {}
+        let mut result_count = 0;
+        for (place, (id, inst)) in (0..).zip(body.iter()) {
+            self.add_instruction(inst, &mut definition);
+            if inst.ty != TypeId::VOID {
+                definition.results[id] = Some(result_count);
+                result_count += 1;
             }
-            let params = inst.callee().map_or(&[][..], |callee| &module.signature(callee).params);
-            for (position, &operand) in value_operands(inst).iter().enumerate() {
-                match operand.def() {
-                    ValueDef::Metadata(node) => self.add_metadata(node),
-                    ValueDef::Const(_) if params.get(position) == Some(&TypeId::METADATA) => {
-                        self.metadata.insert(operand);
-                    }
-                    ValueDef::Const(constant) => self.add_constant(constant, &mut constants),
-                    _ => {}
-                }
+            if !inst.attachments().is_empty() {
+                self.add_attachments(inst.attachments());
+                definition.with_attachments.push((place, inst));
             }
-            if matches!(inst.kind, Kind::Alloca { .. }) && inst.operands.is_empty() {
-                self.add_constant(self.one, &mut constants);
-            }
-            self.add_attachments(inst.attachments());
             if let Some(location) = inst.origin.location {
-                module.metadata[location].for_each_child(|node| self.add_metadata(node));
+                self.module.metadata[location].for_each_child(|node| self.add_metadata(node));
             }
         }
-        constants
+        definition
+    }
+
+    #[inline]
+    fn add_instruction(&mut self, inst: &Inst, definition: &mut Definition) {
+        self.add_type(inst.ty);
+        let mut params: &[TypeId] = &[];
+        match inst.kind {
+            Kind::Call { callee, attributes } => {
+                self.add_attributes(attributes);
+                params = &self.module.signature(callee).params;
+            }
+            Kind::Alloca { allocated: ty, .. } | Kind::Gep { source: ty } => self.add_type(ty),
+            _ => {}
+        }
+        for (position, &operand) in value_operands(inst).iter().enumerate() {
+            let is_wrapped = params.get(position) == Some(&TypeId::METADATA);
+            match operand.def() {
+                ValueDef::Metadata(node) => self.add_metadata(node),
+                ValueDef::Const(_) if is_wrapped => _ = self.metadata.insert(operand),
+                ValueDef::Const(id) => self.add_constant(id, &mut definition.constants),
+                ValueDef::Inst(_) | ValueDef::Arg(_) if is_wrapped => {
+                    definition.wrapped.insert(operand);
+                }
+                _ => {}
+            }
+        }
+        if matches!(inst.kind, Kind::Alloca { .. }) && inst.operands.is_empty() {
+            self.add_constant(self.one, &mut definition.constants);
+        }
+    }
+
+    #[inline]
+    fn add_attributes(&mut self, id: AttributesId) {
+        if self.attribute_numbers[id].is_none() {
+            self.attribute_numbers[id] = Some(self.attribute_lists.len() as u32);
+            self.attribute_lists.push(id);
+        }
     }
 
     fn add_attachments(&mut self, attachments: &[(Symbol, MetadataId)]) {
@@ -176,8 +221,8 @@ impl<'a> Numbering<'a> {
             _ if self.type_numbers[ty].is_some() => {}
             Some(pointee) if within_struct && named(pointee) => self.promised_types.push(pointee),
             _ => {
-                let (within_struct, parts) =
-                    (within_struct || named(ty), Vec::from_iter(self.types.parts(ty)));
+                let within_struct = within_struct || named(ty);
+                let parts = SmallVec::<[TypeId; 16]>::from_iter(self.types.parts(ty));
                 parts.into_iter().for_each(|part| self.add_type_within(part, within_struct));
             }
         }
@@ -188,11 +233,14 @@ impl<'a> Numbering<'a> {
     }
 
     /// Puts a constant on `list`, after its parts. An address is numbered already, or never.
-    #[inline]
+    #[inline(always)]
     fn add_constant(&mut self, id: ConstId, list: &mut Vec<ConstId>) {
-        if std::mem::replace(&mut self.listed[id], self.list) == self.list {
-            return;
+        if std::mem::replace(&mut self.listed[id], self.list) != self.list {
+            self.add_new_constant(id, list);
         }
+    }
+
+    fn add_new_constant(&mut self, id: ConstId, list: &mut Vec<ConstId>) {
         self.add_type(self.constants[id].ty);
         if let ConstKind::Expression(Kind::Gep { source }, ..) = self.constants[id].kind {
             self.add_type(source);
@@ -293,6 +341,7 @@ impl<'a> Numbering<'a> {
             .ok_or_else(|| "a global or function that was removed is still used".into())
     }
 
+    #[inline]
     pub fn function(&self, id: FunctionId) -> Attempt<u32> {
         self.function_numbers[id].ok_or_else(|| {
             format!("@{} was removed but is still called", self.module.function_name(id))
@@ -303,8 +352,9 @@ impl<'a> Numbering<'a> {
         self.one.into()
     }
 
+    #[inline]
     pub fn attributes(&self, id: AttributesId) -> u64 {
-        position(&self.attribute_lists, &id)
+        self.attribute_numbers[id].expect("every list that the module reaches is numbered").into()
     }
 
     pub fn node(&self, id: MetadataId) -> u64 {
@@ -322,6 +372,7 @@ pub(super) fn position<T: std::hash::Hash + Eq>(set: &Set<T>, item: &T) -> u64 {
 }
 
 /// The operands that are values in a record too; it holds the indices of a member as plain numbers.
+#[inline]
 pub(super) fn value_operands(inst: &Inst) -> &[Value] {
     let count = match inst.kind {
         Kind::ExtractValue => 1,
