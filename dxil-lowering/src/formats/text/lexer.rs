@@ -2,6 +2,9 @@
 //!
 //! The lexer knows no keywords and never fails: what it cannot read becomes a token that no rule
 //! of the parser accepts, so that the error can say what was expected there.
+//!
+//! It does not read ahead. The parser mostly knows what may come next, and to test for a mark or a
+//! word in place is several times as quick as to cut out a token and then compare that.
 
 use std::borrow::Cow;
 
@@ -39,10 +42,46 @@ pub(super) enum Kind {
     End,
 }
 
+impl Kind {
+    /// What every token of this kind starts with, if they have that in common.
+    fn sigil(self) -> Option<u8> {
+        match self {
+            Self::Local => Some(b'%'),
+            Self::Global => Some(b'@'),
+            Self::Comdat => Some(b'$'),
+            Self::MetadataName | Self::MetadataNumber => Some(b'!'),
+            Self::AttributeGroup | Self::DebugRecord => Some(b'#'),
+            Self::String => Some(b'"'),
+            Self::Mark(mark) => Some(mark),
+            Self::Word | Self::Label | Self::Number | Self::Unclosed | Self::End => None,
+        }
+    }
+}
+
+/// Where a token starts in the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Offset(u32);
+
+impl From<Token<'_>> for Offset {
+    fn from(token: Token) -> Self {
+        token.offset
+    }
+}
+
+impl Offset {
+    pub fn plus(self, bytes: usize) -> Self {
+        Self(self.0 + bytes as u32)
+    }
+
+    pub fn span(self) -> Span {
+        Span::new(self.0 as usize)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
     pub kind: Kind,
-    pub offset: u32,
+    pub offset: Offset,
     pub text: &'a str,
 }
 
@@ -54,10 +93,6 @@ pub(super) enum Name<'a> {
 }
 
 impl<'a> Token<'a> {
-    pub fn span(&self) -> Span {
-        Span::new(self.offset as usize)
-    }
-
     /// The text without its sigil or colon.
     #[inline]
     pub fn bare(&self) -> &'a str {
@@ -71,21 +106,10 @@ impl<'a> Token<'a> {
 
     #[inline]
     pub fn name(&self) -> Name<'a> {
-        self.number().map_or_else(|| Name::Text(self.bytes()), Name::Number)
-    }
-
-    /// The number that a name is, if it is one.
-    #[inline]
-    fn number(&self) -> Option<u32> {
-        let digits = self.bare();
-        let mut number = 0_u64;
-        for digit in digits.bytes().map(|byte| byte.wrapping_sub(b'0')) {
-            number = number * 10 + u64::from(digit);
-            if digit > 9 || number > u32::MAX.into() {
-                return None;
-            }
+        match numbered_name(self.bare().as_bytes()) {
+            Some((number, _)) => Name::Number(number),
+            None => Name::Text(self.bytes()),
         }
-        (!digits.is_empty()).then_some(number as u32)
     }
 
     /// The bytes that a string or a name stands for, without quotes and escapes.
@@ -96,6 +120,20 @@ impl<'a> Token<'a> {
             bare => Cow::Borrowed(bare),
         }
     }
+}
+
+/// The value and the length of the name that `text` starts with, if that name is a number.
+#[inline(always)]
+fn numbered_name(text: &[u8]) -> Option<(u32, usize)> {
+    let mut number = 0_u64;
+    let mut length = 0;
+    while let Some(&digit @ b'0'..=b'9') = text.get(length) {
+        number = number * 10 + u64::from(digit - b'0');
+        u32::try_from(number).ok()?;
+        length += 1;
+    }
+    let goes_on = text.get(length).is_some_and(|&byte| is_name_byte(byte));
+    (length > 0 && !goes_on).then_some((number as u32, length))
 }
 
 fn unescape(mut text: &[u8]) -> Cow<'_, [u8]> {
@@ -121,63 +159,113 @@ fn unescape(mut text: &[u8]) -> Cow<'_, [u8]> {
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
     text: &'a str,
+    /// Where the next token starts: past any spaces and comments.
     position: usize,
 }
 
 impl<'a> Lexer<'a> {
     /// `text` must be shorter than 4 GiB.
     pub fn new(text: &'a str) -> Self {
-        Lexer { text, position: 0 }
-    }
-
-    /// Goes on from `position`, where a token or a gap must start.
-    pub fn seek(&mut self, position: usize) {
-        self.position = position;
-    }
-
-    /// Reads the commonest tokens itself, as it then needs few registers.
-    #[inline(never)]
-    pub fn next(&mut self) -> Token<'a> {
-        let mut start = self.position;
-        while matches!(self.byte(start), b' ' | b'\n') {
-            start += 1;
-        }
-        let next = start + 1;
-        let (kind, end) = match self.byte(start) {
-            b'%' if is_name_byte(self.byte(next)) => {
-                (Kind::Local, self.run(next + 1, is_name_byte))
-            }
-            mark @ (b',' | b'=' | b'(' | b')') => (Kind::Mark(mark), next),
-            b'a'..=b'h' | b'j'..=b'r' => match self.run(next, is_name_byte) {
-                end if self.byte(end) == b':' => (Kind::Label, end + 1),
-                end => (Kind::Word, end),
-            },
-            _ => return self.any_token(start),
-        };
-        self.cut(kind, start, end)
-    }
-
-    #[inline(never)]
-    fn any_token(&mut self, mut start: usize) -> Token<'a> {
-        let (kind, end) = loop {
-            let Some(&first) = self.text.as_bytes().get(start) else { break (Kind::End, start) };
-            match first {
-                b' ' | b'\n' | b'\t' | b'\r' => start += 1,
-                b';' => start = self.run(start, |byte| byte != b'\n' && byte != b'\r'),
-                b'/' if self.byte(start + 1) == b'*' => match self.text[start + 2..].find("*/") {
-                    Some(length) => start += length + 4,
-                    None => break (Kind::Unclosed, self.text.len()),
-                },
-                _ => break self.token(first, start),
-            }
-        };
-        self.cut(kind, start, end)
+        let mut lexer = Lexer { text, position: 0 };
+        lexer.skip(0);
+        lexer
     }
 
     #[inline]
-    fn cut(&mut self, kind: Kind, start: usize, end: usize) -> Token<'a> {
-        self.position = end;
-        Token { kind, offset: start as u32, text: &self.text[start..end] }
+    pub fn offset(&self) -> Offset {
+        Offset(self.position as u32)
+    }
+
+    /// All that is still to be read.
+    #[inline]
+    pub fn rest(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.position..]
+    }
+
+    /// What has been read since `start`.
+    pub fn since(&self, start: Offset) -> &'a [u8] {
+        &self.text.as_bytes()[start.0 as usize..self.position]
+    }
+
+    /// Whether the next token starts with `byte`, which for punctuation is all of it.
+    #[inline]
+    pub fn at(&self, byte: u8) -> bool {
+        self.byte(self.position) == byte
+    }
+
+    #[inline(always)]
+    pub fn at_kind(&self, kind: Kind) -> bool {
+        kind.sigil().is_none_or(|sigil| self.at(sigil)) && self.peek().kind == kind
+    }
+
+    #[inline(always)]
+    pub fn at_word(&self, word: &str) -> bool {
+        let after = self.position + word.len();
+        self.text.as_bytes().get(self.position..after) == Some(word.as_bytes())
+            && !is_name_byte(self.byte(after))
+            && self.byte(after) != b':'
+    }
+
+    /// The next token, if it is a word that starts as keywords do.
+    #[inline]
+    pub fn keyword(&self) -> Option<&'a str> {
+        let token = self.byte(self.position).is_ascii_lowercase().then(|| self.peek())?;
+        (token.kind == Kind::Word).then_some(token.text)
+    }
+
+    /// Reads `%12` or the like, if that is next.
+    #[inline(always)]
+    pub fn numbered(&mut self, sigil: u8) -> Option<u32> {
+        let (number, length) = numbered_name(self.rest().strip_prefix(&[sigil])?)?;
+        self.skip(1 + length);
+        Some(number)
+    }
+
+    #[inline]
+    pub fn next(&mut self) -> Token<'a> {
+        let token = self.peek();
+        self.skip(token.text.len());
+        token
+    }
+
+    #[inline]
+    pub fn peek(&self) -> Token<'a> {
+        self.token_at(self.offset())
+    }
+
+    #[inline(never)]
+    pub fn token_at(&self, offset: Offset) -> Token<'a> {
+        let start = offset.0 as usize;
+        let (kind, end) = match self.text.as_bytes().get(start) {
+            Some(&first) => self.token(first, start),
+            None => (Kind::End, start),
+        };
+        Token { kind, offset, text: &self.text[start..end] }
+    }
+
+    /// Passes `length` bytes, which must be whole tokens, and the gap after them.
+    #[inline(always)]
+    pub fn skip(&mut self, length: usize) {
+        self.position += length;
+        // Most gaps are one space or nothing.
+        self.position += usize::from(self.at(b' '));
+        if may_start_gap(self.byte(self.position)) {
+            self.skip_gap();
+        }
+    }
+
+    #[inline(never)]
+    fn skip_gap(&mut self) {
+        let mut rest = self.rest();
+        loop {
+            rest = match rest {
+                [b' ' | b'\n' | b'\t' | b'\r', rest @ ..] => rest,
+                [b';', ..] => &rest[memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())..],
+                [b'/', b'*', inner @ ..] if let Some(after) = after_block_comment(inner) => after,
+                _ => break,
+            };
+        }
+        self.position = self.text.len() - rest.len();
     }
 
     #[inline]
@@ -199,6 +287,7 @@ impl<'a> Lexer<'a> {
                 (_, end) if self.byte(end) == b':' => (Kind::Label, end + 1),
                 string => string,
             },
+            b'/' if self.byte(next) == b'*' => (Kind::Unclosed, self.text.len()),
             _ if is_name_byte(first) || first == b'+' => self.unquoted(start),
             _ => (Kind::Mark(first), self.text.ceil_char_boundary(next)),
         }
@@ -248,15 +337,23 @@ impl<'a> Lexer<'a> {
 
     #[inline]
     fn run(&self, from: usize, belongs: impl Fn(u8) -> bool) -> usize {
-        let mut end = from;
-        while self.text.as_bytes().get(end).is_some_and(|&byte| belongs(byte)) {
-            end += 1;
-        }
-        end
+        let rest = &self.text.as_bytes()[from..];
+        from + rest.iter().position(|&byte| !belongs(byte)).unwrap_or(rest.len())
     }
 
     /// The byte at `position`, or zero past the end.
+    #[inline(always)]
     fn byte(&self, position: usize) -> u8 {
         self.text.as_bytes().get(position).copied().unwrap_or(0)
     }
+}
+
+#[inline(always)]
+fn may_start_gap(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\n' | b'\t' | b'\r' | b';' | b'/')
+}
+
+#[cold]
+fn after_block_comment(inner: &[u8]) -> Option<&[u8]> {
+    inner.windows(2).position(|pair| pair == b"*/").map(|length| &inner[length + 2..])
 }

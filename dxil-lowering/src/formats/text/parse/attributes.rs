@@ -34,10 +34,9 @@ impl Parser<'_> {
     /// What follows the parameters of a function or the arguments of a call.
     pub(super) fn function_attributes(&mut self, written: &mut Written) -> Result<()> {
         loop {
-            if self.token.kind == Kind::AttributeGroup {
-                let group = self.advance();
-                written.groups.push(self.number_in(group)?);
-            } else if self.at_attribute() && self.token.text != "align" {
+            if self.at_kind(Kind::AttributeGroup) {
+                written.groups.push(self.numbered()?);
+            } else if self.at_attribute() && !self.at_word("align") {
                 written.inline.function.push(self.attribute()?);
             } else {
                 return Ok(());
@@ -47,8 +46,10 @@ impl Parser<'_> {
 
     /// `attributes #0 = { .. }`. The braces show where it ends, so any word is taken.
     pub(super) fn attribute_group(&mut self) -> Result<()> {
-        let group = self.take(Kind::AttributeGroup, "a group such as `#0`")?;
-        let number = self.number_in(group)?;
+        if !self.at_kind(Kind::AttributeGroup) {
+            return Err(self.expected("a group such as `#0`"));
+        }
+        let number = self.numbered()?;
         self.expect(b'=')?;
         self.expect(b'{')?;
         while !self.eat(b'}') {
@@ -59,13 +60,12 @@ impl Parser<'_> {
     }
 
     #[inline]
-    fn at_attribute(&self) -> bool {
-        self.token.kind == Kind::String
-            || self.token.kind == Kind::Word && is_attribute(self.token.text)
+    pub(super) fn at_attribute(&self) -> bool {
+        self.at_kind(Kind::String) || self.lexer.keyword().is_some_and(is_attribute)
     }
 
     fn attribute(&mut self) -> Result<Attribute> {
-        if self.token.kind == Kind::String {
+        if self.at_kind(Kind::String) {
             let key = self.string()?;
             let value = if self.eat(b'=') { self.string()? } else { Default::default() };
             return Ok(Attribute::String(key, value));
@@ -96,20 +96,20 @@ impl Parser<'_> {
         let mut text = String::new();
         let mut open = 1;
         loop {
-            match self.token.kind {
-                Kind::End | Kind::Unclosed => return Err(self.expected("`)`")),
+            let token = self.advance();
+            match token.kind {
+                Kind::End | Kind::Unclosed => return Err(self.unexpected(token, "`)`")),
                 Kind::Mark(b'(') => open += 1,
                 Kind::Mark(b')') => open -= 1,
                 _ => {}
             }
-            let token = self.advance().text;
             if open == 0 {
                 return Ok(text);
             }
-            if !(text.is_empty() || text.ends_with('(') || matches!(token, "," | ")")) {
+            if !(text.is_empty() || text.ends_with('(') || matches!(token.text, "," | ")")) {
                 text.push(' ');
             }
-            text.push_str(token);
+            text.push_str(token.text);
         }
     }
 }

@@ -1,56 +1,121 @@
 //! Calls, and the debug records that stand for calls.
 
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
 use super::attributes::Written;
 use super::{Kind as Lexeme, Parser, Token};
 use crate::error::Result;
 use crate::formats::text::words;
-use crate::ir::{AttributesId, Inst, Kind, TypeId, Value};
+use crate::ir::{AttributesId, Flags, FunctionId, Inst, Kind, TypeId};
+
+/// The heads that have been read, by their spelling. Most of a shader is calls of a few functions.
+pub(super) type Heads<'a> = IndexMap<&'a [u8], Head, FxBuildHasher>;
+
+/// What a call says up to and with its opening bracket.
+pub(super) struct Head {
+    flags: Flags,
+    /// Provisional, and only those of the result.
+    attributes: AttributesId,
+    /// The result's type, or else the whole function's.
+    stated: TypeId,
+    /// How many bytes stand before the function's name.
+    before_name: usize,
+    /// The function type and the provisional callee of the latest call.
+    latest: Option<(TypeId, FunctionId)>,
+}
 
 impl Parser<'_> {
-    /// From after `call` and its flags.
+    #[inline]
+    pub(super) fn at_call(&self) -> bool {
+        self.at_word("call") || words::TAIL_MARKERS.iter().any(|(_, word)| self.at_word(word))
+    }
+
     pub(super) fn call(&mut self, inst: &mut Inst) -> Result<()> {
+        let start = self.here();
+        let head = self.eat_known_head().map_or_else(|| self.new_head(), Ok)?;
+        let mut args = SmallVec::<[TypeId; 16]>::new();
+        let mut written = None::<Written>;
+        self.list(b')', |parser| {
+            let ty = parser.ty()?;
+            if parser.at_attribute() {
+                written.get_or_insert_default().set_param(args.len(), parser.attributes()?);
+            }
+            args.push(ty);
+            match ty {
+                TypeId::METADATA => parser.metadata_argument(inst),
+                _ => parser.value(inst, ty),
+            }
+        })?;
+        if self.at(b'#') || self.at_attribute() {
+            self.function_attributes(written.get_or_insert_default())?;
+        }
+        if self.eat(b'[') {
+            self.list(b']', |parser| parser.bundle(inst))?;
+        }
+
+        let head = &mut self.call_heads[head];
+        let types = &mut self.module.types;
+        let whole = types.signature(head.stated);
+        inst.ty = whole.map_or(head.stated, |signature| signature.result);
+        inst.flags = head.flags;
+        let is_whole = whole.is_some();
+        let takes_args = |ty| types.signature(ty).is_some_and(|it| it.params.iter().eq(&args));
+        let callee = match head.latest {
+            Some((ty, callee)) if is_whole || takes_args(ty) => callee,
+            _ => {
+                let ty = if is_whole { head.stated } else { types.function(head.stated, &args) };
+                let name = self.lexer.token_at(start.plus(head.before_name));
+ head.latest.insert((ty, self.links.provisional_callee(name, ty))).1
+            }
+        };
+        let attributes = match written {
+            Some(written) => self.links.with_result_of(head.attributes, written),
+            None => head.attributes,
+        };
+        inst.kind = Kind::Call { callee, attributes };
+        Ok(())
+    }
+
+    /// Skips the head that is next if it has been read before, and gives its position in [`Heads`].
+    #[inline]
+    fn eat_known_head(&mut self) -> Option<usize> {
+        let rest = self.lexer.rest();
+        let name = memchr::memchr(b'@', rest)?;
+        let length = name + memchr::memchr(b'(', &rest[name..])? + 1;
+        self.call_heads.get_index_of(&rest[..length]).inspect(|_| self.lexer.skip(length))
+    }
+
+    #[inline(never)]
+    fn new_head(&mut self) -> Result<usize> {
+        let start = self.here();
+        let tail = self.keyword(|word| words::find(&words::TAIL_MARKERS, word));
+        self.expect_word("call")?;
+        let flags = self.flags();
+        let kind = Kind::Call { callee: FunctionId::default(), attributes: AttributesId::NONE };
+        self.check_flags(start, kind, flags)?;
         // A call has the convention of its callee.
         self.convention()?;
         let mut written = Written::default();
         written.inline.result = self.attributes()?;
         self.code_address_space()?;
         let stated = self.ty()?;
-        let name = match self.token.kind {
-            Lexeme::Global => self.advance(),
-            kind if kind == Lexeme::Local || self.token.text == "bitcast" => {
-                return Err(self.unsupported(self.token, "an indirect call"));
-            }
-            _ => return Err(self.expected("the name of a function")),
-        };
-        let mut args = SmallVec::<[TypeId; 16]>::new();
-        self.expect(b'(')?;
-        self.list(b')', |parser| {
-            let ty = parser.ty()?;
-            written.set_param(args.len(), parser.attributes()?);
-            args.push(ty);
-            inst.operands.push(if ty == TypeId::METADATA {
-                parser.metadata_argument()?
-            } else {
-                parser.value(ty)?
-            });
-            Ok(())
-        })?;
-        self.function_attributes(&mut written)?;
-        if self.eat(b'[') {
-            self.list(b']', |parser| parser.bundle(inst))?;
+        let before_name = self.lexer.since(start).len();
+        let name = self.advance();
+        if name.kind == Lexeme::Local || name.text == "bitcast" {
+            return Err(self.unsupported(name, "an indirect call"));
+        } else if name.kind != Lexeme::Global {
+            return Err(self.unexpected(name, "the name of a function"));
         }
 
-        // The type before the name is the result's, or else the whole function's.
-        let signature = self.module.types.signature(stated);
-        inst.ty = signature.map_or(stated, |signature| signature.result);
-        let callee = match signature {
-            Some(_) => self.links.provisional_callee(name, stated),
-            None => self.links.callee_taking(&mut self.module.types, name, stated, &args),
-        };
-        inst.kind = Kind::Call { callee, attributes: self.links.provisional_attributes(written) };
-        Ok(())
+        let before_bracket = self.lexer.since(start).len();
+        self.expect(b'(')?;
+        let spelling = &self.lexer.since(start)[..=before_bracket];
+        let flags = flags | tail.unwrap_or_default();
+        let attributes = self.links.provisional_attributes(written);
+        let head = Head { flags, attributes, stated, before_name, latest: None };
+        Ok(self.call_heads.insert_full(spelling, head).0)
     }
 
     /// `"tag"(operands)`
@@ -63,27 +128,28 @@ impl Parser<'_> {
     }
 
     /// A node, or a value with its type.
-    fn metadata_argument(&mut self) -> Result<Value> {
+    fn metadata_argument(&mut self, inst: &mut Inst) -> Result<()> {
         if self.at_node() {
-            return self.node().map(Value::from);
+            return self.node().map(|node| inst.operands.push(node.into()));
         }
-        let ty = self.ty()?;
-        self.value(ty)
+        self.operand(inst).map(drop)
     }
 
     /// `#dbg_value(arguments, location)`
     pub(super) fn debug_record(&mut self, inst: &mut Inst) -> Result<()> {
-        let record = words::DEBUG_RECORDS.iter().find(|(record, ..)| *record == self.token.text);
-        let &(_, intrinsic, count) = record.ok_or_else(|| self.expected("a known debug record"))?;
-        let name = Token { text: intrinsic, kind: Lexeme::Word, ..self.advance() };
+        let token = self.advance();
+        let record = words::DEBUG_RECORDS.iter().find(|(record, ..)| *record == token.text);
+        let &(_, intrinsic, count) =
+            record.ok_or_else(|| self.unexpected(token, "a known debug record"))?;
+        let name = Token { text: intrinsic, kind: Lexeme::Word, ..token };
         self.expect(b'(')?;
         for _ in 0..count {
-            inst.operands.push(self.metadata_argument()?);
+            self.metadata_argument(inst)?;
             self.expect(b',')?;
         }
         inst.origin.location = Some(self.node()?);
-        let params: SmallVec<[_; 6]> = smallvec::smallvec![TypeId::METADATA; count];
-        let callee = self.links.callee_taking(&mut self.module.types, name, TypeId::VOID, &params);
+        let ty = self.module.types.function(TypeId::VOID, &vec![TypeId::METADATA; count]);
+        let callee = self.links.provisional_callee(name, ty);
         inst.kind = Kind::Call { callee, attributes: AttributesId::NONE };
         self.expect(b')')
     }

@@ -6,27 +6,37 @@ use crate::formats::text::numbers;
 use crate::ir::{ConstId, ConstKind, Type, TypeId};
 use crate::limits;
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     pub(super) fn typed_constant(&mut self) -> Result<ConstId> {
         let ty = self.ty()?;
         self.constant(ty)
     }
 
     pub(super) fn constant(&mut self, ty: TypeId) -> Result<ConstId> {
-        let start = self.token;
+        let start = self.lexer.peek();
         match start.kind {
-            Kind::Number => self.literal(ty),
+            Kind::Number => self.literal(start, ty),
             Kind::Global => self.address(ty),
-            Kind::Word if start.text.starts_with("f0x") => self.literal(ty),
-            Kind::Word => self.word_constant(ty),
+            Kind::Word if start.text.starts_with("f0x") => self.literal(start, ty),
+            Kind::Word => self.word_constant(start, ty),
             Kind::Mark(b'[' | b'{' | b'<') => self.nested(|parser| parser.aggregate(ty)),
             Kind::Local => Err(self.error(start, format!("`{}` is not a constant", start.text))),
             _ => Err(self.expected("a value")),
         }
     }
 
-    fn literal(&mut self, ty: TypeId) -> Result<ConstId> {
-        let token = self.advance();
+    /// `token` is the next one.
+    #[inline]
+    fn literal(&mut self, token: Token<'a>, ty: TypeId) -> Result<ConstId> {
+        self.lexer.skip(token.text.len());
+        match self.literals.get(&(ty, token.text)) {
+            Some(&known) => Ok(known),
+            None => self.new_literal(token, ty),
+        }
+    }
+
+    #[inline(never)]
+    fn new_literal(&mut self, token: Token<'a>, ty: TypeId) -> Result<ConstId> {
         let kind = match self.module.types[ty] {
             Type::Int(width) => numbers::integer_bits(token.text, width).map(ConstKind::Int),
             _ if ty.is_float() => {
@@ -35,11 +45,14 @@ impl Parser<'_> {
             _ => return Err(self.misfit(token, ty)),
         };
         let kind = kind.map_err(|message| self.error(token, message))?;
-        Ok(self.module.constant(ty, kind))
+        let constant = self.module.constant(ty, kind);
+        self.literals.insert((ty, token.text), constant);
+        Ok(constant)
     }
 
-    fn word_constant(&mut self, ty: TypeId) -> Result<ConstId> {
-        let token = self.token;
+    /// `token` is the next one.
+    #[inline(never)]
+    fn word_constant(&mut self, token: Token, ty: TypeId) -> Result<ConstId> {
         let shape = &self.module.types[ty];
         let fits = match token.text {
             "true" | "false" => ty == TypeId::I1,
@@ -55,7 +68,8 @@ impl Parser<'_> {
         if !fits {
             return Err(self.misfit(token, ty));
         }
-        Ok(match self.advance().text {
+        self.lexer.skip(token.text.len());
+        Ok(match token.text {
             "true" => self.module.int(ty, 1),
             "undef" => self.module.undef(ty),
             "poison" => self.module.poison(ty),
@@ -82,6 +96,7 @@ impl Parser<'_> {
         }
     }
 
+    #[inline(never)]
     fn aggregate(&mut self, ty: TypeId) -> Result<ConstId> {
         let start = self.advance();
         let packed = start.text == "<" && self.eat(b'{');
@@ -102,7 +117,7 @@ impl Parser<'_> {
     }
 
     fn member(&mut self, whole: TypeId, position: u64) -> Result<ConstId> {
-        let start = self.token;
+        let start = self.here();
         let ty = self.ty()?;
         let types = &self.module.types;
         match types.member(whole, position) {

@@ -6,7 +6,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{Kind as Lexeme, Parser, Token};
+use super::{Kind as Lexeme, Offset, Parser, Token};
 use crate::error::Result;
 use crate::formats::text::words;
 use crate::ir::{
@@ -16,100 +16,103 @@ use crate::ir::{
 
 impl Parser<'_> {
     /// An instruction or a debug record, from after its `%name =` on.
-    pub(super) fn instruction(&mut self) -> Result<Inst> {
-        let start = self.token;
-        let mut inst = Inst::new(Kind::Unreachable, TypeId::VOID, &[]);
-        if start.kind == Lexeme::DebugRecord {
-            return self.debug_record(&mut inst).map(|()| inst);
-        }
-        let tail = self.keyword(|word| words::find(&words::TAIL_MARKERS, word));
-        if tail.is_some() || start.text == "call" {
-            self.expect_word("call")?;
-            self.flags(&mut inst.flags);
-            self.call(&mut inst)?;
-        } else if let Some(operation) = self.keyword(operation) {
-            inst.kind = self.qualifiers(operation, &mut inst.flags)?;
-            self.operation(&mut inst)?;
+    pub(super) fn instruction(&mut self, inst: &mut Inst) -> Result<()> {
+        if self.at_call() {
+            self.call(inst)?;
+        } else if self.at_kind(Lexeme::DebugRecord) {
+            return self.debug_record(inst);
         } else {
-            self.statement(&mut inst)?;
+            self.built_in(inst)?;
         }
-        self.check_flags(start, &inst)?;
-        inst.flags |= tail.unwrap_or_default();
-        if self.at(b',') || self.token.kind == Lexeme::MetadataName {
-            self.attachments(&mut inst)?;
+        if self.at(b',') || self.at_kind(Lexeme::MetadataName) {
+            self.attachments(inst)?;
         }
-        Ok(inst)
+        Ok(())
+    }
+
+    /// Any instruction but a call.
+    #[inline(never)]
+    fn built_in(&mut self, inst: &mut Inst) -> Result<()> {
+        let start = self.take(Lexeme::Word, "an instruction")?;
+        if let Some(operation) = operation(start.text) {
+            self.qualifiers(operation, inst)?;
+            self.operation(inst)?;
+        } else {
+            self.statement(start, inst)?;
+        }
+        self.check_flags(start.offset, inst.kind, inst.flags)
     }
 
     /// The last node of each kind wins. A list of operands may have read the first comma already.
+    #[inline(never)]
     fn attachments(&mut self, inst: &mut Inst) -> Result<()> {
-        let mut attached = IndexMap::with_hasher(FxBuildHasher);
-        while self.eat(b',') || self.token.kind == Lexeme::MetadataName {
-            let is_location = self.token.text == "!dbg";
+        let mut attached = Vec::new();
+        while self.eat(b',') || self.at_kind(Lexeme::MetadataName) {
+            let is_location = self.lexer.peek().text == "!dbg";
             match self.attachment()? {
                 (_, node) if is_location => inst.origin.location = Some(node),
-                (kind, node) => attached.extend([(kind, node)]),
+                attachment => attached.push(attachment),
             }
         }
+        if attached.len() > 1 {
+            attached = Vec::from_iter(IndexMap::<_, _, FxBuildHasher>::from_iter(attached));
+        }
         if !attached.is_empty() {
-            inst.extras.get_or_insert_default().attachments.extend(attached);
+            inst.extras.get_or_insert_default().attachments = attached;
         }
         Ok(())
     }
 
     /// `bitcast (i32 1 to float)` and the like, which must be of type `ty`.
     pub(super) fn constant_expression(&mut self, ty: TypeId) -> Result<ConstId> {
-        let start = self.token;
+        let start = self.here();
         let operation = self.keyword(operation).ok_or_else(|| self.expected("a value"))?;
         let mut inst = Inst::new(operation, ty, &[]);
-        inst.kind = self.qualifiers(operation, &mut inst.flags)?;
+        self.qualifiers(operation, &mut inst)?;
         self.in_brackets(|parser| parser.operation(&mut inst))?;
-        self.check_flags(start, &inst)?;
+        self.check_flags(start, inst.kind, inst.flags)?;
         self.check_type(start, inst.ty, ty)?;
         let operands = inst.operands.iter().filter_map(|operand| operand.as_const()).collect();
         Ok(self.module.constant(ty, ConstKind::Expression(inst.kind, inst.flags, operands)))
     }
 
-    #[inline]
-    fn flags(&mut self, flags: &mut Flags) {
-        let start = self.token;
-        *flags = self.eat_phrase(self.last_flags).unwrap_or_default();
+    pub(super) fn flags(&mut self) -> Flags {
+        let start = self.here();
+        let mut flags = self.eat_phrase(self.last_flags).unwrap_or_default();
         while let Some(flag) = self.keyword(|word| words::find(&words::FLAGS, word)) {
-            *flags |= flag;
-            self.last_flags = self.phrase(start, *flags);
+            flags |= flag;
+            self.last_flags = self.phrase(start, flags);
         }
+        flags
     }
 
-    fn check_flags(&self, start: Token, inst: &Inst) -> Result<()> {
-        let wrong = inst.flags - words::allowed_flags(inst.kind);
-        match words::FLAGS
-            .iter()
-            .take_while(|_| !wrong.is_empty())
-            .find(|(flag, _)| wrong.contains(*flag))
-        {
-            Some((_, word)) => {
-                Err(self.error(start, format!("`{}` cannot be `{word}`", inst.kind.keyword())))
-            }
-            None => Ok(()),
+    pub(super) fn check_flags(&self, start: Offset, kind: Kind, flags: Flags) -> Result<()> {
+        let wrong = flags - words::allowed_flags(kind);
+        if wrong.is_empty() {
+            return Ok(());
         }
+        let word = words::FLAGS.iter().find(|(flag, _)| wrong.contains(*flag));
+        let word = word.map_or("", |(_, word)| word);
+        Err(self.error(start, format!("`{}` cannot be `{word}`", kind.keyword())))
     }
 
     /// The flags and the predicate that follow an operation's keyword.
-    fn qualifiers(&mut self, operation: Kind, flags: &mut Flags) -> Result<Kind> {
-        self.flags(flags);
+    fn qualifiers(&mut self, operation: Kind, inst: &mut Inst) -> Result<()> {
+        inst.flags = self.flags();
         let kind = match operation {
             Kind::ICmp(_) => self.keyword(IntPredicate::from_keyword).map(Kind::ICmp),
             Kind::FCmp(_) => self.keyword(FloatPredicate::from_keyword).map(Kind::FCmp),
             _ => Some(operation),
         };
-        kind.ok_or_else(|| self.expected("a predicate of this comparison"))
+        inst.kind = kind.ok_or_else(|| self.expected("a predicate of this comparison"))?;
+        Ok(())
     }
 
     /// Reads a type and a value, adds the value to `inst`, and returns the type.
     #[inline]
     pub(super) fn operand(&mut self, inst: &mut Inst) -> Result<TypeId> {
         let ty = self.ty()?;
-        inst.operands.push(self.value(ty)?);
+        self.value(inst, ty)?;
         Ok(ty)
     }
 
@@ -157,7 +160,7 @@ impl Parser<'_> {
     fn right_operand(&mut self, inst: &mut Inst, left: TypeId) -> Result<TypeId> {
         self.expect(b',')?;
         let ty = if self.depth > 0 { self.ty()? } else { left };
-        inst.operands.push(self.value(ty)?);
+        self.value(inst, ty)?;
         Ok(left)
     }
 
@@ -165,9 +168,9 @@ impl Parser<'_> {
     fn member_indices(&mut self, inst: &mut Inst, mut ty: TypeId) -> Result<TypeId> {
         self.expect(b',')?;
         loop {
-            let token = self.token;
+            let at = self.here();
             let index = self.number::<u32>()?;
-            ty = self.member_at(token, ty, Some(index.into()))?;
+            ty = self.member_at(at, ty, Some(index.into()))?;
             inst.operands.push(self.module.int(TypeId::I32, index).into());
             if !self.more() {
                 return Ok(ty);
@@ -175,11 +178,11 @@ impl Parser<'_> {
         }
     }
 
-    fn member_at(&self, token: Token, ty: TypeId, index: Option<u64>) -> Result<TypeId> {
+    fn member_at(&self, at: Offset, ty: TypeId, index: Option<u64>) -> Result<TypeId> {
         let types = &self.module.types;
         let member = types.member(ty, index.unwrap_or(u64::MAX));
         member.ok_or_else(|| {
-            self.error(token, format!("this index selects no member of `{}`", types.show(ty)))
+            self.error(at, format!("this index selects no member of `{}`", types.show(ty)))
         })
     }
 
@@ -189,13 +192,13 @@ impl Parser<'_> {
         let mut reached = source;
         let mut shape = pointer;
         while self.more() {
-            let token = self.token;
+            let at = self.here();
             let ty = self.operand(inst)?;
             if let [_, _, .., index] = inst.operands[..] {
                 // A vector of indices into a struct is the same in every lane.
                 let first_lane = index.as_const().and_then(|vector| self.module.member(vector, 0));
                 let index = self.module.as_int(first_lane.map_or(index, Value::from));
-                reached = self.member_at(token, reached, index)?;
+                reached = self.member_at(at, reached, index)?;
             }
             if self.module.types.lanes(ty).is_some() {
                 shape = ty;
@@ -208,10 +211,9 @@ impl Parser<'_> {
     }
 
     /// An instruction that is neither a call nor ever a constant expression.
-    fn statement(&mut self, inst: &mut Inst) -> Result<()> {
-        let start = self.take(Lexeme::Word, "an instruction")?;
+    fn statement(&mut self, start: Token, inst: &mut Inst) -> Result<()> {
         let is_atomic = matches!(start.text, "load" | "store") && self.eat_word("atomic");
-        self.flags(&mut inst.flags);
+        inst.flags = self.flags();
         (inst.kind, inst.ty) = match start.text {
             "fneg" => (Kind::FNeg, self.operand(inst)?),
             "freeze" => (Kind::Freeze, self.operand(inst)?),
@@ -272,7 +274,7 @@ impl Parser<'_> {
             "ret" => {
                 let ty = self.ty()?;
                 if ty != TypeId::VOID {
-                    inst.operands.push(self.value(ty)?);
+                    self.value(inst, ty)?;
                 }
                 Kind::Ret
             }
@@ -286,9 +288,9 @@ impl Parser<'_> {
         let mut more = self.at(b'[');
         while more {
             self.expect(b'[')?;
-            inst.operands.push(self.value(ty)?);
+            self.value(inst, ty)?;
             self.expect(b',')?;
-            inst.operands.push(self.value(TypeId::LABEL)?);
+            self.value(inst, TypeId::LABEL)?;
             self.expect(b']')?;
             more = self.more();
         }
@@ -297,9 +299,10 @@ impl Parser<'_> {
 
     fn alloca(&mut self, inst: &mut Inst) -> Result<(Kind, TypeId)> {
         let allocated = self.ty()?;
-        let (mut align, mut space) = (0, 0);
+        let mut align = 0;
+        let mut space = 0;
         while self.more() {
-            match self.token.text {
+            match self.lexer.peek().text {
                 "align" => align = self.expect_word("align").and_then(|()| self.number())?,
                 "addrspace" => space = self.address_space()?,
                 _ => self.operand(inst).map(drop)?,

@@ -9,8 +9,7 @@ use crate::ir::{Function, Global, Header, Linkage, Symbol, UnnamedAddr, Visibili
 
 impl<'a> Parser<'a> {
     pub(super) fn item(&mut self) -> Result<()> {
-        let kind = self.token.kind;
-        match kind {
+        match self.lexer.peek().kind {
             Kind::Local => self.type_definition()?,
             Kind::Global => self.global()?,
             Kind::Comdat => self.comdat()?,
@@ -57,16 +56,17 @@ impl<'a> Parser<'a> {
         if self.eat_word("any") {
             Ok(())
         } else {
-            Err(self.unsupported(self.token, "this kind of comdat"))
+            Err(self.unsupported(self.here(), "this kind of comdat"))
         }
     }
 
     fn global(&mut self) -> Result<()> {
         let token = self.advance();
         self.expect(b'=')?;
-        let declared = matches!(self.token.text, "external" | "extern_weak");
+        let declared = self.at_word("external") || self.at_word("extern_weak");
         let mut header = self.linkage();
-        (header.name, header.span) = (self.name(token)?, token.span());
+        header.name = self.name(token)?;
+        header.span = token.offset.span();
         header.unnamed_addr = self.keyword(UnnamedAddr::from_keyword);
         let space = self.address_space()?;
         let externally_initialized = self.eat_word("externally_initialized");
@@ -88,7 +88,7 @@ impl<'a> Parser<'a> {
 
     fn function(&mut self, defined: bool) -> Result<()> {
         let mut attachments = Vec::new();
-        while self.token.kind == Kind::MetadataName {
+        while self.at_kind(Kind::MetadataName) {
             attachments.push(self.attachment()?);
         }
         let mut header = Header { attachments, ..self.linkage() };
@@ -97,7 +97,8 @@ impl<'a> Parser<'a> {
         written.inline.result = self.attributes()?;
         let result = self.ty()?;
         let token = self.take(Kind::Global, "the function's name")?;
-        (header.name, header.span) = (self.name(token)?, token.span());
+        header.name = self.name(token)?;
+        header.span = token.offset.span();
 
         let mut types = Vec::new();
         let mut names = Vec::new();
@@ -107,7 +108,7 @@ impl<'a> Parser<'a> {
             if !parser.ellipsis(&mut variadic)? {
                 types.push(parser.ty()?);
                 written.set_param(names.len(), parser.attributes()?);
-                names.push((parser.token.kind == Kind::Local).then(|| parser.advance()));
+                names.push(parser.eat_kind(Kind::Local));
             }
             Ok(())
         })?;
@@ -117,7 +118,7 @@ impl<'a> Parser<'a> {
         while self.placement(&mut header)? {
             self.function_attributes(&mut written)?;
         }
-        while defined && self.token.kind == Kind::MetadataName {
+        while defined && self.at_kind(Kind::MetadataName) {
             header.attachments.push(self.attachment()?);
         }
 
@@ -136,10 +137,10 @@ impl<'a> Parser<'a> {
 
     /// A function or a call may spell out the one address space that code has here.
     pub(super) fn code_address_space(&mut self) -> Result<()> {
-        let token = self.token;
+        let start = self.here();
         match self.address_space()? {
             0 => Ok(()),
-            _ => Err(self.unsupported(token, "a function outside address space 0")),
+            _ => Err(self.unsupported(start, "a function outside address space 0")),
         }
     }
 

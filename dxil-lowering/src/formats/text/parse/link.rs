@@ -4,11 +4,10 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::attributes::Written;
-use super::{Kind as Lexeme, Lexer, Mention, Name, Parser, Token};
+use super::{Kind as Lexeme, Lexer, Mention, Name, Offset, Parser, Token};
 use crate::error::{Error, Result};
 use crate::ir::{
     Attribute, AttributesId, ConstId, ConstKind, Function, FunctionId, GlobalId, Id, Kind, TypeId,
-    Types,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,8 +25,6 @@ pub(super) struct Links<'a> {
     uses: Vec<(Token<'a>, TypeId, Address)>,
     /// The first call of each name at each type. A position here is a provisional `FunctionId`.
     callees: IndexMap<(&'a str, TypeId), Token<'a>, FxBuildHasher>,
-    /// The last callee of each name, which spares most calls the interning of their type.
-    recent: FxHashMap<&'a str, (TypeId, FunctionId)>,
     /// One more than a position here is a provisional `AttributesId`.
     written: IndexSet<Written, FxBuildHasher>,
     pub groups: FxHashMap<u32, Vec<Attribute>>,
@@ -41,29 +38,19 @@ impl<'a> Links<'a> {
         AttributesId::new(self.written.insert_full(written).0 + 1)
     }
 
+    /// `written`, with the result's attributes of the provisional list `other`.
+    pub fn with_result_of(&mut self, other: AttributesId, mut written: Written) -> AttributesId {
+        if let Some(position) = other.index().checked_sub(1) {
+            written.inline.result.clone_from(&self.written[position].inline.result);
+        }
+        self.provisional_attributes(written)
+    }
+
     pub fn provisional_callee(&mut self, name: Token<'a>, ty: TypeId) -> FunctionId {
         let entry = self.callees.entry((name.text, ty));
         let id = FunctionId::new(entry.index());
         entry.or_insert(name);
-        self.recent.insert(name.text, (ty, id));
         id
-    }
-
-    pub fn callee_taking(
-        &mut self,
-        types: &mut Types,
-        name: Token<'a>,
-        result: TypeId,
-        params: &[TypeId],
-    ) -> FunctionId {
-        if let Some(&(ty, id)) = self.recent.get(name.text)
-            && types.signature(ty).is_some_and(|last| {
-                last.result == result && *last.params == *params && !last.variadic
-            })
-        {
-            return id;
-        }
-        self.provisional_callee(name, types.function(result, params))
     }
 }
 
@@ -72,7 +59,7 @@ impl<'a> Parser<'a> {
         self.links
             .defined
             .insert(token.name(), address)
-            .map_or(Ok(()), |_| Err(self.redefined(token)))
+            .map_or(Ok(()), |_| Err(self.redefined(token.offset)))
     }
 
     /// `@name` as a constant of type `ty`.
@@ -84,7 +71,7 @@ impl<'a> Parser<'a> {
             .defined
             .get(&name)
             .or_else(|| links.foreseen.get_or_insert_with(|| foresee(self.text)).get(&name));
-        let Some(&address) = address else { return Err(self.undefined(token)) };
+        let Some(&address) = address else { return Err(self.undefined(token.offset)) };
         self.links.uses.push((token, ty, address));
         let kind = match address {
             Address::Global(id) => ConstKind::Global(id),
@@ -95,11 +82,10 @@ impl<'a> Parser<'a> {
 
     /// Reports every name that is undefined or misused, and replaces the provisional handles.
     pub(super) fn link(&mut self) -> Result<()> {
-        let mut missing: Vec<Token> =
+        let mut missing: Vec<Offset> =
             never_defined(&self.structs).chain(never_defined(&self.nodes)).collect();
-        missing.sort_by_key(|token| token.offset);
-        let mut problems: Vec<_> =
-            missing.into_iter().map(|token| Err(self.undefined(token))).collect();
+        missing.sort();
+        let mut problems: Vec<_> = missing.into_iter().map(|at| Err(self.undefined(at))).collect();
         self.module.types.check_nesting()?;
         for (token, ty, address) in std::mem::take(&mut self.links.uses) {
             problems.push(self.check_address(token, ty, address));
@@ -129,12 +115,12 @@ impl<'a> Parser<'a> {
     fn check_address(&mut self, token: Token, stated: TypeId, address: Address) -> Result<()> {
         let actual = match address {
             _ if self.links.defined.get(&token.name()) != Some(&address) => {
-                return Err(self.undefined(token));
+                return Err(self.undefined(token.offset));
             }
             Address::Global(id) => self.module.global_address(id),
             Address::Function(id) => self.module.function_address(id),
         };
-        self.check_type(token, self.module.constants[actual].ty, stated)
+        self.check_type(token.offset, self.module.constants[actual].ty, stated)
     }
 
     /// The function that a call of `token` at type `ty` means.
@@ -142,12 +128,12 @@ impl<'a> Parser<'a> {
         let is_intrinsic = token.bytes().starts_with(b"llvm.");
         match self.links.defined.get(&token.name()) {
             Some(&Address::Function(id)) if !is_intrinsic || self.module.functions[id].ty == ty => {
-                self.check_type(token, self.module.functions[id].ty, ty).map(|()| id)
+                self.check_type(token.offset, self.module.functions[id].ty, ty).map(|()| id)
             }
             Some(Address::Global(_)) => {
                 Err(self.error(token, format!("`{}` is not a function", token.text)))
             }
-            None if !is_intrinsic => Err(self.undefined(token)),
+            None if !is_intrinsic => Err(self.undefined(token.offset)),
             _ => self.declare_intrinsic(token, ty),
         }
     }
@@ -164,7 +150,7 @@ impl<'a> Parser<'a> {
             name = self.module.symbol(&renamed);
         }
         let mut function = Function::declaration(name, ty, AttributesId::NONE);
-        function.header.span = token.span();
+        function.header.span = token.offset.span();
         Ok(self.module.add_function(function))
     }
 
@@ -182,9 +168,7 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn never_defined<'a, K, T>(
-    mentions: &FxHashMap<K, Mention<'a, T>>,
-) -> impl Iterator<Item = Token<'a>> {
+fn never_defined<K, T>(mentions: &FxHashMap<K, Mention<T>>) -> impl Iterator<Item = Offset> {
     mentions.values().filter(|mention| !mention.defined).map(|mention| mention.first)
 }
 

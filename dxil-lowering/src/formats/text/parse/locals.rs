@@ -1,28 +1,58 @@
 //! A function's body, and the names of its arguments, blocks and results.
 
-use super::{Kind, Name, Parser, Token};
+use super::{Kind, Name, Offset, Parser, Token};
 use crate::error::{Error, Result};
-use crate::ir::{Arena, BlockId, Body, Id, InstId, Param, Symbol, TypeId, Value, ValueDef};
+use crate::ir::{
+    Arena, BlockId, Body, Id, Inst, InstId, Kind as InstKind, Param, Symbol, TypeId, Value,
+    ValueDef,
+};
+
+/// Compilers seldom write fewer for an instruction, on average.
+const BYTES_PER_INSTRUCTION: usize = 64;
 
 #[derive(Default)]
-pub(super) struct Locals<'a> {
+pub(super) struct Locals {
     body: Body,
     /// In rising order, with gaps or without.
     numbered: Vec<(u32, Value)>,
     /// Indexed by name. It serves all functions, so `names` lists what to clear after each.
     named: Arena<Symbol, Option<Value>>,
     names: Vec<Symbol>,
-    /// Uses before the definition. Until then each stands as an argument past the real ones.
-    forward: Vec<(Token<'a>, TypeId)>,
+    /// Until its definition is known, each of these stands as an argument past the real ones.
+    forward: Vec<ForwardUse>,
 }
 
-impl<'a> Parser<'a> {
+/// One mention of an argument, a block or a result.
+#[derive(Clone, Copy)]
+struct Local {
+    at: Offset,
+    name: LocalName,
+}
+
+#[derive(Clone, Copy)]
+enum LocalName {
+    Number(u32),
+    Text(Symbol),
+}
+
+struct ForwardUse {
+    local: Local,
+    ty: TypeId,
+    user: InstId,
+}
+
+impl Parser<'_> {
     pub(super) fn body(&mut self, params: &[(Option<Token>, TypeId)]) -> Result<Body> {
         for (position, &(token, ty)) in (0..).zip(params) {
-            let name = self.define_local(token, Value::arg(position))?;
+            let local = token.map(|token| self.local_in(token)).transpose()?;
+            let name = self.define_local(local, Value::arg(position))?;
             self.locals.body.params.push(Param { name, ty });
         }
         self.expect(b'{')?;
+
+        // The next brace may well be a struct's, and then the arena has to grow.
+        let length = memchr::memchr(b'}', self.lexer.rest()).unwrap_or(0);
+        self.locals.body.insts.reserve(length / BYTES_PER_INSTRUCTION);
         loop {
             self.block()?;
             if self.eat(b'}') {
@@ -32,27 +62,18 @@ impl<'a> Parser<'a> {
     }
 
     fn block(&mut self) -> Result<()> {
-        let label = (self.token.kind == Kind::Label).then(|| self.advance());
-        let name =
-            self.define_local(label, BlockId::new(self.locals.body.blocks.order.len()).into())?;
-        let block = self.locals.body.add_block(name);
+        let label = self.eat_kind(Kind::Label).map(|label| self.local_in(label)).transpose()?;
+        let block = BlockId::new(self.locals.body.blocks.order.len());
+        let name = self.define_local(label, block.into())?;
+        self.locals.body.add_block(name);
         loop {
-            if self.token.kind == Kind::Label || self.at(b'}') {
-                let error = self.expected("an instruction");
-                return Err(
-                    error.help("each block ends with `br`, `switch`, `ret` or `unreachable`")
-                );
-            }
-            let start = self.token;
-            let result = (start.kind == Kind::Local).then(|| self.advance());
-            if result.is_some() {
-                self.expect(b'=')?;
-            }
-            let mut inst = self.instruction()?;
+            let start = self.here();
+            let result = self.result()?;
+            let mut inst = Inst::new(InstKind::Unreachable, TypeId::VOID, &[]);
             inst.origin.span = start.span();
+            self.instruction(&mut inst)?;
             if inst.ty != TypeId::VOID {
-                inst.name =
-                    self.define_local(result, InstId::new(self.locals.body.insts.len()).into())?;
+                inst.name = self.define_local(result, self.next_inst().into())?;
             } else if result.is_some() {
                 return Err(self.error(start, "this instruction has no result to name"));
             }
@@ -64,84 +85,127 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Gives `value` the name or number in `token`, or else the next number.
-    fn define_local(&mut self, token: Option<Token>, value: Value) -> Result<Symbol> {
-        let next = self.locals.numbered.last().map_or(Some(0), |(last, _)| last.checked_add(1));
-        let number = match token.map(|token| (token, token.name())) {
-            Some((token, Name::Text(text))) if !text.is_empty() => {
-                let name = self.symbol(token)?;
+    /// The `%name =` that an instruction may start with.
+    #[inline]
+    fn result(&mut self) -> Result<Option<Local>> {
+        if self.at(b'%') {
+            let local = self.local("an instruction")?;
+            return self.expect(b'=').map(|()| Some(local));
+        }
+        if self.at(b'}') || self.at_kind(Kind::Label) {
+            let help = "each block ends with `br`, `switch`, `ret` or `unreachable`";
+            return Err(self.expected("an instruction").help(help));
+        }
+        Ok(None)
+    }
+
+    fn next_inst(&self) -> InstId {
+        InstId::new(self.locals.body.insts.len())
+    }
+
+    #[inline(always)]
+    fn local(&mut self, what: &str) -> Result<Local> {
+        let at = self.here();
+        match self.lexer.numbered(b'%') {
+            Some(number) => Ok(Local { at, name: LocalName::Number(number) }),
+            None => self.take(Kind::Local, what).and_then(|token| self.local_in(token)),
+        }
+    }
+
+    fn local_in(&mut self, token: Token) -> Result<Local> {
+        let name = match token.name() {
+            Name::Number(number) => LocalName::Number(number),
+            Name::Text(_) => LocalName::Text(self.symbol(token)?),
+        };
+        Ok(Local { at: token.offset, name })
+    }
+
+    /// Gives `value` the name or number of `local`, or else the next number.
+    #[inline(always)]
+    fn define_local(&mut self, local: Option<Local>, value: Value) -> Result<Symbol> {
+        let next = self.locals.numbered.last().map_or(0, |&(last, _)| u64::from(last) + 1);
+        let number = match local {
+            Some(Local { at, name: LocalName::Text(name) }) if name != Symbol::EMPTY => {
                 self.locals.names.push(name);
                 let earlier = self.locals.named.slot(name).replace(value);
-                return earlier.map_or(Ok(name), |_| Err(self.redefined(token)));
+                return earlier.map_or(Ok(name), |_| Err(self.redefined(at)));
             }
-            Some((_, Name::Number(number))) => {
-                next.is_some_and(|next| number >= next).then_some(number)
+            Some(Local { name: LocalName::Number(number), .. }) => {
+                (u64::from(number) >= next).then_some(number)
             }
-            _ => next,
+            _ => next.try_into().ok(),
         };
-        let Some(number) = number else {
-            let least = next.map_or(1 << 32, u64::from);
-            let message = format!("numbers must rise, so this one must be {least} or more");
-            let help = "arguments, blocks and results that have no name each take a number too";
-            return Err(self.error(token.unwrap_or(self.token), message).help(help));
-        };
+        let number = number.ok_or_else(|| self.falling_number(local, next))?;
         self.locals.numbered.push((number, value));
         Ok(Symbol::EMPTY)
     }
 
-    /// A local or a constant of type `ty`.
-    #[inline]
-    pub(super) fn value(&mut self, ty: TypeId) -> Result<Value> {
-        // A constant expression is read as an instruction is, one level down.
-        if self.token.kind != Kind::Local || self.depth > 0 {
-            return self.constant(ty).map(Value::from);
-        }
-        let token = self.advance();
-        Ok(self.find_local(token, ty)?.unwrap_or_else(|| {
-            self.locals.forward.push((token, ty));
-            Value::arg((self.locals.body.params.len() + self.locals.forward.len() - 1) as u32)
-        }))
+    #[cold]
+    fn falling_number(&self, local: Option<Local>, least: u64) -> Error {
+        let message = format!("numbers must rise, so this one must be {least} or more");
+        let help = "arguments, blocks and results that have no name each take a number too";
+        self.error(local.map_or(self.here(), |local| local.at), message).help(help)
     }
 
-    fn find_local(&mut self, token: Token, ty: TypeId) -> Result<Option<Value>> {
-        let found = match token.name() {
-            Name::Number(number) => {
+    /// Reads a local or a constant of type `ty`, and makes it the next operand of `inst`.
+    pub(super) fn value(&mut self, inst: &mut Inst, ty: TypeId) -> Result<()> {
+        // A constant expression is read as an instruction is, one level down.
+        let value = if self.at(b'%') && self.depth == 0 {
+            let local = self.local("a value")?;
+            self.find_local(local, ty)?.unwrap_or_else(|| self.forward_use(local, ty))
+        } else {
+            self.constant(ty)?.into()
+        };
+        inst.operands.push(value);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn forward_use(&mut self, local: Local, ty: TypeId) -> Value {
+        let position = self.locals.body.params.len() + self.locals.forward.len();
+        self.locals.forward.push(ForwardUse { local, ty, user: self.next_inst() });
+        Value::arg(position as u32)
+    }
+
+    #[inline(always)]
+    fn find_local(&self, local: Local, ty: TypeId) -> Result<Option<Value>> {
+        let found = match local.name {
+            LocalName::Number(number) => {
                 let numbered = &self.locals.numbered;
                 let direct = numbered.get(number as usize).filter(|entry| entry.0 == number);
                 let search =
                     || numbered.get(numbered.binary_search_by_key(&number, |entry| entry.0).ok()?);
                 direct.or_else(search).map(|entry| entry.1)
             }
-            Name::Text(_) => {
-                let name = self.symbol(token)?;
-                self.locals.named.get(name).copied().flatten()
-            }
+            LocalName::Text(name) => self.locals.named.get(name).copied().flatten(),
         };
         if let Some(value) = found {
-            self.check_type(token, self.module.type_of(&self.locals.body, value), ty)?;
+            self.check_type(local.at, self.module.type_of(&self.locals.body, value), ty)?;
         }
         Ok(found)
     }
 
     fn finish_body(&mut self) -> Result<Body> {
         let mut values = Vec::new();
-        Error::gather(std::mem::take(&mut self.locals.forward).into_iter().map(|(token, ty)| {
-            values.push(self.find_local(token, ty)?.ok_or_else(|| self.undefined(token))?);
+        Error::gather(self.locals.forward.iter().map(|&ForwardUse { local, ty, .. }| {
+            values.push(self.find_local(local, ty)?.ok_or_else(|| self.undefined(local.at))?);
             Ok(())
         }))?;
-        let Locals { body, numbered, named, names, .. } = &mut self.locals;
-        numbered.clear();
-        names.drain(..).for_each(|name| named[name] = None);
+
+        let Locals { body, numbered, named, names, forward } = &mut self.locals;
         let params = body.params.len();
-        body.for_each_mut(|_, inst| {
-            for operand in &mut inst.operands {
+        forward.dedup_by_key(|forward| forward.user);
+        for ForwardUse { user, .. } in forward.drain(..) {
+            for operand in &mut body[user].operands {
                 if let ValueDef::Arg(position) = operand.def()
                     && let Some(forward) = (position as usize).checked_sub(params)
                 {
                     *operand = values[forward];
                 }
             }
-        });
+        }
+        numbered.clear();
+        names.drain(..).for_each(|name| named[name] = None);
         Ok(std::mem::take(body))
     }
 }

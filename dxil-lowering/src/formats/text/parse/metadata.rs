@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::formats::text::numbers;
 use crate::ir::{Field, Location, MetadataId, Node, Symbol};
 
-impl<'a> Parser<'a> {
+impl Parser<'_> {
     /// `!name = !{..}`. A second list of the same name adds to the first.
     pub(super) fn named_metadata(&mut self) -> Result<()> {
         let name = self.advance();
@@ -19,11 +19,11 @@ impl<'a> Parser<'a> {
 
     /// `!12 = ..`
     pub(super) fn metadata_definition(&mut self) -> Result<()> {
-        let token = self.advance();
-        let mention = self.mention_node(token)?;
+        let start = self.here();
+        let mention = self.mention_node()?;
         let id = mention.id;
         if std::mem::replace(&mut mention.defined, true) {
-            return Err(self.redefined(token));
+            return Err(self.redefined(start));
         }
         self.expect(b'=')?;
         let distinct = self.eat_word("distinct");
@@ -38,16 +38,15 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn at_node(&self) -> bool {
-        matches!(self.token.kind, Kind::MetadataNumber | Kind::MetadataName | Kind::Mark(b'!'))
+        self.at(b'!')
     }
 
     /// Anything that starts with `!`.
     pub(super) fn node(&mut self) -> Result<MetadataId> {
-        if self.token.kind == Kind::MetadataNumber {
-            let token = self.advance();
-            return Ok(self.mention_node(token)?.id);
+        if matches!(self.lexer.rest(), [b'!', b'0'..=b'9', ..]) {
+            return Ok(self.mention_node()?.id);
         }
-        if self.at(b'!') && self.peek().kind == Kind::String {
+        if self.at_kind(Kind::Mark(b'!')) && self.second().kind == Kind::String {
             self.advance();
             return Ok(self.string_node());
         }
@@ -60,12 +59,14 @@ impl<'a> Parser<'a> {
         self.module.metadata.add(Node::String(bytes.into()))
     }
 
-    fn mention_node(&mut self, token: Token<'a>) -> Result<&mut Mention<'a, MetadataId>> {
-        let number = self.number_in(token)?;
+    /// Reads the `!12` that is next.
+    fn mention_node(&mut self) -> Result<&mut Mention<MetadataId>> {
+        let first = self.here();
+        let number = self.numbered()?;
         Ok(self.nodes.entry(number).or_insert_with(|| {
             let id =
                 self.module.metadata.nodes.push(Node::Tuple { distinct: false, items: Vec::new() });
-            Mention { id, first: token, defined: false }
+            Mention { id, first, defined: false }
         }))
     }
 
@@ -90,7 +91,7 @@ impl<'a> Parser<'a> {
                 return Err(self.unsupported(kind, &format!("`{other}`")));
             }
             _ => self.collect(b')', |parser| {
-                let name = (parser.token.kind == Kind::Label).then(|| parser.advance());
+                let name = parser.eat_kind(Kind::Label);
                 Ok((name.map_or(Ok(Symbol::EMPTY), |name| parser.symbol(name))?, parser.field()?))
             })?,
         };
@@ -109,7 +110,7 @@ impl<'a> Parser<'a> {
     /// then reads as optimised out, as it does when LLVM deletes the local.
     fn listed_argument(&mut self) -> Result<Field> {
         let ty = self.ty()?;
-        let local = (self.token.kind == Kind::Local).then(|| self.advance());
+        let local = self.eat_kind(Kind::Local);
         let constant = if local.is_some() { self.module.poison(ty) } else { self.constant(ty)? };
         Ok(Field::Node(self.module.metadata.value(constant)))
     }
@@ -118,9 +119,9 @@ impl<'a> Parser<'a> {
         if self.eat_word("null") {
             return Ok(Field::Null);
         }
-        Ok(match self.token.kind {
+        Ok(match self.lexer.peek().kind {
             Kind::String => Field::Node(self.string_node()),
-            Kind::Number if self.peek().kind != Kind::Mark(b'|') => {
+            Kind::Number if self.second().kind != Kind::Mark(b'|') => {
                 let token = self.advance();
                 match numbers::integer(token.text)
                     .map(|(negative, size)| (negative, i128::try_from(size)))
@@ -132,8 +133,7 @@ impl<'a> Parser<'a> {
             Kind::Word | Kind::Number if !self.at_type_word() => {
                 let mut words = self.advance().text.to_owned();
                 while self.eat(b'|') {
-                    let kind =
-                        if self.token.kind == Kind::Number { Kind::Number } else { Kind::Word };
+                    let kind = if self.at_kind(Kind::Number) { Kind::Number } else { Kind::Word };
                     words.extend([" | ", self.take(kind, "a flag")?.text]);
                 }
                 Field::Word(self.module.symbol(&words))

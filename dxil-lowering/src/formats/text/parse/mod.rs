@@ -17,30 +17,28 @@ mod types;
 
 use rustc_hash::FxHashMap;
 
-use super::lexer::{Kind, Lexer, Name, Token};
+use super::lexer::{Kind, Lexer, Name, Offset, Token};
 use crate::error::{Error, Result};
-use crate::ir::{Flags, MetadataId, Module, Symbol, TypeId};
+use crate::ir::{ConstId, Flags, MetadataId, Module, Symbol, TypeId};
 use crate::limits;
 
 /// Fills the empty `module` from `text`, which is its source.
 pub(super) fn parse(module: Module, text: &str) -> Result<Module> {
-    let mut lexer = Lexer::new(text);
-    let (structs, nodes, links, locals, depth, last_flags, last_vector) = Default::default();
-    let token = lexer.next();
     let mut parser = Parser {
         text,
-        lexer,
-        token,
+        lexer: Lexer::new(text),
         module,
-        structs,
-        nodes,
-        links,
-        locals,
-        depth,
-        last_flags,
-        last_vector,
+        structs: FxHashMap::default(),
+        nodes: FxHashMap::default(),
+        links: link::Links::default(),
+        locals: locals::Locals::default(),
+        depth: 0,
+        call_heads: calls::Heads::default(),
+        literals: FxHashMap::default(),
+        last_flags: None,
+        last_vector: None,
     };
-    while parser.token.kind != Kind::End {
+    while !parser.lexer.rest().is_empty() {
         parser.item()?;
     }
     parser.link()?;
@@ -49,66 +47,86 @@ pub(super) fn parse(module: Module, text: &str) -> Result<Module> {
 
 /// A type or a metadata node, which has its handle from its first mention on.
 #[derive(Clone, Copy)]
-struct Mention<'a, T> {
+struct Mention<T> {
     id: T,
-    first: Token<'a>,
+    first: Offset,
     defined: bool,
 }
 
 /// Some tokens as they were spelt, and what they meant. Clang's text is mostly the same few flags and
 /// vector types again, and comparing those is much quicker than reading them.
-type Phrase<'a, T> = Option<(&'a str, T)>;
+type Phrase<'a, T> = Option<(&'a [u8], T)>;
 
 struct Parser<'a> {
     text: &'a str,
     lexer: Lexer<'a>,
-    /// The next token to be read.
-    token: Token<'a>,
     module: Module,
-    structs: FxHashMap<Name<'a>, Mention<'a, TypeId>>,
-    nodes: FxHashMap<u32, Mention<'a, MetadataId>>,
+    structs: FxHashMap<Name<'a>, Mention<TypeId>>,
+    nodes: FxHashMap<u32, Mention<MetadataId>>,
     links: link::Links<'a>,
-    locals: locals::Locals<'a>,
+    locals: locals::Locals,
     depth: usize,
+    call_heads: calls::Heads<'a>,
+    /// Each number that has been read at a type, by its spelling.
+    literals: FxHashMap<(TypeId, &'a str), ConstId>,
     last_flags: Phrase<'a, Flags>,
     last_vector: Phrase<'a, TypeId>,
 }
 
 impl<'a> Parser<'a> {
     #[inline]
+    fn here(&self) -> Offset {
+        self.lexer.offset()
+    }
+
+    #[inline]
     fn advance(&mut self) -> Token<'a> {
-        std::mem::replace(&mut self.token, self.lexer.next())
+        self.lexer.next()
     }
 
     /// All from `start` to the next token, if a space shows that its last token is whole.
-    fn phrase<T>(&self, start: Token, meaning: T) -> Phrase<'a, T> {
-        let text = &self.text[start.offset as usize..self.token.offset as usize];
-        text.ends_with(' ').then_some((text, meaning))
+    fn phrase<T>(&self, start: Offset, meaning: T) -> Phrase<'a, T> {
+        let text = self.lexer.since(start);
+        text.ends_with(b" ").then_some((text, meaning))
     }
 
     /// Skips `phrase` if it comes next.
     #[inline]
     fn eat_phrase<T>(&mut self, phrase: Phrase<T>) -> Option<T> {
         let (text, meaning) = phrase?;
-        let start = self.token.offset as usize;
-        self.text.as_bytes()[start..].starts_with(text.as_bytes()).then(|| {
-            self.lexer.seek(start + text.len());
-            self.advance();
+        self.lexer.rest().starts_with(text).then(|| {
+            self.lexer.skip(text.len());
             meaning
         })
     }
 
     /// The token after the next.
-    fn peek(&self) -> Token<'a> {
-        self.lexer.clone().next()
+    fn second(&self) -> Token<'a> {
+        let mut lexer = self.lexer.clone();
+        lexer.next();
+        lexer.peek()
     }
 
+    #[inline]
     fn at(&self, mark: u8) -> bool {
-        self.token.kind == Kind::Mark(mark)
+        self.lexer.at(mark)
     }
 
+    #[inline(always)]
+    fn at_kind(&self, kind: Kind) -> bool {
+        self.lexer.at_kind(kind)
+    }
+
+    #[inline(always)]
+    fn at_word(&self, word: &str) -> bool {
+        self.lexer.at_word(word)
+    }
+
+    #[inline(always)]
     fn eat(&mut self, mark: u8) -> bool {
-        self.at(mark).then(|| self.advance()).is_some()
+        // A `!` is no mark where it starts a name.
+        let is_next = if mark == b'!' { self.at_kind(Kind::Mark(mark)) } else { self.at(mark) };
+        is_next.then(|| self.lexer.skip(1)).is_some()
     }
 
     #[inline]
@@ -116,34 +134,41 @@ impl<'a> Parser<'a> {
         if self.eat(mark) { Ok(()) } else { Err(self.expected_mark(mark)) }
     }
 
-    /// Other tokens keep their sigils and quotes, so only a word can have this text.
-    #[inline]
+    #[inline(always)]
     fn eat_word(&mut self, word: &str) -> bool {
-        (self.token.text == word).then(|| self.advance()).is_some()
+        self.at_word(word).then(|| self.lexer.skip(word.len())).is_some()
     }
 
+    #[inline]
     fn expect_word(&mut self, word: &str) -> Result<()> {
-        if self.eat_word(word) { Ok(()) } else { Err(self.expected(&format!("`{word}`"))) }
+        if self.eat_word(word) { Ok(()) } else { Err(self.expected_word(word)) }
     }
 
     /// Reads a word that `meaning` knows.
     #[inline]
     fn keyword<T>(&mut self, meaning: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-        let found = (self.token.kind == Kind::Word).then(|| meaning(self.token.text))??;
-        self.advance();
-        Some(found)
+        let word = self.lexer.keyword()?;
+        meaning(word).inspect(|_| self.lexer.skip(word.len()))
+    }
+
+    /// Reads a token if it is of this kind.
+    #[inline]
+    fn eat_kind(&mut self, kind: Kind) -> Option<Token<'a>> {
+        self.at_kind(kind).then(|| self.advance())
     }
 
     fn take(&mut self, kind: Kind, what: &str) -> Result<Token<'a>> {
-        if self.token.kind == kind { Ok(self.advance()) } else { Err(self.expected(what)) }
+        let token = self.advance();
+        if token.kind == kind { Ok(token) } else { Err(self.unexpected(token, what)) }
     }
 
     /// Reads a comma, and says whether anything but attached metadata follows it.
     fn more(&mut self) -> bool {
-        self.eat(b',') && self.token.kind != Kind::MetadataName
+        self.eat(b',') && !self.at_kind(Kind::MetadataName)
     }
 
     /// Reads items with commas between them, and then `close`.
+    #[inline]
     fn list(&mut self, close: u8, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
         let mut more = !self.eat(close);
         while more {
@@ -175,7 +200,9 @@ impl<'a> Parser<'a> {
     /// Every recursion of the parser passes through here.
     fn nested<T>(&mut self, inner: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.depth == limits::NESTING {
-            return Err(self.error(self.token, format!("this nests more than {} deep", self.depth)));
+            return Err(
+                self.error(self.here(), format!("this nests more than {} deep", self.depth))
+            );
         }
         self.depth += 1;
         let inner = inner(self);
@@ -194,8 +221,9 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The number in `!12` or `#12`.
-    fn number_in(&self, token: Token) -> Result<u32> {
+    /// Reads `!12` or `#12`, which must be next.
+    fn numbered(&mut self) -> Result<u32> {
+        let token = self.advance();
         token.bare().parse().map_err(|_| self.error(token, "this number is too large"))
     }
 
@@ -215,19 +243,30 @@ impl<'a> Parser<'a> {
         self.symbol(token)
     }
 
+    /// How the token at `at` is spelt.
     #[cold]
-    fn error(&self, token: Token, message: impl Into<String>) -> Error {
-        self.module.error(token.span(), message)
+    fn spelling(&self, at: Offset) -> &'a str {
+        self.lexer.token_at(at).text
+    }
+
+    #[cold]
+    fn error(&self, at: impl Into<Offset>, message: impl Into<String>) -> Error {
+        self.module.error(at.into().span(), message)
     }
 
     #[cold]
     fn expected(&self, what: &str) -> Error {
-        self.unexpected(self.token, what)
+        self.unexpected(self.lexer.peek(), what)
     }
 
     #[cold]
     fn expected_mark(&self, mark: u8) -> Error {
         self.expected(&format!("`{}`", mark as char))
+    }
+
+    #[cold]
+    fn expected_word(&self, word: &str) -> Error {
+        self.expected(&format!("`{word}`"))
     }
 
     #[cold]
@@ -244,31 +283,31 @@ impl<'a> Parser<'a> {
     }
 
     #[cold]
-    fn unsupported(&self, token: Token, what: &str) -> Error {
-        self.error(token, format!("{what} is not supported"))
+    fn unsupported(&self, at: impl Into<Offset>, what: &str) -> Error {
+        self.error(at, format!("{what} is not supported"))
     }
 
     #[cold]
-    fn undefined(&self, token: Token) -> Error {
-        self.error(token, format!("`{}` is not defined", token.text))
+    fn undefined(&self, at: Offset) -> Error {
+        self.error(at, format!("`{}` is not defined", self.spelling(at)))
     }
 
     #[cold]
-    fn redefined(&self, token: Token) -> Error {
-        self.error(token, format!("`{}` is already defined", token.text.trim_end_matches(':')))
+    fn redefined(&self, at: Offset) -> Error {
+        self.error(at, format!("`{}` is already defined", self.spelling(at).trim_end_matches(':')))
     }
 
-    /// Refuses a use of `token` as `stated` when its definition makes it `actual`.
+    /// Refuses a use of the token at `at` as `stated` when its definition makes it `actual`.
     #[inline]
-    fn check_type(&self, token: Token, actual: TypeId, stated: TypeId) -> Result<()> {
-        if actual == stated {
-            return Ok(());
-        }
+    fn check_type(&self, at: Offset, actual: TypeId, stated: TypeId) -> Result<()> {
+        if actual == stated { Ok(()) } else { Err(self.mistyped(at, actual, stated)) }
+    }
+
+    #[cold]
+    fn mistyped(&self, at: Offset, actual: TypeId, stated: TypeId) -> Error {
         let [actual, stated] = [actual, stated].map(|ty| self.module.types.show(ty));
-        Err(self.error(
-            token,
-            format!("`{}` has type `{actual}`, but is used as `{stated}`", token.text),
-        ))
+        let name = self.spelling(at);
+        self.error(at, format!("`{name}` has type `{actual}`, but is used as `{stated}`"))
     }
 }
 

@@ -1,29 +1,55 @@
 //! Types, and the definitions of named ones.
 
-use super::{Kind, Mention, Name, Parser, Token};
+use super::{Kind, Mention, Name, Offset, Parser, Token};
 use crate::error::Result;
 use crate::ir::{Fields, Signature, Symbol, Type, TypeId};
 use crate::limits;
 
 impl<'a> Parser<'a> {
-    #[inline]
     pub(super) fn ty(&mut self) -> Result<TypeId> {
-        let ty = match self.keyword(simple_type) {
-            Some(ty) => ty,
-            None if self.token.kind == Kind::Local => self.named_type()?,
-            None if self.at(b'<') => self.angled_type()?,
-            None => self.nested(Self::compound_type)?,
+        let ty = if self.at(b'<') {
+            self.angled_type()?
+        } else if let Some((ty, word)) = self.simple_type() {
+            self.lexer.skip(word.len());
+            ty
+        } else {
+            self.other_type()?
         };
-        let has_suffix = self.at(b'*') || self.at(b'(') || self.token.text == "addrspace";
+        let has_suffix = self.at(b'*') || self.at(b'(') || self.at_word("addrspace");
         if has_suffix { self.type_suffixes(ty) } else { Ok(ty) }
+    }
+
+    /// The type that the next word is, if every module has it. The commonest come first.
+    #[inline(always)]
+    fn simple_type(&self) -> Option<(TypeId, &'static str)> {
+        let is = |word, ty| self.at_word(word).then_some((ty, word));
+        is("float", TypeId::FLOAT)
+            .or_else(|| is("i32", TypeId::I32))
+            .or_else(|| is("i1", TypeId::I1))
+            .or_else(|| is("label", TypeId::LABEL))
+            .or_else(|| is("i64", TypeId::I64))
+            .or_else(|| is("i8", TypeId::I8))
+            .or_else(|| is("void", TypeId::VOID))
+            .or_else(|| is("half", TypeId::HALF))
+            .or_else(|| is("i16", TypeId::I16))
+            .or_else(|| is("double", TypeId::DOUBLE))
+            .or_else(|| is("metadata", TypeId::METADATA))
+            .or_else(|| is("token", TypeId::TOKEN))
+    }
+
+    #[inline(never)]
+    fn other_type(&mut self) -> Result<TypeId> {
+        if !self.at(b'%') {
+            return self.nested(Self::compound_type);
+        }
+        let token = self.take(Kind::Local, "a type")?;
+        Ok(self.mention_struct(token)?.id)
     }
 
     /// Whether the next word starts a type.
     pub(super) fn at_type_word(&self) -> bool {
-        let word = self.token.text;
-        simple_type(word).is_some()
-            || integer_width(word).is_some()
-            || matches!(word, "ptr" | "target")
+        let is_type = |word| integer_width(word).is_some() || matches!(word, "ptr" | "target");
+        self.simple_type().is_some() || self.lexer.keyword().is_some_and(is_type)
     }
 
     /// `addrspace(N)`, or else 0.
@@ -36,13 +62,13 @@ impl<'a> Parser<'a> {
         let token = self.advance();
         self.expect(b'=')?;
         self.expect_word("type")?;
-        let packed = self.at(b'<') && self.peek().kind == Kind::Mark(b'{');
-        if !(packed || self.at(b'{') || self.token.text == "opaque") {
+        let packed = self.at(b'<') && self.second().kind == Kind::Mark(b'{');
+        if !(packed || self.at(b'{') || self.at_word("opaque")) {
             return self.alias(token);
         }
         let mention = self.mention_struct(token)?;
         let (Type::Named(id), false) = (&self.module.types[mention.id], mention.defined) else {
-            return Err(self.redefined(token));
+            return Err(self.redefined(token.offset));
         };
         let id = *id;
         self.structs.insert(token.name(), Mention { defined: true, ..mention });
@@ -56,7 +82,10 @@ impl<'a> Parser<'a> {
     /// A type that is no struct only gets a second name, which printing does not keep.
     fn alias(&mut self, token: Token<'a>) -> Result<()> {
         let id = self.ty()?;
-        if self.structs.insert(token.name(), Mention { id, first: token, defined: true }).is_some()
+        if self
+            .structs
+            .insert(token.name(), Mention { id, first: token.offset, defined: true })
+            .is_some()
         {
             let message = format!(
                 "`{}` is no struct, so it must be defined once, before its uses",
@@ -74,19 +103,14 @@ impl<'a> Parser<'a> {
         Err(self.error(token, format!("an alias stands for at most {} types", limits::NESTING)))
     }
 
-    fn named_type(&mut self) -> Result<TypeId> {
-        let token = self.advance();
-        Ok(self.mention_struct(token)?.id)
-    }
-
-    fn mention_struct(&mut self, token: Token<'a>) -> Result<Mention<'a, TypeId>> {
+    fn mention_struct(&mut self, token: Token<'a>) -> Result<Mention<TypeId>> {
         let name = token.name();
         if let Some(&mention) = self.structs.get(&name) {
             return Ok(mention);
         }
         let symbol = self.name(token)?;
         let id = self.module.types.named(&self.module.symbols[symbol]);
-        Ok(*self.structs.entry(name).or_insert(Mention { id, first: token, defined: false }))
+        Ok(*self.structs.entry(name).or_insert(Mention { id, first: token.offset, defined: false }))
     }
 
     /// The name of a type or a global, which is empty if it is a number.
@@ -98,22 +122,22 @@ impl<'a> Parser<'a> {
     }
 
     /// A vector or a packed struct.
+    #[inline(never)]
     fn angled_type(&mut self) -> Result<TypeId> {
-        self.eat_phrase(self.last_vector).map_or_else(
-            || {
-                let start = self.token;
-                let ty = self.nested(Self::compound_type)?;
-                if self.module.types.lanes(ty).is_some() {
-                    self.last_vector = self.phrase(start, ty).or(self.last_vector);
-                }
-                Ok(ty)
-            },
-            Ok,
-        )
+        if let Some(ty) = self.eat_phrase(self.last_vector) {
+            return Ok(ty);
+        }
+        let start = self.here();
+        let ty = self.nested(Self::compound_type)?;
+        if self.module.types.lanes(ty).is_some() {
+            self.last_vector = self.phrase(start, ty).or(self.last_vector);
+        }
+        Ok(ty)
     }
 
+    #[inline(never)]
     fn compound_type(&mut self) -> Result<TypeId> {
-        let start = self.token;
+        let start = self.here();
         let ty = if self.at(b'{') {
             Type::Struct(self.fields(false)?)
         } else if self.eat(b'[') {
@@ -146,7 +170,7 @@ impl<'a> Parser<'a> {
         Ok(self.module.types.intern(ty))
     }
 
-    fn vector_type(&mut self, start: Token) -> Result<Type> {
+    fn vector_type(&mut self, start: Offset) -> Result<Type> {
         let (count, lane) = self.sequence(b'>')?;
         let types = &self.module.types;
         if count == 0 || types.bits(lane).or(types.space(lane)).is_none() {
@@ -174,7 +198,7 @@ impl<'a> Parser<'a> {
     }
 
     fn member_type(&mut self) -> Result<TypeId> {
-        let start = self.token;
+        let start = self.here();
         let ty = self.ty()?;
         match self.module.types[ty] {
             Type::Void | Type::Label | Type::Metadata | Type::Function(_) => {
@@ -187,9 +211,10 @@ impl<'a> Parser<'a> {
 
     fn target_type(&mut self) -> Result<Type> {
         let name = self.string()?;
-        let (mut types, mut ints) = (Vec::new(), Vec::new());
+        let mut types = Vec::new();
+        let mut ints = Vec::new();
         while self.eat(b',') {
-            if self.token.kind == Kind::Number || !ints.is_empty() {
+            if self.at_kind(Kind::Number) || !ints.is_empty() {
                 ints.push(self.number()?);
             } else {
                 types.push(self.ty()?);
@@ -203,6 +228,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Any number of `*`, `addrspace(N)*` and `(parameters)`.
+    #[inline(never)]
     fn type_suffixes(&mut self, mut ty: TypeId) -> Result<TypeId> {
         loop {
             ty = if self.eat(b'(') {
@@ -215,7 +241,7 @@ impl<'a> Parser<'a> {
                     Ok(())
                 })?;
                 self.function_type(ty, params, variadic)
-            } else if self.at(b'*') || self.token.text == "addrspace" {
+            } else if self.at(b'*') || self.at_word("addrspace") {
                 let space = self.address_space()?;
                 self.expect(b'*')?;
                 self.module.pointer_to(ty, space)
@@ -246,25 +272,6 @@ impl<'a> Parser<'a> {
         *variadic = self.eat_word("...");
         Ok(*variadic)
     }
-}
-
-#[inline]
-fn simple_type(word: &str) -> Option<TypeId> {
-    Some(match word {
-        "i1" => TypeId::I1,
-        "i8" => TypeId::I8,
-        "i16" => TypeId::I16,
-        "i32" => TypeId::I32,
-        "i64" => TypeId::I64,
-        "half" => TypeId::HALF,
-        "float" => TypeId::FLOAT,
-        "double" => TypeId::DOUBLE,
-        "void" => TypeId::VOID,
-        "label" => TypeId::LABEL,
-        "metadata" => TypeId::METADATA,
-        "token" => TypeId::TOKEN,
-        _ => return None,
-    })
 }
 
 fn integer_width(word: &str) -> Option<u32> {

@@ -66,7 +66,7 @@ impl<'a> Printer<'a> {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn type_of(&self, value: Value) -> TypeId {
         match value.def() {
             ValueDef::Const(id) => self.module.constants[id].ty,
@@ -74,11 +74,11 @@ impl<'a> Printer<'a> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn typed(&mut self, value: Value) -> &mut Self {
-        match value.as_const() {
-            Some(id) => self.typed_constant(id),
-            None => self.ty(self.type_of(value)).put(" ").value(value),
+        match value.def() {
+            ValueDef::Const(id) => self.typed_constant(id),
+            ValueDef::Metadata(id) => self.put("metadata ").node(id),
+            _ => self.ty(self.type_of(value)).put(" %").local(value),
         }
     }
 
@@ -149,7 +149,7 @@ impl<'a> Printer<'a> {
         }
         self.put("  ");
         if inst.ty != TypeId::VOID {
-            self.value(id.into()).put(" = ");
+            self.put("%").local(id.into()).put(" = ");
         }
         self.instruction(inst);
         if let Some(location) = inst.origin.location {

@@ -115,7 +115,7 @@ impl Finder<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn ty(&mut self, ty: TypeId) {
         if !self.seen_types[ty] {
             self.new_type(ty);
@@ -123,6 +123,7 @@ impl Finder<'_> {
     }
 
     /// Pointers may chain structs without limit, so this loops.
+    #[cold]
     fn new_type(&mut self, root: TypeId) {
         let types = &self.module.types;
         let mut pending = vec![root];

@@ -95,7 +95,7 @@ impl Printer<'_> {
         self.put(gap).put("}").put_if(packed, ">")
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn typed_constant(&mut self, id: ConstId) -> &mut Self {
         self.once(
             |printer| &mut printer.spelt.constants[id],
