@@ -197,7 +197,8 @@ impl fmt::Debug for Diagnostic {
 
 /// Why input was refused: all the problems that one run could find, and at least one.
 #[derive(Clone)]
-pub struct Error(Vec<Diagnostic>);
+#[expect(clippy::box_collection, reason = "with one word for the error, results fit registers")]
+pub struct Error(Box<Vec<Diagnostic>>);
 
 impl Error {
     /// The problems, in the order in which they were found.
@@ -211,8 +212,9 @@ impl Error {
         self.each(|problem| _ = problem.file.get_or_insert_with(|| name.to_owned()))
     }
 
+    #[cold]
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(vec![Diagnostic {
+        Self::of(vec![Diagnostic {
             warning: false,
             rule: None,
             message: message.into(),
@@ -227,7 +229,7 @@ impl Error {
 
     /// For changing warnings as problems are changed.
     pub(crate) fn of(diagnostics: Vec<Diagnostic>) -> Self {
-        Self(diagnostics)
+        Self(Box::new(diagnostics))
     }
 
     pub(crate) fn at_byte(offset: usize, message: impl Into<String>) -> Self {
@@ -277,14 +279,16 @@ impl Error {
     }
 
     pub(crate) fn into_warnings(self) -> Vec<Diagnostic> {
-        self.each(|problem| problem.warning = true).0
+        *self.each(|problem| problem.warning = true).0
     }
 
     /// Runs through all of `results`, and fails with the problems of all that failed.
     pub(crate) fn gather(results: impl IntoIterator<Item = Result<()>>) -> Result<()> {
-        let problems: Vec<Diagnostic> =
-            results.into_iter().filter_map(Result::err).flat_map(|error| error.0).collect();
-        if problems.is_empty() { Ok(()) } else { Err(Self(problems)) }
+        let mut problems = Vec::new();
+        for mut error in results.into_iter().filter_map(Result::err) {
+            problems.append(&mut error.0);
+        }
+        if problems.is_empty() { Ok(()) } else { Err(Self::of(problems)) }
     }
 
     fn each(mut self, change: impl FnMut(&mut Diagnostic)) -> Self {
