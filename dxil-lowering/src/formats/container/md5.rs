@@ -39,9 +39,11 @@ fn compress(before: [u32; 4], block: &[u8; 64]) -> [u32; 4] {
     let words: [u32; 16] = std::array::from_fn(|at| u32::from_le_bytes(block.as_chunks().0[at]));
     let word = |at: usize| words[at % 16];
 
-    let state = round::<0>(before, [7, 12, 17, 22], word, |b, c, d| b & c | !b & d);
-    let state = round::<1>(state, [5, 9, 14, 20], |i| word(5 * i + 1), |b, c, d| b & d | c & !d);
-    let state = round::<2>(state, [4, 11, 16, 23], |i| word(3 * i + 5), |b, c, d| b ^ c ^ d);
+    // Each step waits for `b`, so the mixes are spelt to use it as late as they can.
+    let state = round::<0>(before, [7, 12, 17, 22], word, |b, c, d| d ^ b & (c ^ d));
+    let state =
+        round::<1>(state, [5, 9, 14, 20], |i| word(5 * i + 1), |b, c, d| (b & d) + (c & !d));
+    let state = round::<2>(state, [4, 11, 16, 23], |i| word(3 * i + 5), |b, c, d| c ^ d ^ b);
     let state = round::<3>(state, [6, 10, 15, 21], |i| word(7 * i), |b, c, d| c ^ (b | !d));
     std::array::from_fn(|index| before[index].wrapping_add(state[index]))
 }
@@ -53,8 +55,10 @@ fn round<const ROUND: usize>(
     word: impl Fn(usize) -> u32,
     mix: impl Fn(u32, u32, u32) -> u32,
 ) -> [u32; 4] {
+    // Constants that it can see, the compiler adds last, after the wait. That is a fifth slower.
+    let sines = std::hint::black_box(&SINES);
     (0..16).fold(state, |[a, b, c, d], step| {
-        let sum = a.wrapping_add(SINES[16 * ROUND + step]).wrapping_add(word(step));
+        let sum = a.wrapping_add(sines[16 * ROUND + step]).wrapping_add(word(step));
         let turned = sum.wrapping_add(mix(b, c, d)).rotate_left(shifts[step % 4]);
         [d, b.wrapping_add(turned), b, c]
     })
