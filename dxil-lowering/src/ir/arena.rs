@@ -184,7 +184,10 @@ pub(crate) struct Interner<I, T> {
 impl<I: Id, T: Hash + Eq> Interner<I, T> {
     /// An interner whose first handles stand for `items`.
     pub fn starting_with(items: impl IntoIterator<Item = T>) -> Self {
-        Self { items: items.into_iter().collect(), id: PhantomData }
+        // Even a small shader has about this many, and to grow to them costs more than to find them.
+        let mut set = IndexSet::with_capacity_and_hasher(112, FxBuildHasher);
+        set.extend(items);
+        Self { items: set, id: PhantomData }
     }
 
     pub fn intern(&mut self, item: T) -> I {

@@ -14,6 +14,27 @@ fn assert_prints(text: &str, expected: &[&str]) {
 }
 
 #[test]
+fn a_comment_is_no_part_of_a_phrase_that_repeats() {
+    let text = "
+        @a = global <2 x i8> ; <1>
+            zeroinitializer
+        @b = global <2 x i8> ; <1> undef
+            poison
+        declare i8 @f(i8)
+        define void @main() {
+            %a = call i8 /* @g( */ @f(i8 1)
+            %b = call i8 /* @g( */ @f(i8 2)
+            %c = add nuw i8 %a, %b
+            %d = add nuw nsw i8 %a, %b
+            %e = add nuw i8 %a, %b
+            ret void
+        }";
+    let calls = "%b = call i8 @f(i8 2)";
+    let flags = ["%d = add nuw nsw i8", "%e = add nuw i8"];
+    assert_prints(text, &["@b = global <2 x i8> poison", calls, flags[0], flags[1]]);
+}
+
+#[test]
 fn constants_in_other_spellings() {
     for (written, printed) in [
         ("i8 255", "i8 -1"),

@@ -54,6 +54,14 @@ fn constants_that_do_not_fit() {
 }
 
 #[test]
+fn a_repeated_phrase_is_blamed_where_it_is_wrong() {
+    let calls = "call void @g(i32 0)\ncall void @g(i32 1)\ncall void ‸@g(i8 2)\nret void";
+    let text = format!("declare void @g(i32)\ndefine void @f() {{\n{calls}\n}}");
+    assert_refused(&text, "but is used as `void (i8)`");
+    assert_refused("@a = global i16 256\n@b = global i8 ‸256", "does not fit `i8`");
+}
+
+#[test]
 fn mistakes_in_a_function() {
     for (code, message) in [
         ("add i32 %a, ‸%b", "`%b` is not defined"),

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use dxil_lowering::Module;
+use dxil_lowering::{Module, Options};
 
 use crate::support::{inputs, root, run, tool};
 
@@ -141,4 +141,17 @@ fn llvm_reads_the_printed_corpus() {
         let ran = run(Command::new(&assembler).arg(&file));
         assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""), "{}", path.display());
     }
+}
+
+#[test]
+fn text_that_fills_many_buffers_is_whole_or_fails() {
+    let lines: String =
+        (1..60_000).map(|n| format!("  %{n} = add i32 %{}, {n}\n", n - 1)).collect();
+    let text = format!("\ndefine i32 @f(i32 %0) {{\nentry:\n{lines}  ret i32 %59999\n}}\n");
+    let module = Module::parse("long.ll", &text).unwrap();
+    assert!(module.to_string() == text);
+
+    let mut too_small = vec![0; text.len() / 2];
+    let error = module.write_text(&Options::new(), &mut too_small[..]).unwrap_err();
+    assert_eq!(error.kind(), std::io::ErrorKind::WriteZero);
 }

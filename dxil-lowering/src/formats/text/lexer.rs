@@ -106,9 +106,9 @@ impl<'a> Token<'a> {
 
     #[inline]
     pub fn name(&self) -> Name<'a> {
-        match numbered_name(self.bare().as_bytes()) {
-            Some((number, _)) => Name::Number(number),
-            None => Name::Text(self.bytes()),
+        match leading_number(self.bare().as_bytes()) {
+            Some((number, length)) if length == self.bare().len() => Name::Number(number),
+            _ => Name::Text(self.bytes()),
         }
     }
 
@@ -122,9 +122,9 @@ impl<'a> Token<'a> {
     }
 }
 
-/// The value and the length of the name that `text` starts with, if that name is a number.
+/// The value of the digits that `text` starts with, if it fits, and how many they are.
 #[inline(always)]
-fn numbered_name(text: &[u8]) -> Option<(u32, usize)> {
+fn leading_number(text: &[u8]) -> Option<(u32, usize)> {
     let mut number = 0_u64;
     let mut length = 0;
     while let Some(&digit @ b'0'..=b'9') = text.get(length) {
@@ -132,8 +132,7 @@ fn numbered_name(text: &[u8]) -> Option<(u32, usize)> {
         u32::try_from(number).ok()?;
         length += 1;
     }
-    let goes_on = text.get(length).is_some_and(|&byte| is_name_byte(byte));
-    (length > 0 && !goes_on).then_some((number as u32, length))
+    (length > 0).then_some((number as u32, length))
 }
 
 fn unescape(mut text: &[u8]) -> Cow<'_, [u8]> {
@@ -209,16 +208,31 @@ impl<'a> Lexer<'a> {
     /// The next token, if it is a word that starts as keywords do.
     #[inline]
     pub fn keyword(&self) -> Option<&'a str> {
-        let token = self.byte(self.position).is_ascii_lowercase().then(|| self.peek())?;
-        (token.kind == Kind::Word).then_some(token.text)
+        self.byte(self.position).is_ascii_lowercase().then(|| self.word())?
     }
 
-    /// Reads `%12` or the like, if that is next.
+    #[inline(never)]
+    fn word(&self) -> Option<&'a str> {
+        let (Kind::Word, end) = self.unquoted(self.position) else { return None };
+        self.text.get(self.position..end)
+    }
+
+    /// Reads `%12`, `!12` or `#12`, whichever has this sigil, if it is next and its number fits.
     #[inline(always)]
     pub fn numbered(&mut self, sigil: u8) -> Option<u32> {
-        let (number, length) = numbered_name(self.rest().strip_prefix(&[sigil])?)?;
+        let (number, length) = leading_number(self.rest().strip_prefix(&[sigil])?)?;
+        // Only a local may have a name that starts with digits.
+        if sigil == b'%' && is_name_byte(self.byte(self.position + 1 + length)) {
+            return None;
+        }
         self.skip(1 + length);
         Some(number)
+    }
+
+    /// Whether `!12` or `#12` is next, whichever has this sigil.
+    #[inline]
+    pub fn at_numbered(&self, sigil: u8) -> bool {
+        self.at(sigil) && self.byte(self.position + 1).is_ascii_digit()
     }
 
     #[inline]
@@ -293,7 +307,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn unquoted(&self, start: usize) -> (Kind, usize) {
         let end = self.run(start + 1, is_name_byte);
         let digits = || self.digits(start + 1);
@@ -327,7 +341,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn quoted(&self, kind: Kind, quote: usize) -> (Kind, usize) {
-        let length = self.text[quote + 1..].find('"');
+        let length = memchr::memchr(b'"', &self.text.as_bytes()[quote + 1..]);
         length.map_or((Kind::Unclosed, self.text.len()), |length| (kind, quote + length + 2))
     }
 
@@ -335,10 +349,21 @@ impl<'a> Lexer<'a> {
         self.run(from, |byte| byte.is_ascii_digit())
     }
 
-    #[inline]
+    /// The end of the bytes from `from` on that belong.
+    #[inline(always)]
     fn run(&self, from: usize, belongs: impl Fn(u8) -> bool) -> usize {
-        let rest = &self.text.as_bytes()[from..];
-        from + rest.iter().position(|&byte| !belongs(byte)).unwrap_or(rest.len())
+        let first_stranger = |bytes: &[u8]| bytes.iter().position(|&byte| !belongs(byte));
+        let mut end = from;
+        let mut rest = &self.text.as_bytes()[from..];
+        // Within a chunk, no byte needs a test for the end of the text.
+        while let Some((chunk, after)) = rest.split_first_chunk::<8>() {
+            if let Some(length) = first_stranger(chunk) {
+                return end + length;
+            }
+            end += chunk.len();
+            rest = after;
+        }
+        end + first_stranger(rest).unwrap_or(rest.len())
     }
 
     /// The byte at `position`, or zero past the end.

@@ -34,8 +34,8 @@ impl Parser<'_> {
     /// What follows the parameters of a function or the arguments of a call.
     pub(super) fn function_attributes(&mut self, written: &mut Written) -> Result<()> {
         loop {
-            if self.at_kind(Kind::AttributeGroup) {
-                written.groups.push(self.numbered()?);
+            if self.lexer.at_numbered(b'#') {
+                written.groups.push(self.numbered(b'#')?);
             } else if self.at_attribute() && !self.at_word("align") {
                 written.inline.function.push(self.attribute()?);
             } else {
@@ -46,10 +46,10 @@ impl Parser<'_> {
 
     /// `attributes #0 = { .. }`. The braces show where it ends, so any word is taken.
     pub(super) fn attribute_group(&mut self) -> Result<()> {
-        if !self.at_kind(Kind::AttributeGroup) {
+        if !self.lexer.at_numbered(b'#') {
             return Err(self.expected("a group such as `#0`"));
         }
-        let number = self.numbered()?;
+        let number = self.numbered(b'#')?;
         self.expect(b'=')?;
         self.expect(b'{')?;
         while !self.eat(b'}') {

@@ -1,17 +1,13 @@
 //! Calls, and the debug records that stand for calls.
 
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
 use super::attributes::Written;
+use super::phrases::through;
 use super::{Kind as Lexeme, Parser, Token};
 use crate::error::Result;
 use crate::formats::text::words;
 use crate::ir::{AttributesId, Flags, FunctionId, Inst, Kind, TypeId};
-
-/// The heads that have been read, by their spelling. Most of a shader is calls of a few functions.
-pub(super) type Heads<'a> = IndexMap<&'a [u8], Head, FxBuildHasher>;
 
 /// What a call says up to and with its opening bracket.
 pub(super) struct Head {
@@ -34,7 +30,8 @@ impl Parser<'_> {
 
     pub(super) fn call(&mut self, inst: &mut Inst) -> Result<()> {
         let start = self.here();
-        let head = self.eat_known_head().map_or_else(|| self.new_head(), Ok)?;
+        let head = self.call_heads.eat(&mut self.lexer, head_length);
+        let head = head.map_or_else(|| self.new_head(), Ok)?;
         let mut args = SmallVec::<[TypeId; 16]>::new();
         let mut written = None::<Written>;
         self.list(b')', |parser| {
@@ -55,7 +52,7 @@ impl Parser<'_> {
             self.list(b']', |parser| parser.bundle(inst))?;
         }
 
-        let head = &mut self.call_heads[head];
+        let head = &mut self.call_heads.meanings[head];
         let types = &mut self.module.types;
         let whole = types.signature(head.stated);
         inst.ty = whole.map_or(head.stated, |signature| signature.result);
@@ -67,7 +64,7 @@ impl Parser<'_> {
             _ => {
                 let ty = if is_whole { head.stated } else { types.function(head.stated, &args) };
                 let name = self.lexer.token_at(start.plus(head.before_name));
- head.latest.insert((ty, self.links.provisional_callee(name, ty))).1
+                head.latest.insert((ty, self.links.provisional_callee(name, ty))).1
             }
         };
         let attributes = match written {
@@ -76,15 +73,6 @@ impl Parser<'_> {
         };
         inst.kind = Kind::Call { callee, attributes };
         Ok(())
-    }
-
-    /// Skips the head that is next if it has been read before, and gives its position in [`Heads`].
-    #[inline]
-    fn eat_known_head(&mut self) -> Option<usize> {
-        let rest = self.lexer.rest();
-        let name = memchr::memchr(b'@', rest)?;
-        let length = name + memchr::memchr(b'(', &rest[name..])? + 1;
-        self.call_heads.get_index_of(&rest[..length]).inspect(|_| self.lexer.skip(length))
     }
 
     #[inline(never)]
@@ -115,7 +103,7 @@ impl Parser<'_> {
         let flags = flags | tail.unwrap_or_default();
         let attributes = self.links.provisional_attributes(written);
         let head = Head { flags, attributes, stated, before_name, latest: None };
-        Ok(self.call_heads.insert_full(spelling, head).0)
+        Ok(self.call_heads.add(spelling, head))
     }
 
     /// `"tag"(operands)`
@@ -153,4 +141,10 @@ impl Parser<'_> {
         inst.kind = Kind::Call { callee, attributes: AttributesId::NONE };
         self.expect(b')')
     }
+}
+
+/// The bracket of a call is the first after its function's name.
+fn head_length(text: &[u8]) -> Option<usize> {
+    let name = through(b'@', text)?;
+    Some(name + through(b'(', &text[name..])?)
 }

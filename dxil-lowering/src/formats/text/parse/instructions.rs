@@ -48,10 +48,9 @@ impl Parser<'_> {
     fn attachments(&mut self, inst: &mut Inst) -> Result<()> {
         let mut attached = Vec::new();
         while self.eat(b',') || self.at_kind(Lexeme::MetadataName) {
-            let is_location = self.lexer.peek().text == "!dbg";
-            match self.attachment()? {
-                (_, node) if is_location => inst.origin.location = Some(node),
-                attachment => attached.push(attachment),
+            match self.attachment_kind()? {
+                Token { text: "!dbg", .. } => inst.origin.location = Some(self.node()?),
+                kind => attached.push((self.symbol(kind)?, self.node()?)),
             }
         }
         if attached.len() > 1 {
@@ -78,10 +77,14 @@ impl Parser<'_> {
 
     pub(super) fn flags(&mut self) -> Flags {
         let start = self.here();
-        let mut flags = self.eat_phrase(self.last_flags).unwrap_or_default();
+        let known = self.flag_lists.eat(&mut self.lexer, |_| None);
+        let known = known.map_or(Flags::empty(), |position| self.flag_lists.meanings[position]);
+        let mut flags = known;
         while let Some(flag) = self.keyword(|word| words::find(&words::FLAGS, word)) {
             flags |= flag;
-            self.last_flags = self.phrase(start, flags);
+        }
+        if flags != known && self.lexer.since(start).ends_with(b" ") {
+            self.flag_lists.add(self.lexer.since(start), flags);
         }
         flags
     }

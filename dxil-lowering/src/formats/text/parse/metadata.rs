@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::formats::text::numbers;
 use crate::ir::{Field, Location, MetadataId, Node, Symbol};
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     /// `!name = !{..}`. A second list of the same name adds to the first.
     pub(super) fn named_metadata(&mut self) -> Result<()> {
         let name = self.advance();
@@ -33,8 +33,12 @@ impl Parser<'_> {
 
     /// `!kind !12`
     pub(super) fn attachment(&mut self) -> Result<(Symbol, MetadataId)> {
-        let kind = self.take(Kind::MetadataName, "attached metadata, such as `!dbg !1`")?;
+        let kind = self.attachment_kind()?;
         Ok((self.symbol(kind)?, self.node()?))
+    }
+
+    pub(super) fn attachment_kind(&mut self) -> Result<Token<'a>> {
+        self.take(Kind::MetadataName, "attached metadata, such as `!dbg !1`")
     }
 
     pub(super) fn at_node(&self) -> bool {
@@ -43,7 +47,7 @@ impl Parser<'_> {
 
     /// Anything that starts with `!`.
     pub(super) fn node(&mut self) -> Result<MetadataId> {
-        if matches!(self.lexer.rest(), [b'!', b'0'..=b'9', ..]) {
+        if self.lexer.at_numbered(b'!') {
             return Ok(self.mention_node()?.id);
         }
         if self.at_kind(Kind::Mark(b'!')) && self.second().kind == Kind::String {
@@ -62,7 +66,7 @@ impl Parser<'_> {
     /// Reads the `!12` that is next.
     fn mention_node(&mut self) -> Result<&mut Mention<MetadataId>> {
         let first = self.here();
-        let number = self.numbered()?;
+        let number = self.numbered(b'!')?;
         Ok(self.nodes.entry(number).or_insert_with(|| {
             let id =
                 self.module.metadata.nodes.push(Node::Tuple { distinct: false, items: Vec::new() });

@@ -13,14 +13,16 @@ mod link;
 mod locals;
 mod mangle;
 mod metadata;
+mod phrases;
 mod types;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::lexer::{Kind, Lexer, Name, Offset, Token};
 use crate::error::{Error, Result};
 use crate::ir::{ConstId, Flags, MetadataId, Module, Symbol, TypeId};
 use crate::limits;
+use phrases::Phrases;
 
 /// Fills the empty `module` from `text`, which is its source.
 pub(super) fn parse(module: Module, text: &str) -> Result<Module> {
@@ -33,10 +35,10 @@ pub(super) fn parse(module: Module, text: &str) -> Result<Module> {
         links: link::Links::default(),
         locals: locals::Locals::default(),
         depth: 0,
-        call_heads: calls::Heads::default(),
-        literals: FxHashMap::default(),
-        last_flags: None,
-        last_vector: None,
+        call_heads: Phrases::default(),
+        literals: FxHashMap::with_capacity_and_hasher(112, FxBuildHasher),
+        flag_lists: Phrases::default(),
+        bracketed_types: Phrases::default(),
     };
     while !parser.lexer.rest().is_empty() {
         parser.item()?;
@@ -53,10 +55,6 @@ struct Mention<T> {
     defined: bool,
 }
 
-/// Some tokens as they were spelt, and what they meant. Clang's text is mostly the same few flags and
-/// vector types again, and comparing those is much quicker than reading them.
-type Phrase<'a, T> = Option<(&'a [u8], T)>;
-
 struct Parser<'a> {
     text: &'a str,
     lexer: Lexer<'a>,
@@ -66,11 +64,11 @@ struct Parser<'a> {
     links: link::Links<'a>,
     locals: locals::Locals,
     depth: usize,
-    call_heads: calls::Heads<'a>,
+    call_heads: Phrases<'a, calls::Head>,
     /// Each number that has been read at a type, by its spelling.
     literals: FxHashMap<(TypeId, &'a str), ConstId>,
-    last_flags: Phrase<'a, Flags>,
-    last_vector: Phrase<'a, TypeId>,
+    flag_lists: Phrases<'a, Flags>,
+    bracketed_types: Phrases<'a, TypeId>,
 }
 
 impl<'a> Parser<'a> {
@@ -82,22 +80,6 @@ impl<'a> Parser<'a> {
     #[inline]
     fn advance(&mut self) -> Token<'a> {
         self.lexer.next()
-    }
-
-    /// All from `start` to the next token, if a space shows that its last token is whole.
-    fn phrase<T>(&self, start: Offset, meaning: T) -> Phrase<'a, T> {
-        let text = self.lexer.since(start);
-        text.ends_with(b" ").then_some((text, meaning))
-    }
-
-    /// Skips `phrase` if it comes next.
-    #[inline]
-    fn eat_phrase<T>(&mut self, phrase: Phrase<T>) -> Option<T> {
-        let (text, meaning) = phrase?;
-        self.lexer.rest().starts_with(text).then(|| {
-            self.lexer.skip(text.len());
-            meaning
-        })
     }
 
     /// The token after the next.
@@ -221,10 +203,10 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Reads `!12` or `#12`, which must be next.
-    fn numbered(&mut self) -> Result<u32> {
-        let token = self.advance();
-        token.bare().parse().map_err(|_| self.error(token, "this number is too large"))
+    /// Reads the `!12` or `#12` that is next.
+    fn numbered(&mut self, sigil: u8) -> Result<u32> {
+        let number = self.lexer.numbered(sigil);
+        number.ok_or_else(|| self.error(self.here(), "this number is too large"))
     }
 
     /// The text that a name or a string stands for.

@@ -1,5 +1,6 @@
 //! Types, and the definitions of named ones.
 
+use super::phrases::through;
 use super::{Kind, Mention, Name, Offset, Parser, Token};
 use crate::error::Result;
 use crate::ir::{Fields, Signature, Symbol, Type, TypeId};
@@ -8,7 +9,7 @@ use crate::limits;
 impl<'a> Parser<'a> {
     pub(super) fn ty(&mut self) -> Result<TypeId> {
         let ty = if self.at(b'<') {
-            self.angled_type()?
+            self.bracketed_type(b'>')?
         } else if let Some((ty, word)) = self.simple_type() {
             self.lexer.skip(word.len());
             ty
@@ -39,11 +40,15 @@ impl<'a> Parser<'a> {
 
     #[inline(never)]
     fn other_type(&mut self) -> Result<TypeId> {
-        if !self.at(b'%') {
-            return self.nested(Self::compound_type);
+        match self.lexer.rest().first() {
+            Some(b'%') => {
+                let token = self.take(Kind::Local, "a type")?;
+                Ok(self.mention_struct(token)?.id)
+            }
+            Some(b'[') => self.bracketed_type(b']'),
+            _ if self.at_word("target") => self.bracketed_type(b')'),
+            _ => self.nested(Self::compound_type),
         }
-        let token = self.take(Kind::Local, "a type")?;
-        Ok(self.mention_struct(token)?.id)
     }
 
     /// Whether the next word starts a type.
@@ -121,16 +126,19 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// A vector or a packed struct.
+    /// A type that ends in `close`.
     #[inline(never)]
-    fn angled_type(&mut self) -> Result<TypeId> {
-        if let Some(ty) = self.eat_phrase(self.last_vector) {
-            return Ok(ty);
+    fn bracketed_type(&mut self, close: u8) -> Result<TypeId> {
+        let known = self.bracketed_types.eat(&mut self.lexer, |text| through(close, text));
+        if let Some(position) = known {
+            return Ok(self.bracketed_types.meanings[position]);
         }
         let start = self.here();
         let ty = self.nested(Self::compound_type)?;
-        if self.module.types.lanes(ty).is_some() {
-            self.last_vector = self.phrase(start, ty).or(self.last_vector);
+        // The first `close` is the end, unless the type has others within or a comment follows it.
+        let spelling = self.lexer.since(start).trim_ascii_end();
+        if through(close, spelling) == Some(spelling.len()) {
+            self.bracketed_types.add(spelling, ty);
         }
         Ok(ty)
     }

@@ -51,17 +51,21 @@ impl<'a> Printer<'a> {
         let insts = body.insts.table(Slot::Missing);
         let args = vec![Slot::Missing; body.params.len()];
         let mut locals = Locals { body: Some(body), names: Vec::new(), args, blocks, insts };
-        for (position, (value, name)) in (0..).zip(self.module.local_names(body)) {
-            *locals.slot(value) = Slot::Name(position);
-            locals.names.push(name);
-        }
         let mut count = 0;
+        let mut has_names = false;
         body.for_each_local(|value, name| {
+            has_names |= name != Symbol::EMPTY;
             if name == Symbol::EMPTY {
                 *locals.slot(value) = Slot::Number(count);
                 count += 1;
             }
         });
+        if has_names {
+            for (position, (value, name)) in (0..).zip(self.module.local_names(body)) {
+                *locals.slot(value) = Slot::Name(position);
+                locals.names.push(name);
+            }
+        }
         self.locals = locals;
         self
     }
