@@ -8,7 +8,6 @@ use std::mem;
 use std::path::Path;
 
 use dxil_lowering::{Container, Diagnostic, Error, MAX_INPUT_BYTES, Module};
-use encoding_rs::{Encoding, UTF_8};
 
 use super::{is_standard_stream, name};
 use crate::failure::{Failure, Outcome};
@@ -117,13 +116,18 @@ fn read_limited(path: Option<&Path>) -> io::Result<Vec<u8>> {
 
 /// Turns text that starts with a byte-order mark into UTF-8 without one.
 fn without_byte_order_mark(bytes: Vec<u8>) -> io::Result<Vec<u8>> {
-    let Some((encoding, mark)) = Encoding::for_bom(&bytes) else { return Ok(bytes) };
-    if encoding == UTF_8 {
-        return Ok(bytes[mark..].to_vec());
+    match &bytes[..] {
+        [0xEF, 0xBB, 0xBF, text @ ..] => Ok(text.to_vec()),
+        [0xFF, 0xFE, text @ ..] => from_utf16(text, u16::from_le_bytes),
+        [0xFE, 0xFF, text @ ..] => from_utf16(text, u16::from_be_bytes),
+        _ => Ok(bytes),
     }
+}
 
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-    let text =
-        text.ok_or_else(|| io::Error::other("it starts as UTF-16, but is not valid as that"));
-    Ok(text?.into_owned().into_bytes())
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> io::Result<Vec<u8>> {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    match char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>() {
+        Ok(text) if odd_byte.is_empty() => Ok(text.into_bytes()),
+        _ => Err(io::Error::other("it starts as UTF-16, but is not valid as that")),
+    }
 }
