@@ -8,46 +8,55 @@ use super::rules::Rule;
 use crate::dxil::shader::{Entry, GROUP_SHARED_SPACE};
 use crate::dxil::target::Stage;
 use crate::ir::{
-    Arena, Attribute, ConstId, ConstKind, Function, FunctionId, GlobalId, Linkage, Module, TypeId,
+    Arena, Attribute, ConstId, ConstKind, Function, FunctionId, GlobalId, Inst, Linkage, Module,
+    TypeId,
 };
 
 /// Who refers to each global and function. Metadata does not count.
-struct Uses {
+pub(super) struct Uses {
     /// The functions whose instructions name each global, in a constant expression or directly.
     users: Arena<GlobalId, Vec<FunctionId>>,
     /// Whether an instruction names the global directly, and whether anything names it at all.
     direct: Arena<GlobalId, bool>,
     named: Arena<GlobalId, bool>,
-    called: Arena<FunctionId, bool>,
     address_taken: Arena<FunctionId, bool>,
+    /// Whether a constant is more than a number, which most are not.
+    may_refer: Arena<ConstId, bool>,
     /// The last function in which each constant was followed.
     visited: Arena<ConstId, Option<Option<FunctionId>>>,
 }
 
 impl Uses {
-    fn new(module: &Module) -> Self {
+    pub fn new(module: &Module) -> Self {
         let globals = module.globals.table(false);
         let functions = module.functions.table(false);
         let mut uses = Self {
             users: globals.table(Vec::new()),
             direct: globals.clone(),
             named: globals,
-            called: functions.clone(),
             address_taken: functions,
+            may_refer: module.constants.table(false),
             visited: module.constants.table(None),
         };
+        for id in module.constants.ids() {
+            use ConstKind::*;
+            let kind = &module.constants[id].kind;
+            uses.may_refer[id] =
+                matches!(kind, Global(_) | Function(_) | Aggregate(_) | Expression(..));
+        }
         let initializers = module.globals.iter().filter_map(|(_, global)| global.initializer);
         initializers.for_each(|constant| uses.follow(module, None, constant));
-        for (function, body) in module.bodies() {
-            for (_, inst) in body.iter() {
-                inst.callee().into_iter().for_each(|callee| uses.called[callee] = true);
-                for constant in inst.operands.iter().filter_map(|operand| operand.as_const()) {
-                    module.as_global(constant).into_iter().for_each(|id| uses.direct[id] = true);
-                    uses.follow(module, Some(function), constant);
-                }
+        uses
+    }
+
+    #[inline]
+    pub fn add(&mut self, module: &Module, function: FunctionId, inst: &Inst) {
+        for operand in &inst.operands {
+            if let Some(constant) = operand.as_const().filter(|&id| self.may_refer[id]) {
+                module.as_global(constant).into_iter().for_each(|id| self.direct[id] = true);
+                self.follow(module, Some(function), constant);
             }
         }
-        uses
     }
 
     fn follow(&mut self, module: &Module, user: Option<FunctionId>, constant: ConstId) {
@@ -72,8 +81,7 @@ impl Uses {
 }
 
 impl Validator<'_> {
-    pub(super) fn declarations(&self) {
-        let mut uses = Uses::new(self.module);
+    pub(super) fn declarations(&self, mut uses: Uses) {
         // A resource's symbol that is a cast of its global counts as a use.
         let symbols = self.shader.resources.iter().filter_map(|(_, resource)| resource.symbol);
         for cast in symbols.filter(|&symbol| self.module.as_global(symbol).is_none()) {
@@ -94,8 +102,9 @@ impl Validator<'_> {
                     && require!(at, is_op || self.shader.is_library()
                     => DxilFnExtern, "has no body and is not an op")
                 {
+                    let is_called = !self.reach.calls.callers[id].is_empty();
                     require!(at, !uses.address_taken[id] => FnIsCalled, "has its address taken");
-                    require!(at, uses.called[id] || uses.address_taken[id] => UsedExternalFunction,
+                    require!(at, is_called || uses.address_taken[id] => UsedExternalFunction,
                         "is never called");
                 }
                 if is_op || name.starts_with("llvm.") {

@@ -19,6 +19,7 @@ macro_rules! require {
         use $crate::validate::rules::Rule::*;
         let holds: bool = $holds;
         if !holds {
+            std::hint::cold_path();
             $at.report($rule, format_args!($($message)+));
         }
         holds

@@ -15,23 +15,38 @@ const GENERIC_SPACE: u32 = 4;
 const NODE_RECORD_SPACE: u32 = 6;
 
 impl Validator<'_> {
-    pub(super) fn instructions(&self, function: FunctionId, body: &Body) {
-        let mut previous = None;
-        for (_, inst) in body.iter() {
-            let at = self.at(Subject::Inst(function, inst, inst.kind.keyword()));
-            self.attachments(at, body, inst);
-            let allowed = require!(at, self.is_allowed(inst, previous.replace(inst)) => Allowed,
-                "cannot stand here in {}", self.shader.target);
-            if inst.operands.len() == 2 && inst.operands[0].as_const().is_none() {
-                let name = inst.callee().map_or("", |callee| self.module.function_name(callee));
-                require!(at, !name.starts_with("llvm.lifetime.") => Valid, "marks a size that varies");
+    /// Of a call this checks only what holds whatever it calls.
+    #[inline]
+    pub(super) fn instruction(
+        &self,
+        function: FunctionId,
+        body: &Body,
+        inst: &Inst,
+        previous: Option<&Inst>,
+    ) {
+        let at = || self.at(Subject::Inst(function, inst, inst.kind.keyword()));
+        if inst.extras.is_some() {
+            self.attachments(at(), body, inst);
+        }
+        match inst.callee() {
+            None => self.other_than_call(at(), body, inst, previous),
+            Some(callee) => {
+                let first_varies =
+                    matches!(inst.operands[..], [first, _] if first.as_const().is_none());
+                let is_mark = || self.module.function_name(callee).starts_with("llvm.lifetime.");
+                require!(at(), !first_varies || !is_mark() => Valid, "marks a size that varies");
             }
-            if allowed && inst.callee().is_none() {
-                self.operands(at, body, inst);
-                self.operation(at, body, inst);
-                self.group_shared_pointer(at, inst);
-                self.resource_user(at, body, inst);
-            }
+        }
+    }
+
+    fn other_than_call(&self, at: At, body: &Body, inst: &Inst, previous: Option<&Inst>) {
+        if require!(at, self.is_allowed(inst, previous) => Allowed,
+            "cannot stand here in {}", self.shader.target)
+        {
+            self.operands(at, body, inst);
+            self.operation(at, body, inst);
+            self.group_shared_pointer(at, inst);
+            self.resource_user(at, body, inst);
         }
     }
 

@@ -195,18 +195,25 @@ impl Validator<'_> {
         self.resources();
         self.annotations();
         self.constant_layouts();
-        self.declarations();
         self.recursion();
-        let mut ops = ops::Ops::new(self);
+        let ops = ops::Ops::new(self);
+        let mut uses = declarations::Uses::new(self.module);
         for (function, body) in self.module.bodies() {
             let flow = flow::Flow::new(body);
             self.loops(function, &flow);
-            self.instructions(function, body);
-            ops.function(function, body, &flow);
+            let mut calls = ops.in_function(function, body);
+            let mut previous = None;
+            for (_, inst) in body.iter() {
+                uses.add(self.module, function, inst);
+                self.instruction(function, body, inst, previous.replace(inst));
+                calls.check(inst);
+            }
+            self.order(function, body, &flow);
         }
-        for (entry, usage) in self.shader.entries.iter().zip(&ops.usages) {
+        self.declarations(uses);
+        for (entry, usage) in self.shader.entries.iter().zip(ops.usages.take()) {
             self.signatures(entry, usage.reads_view_id);
-            self.outputs_written(entry, usage);
+            self.outputs_written(entry, &usage);
         }
         self.shader_flags();
         // What follows is derived from the module as a whole, and would only repeat its faults.

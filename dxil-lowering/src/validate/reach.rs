@@ -68,6 +68,11 @@ impl<'a> Reach<'a> {
 }
 
 impl Validator<'_> {
+    /// The first entry whose own function, or patch-constant function, this is.
+    pub(super) fn own_entry(&self, function: FunctionId) -> Option<&Entry> {
+        self.reach.rooted_at(function).first().map(|&position| &self.shader.entries[position])
+    }
+
     pub(super) fn recursion(&self) {
         let calls = self.reach.calls;
         let mut finished = self.module.functions.table(false);

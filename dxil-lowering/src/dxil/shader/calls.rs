@@ -13,17 +13,25 @@ pub(crate) struct CallGraph {
 
 impl CallGraph {
     pub fn new(module: &Module) -> Self {
-        let mut callees = module.functions.table(Vec::new());
-        let mut callers = callees.clone();
+        let mut graph = Self::without_calls(module);
         for (caller, body) in module.bodies() {
-            for callee in body.iter().filter_map(|(_, inst)| inst.callee()) {
-                if callers[callee].last() != Some(&caller) {
-                    callers[callee].push(caller);
-                    callees[caller].push(callee);
-                }
-            }
+            let callees = body.iter().filter_map(|(_, inst)| inst.callee());
+            callees.for_each(|callee| graph.add(caller, callee));
         }
-        Self { callees, callers }
+        graph
+    }
+
+    pub(super) fn without_calls(module: &Module) -> Self {
+        let nobody = module.functions.table(Vec::new());
+        Self { callees: nobody.clone(), callers: nobody }
+    }
+
+    /// The calls of one function must all come before those of the next.
+    pub(super) fn add(&mut self, caller: FunctionId, callee: FunctionId) {
+        if self.callers[callee].last() != Some(&caller) {
+            self.callers[callee].push(caller);
+            self.callees[caller].push(callee);
+        }
     }
 
     /// The roots and all that they reach, each once and, recursion aside, after its callees.

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::dxil::op::OpCall;
 use crate::dxil::target::Stage;
-use crate::ir::{BinaryOp, Body, CastOp, Inst, InstId, Kind, Module, TypeId};
+use crate::ir::{BinaryOp, Body, CastOp, Inst, InstId, Kind, Module, TypeId, Value};
 
 pub(super) struct CodeFlags<'a> {
     pub module: &'a Module,
@@ -22,6 +22,25 @@ pub(super) struct CodeFlags<'a> {
     pub flags: F,
     /// The resources on which 64-bit atomics are used.
     pub atomic64: &'a mut Vec<ResourceId>,
+}
+
+/// The groups of ops whose flags do not follow from their rows alone.
+pub(super) enum OwnRule {
+    Sample,
+    Handle,
+    TypedLoad,
+    Atomic,
+}
+
+pub(super) fn own_rule(code: OpCode) -> Option<OwnRule> {
+    use OpCode::*;
+    Some(match code {
+        Sample | SampleBias | SampleGrad | SampleCmp => OwnRule::Sample,
+        CreateHandle | CreateHandleForLib | AnnotateHandle => OwnRule::Handle,
+        BufferLoad | TextureLoad => OwnRule::TypedLoad,
+        AtomicBinOp | AtomicCompareExchange => OwnRule::Atomic,
+        _ => return None,
+    })
 }
 
 impl CodeFlags<'_> {
@@ -60,41 +79,42 @@ impl CodeFlags<'_> {
         }
     }
 
+    fn add_handle(&mut self, id: InstId) {
+        if let Some(uav) = uav(self.tracer.trace(id.into())) {
+            self.flags |= F::RESOURCES_MAY_NOT_ALIAS;
+            // Older validators go by the declared resources, and so miss the heap's.
+            let counts = uav.kind.is_multisampled() && self.shader.validator_from(8);
+            self.flags |= F::WRITEABLE_MSAA_TEXTURES.when(counts);
+        }
+    }
+
+    fn add_typed_load(&mut self, handle: Value) {
+        let is_wide =
+            |uav: ResourceProperties| uav.components > 1 || !self.shader.validator_from(1);
+        let uav = uav(self.tracer.trace(handle));
+        self.flags |= F::TYPED_UAV_LOADS.when(uav.is_some_and(is_wide));
+    }
+
+    fn add_atomic64(&mut self, handle: Value) {
+        let handle = self.tracer.trace(handle);
+        let is_typed = uav(handle).is_some_and(|uav| uav.kind.is_typed());
+        self.flags |= F::ATOMIC64_ON_TYPED_RESOURCE.when(is_typed);
+        match (handle.source, handle.resource) {
+            (HandleSource::Binding | HandleSource::Global, Some(id)) if handle.is_annotated => {
+                self.atomic64.push(id);
+            }
+            _ => self.flags |= F::ATOMIC64_ON_HEAP_RESOURCE,
+        }
+    }
+
     /// `types` are the flags that the types of the call's operands and result imply.
     fn add_call(&mut self, id: InstId, call: OpCall, types: F) {
-        use OpCode::*;
-        match call.code() {
+        match call.code().and_then(own_rule) {
             // The last of the sampling ops that take a clamp decides this flag alone.
-            Some(Sample | SampleBias | SampleGrad | SampleCmp) => {
-                self.flags -= F::SAMPLE_CMP_GRADIENT_OR_BIAS;
-            }
-            Some(CreateHandle | CreateHandleForLib | AnnotateHandle) => {
-                if let Some(uav) = uav(self.tracer.trace(id.into())) {
-                    self.flags |= F::RESOURCES_MAY_NOT_ALIAS;
-                    // Older validators go by the declared resources, and so miss the heap's.
-                    let counts = uav.kind.is_multisampled() && self.shader.validator_from(8);
-                    self.flags |= F::WRITEABLE_MSAA_TEXTURES.when(counts);
-                }
-            }
-            Some(BufferLoad | TextureLoad) => {
-                let is_wide =
-                    |uav: ResourceProperties| uav.components > 1 || !self.shader.validator_from(1);
-                let uav = uav(self.tracer.trace(call.args[0]));
-                self.flags |= F::TYPED_UAV_LOADS.when(uav.is_some_and(is_wide));
-            }
-            Some(AtomicBinOp | AtomicCompareExchange) if types.contains(F::INT64) => {
-                let handle = self.tracer.trace(call.args[0]);
-                let is_typed = uav(handle).is_some_and(|uav| uav.kind.is_typed());
-                self.flags |= F::ATOMIC64_ON_TYPED_RESOURCE.when(is_typed);
-                match (handle.source, handle.resource) {
-                    (HandleSource::Binding | HandleSource::Global, Some(id))
-                        if handle.is_annotated =>
-                    {
-                        self.atomic64.push(id);
-                    }
-                    _ => self.flags |= F::ATOMIC64_ON_HEAP_RESOURCE,
-                }
-            }
+            Some(OwnRule::Sample) => self.flags -= F::SAMPLE_CMP_GRADIENT_OR_BIAS,
+            Some(OwnRule::Handle) => self.add_handle(id),
+            Some(OwnRule::TypedLoad) => self.add_typed_load(call.args[0]),
+            Some(OwnRule::Atomic) if types.contains(F::INT64) => self.add_atomic64(call.args[0]),
             _ => {}
         }
         for feature in call.features(self.module) {
@@ -102,7 +122,8 @@ impl CodeFlags<'_> {
                 Feature::DoubleExtensions => types.contains(F::DOUBLES),
                 // Before 1.8 only asking about residency counted, and not a clamp.
                 Feature::TiledResources => {
-                    self.shader.validator_from(8) || call.code() == Some(CheckAccessFullyMapped)
+                    self.shader.validator_from(8)
+                        || call.code() == Some(OpCode::CheckAccessFullyMapped)
                 }
                 _ => true,
             });

@@ -4,8 +4,9 @@
 //! since that validator refuses any others.
 
 use dxil_ops::{Feature, Flag, OpCode, Scalar, Stages, Table};
+use rustc_hash::FxHashSet;
 
-use super::code_flags::{CodeFlags, signature_flags};
+use super::code_flags::{CodeFlags, own_rule, signature_flags};
 use super::{
     CallGraph, Entry, Handles, ResourceClass, ResourceId, Shader, ShaderFlags as F, Subobject,
 };
@@ -60,7 +61,7 @@ fn mask_through(last: Stage) -> u32 {
 
 impl Requirements {
     pub fn new(module: &Module, shader: &Shader, table: &Table) -> Self {
-        let calls = CallGraph::new(module);
+        let mut calls = CallGraph::without_calls(module);
         let handles = Handles::new(module, shader, table);
         let entries = shader.entries_by_function();
         let (everywhere, unknown) = version_quirks(shader);
@@ -74,9 +75,24 @@ impl Requirements {
             let atomic64 = &mut atomic64;
             let mut code =
                 CodeFlags { module, shader, table, body, tracer, flags: everywhere, atomic64 };
+            // By callee and opcode, the calls whose like can add nothing more.
+            let mut exhausted = FxHashSet::default();
             for (id, inst) in body.iter() {
+                if let Some(callee) = inst.callee() {
+                    if inst
+                        .operands
+                        .first()
+                        .is_some_and(|&opcode| exhausted.contains(&(callee, opcode)))
+                    {
+                        continue;
+                    }
+                    calls.add(function, callee);
+                }
                 if let Some(call) = code.add(id, inst) {
                     needs.add_op(module, shader, call, inst.ty);
+                    if !depends_on_arguments(call) {
+                        exhausted.insert((call.callee, inst.operands[0]));
+                    }
                 }
             }
             if let Some(entry) = entries.get(&function) {
@@ -121,6 +137,12 @@ impl Shader {
         let needs_tier = self.subobjects.iter().any(Subobject::needs_tier_1_1);
         F::RAYTRACING_TIER_1_1.when(needs_tier && self.flags_follow_subobjects())
     }
+}
+
+/// Whether two calls of this op through one function may need different things.
+fn depends_on_arguments(call: OpCall) -> bool {
+    let op = call.op;
+    !op.features().is_empty() || op.has(Flag::Barrier) || call.code().and_then(own_rule).is_some()
 }
 
 fn is_mesh_stage(stage: Stage) -> bool {

@@ -24,6 +24,7 @@ type Attempt<T = ()> = Result<T, String>;
 macro_rules! ensure {
     ($condition:expr, $($message:tt)+) => {
         if !$condition {
+            std::hint::cold_path();
             return Err(format!($($message)+));
         }
     };

@@ -1,60 +1,70 @@
 //! Loads, stores, atomics and counters of buffers, and what all loads and stores share.
 
 use dxil_ops::OpCode;
-use rustc_hash::FxHashMap;
 
-use super::Call;
-use crate::dxil::shader::{
-    HandleSource, ResourceClass, ResourceId, ResourceKind, ResourceProperties,
-};
+use super::{Call, Check};
+use crate::dxil::shader::{HandleSource, ResourceClass, ResourceKind, ResourceProperties};
 use crate::ir::Kind;
 use crate::validate::findings::require;
 use crate::validate::releases::Release;
 use crate::validate::rules::Rule;
 
-impl Call<'_, '_> {
-    pub(super) fn buffer(&self, code: OpCode, counters: &mut FxHashMap<ResourceId, bool>) {
-        use OpCode::*;
-        let Some(resource) = self.resource() else { return };
-        let is_uav = resource.class == ResourceClass::Uav;
-        let is_typed = matches!(resource.kind, ResourceKind::TypedBuffer | ResourceKind::TBuffer);
-        let raw = self.since(Release::V1_5);
-        match code {
-            BufferLoad => {
-                self.readable(resource);
-                self.address(resource, is_typed);
-            }
-            BufferStore => {
-                self.store(resource, is_typed);
-                self.address(resource, is_typed);
-            }
-            RawBufferLoad | RawBufferVectorLoad => {
-                raw.readable(resource);
-                raw.address(resource, false);
-            }
-            RawBufferStore | RawBufferVectorStore => {
-                raw.store(resource, false);
-                raw.address(resource, false);
-            }
-            CBufferLoad => self.constant(resource, self.int("byteOffset")),
-            CBufferLoadLegacy => self.constant(resource, self.int("regIndex").map(|row| 16 * row)),
-            AtomicBinOp | AtomicCompareExchange => {
-                _ = self.expect(is_uav, Rule::AtomicIntrinNonUav, resource)
-            }
-            BufferUpdateCounter => {
-                let is_structured = resource.kind == ResourceKind::StructuredBuffer;
-                _ = self.expect(is_uav, Rule::BufferUpdateCounterOnUav, resource)
-                    && self.expect(is_structured, Rule::CounterOnlyOnStructBuf, resource)
-                    && require!(self.at, resource.has_counter => BufferUpdateCounterOnResHasCounter,
-                        "is given a buffer without a counter");
-                self.counter_direction(counters);
-            }
-            TraceRay | HitObject_TraceRay => {
-                let fits = resource.kind == ResourceKind::AccelerationStructure;
-                self.expect(fits, Rule::ResourceKindForTraceRay, resource);
-            }
-            _ => {}
+pub(super) fn check_of(code: OpCode) -> Option<Check> {
+    use OpCode::*;
+    Some(match code {
+        BufferLoad => {
+            |call| call.on_resource(|call, buffer| call.load_buffer(buffer, is_typed(buffer)))
         }
+        BufferStore => {
+            |call| call.on_resource(|call, buffer| call.store_buffer(buffer, is_typed(buffer)))
+        }
+        RawBufferLoad | RawBufferVectorLoad => |call| {
+            call.since(Release::V1_5).on_resource(|call, buffer| call.load_buffer(buffer, false))
+        },
+        RawBufferStore | RawBufferVectorStore => |call| {
+            call.since(Release::V1_5).on_resource(|call, buffer| call.store_buffer(buffer, false))
+        },
+        CBufferLoad => |call| call.constant(call.int("byteOffset")),
+        CBufferLoadLegacy => |call| call.constant(call.int("regIndex").map(|row| 16 * row)),
+        AtomicBinOp | AtomicCompareExchange => |call| call.on_resource(Call::atomic),
+        BufferUpdateCounter => |call| call.on_resource(Call::counter),
+        TraceRay | HitObject_TraceRay => |call| call.on_resource(Call::scene),
+        _ => return None,
+    })
+}
+
+fn is_typed(buffer: ResourceProperties) -> bool {
+    matches!(buffer.kind, ResourceKind::TypedBuffer | ResourceKind::TBuffer)
+}
+
+impl Call<'_, '_> {
+    fn load_buffer(&self, resource: ResourceProperties, is_typed: bool) {
+        self.readable(resource);
+        self.address(resource, is_typed);
+    }
+
+    fn store_buffer(&self, resource: ResourceProperties, is_typed: bool) {
+        self.store(resource, is_typed);
+        self.address(resource, is_typed);
+    }
+
+    fn atomic(&self, resource: ResourceProperties) {
+        self.expect(resource.class == ResourceClass::Uav, Rule::AtomicIntrinNonUav, resource);
+    }
+
+    fn counter(&self, resource: ResourceProperties) {
+        let is_uav = resource.class == ResourceClass::Uav;
+        let is_structured = resource.kind == ResourceKind::StructuredBuffer;
+        _ = self.expect(is_uav, Rule::BufferUpdateCounterOnUav, resource)
+            && self.expect(is_structured, Rule::CounterOnlyOnStructBuf, resource)
+            && require!(self.at, resource.has_counter => BufferUpdateCounterOnResHasCounter,
+                "is given a buffer without a counter");
+        self.counter_direction();
+    }
+
+    fn scene(&self, resource: ResourceProperties) {
+        let fits = resource.kind == ResourceKind::AccelerationStructure;
+        self.expect(fits, Rule::ResourceKindForTraceRay, resource);
     }
 
     pub(super) fn readable(&self, resource: ResourceProperties) {
@@ -101,7 +111,8 @@ impl Call<'_, '_> {
         }
     }
 
-    fn constant(&self, resource: ResourceProperties, offset: Option<u64>) {
+    fn constant(&self, offset: Option<u64>) {
+        let Some(resource) = self.resource() else { return };
         let is_constant = resource.class == ResourceClass::CBuffer;
         let size = resource.size;
         if self.strict_if(offset.is_none()).expect(
@@ -116,10 +127,11 @@ impl Call<'_, '_> {
     }
 
     /// The rule is only for handles from `CreateHandle`.
-    fn counter_direction(&self, counters: &mut FxHashMap<ResourceId, bool>) {
+    fn counter_direction(&self) {
         let handle = self.trace(self.args[0]);
         let id = handle.resource.filter(|_| handle.source == HandleSource::Range);
         if let Some((id, step)) = id.zip(self.int("inc")) {
+            let mut counters = self.ops.counters.borrow_mut();
             require!(self.at, *counters.entry(id).or_insert(step == 1) == (step == 1)
                 => OnlyOneAllocConsume, "moves a counter that another call moves the other way");
         }

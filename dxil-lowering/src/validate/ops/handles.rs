@@ -6,12 +6,23 @@
 use dxil_ops::OpCode;
 use dxil_ops::model::{Struct, Type};
 
-use super::Call;
+use super::{Call, Check};
 use crate::dxil::shader::{Handle, HandleSource, ResourceClass, ResourceKind, ResourceProperties};
 use crate::dxil::target::Stage;
 use crate::ir::Value;
 use crate::validate::findings::require;
 use crate::validate::releases::Release;
+
+/// For the ops that make handles.
+pub(super) fn check_of(code: OpCode) -> Option<Check> {
+    Some(match code {
+        OpCode::CreateHandle => |call| call.handle_of_range(),
+        OpCode::CreateHandleForLib => |call| call.handle_of_global(),
+        OpCode::CreateHandleFromBinding => |call| call.handle_of_binding(),
+        OpCode::AnnotateHandle => |call| call.annotation(),
+        _ => return None,
+    })
+}
 
 impl Call<'_, '_> {
     /// The resource of the first operand that is a handle, if it is known.
@@ -80,42 +91,40 @@ impl Call<'_, '_> {
         }
     }
 
-    /// Checks the ops that make handles.
-    pub(super) fn creation(&self, code: OpCode) {
-        let at = self.at;
-        let validator = self.validator;
+    fn handle_of_range(&self) {
         let target = self.validator.shader.target;
-        match code {
-            OpCode::CreateHandle => {
-                require!(at, !target.is_library() && !target.has_model(6) => OpcodeInInvalidFunction,
-                    "is for shaders before SM 6.6, not for {target}");
-                self.declared_range();
-            }
-            OpCode::CreateHandleForLib => {
-                _ = require!(at, target.is_library()
-                => OpcodeInInvalidFunction, "is for libraries, not for {target}")
-            }
-            OpCode::CreateHandleFromBinding => {
-                let Some([first, last, _space, class]) = validator.module.words(self.args[0])
-                else {
-                    let is_reported = self.args[0].as_const().is_none() || !self.is_given("bind");
-                    require!(at, is_reported => OpConstRange, "has a binding that is not all numbers");
-                    return;
-                };
-                require!(at, ResourceClass::from_code(class).is_some() => OpConstRange,
-                    "has the resource class {class}");
-                self.since(Release::V1_9_2607).index_within(first, last);
-            }
-            OpCode::AnnotateHandle => {
-                let Some(words) = validator.module.words(self.args[1]) else { return };
-                let kind = ResourceProperties::from_words(words).kind;
-                require!(at, !matches!(kind, ResourceKind::Invalid | ResourceKind::Other(_))
-                    => OpConstRange, "has the resource kind {}", kind.code());
-                require!(at.strict_if(true), !validator.module.is_undef(self.args[0]) => NoReadingUninitialized,
-                    "annotates `undef`");
-            }
-            _ => {}
-        }
+        require!(self.at, !target.is_library() && !target.has_model(6) => OpcodeInInvalidFunction,
+            "is for shaders before SM 6.6, not for {target}");
+        self.declared_range();
+    }
+
+    fn handle_of_global(&self) {
+        let target = self.validator.shader.target;
+        require!(self.at, target.is_library() => OpcodeInInvalidFunction,
+            "is for libraries, not for {target}");
+    }
+
+    fn handle_of_binding(&self) {
+        let at = self.at;
+        let Some([first, last, _space, class]) = self.validator.module.words(self.args[0]) else {
+            let is_reported = self.args[0].as_const().is_none() || !self.is_given("bind");
+            require!(at, is_reported => OpConstRange, "has a binding that is not all numbers");
+            return;
+        };
+        require!(at, ResourceClass::from_code(class).is_some() => OpConstRange,
+            "has the resource class {class}");
+        self.since(Release::V1_9_2607).index_within(first, last);
+    }
+
+    fn annotation(&self) {
+        let at = self.at;
+        let module = self.validator.module;
+        let Some(words) = module.words(self.args[1]) else { return };
+        let kind = ResourceProperties::from_words(words).kind;
+        require!(at, !matches!(kind, ResourceKind::Invalid | ResourceKind::Other(_))
+            => OpConstRange, "has the resource kind {}", kind.code());
+        require!(at.strict_if(true), !module.is_undef(self.args[0]) => NoReadingUninitialized,
+            "annotates `undef`");
     }
 
     fn declared_range(&self) {

@@ -11,11 +11,12 @@ mod textures;
 
 use std::cell::RefCell;
 
+use dxil_ops::model::Type;
 use dxil_ops::{Feature, Op, OpCode, Operand};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::findings::{At, Subject, Validator, require};
-use super::flow::Flow;
 use super::reach::{has_quads, is_group_stage, launch};
 use super::releases::Release;
 use super::rules::Rule;
@@ -25,96 +26,183 @@ use crate::dxil::target::Stage;
 use crate::ir::{Body, FunctionId, Inst, Kind, TypeId, Value};
 pub(super) use signatures::Usage;
 
+/// The overload that a declaration gives an opcode, or why it cannot serve that opcode.
+type Declared = Result<Overload, (Rule, String)>;
+
 /// What is learnt of the calls in one function and needed in the next.
 pub(super) struct Ops<'a> {
     validator: &'a Validator<'a>,
-    /// The overload that a declaration gives an opcode, or why it cannot serve that opcode.
-    overloads: FxHashMap<(FunctionId, u32), Result<Overload, (Rule, String)>>,
+    overloads: RefCell<FxHashMap<(FunctionId, u32), Declared>>,
     /// Whether each counter is incremented or decremented.
-    counters: FxHashMap<ResourceId, bool>,
+    counters: RefCell<FxHashMap<ResourceId, bool>>,
     handles: Handles<'a>,
     matrices: matrices::Matrices,
     /// For each entry.
-    pub usages: Vec<Usage>,
+    pub usages: RefCell<Vec<Usage>>,
 }
+
+/// The function whose calls are being checked.
+struct Caller<'a> {
+    ops: &'a Ops<'a>,
+    function: FunctionId,
+    body: &'a Body,
+    /// The function's own stage: `Library` in a library, unless the function is an entry's.
+    stage: Stage,
+    tracer: RefCell<Tracer<'a>>,
+}
+
+/// Checks the calls of one function.
+pub(super) struct Calls<'a> {
+    caller: Caller<'a>,
+    /// By callee and opcode, the ops that the function may call, with what is left to check of each call.
+    admitted: FxHashMap<(FunctionId, Value), (&'static Op, Checks)>,
+}
+
+type Check = fn(&Call);
+type Checks = SmallVec<[Check; 4]>;
 
 /// One call whose types are right for its op.
 #[derive(Clone, Copy)]
 struct Call<'a, 'tracer> {
     validator: &'a Validator<'a>,
+    ops: &'a Ops<'a>,
     tracer: &'a RefCell<Tracer<'tracer>>,
     at: At<'a>,
     function: FunctionId,
     body: &'a Body,
-    /// The function's own stage: `Library` in a library, unless the function is an entry's.
     stage: Stage,
     op: &'static Op,
+    callee: FunctionId,
     args: &'a [Value],
+    result: TypeId,
 }
 
 impl<'a> Ops<'a> {
     pub fn new(validator: &'a Validator<'a>) -> Self {
-        let handles = Handles::new(validator.module, validator.shader, validator.options.table);
-        let usages = validator.shader.entries.iter().map(Usage::new).collect();
-        let (overloads, counters) = Default::default();
-        Self { validator, overloads, counters, handles, matrices: validator.matrices(), usages }
+        Self {
+            validator,
+            overloads: RefCell::default(),
+            counters: RefCell::default(),
+            handles: Handles::new(validator.module, validator.shader, validator.options.table),
+            matrices: validator.matrices(),
+            usages: RefCell::new(validator.shader.entries.iter().map(Usage::new).collect()),
+        }
     }
 
-    pub fn function(&mut self, function: FunctionId, body: &Body, flow: &Flow) {
-        let validator = self.validator;
-        let Validator { module, shader, options, reach, .. } = validator;
-        let entry = reach.rooted_at(function).first().map(|&position| &shader.entries[position]);
-        let stage = entry.map_or(shader.target.stage, |entry| entry.stage);
-        let tracer = &RefCell::new(self.handles.in_body(body));
-        for (_, inst) in body.iter() {
-            let at = |name| validator.at(Subject::Inst(function, inst, name));
-            let call = |OpCall { op, args, .. }| Call {
-                validator,
-                tracer,
-                at: at(op.name()),
-                function,
-                body,
-                stage,
-                op,
-                args,
-            };
-            if inst.kind == Kind::ExtractValue {
-                let source = body.definition(inst.operands[0]);
-                let source = source.and_then(|source| module.op_call(options.table, source));
-                if let Some(source) = source.filter(|it| it.code() == Some(OpCode::GetDimensions)) {
-                    call(source).dimension(module.as_int(inst.operands[1]).unwrap_or(0));
+    pub fn in_function(&'a self, function: FunctionId, body: &'a Body) -> Calls<'a> {
+        let entry = self.validator.own_entry(function);
+        let stage = entry.map_or(self.validator.shader.target.stage, |entry| entry.stage);
+        let tracer = RefCell::new(self.handles.in_body(body));
+        let caller = Caller { ops: self, function, body, stage, tracer };
+        Calls { caller, admitted: FxHashMap::default() }
+    }
+}
+
+impl Calls<'_> {
+    #[inline]
+    pub fn check(&mut self, inst: &Inst) {
+        let caller = &self.caller;
+        match inst.kind {
+            Kind::Call { callee, .. } if caller.ops.validator.module.is_op_function(callee) => {
+                let key = inst.operands.first().map(|&opcode| (callee, opcode));
+                match key.and_then(|key| self.admitted.get(&key)) {
+                    Some((op, checks)) => caller.run(inst, op, checks),
+                    None => self.first_call(inst, callee),
                 }
             }
-            let Some(callee) = inst.callee().filter(|&callee| module.is_op_function(callee)) else {
-                continue;
-            };
-            let Some(op) = validator.op(at("call"), inst) else { continue };
-            let known = self.overloads.entry((callee, op.opcode()));
-            let overload = match known.or_insert_with(|| validator.overload(op, callee)) {
-                Ok(overload) => overload,
-                Err((rule, message)) => {
-                    at(op.name()).report(*rule, format_args!("{message}"));
-                    continue;
-                }
-            };
-            let call =
-                call(OpCall { op, callee, args: &inst.operands[1..][..op.operands().len()] });
-            call.constant_operands();
-            if call.is_available(overload) {
-                call.features(OpCall { op, callee, args: call.args });
-                call.handles();
-                if let Some(code) = OpCode::of(op) {
-                    call.creation(code);
-                    call.texture(code);
-                    call.buffer(code, &mut self.counters);
-                    call.signature(code, &mut self.usages);
-                    call.special(code);
-                } else if op.is_experimental() {
-                    call.linear_algebra(&self.matrices, inst.ty);
-                }
-            }
+            Kind::ExtractValue => caller.field_of_result(inst),
+            _ => {}
         }
-        validator.order(function, body, flow, entry);
+    }
+
+    /// Checks what all calls with this callee and opcode share. If that is wrong, each reports it.
+    #[cold]
+    fn first_call(&mut self, inst: &Inst, callee: FunctionId) {
+        let caller = &self.caller;
+        let validator = caller.ops.validator;
+        let at = |name| validator.at(Subject::Inst(caller.function, inst, name));
+        let Some(op) = validator.op(at("call"), inst) else { return };
+        let mut overloads = caller.ops.overloads.borrow_mut();
+        let known = overloads.entry((callee, op.opcode()));
+        let overload = match known.or_insert_with(|| validator.overload(op, callee)) {
+            Ok(overload) => overload,
+            Err((rule, message)) => return at(op.name()).report(*rule, format_args!("{message}")),
+        };
+
+        let call = caller.call(inst, op, inst);
+        if call.is_available(overload) {
+            let checks = checks_of(op);
+            caller.run(inst, op, &checks);
+            self.admitted.insert((callee, inst.operands[0]), (op, checks));
+        } else {
+            call.constant_operands();
+        }
+    }
+}
+
+/// The checks that look at a call's arguments. Plain arithmetic has none.
+fn checks_of(op: &Op) -> Checks {
+    let has_operand = |test: fn(&Operand) -> bool| op.operands().iter().any(test);
+    let mut checks = Checks::new();
+    if has_operand(|operand| operand.is_const() || operand.max().is_some()) {
+        checks.push(|call| call.constant_operands());
+    }
+    if !op.features().is_empty() {
+        checks.push(|call| call.features());
+    }
+    if has_operand(|operand| matches!(operand.ty(), Type::Struct(_))) {
+        checks.push(|call| call.handles());
+    }
+    if let Some(code) = OpCode::of(op) {
+        let own = [
+            handles::check_of,
+            textures::check_of,
+            buffers::check_of,
+            signatures::check_of,
+            special::check_of,
+        ];
+        checks.extend(own.iter().filter_map(|check_of| check_of(code)));
+    } else if op.is_experimental() {
+        checks.push(|call| call.linear_algebra(&call.ops.matrices, call.result));
+    }
+    checks
+}
+
+impl<'tracer> Caller<'tracer> {
+    /// The call `inst` of `op`, with findings that show the instruction `shown`.
+    fn call<'a>(&'a self, inst: &'a Inst, op: &'static Op, shown: &'a Inst) -> Call<'a, 'tracer> {
+        let validator = self.ops.validator;
+        Call {
+            validator,
+            ops: self.ops,
+            tracer: &self.tracer,
+            at: validator.at(Subject::Inst(self.function, shown, op.name())),
+            function: self.function,
+            body: self.body,
+            stage: self.stage,
+            op,
+            callee: inst.callee().unwrap_or_default(),
+            args: &inst.operands[1..][..op.operands().len()],
+            result: inst.ty,
+        }
+    }
+
+    #[inline]
+    fn run(&self, inst: &Inst, op: &'static Op, checks: &[Check]) {
+        if !checks.is_empty() {
+            let call = self.call(inst, op, inst);
+            checks.iter().for_each(|check| check(&call));
+        }
+    }
+
+    fn field_of_result(&self, field: &Inst) {
+        let Validator { module, options, .. } = self.ops.validator;
+        let Some(source) = self.body.definition(field.operands[0]) else { return };
+        let call = module.op_call(options.table, source);
+        if let Some(OpCall { op, .. }) = call.filter(|it| it.code() == Some(OpCode::GetDimensions))
+        {
+            self.call(source, op, field).dimension(module.as_int(field.operands[1]).unwrap_or(0));
+        }
     }
 }
 
@@ -180,6 +268,11 @@ impl Call<'_, '_> {
     /// This call, for checks that came with `release`.
     fn since(&self, release: Release) -> Self {
         Self { at: self.at.since(release), ..*self }
+    }
+
+    /// Runs `check` if the resource that the op works on is known.
+    fn on_resource(&self, check: impl Fn(&Self, ResourceProperties)) {
+        self.resource().into_iter().for_each(|resource| check(self, resource));
     }
 
     fn arg(&self, name: &str) -> Option<Value> {
@@ -263,8 +356,9 @@ impl Call<'_, '_> {
     }
 
     /// Checks that the entries have the groups and quads that the call needs.
-    fn features(&self, call: OpCall) {
+    fn features(&self) {
         let Validator { module, shader, reach, .. } = self.validator;
+        let call = OpCall { op: self.op, callee: self.callee, args: self.args };
         for feature in call.features(module) {
             for &entry in reach.entries(self.function) {
                 let at = self.at.reached_from(entry);

@@ -11,15 +11,8 @@ use crate::validate::flow::Flow;
 use crate::validate::rules::Rule;
 
 impl Validator<'_> {
-    /// `entry` is the one whose function this is.
-    pub(super) fn order(
-        &self,
-        function: FunctionId,
-        body: &Body,
-        flow: &Flow,
-        entry: Option<&Entry>,
-    ) {
-        match entry {
+    pub(in crate::validate) fn order(&self, function: FunctionId, body: &Body, flow: &Flow) {
+        match self.own_entry(function) {
             Some(entry) if entry.stage == Stage::Mesh => {
                 self.mesh_order(function, body, flow, entry)
             }
@@ -62,7 +55,7 @@ impl Validator<'_> {
                 OpCode::StoreVertexOutput | OpCode::StorePrimitiveOutput | OpCode::EmitIndices => {
                     require!(at, first.is_some() => MissingSetMeshOutputCounts,
                         "runs without `SetMeshOutputCounts`");
-                    require!(at, first.is_none_or(|first| flow.dominators.dominates(first, block))
+                    require!(at, first.is_none_or(|first| flow.dominators().dominates(first, block))
                         => NonDominatingSetMeshOutputCounts, "can run before `SetMeshOutputCounts`");
                 }
                 OpCode::GetMeshPayload => {
@@ -108,7 +101,7 @@ impl Validator<'_> {
         let mut completed = FxHashMap::<Value, BlockId>::default();
         for (code, at, block, args, _) in self.calls(function, body, flow) {
             let is_completed =
-                |arg| completed.get(arg).is_some_and(|&at| flow.dominators.dominates(at, block));
+                |arg| completed.get(arg).is_some_and(|&at| flow.dominators().dominates(at, block));
             let is_live = require!(at, !args.iter().any(is_completed)
                 => NodeRecordHandleUseAfterComplete, "uses a record after `OutputComplete`");
             if is_live && code == OpCode::OutputComplete {

@@ -2,7 +2,7 @@
 
 use dxil_ops::OpCode;
 
-use super::Call;
+use super::{Call, Check};
 use crate::dxil::shader::{Element, Entry, Interpolation, SemanticKind};
 use crate::dxil::target::Stage;
 use crate::validate::entries::{QUADS, input_vertices};
@@ -26,27 +26,32 @@ impl Usage {
     }
 }
 
+pub(super) fn check_of(code: OpCode) -> Option<Check> {
+    use OpCode::*;
+    Some(match code {
+        LoadInput | EvalCentroid | EvalSampleIndex | EvalSnapped | AttributeAtVertex => {
+            |call| call.in_each_entry(Call::input)
+        }
+        StoreOutput | StoreVertexOutput | StorePrimitiveOutput | StorePatchConstant => {
+            |call| call.in_each_entry(Call::output)
+        }
+        LoadOutputControlPoint
+        | OutputControlPointID
+        | DomainLocation
+        | Coverage
+        | InnerCoverage
+        | ViewID
+        | EmitStream
+        | CutStream
+        | EmitThenCutStream => |call| call.in_each_entry(Call::system_value),
+        _ => return None,
+    })
+}
+
 impl Call<'_, '_> {
-    pub(super) fn signature(&self, code: OpCode, usages: &mut [Usage]) {
-        use OpCode::*;
-        let check = match code {
-            LoadInput | EvalCentroid | EvalSampleIndex | EvalSnapped | AttributeAtVertex => {
-                Self::input
-            }
-            StoreOutput | StoreVertexOutput | StorePrimitiveOutput | StorePatchConstant => {
-                Self::output
-            }
-            LoadOutputControlPoint
-            | OutputControlPointID
-            | DomainLocation
-            | Coverage
-            | InnerCoverage
-            | ViewID
-            | EmitStream
-            | CutStream
-            | EmitThenCutStream => Self::system_value,
-            _ => return,
-        };
+    fn in_each_entry(&self, check: fn(&Self, OpCode, &Entry, &mut Usage)) {
+        let Some(code) = OpCode::of(self.op) else { return };
+        let mut usages = self.ops.usages.borrow_mut();
         let entries = self.validator.reach.rooted_at(self.function);
         require!(self.at, !entries.is_empty() => SignatureOperationNotInEntry,
             "stands in @{:.100}", self.validator.module.function_name(self.function));

@@ -2,67 +2,73 @@
 
 use dxil_ops::{BarrierMode, BarrierSemanticFlags, MemoryTypeFlags, OpCode, RayQueryFlags};
 
-use super::Call;
+use super::{Call, Check};
 use crate::dxil::target::Stage;
 use crate::ir::TypeId;
 use crate::validate::findings::require;
 use crate::validate::reach::launch;
 use crate::validate::rules::Rule;
 
-impl Call<'_, '_> {
-    pub(super) fn special(&self, code: OpCode) {
-        use OpCode::*;
-        let at = self.at;
-        let module = self.validator.module;
-        match code {
-            Asin => self.finite(Rule::NoIndefiniteAsin),
-            Acos => self.finite(Rule::NoIndefiniteAcos),
-            Log => self.finite(Rule::NoIndefiniteLog),
-            DerivCoarseX | DerivCoarseY | DerivFineX | DerivFineY => {
-                self.finite(Rule::NoIndefiniteDsxy)
-            }
-            IsNaN | IsInf | IsFinite | IsNormal => {
-                let ty = module.types.scalar(self.type_of(0));
-                // Every DXC for an older validator made such calls.
-                let at = at.strict_if(!self.validator.shader.validator_from(9));
-                require!(at, ty != TypeId::HALF || self.validator.has_model(9) => IsSpecialFloat,
-                    "takes a `half` in {}", self.validator.shader.target);
-            }
-            OpCode::CheckAccessFullyMapped => self.access_status(),
-            Barrier => self.barrier_mode(),
-            BarrierByMemoryType | BarrierByMemoryHandle | BarrierByNodeRecordHandle => {
-                self.barrier_flags()
-            }
-            ThreadId | GroupId => self.launched_by(&[launch::BROADCASTING]),
-            ThreadIdInGroup | FlattenedThreadIdInGroup => {
-                self.launched_by(&[launch::BROADCASTING, launch::COALESCING]);
-            }
-            AllocateRayQuery2 => {
-                let forces =
-                    self.has_any("constRayFlags", dxil_ops::RayFlags::FORCE_OMM_TWO_STATE.bits());
-                let allows = self
-                    .has_any("constRayQueryFlags", RayQueryFlags::ALLOW_OPACITY_MICROMAPS.bits());
-                require!(at, allows || !forces => AllowOpacityMicromapsExpectedGivenForceOmm2State,
-                    "forces micromaps that it does not allow");
-            }
-            MaybeReorderThread => {
-                let width = "numCoherenceHintBitsFromLSB";
-                let has_hint = self.is_given("coherenceHint") || self.int(width).unwrap_or(0) == 0;
-                require!(at, self.is_given(width) && has_hint
-                    => MayReorderThreadUndefCoherenceHintParam, "has an undefined hint");
-            }
-            HitObject_LoadLocalRootTableConstant => {
-                let offset = self.int("offset").unwrap_or(0);
-                require!(at, offset.is_multiple_of(4) => ParamMultiple, "has the offset {offset}, in units of 4");
-                self.defined(1..2);
-            }
-            HitObject_MakeMiss => self.defined(0..2),
-            HitObject_Invoke | HitObject_SetShaderTableIndex => self.defined(1..2),
-            HitObject_TraceRay | HitObject_FromRayQuery | HitObject_FromRayQueryWithAttrs => {
-                self.defined(0..self.args.len());
-            }
-            _ => {}
+pub(super) fn check_of(code: OpCode) -> Option<Check> {
+    use OpCode::*;
+    Some(match code {
+        Asin => |call| call.finite(Rule::NoIndefiniteAsin),
+        Acos => |call| call.finite(Rule::NoIndefiniteAcos),
+        Log => |call| call.finite(Rule::NoIndefiniteLog),
+        DerivCoarseX | DerivCoarseY | DerivFineX | DerivFineY => {
+            |call| call.finite(Rule::NoIndefiniteDsxy)
         }
+        IsNaN | IsInf | IsFinite | IsNormal => |call| call.float_class(),
+        OpCode::CheckAccessFullyMapped => |call| call.access_status(),
+        Barrier => |call| call.barrier_mode(),
+        BarrierByMemoryType | BarrierByMemoryHandle | BarrierByNodeRecordHandle => {
+            |call| call.barrier_flags()
+        }
+        ThreadId | GroupId => |call| call.launched_by(&[launch::BROADCASTING]),
+        ThreadIdInGroup | FlattenedThreadIdInGroup => {
+            |call| call.launched_by(&[launch::BROADCASTING, launch::COALESCING])
+        }
+        AllocateRayQuery2 => |call| call.micromaps(),
+        MaybeReorderThread => |call| call.coherence_hint(),
+        HitObject_LoadLocalRootTableConstant => |call| call.root_table_offset(),
+        HitObject_MakeMiss => |call| call.defined(0..2),
+        HitObject_Invoke | HitObject_SetShaderTableIndex => |call| call.defined(1..2),
+        HitObject_TraceRay | HitObject_FromRayQuery | HitObject_FromRayQueryWithAttrs => {
+            |call| call.defined(0..call.args.len())
+        }
+        _ => return None,
+    })
+}
+
+impl Call<'_, '_> {
+    fn float_class(&self) {
+        let validator = self.validator;
+        let ty = validator.module.types.scalar(self.type_of(0));
+        // Every DXC for an older validator made such calls.
+        let at = self.at.strict_if(!validator.shader.validator_from(9));
+        require!(at, ty != TypeId::HALF || validator.has_model(9) => IsSpecialFloat,
+            "takes a `half` in {}", validator.shader.target);
+    }
+
+    fn micromaps(&self) {
+        let forces = self.has_any("constRayFlags", dxil_ops::RayFlags::FORCE_OMM_TWO_STATE.bits());
+        let allows =
+            self.has_any("constRayQueryFlags", RayQueryFlags::ALLOW_OPACITY_MICROMAPS.bits());
+        require!(self.at, allows || !forces => AllowOpacityMicromapsExpectedGivenForceOmm2State,
+            "forces micromaps that it does not allow");
+    }
+
+    fn coherence_hint(&self) {
+        let width = "numCoherenceHintBitsFromLSB";
+        let has_hint = self.is_given("coherenceHint") || self.int(width).unwrap_or(0) == 0;
+        require!(self.at, self.is_given(width) && has_hint
+            => MayReorderThreadUndefCoherenceHintParam, "has an undefined hint");
+    }
+
+    fn root_table_offset(&self) {
+        let offset = self.int("offset").unwrap_or(0);
+        require!(self.at, offset.is_multiple_of(4) => ParamMultiple, "has the offset {offset}, in units of 4");
+        self.defined(1..2);
     }
 
     fn has_any(&self, name: &str, bits: u32) -> bool {

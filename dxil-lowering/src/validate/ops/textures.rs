@@ -2,7 +2,7 @@
 
 use dxil_ops::OpCode;
 
-use super::Call;
+use super::{Call, Check};
 use crate::dxil::shader::ResourceKind::{self, *};
 use crate::dxil::shader::{
     ComponentType, ResourceClass, ResourceProperties, SamplerKind, TextureShape,
@@ -15,23 +15,24 @@ fn is_buffer(kind: ResourceKind) -> bool {
     matches!(kind, TypedBuffer | RawBuffer | StructuredBuffer | TBuffer)
 }
 
-impl Call<'_, '_> {
-    pub(super) fn texture(&self, code: OpCode) {
-        use OpCode::*;
-        let check = match code {
-            Sample | SampleBias | SampleLevel | SampleGrad | SampleCmp | SampleCmpLevel
-            | SampleCmpLevelZero | SampleCmpBias | SampleCmpGrad => Self::sample,
-            TextureGather | TextureGatherCmp => Self::gather,
-            CalculateLOD => Self::level_of_detail,
-            TextureLoad => Self::load_texel,
-            TextureStore | TextureStoreSample => Self::store_texel,
-            GetDimensions => Self::dimensions,
-            _ => return,
-        };
-        let call = self.strict_if(code == TextureStoreSample);
-        self.resource().into_iter().for_each(|resource| check(&call, resource));
-    }
+pub(super) fn check_of(code: OpCode) -> Option<Check> {
+    use OpCode::*;
+    Some(match code {
+        Sample | SampleBias | SampleLevel | SampleGrad | SampleCmp | SampleCmpLevel
+        | SampleCmpLevelZero | SampleCmpBias | SampleCmpGrad => {
+            |call| call.on_resource(Call::sample)
+        }
+        TextureGather | TextureGatherCmp => |call| call.on_resource(Call::gather),
+        CalculateLOD => |call| call.on_resource(Call::level_of_detail),
+        TextureLoad => |call| call.on_resource(Call::load_texel),
+        TextureStore => |call| call.on_resource(Call::store_texel),
+        TextureStoreSample => |call| call.strict_if(true).on_resource(Call::store_texel),
+        GetDimensions => |call| call.on_resource(Call::dimensions),
+        _ => return None,
+    })
+}
 
+impl Call<'_, '_> {
     fn sample(&self, resource: ResourceProperties) {
         use ComponentType::*;
         let at = self.at;

@@ -1,10 +1,12 @@
 //! The shape of a function's code: blocks, terminators, phis and dominance.
 
+use std::cell::OnceCell;
+
 use super::{Checker, Verdict, ensure};
 use crate::error::{Error, Result};
 use crate::ir::{
-    Arena, BlockId, Body, Cfg, Dominators, FunctionId, Inst, InstId, Kind, Node, TypeId, Value,
-    ValueDef,
+    Arena, BlockId, Body, Cfg, Dominators, FunctionId, Id, Inst, InstId, Kind, Module, Node,
+    TypeId, Value, ValueDef,
 };
 
 /// An instruction's block and its position there.
@@ -12,122 +14,120 @@ type Place = (BlockId, u32);
 
 /// A body, with where each of its instructions stands.
 struct Code<'a> {
+    module: &'a Module,
+    function: FunctionId,
     body: &'a Body,
-    result: TypeId,
     live_blocks: Arena<BlockId, bool>,
     places: Arena<InstId, Option<Place>>,
+    cfg: Cfg,
+    /// Only a use in another block than its definition asks for these.
+    dominators: OnceCell<Dominators>,
 }
 
 impl Checker<'_> {
     pub(super) fn body(&mut self, function: FunctionId, body: &Body) -> Result<()> {
-        let module = self.module;
-        let name = self.module.function_name(function);
-        let result = module.signature(function).result;
-        let mut code = Code {
-            body,
-            result,
-            live_blocks: body.blocks.table(false),
-            places: body.insts.table(None),
-        };
-        let blame = |(block, position): Place, message: String| {
-            let label = module.text(body.blocks[block].name);
-            let label = if label.is_empty() {
-                crate::ir::Id::index(block).to_string()
-            } else {
-                format!("%{label}")
-            };
-            match body.blocks[block].insts.get(position as usize).map(|&id| &body[id]) {
-                Some(inst) => module
-                    .error(
-                        inst.origin.span,
-                        format!("malformed `{}`: {message}", inst.kind.keyword()),
-                    )
-                    .note(
-                        format!(
-                            "it is instruction {position} of block {label:.100} in @{name:.100}"
-                        ),
-                        None,
-                        Default::default(),
-                    ),
-                None => module.error(
-                    module.functions[function].header.span,
-                    format!("@{name:.100}: block {label} {message}"),
-                ),
-            }
-        };
-        let mut problems = Vec::new();
-        for (id, block) in body.blocks.iter() {
-            if block.insts.is_empty() || std::mem::replace(&mut code.live_blocks[id], true) {
-                problems.push(blame((id, u32::MAX), "is empty or listed twice".into()));
-            }
-            for (&inst, position) in block.insts.iter().zip(0..) {
-                if code.places[inst].replace((id, position)).is_some() {
-                    problems.push(blame((id, position), "it is listed twice".into()));
-                }
-            }
-        }
-        // Each step relies on the one before it.
+        let code = Code::new(self.module, function, body)?;
+        let mut malformed = Vec::new();
+        let mut misplaced = Vec::new();
         let mut operand_types = Vec::new();
-        if problems.is_empty() {
-            code.visit(&mut problems, blame, |place, inst| {
-                code.order(place, inst)
-                    .and_then(|()| self.instruction(&code, inst, &mut operand_types))
-            });
-        }
-        if problems.is_empty() {
-            let cfg = Cfg::new(body);
-            let dominators = Dominators::new(&cfg);
-            code.visit(&mut problems, blame, |place, inst| match inst.kind {
-                Kind::Phi => code.phi(&cfg, &dominators, place.0, inst),
-                // Debug records may name a value anywhere.
-                Kind::Call { callee, .. }
-                    if module.signature(callee).params.contains(&TypeId::METADATA) =>
-                {
-                    Ok(())
+        for (id, block) in body.blocks.iter() {
+            let mut among_phis = true;
+            for (position, &inst) in block.insts.iter().enumerate() {
+                let inst = &body[inst];
+                let place = (id, position as u32);
+                let is_last = position + 1 == block.insts.len();
+                let verdict = order(inst, is_last, &mut among_phis)
+                    .and_then(|()| self.instruction(&code, place, inst, &mut operand_types));
+                match verdict {
+                    Err(message) => malformed.push(code.blame(place, message)),
+                    Ok(true) => {}
+                    Ok(false) => {
+                        let verdict = code.dominance(place, inst);
+                        misplaced.extend(verdict.err().map(|message| code.blame(place, message)));
+                    }
                 }
-                _ => inst
-                    .operands
-                    .iter()
-                    .try_for_each(|&operand| code.available(&dominators, operand, place)),
-            });
-            problems.extend(
-                code.unreachable_cycle(&cfg)
-                    .map(|place| blame(place, "it depends on itself".into())),
-            );
+            }
         }
-        Error::gather(problems.into_iter().map(Err))
+        // Dominance means nothing among malformed instructions.
+        Error::gather(malformed.into_iter().map(Err))?;
+        let cycle = code.unreachable_cycle();
+        misplaced.extend(cycle.map(|place| code.blame(place, "it depends on itself".into())));
+        Error::gather(misplaced.into_iter().map(Err))
     }
 
+    /// Checks all but dominance, and tells whether that is settled too.
+    #[inline]
     fn instruction(
         &mut self,
         code: &Code,
+        place: Place,
         inst: &Inst,
         operand_types: &mut Vec<TypeId>,
-    ) -> Verdict {
+    ) -> Result<bool, String> {
+        let mut is_dominated = !matches!(inst.kind, Kind::Phi);
         operand_types.clear();
         for &operand in &inst.operands {
-            match operand.def() {
+            let ty = match operand.def() {
                 ValueDef::Inst(id) => {
-                    ensure!(code.places[id].is_some(), "an operand was removed from the function")
+                    let home = code.places[id].ok_or("an operand was removed from the function")?;
+                    is_dominated = is_dominated && code.precedes(home, place);
+                    code.body[id].ty
                 }
-                ValueDef::Arg(position) => {
-                    ensure!((position as usize) < code.body.params.len(), "no argument {position}")
-                }
-                ValueDef::Const(id) => self.constant(id)?,
-                ValueDef::Block(id) => {
-                    ensure!(
-                        code.live_blocks[id],
-                        "a block that it names was removed from the function"
-                    );
-                    ensure!(
-                        id != code.body.entry() || inst.kind == Kind::Phi,
-                        "nothing may branch to the entry block"
-                    );
-                }
-                ValueDef::Metadata(id) => self.node(id)?,
-            }
-            operand_types.push(self.module.type_of(code.body, operand));
+                ValueDef::Const(id) if let Some(ty) = self.seen_constants[id] => ty,
+                _ => self.other_operand(code, inst, operand)?,
+            };
+            operand_types.push(ty);
         }
+        if inst.origin.location.is_some() || inst.extras.is_some() {
+            self.attachments(inst)?;
+        }
+
+        let types = &operand_types[..inst.args().len()];
+        match inst.kind {
+            Kind::Call { callee, .. } => {
+                self.same_type("the result", inst.ty, self.call(callee, types)?)?
+            }
+            Kind::Ret => {
+                let value = types.first().copied();
+                let expected = self.module.signature(code.function).result;
+                self.same_type("the value", value.unwrap_or(TypeId::VOID), expected)?;
+                ensure!(value != Some(TypeId::VOID), "an operand cannot be `void`");
+                self.operation(inst.kind, inst.ty, inst.args(), types)?;
+            }
+            _ => self.operation(inst.kind, inst.ty, inst.args(), types)?,
+        }
+        Ok(is_dominated)
+    }
+
+    /// Checks an operand that is no result, and gives its type.
+    fn other_operand(
+        &mut self,
+        code: &Code,
+        inst: &Inst,
+        operand: Value,
+    ) -> Result<TypeId, String> {
+        match operand.def() {
+            ValueDef::Inst(_) => {}
+            ValueDef::Arg(position) => {
+                ensure!((position as usize) < code.body.params.len(), "no argument {position}")
+            }
+            ValueDef::Const(id) => self.constant(id)?,
+            ValueDef::Block(id) => {
+                ensure!(
+                    code.live_blocks[id],
+                    "a block that it names was removed from the function"
+                );
+                ensure!(
+                    id != code.body.entry() || inst.kind == Kind::Phi,
+                    "nothing may branch to the entry block"
+                );
+            }
+            ValueDef::Metadata(id) => self.node(id)?,
+        }
+        Ok(self.module.type_of(code.body, operand))
+    }
+
+    fn attachments(&mut self, inst: &Inst) -> Verdict {
         if let Some(location) = inst.origin.location {
             ensure!(
                 matches!(self.module.metadata[location], Node::Location(_)),
@@ -135,98 +135,130 @@ impl Checker<'_> {
             );
             self.node(location)?;
         }
-        inst.attachments().iter().try_for_each(|&(_, node)| self.root_node(node))?;
-        if inst.kind == Kind::Ret {
-            self.same_type(
-                "the value",
-                operand_types.first().copied().unwrap_or(TypeId::VOID),
-                code.result,
-            )?;
-            ensure!(operand_types.first() != Some(&TypeId::VOID), "an operand cannot be `void`");
-        }
-        self.operation(inst.kind, inst.ty, inst.args(), &operand_types[..inst.args().len()])
+        inst.attachments().iter().try_for_each(|&(_, node)| self.root_node(node))
     }
 }
 
-impl Code<'_> {
-    fn visit(
-        &self,
-        problems: &mut Vec<Error>,
-        blame: impl Fn(Place, String) -> Error,
-        mut check: impl FnMut(Place, &Inst) -> Verdict,
-    ) {
-        for (id, block) in self.body.blocks.iter() {
+/// `among_phis` says whether the instruction before this one is a phi, or there is none.
+#[inline]
+fn order(inst: &Inst, is_last: bool, among_phis: &mut bool) -> Verdict {
+    let is_phi = matches!(inst.kind, Kind::Phi);
+    let follows_phis = std::mem::replace(among_phis, is_phi);
+    if is_last {
+        ensure!(inst.kind.is_terminator(), "its block ends here, without a terminator");
+    } else {
+        ensure!(!inst.kind.is_terminator(), "a terminator must be the last in its block");
+    }
+    ensure!(!is_phi || follows_phis, "phis must come first in their block");
+    Ok(())
+}
+
+impl<'a> Code<'a> {
+    /// Fails unless each block has instructions, and each of either is listed once.
+    fn new(module: &'a Module, function: FunctionId, body: &'a Body) -> Result<Self> {
+        let mut code = Self {
+            module,
+            function,
+            body,
+            live_blocks: body.blocks.table(false),
+            places: body.insts.table(None),
+            cfg: Cfg::new(body),
+            dominators: OnceCell::new(),
+        };
+        let mut problems = Vec::new();
+        for (id, block) in body.blocks.iter() {
+            if block.insts.is_empty() || std::mem::replace(&mut code.live_blocks[id], true) {
+                problems.push(code.blame((id, u32::MAX), "is empty or listed twice".into()));
+            }
             for (&inst, position) in block.insts.iter().zip(0..) {
-                if let Err(message) = check((id, position), &self.body[inst]) {
-                    problems.push(blame((id, position), message));
+                if code.places[inst].replace((id, position)).is_some() {
+                    problems.push(code.blame((id, position), "it is listed twice".into()));
                 }
+            }
+        }
+        Error::gather(problems.into_iter().map(Err)).map(|()| code)
+    }
+
+    /// A position beyond the last instruction stands for the block itself.
+    #[cold]
+    fn blame(&self, (id, position): Place, message: String) -> Error {
+        let module = self.module;
+        let block = &self.body.blocks[id];
+        let name = module.function_name(self.function);
+        let label = match module.text(block.name) {
+            "" => id.index().to_string(),
+            label => format!("%{label}"),
+        };
+        let Some(inst) = block.insts.get(position as usize).map(|&id| &self.body[id]) else {
+            let span = module.functions[self.function].header.span;
+            return module.error(span, format!("@{name:.100}: block {label} {message}"));
+        };
+        let note = format!("it is instruction {position} of block {label:.100} in @{name:.100}");
+        module
+            .error(inst.origin.span, format!("malformed `{}`: {message}", inst.kind.keyword()))
+            .note(note, None, Default::default())
+    }
+
+    fn dominance(&self, place: Place, inst: &Inst) -> Verdict {
+        match inst.kind {
+            Kind::Phi => self.phi(place.0, inst),
+            // Debug records may name a value anywhere.
+            Kind::Call { callee, .. }
+                if self.module.signature(callee).params.contains(&TypeId::METADATA) =>
+            {
+                Ok(())
+            }
+            _ => inst.operands.iter().try_for_each(|&operand| self.available(operand, place)),
+        }
+    }
+
+    /// Whether every path to `place` passes `earlier` first.
+    #[inline]
+    fn precedes(&self, (home, earlier): Place, (block, position): Place) -> bool {
+        match home == block {
+            true => earlier < position,
+            false => {
+                self.dominators.get_or_init(|| Dominators::new(&self.cfg)).dominates(home, block)
             }
         }
     }
 
-    fn order(&self, (block, position): Place, inst: &Inst) -> Verdict {
-        let (before, rest) = self.body.blocks[block].insts.split_at(position as usize);
-        ensure!(
-            inst.kind.is_terminator() || rest.len() > 1,
-            "its block ends here, without a terminator"
-        );
-        ensure!(
-            !inst.kind.is_terminator() || rest.len() == 1,
-            "a terminator must be the last in its block"
-        );
-        let among_phis = before.last().is_none_or(|&id| self.body[id].kind == Kind::Phi);
-        ensure!(inst.kind != Kind::Phi || among_phis, "phis must come first in their block");
-        Ok(())
-    }
-
     #[inline]
-    fn available(
-        &self,
-        dominators: &Dominators,
-        value: Value,
-        (block, position): Place,
-    ) -> Verdict {
-        let Some((home, defined)) = value.as_inst().and_then(|id| self.places[id]) else {
-            return Ok(());
-        };
-        let precedes =
-            if home == block { defined < position } else { dominators.dominates(home, block) };
-        let unreachable = || dominators.parent[block].is_none() && block != self.body.entry();
+    fn available(&self, value: Value, place: Place) -> Verdict {
+        let home = value.as_inst().and_then(|id| self.places[id]);
         ensure!(
-            precedes || unreachable(),
+            home.is_none_or(|home| self.precedes(home, place)) || !self.cfg.is_reachable(place.0),
             "it uses a value that is not computed on every path to it"
         );
         Ok(())
     }
 
-    fn phi(&self, cfg: &Cfg, dominators: &Dominators, block: BlockId, phi: &Inst) -> Verdict {
-        let mut incoming: smallvec::SmallVec<[_; 4]> =
-            phi.incoming().map(|(value, from)| (from, value)).collect();
+    fn phi(&self, block: BlockId, phi: &Inst) -> Verdict {
+        let mut incoming = smallvec::SmallVec::<[_; 4]>::new();
+        phi.incoming().for_each(|(value, from)| incoming.push((from, value)));
+        let mut edges = smallvec::SmallVec::<[_; 4]>::from_slice(&self.cfg.predecessors[block]);
         let listed = incoming.len();
-        let needed = cfg.predecessors[block].len();
+        let needed = edges.len();
         ensure!(
             listed == needed,
             "it has {listed} incoming values, but {needed} edges enter its block"
         );
-        let mut edges = cfg.predecessors[block].clone();
         incoming.sort_unstable();
         edges.sort_unstable();
         ensure!(
-            incoming.iter().map(|&(from, _)| from).eq(edges),
+            incoming.iter().map(|(from, _)| from).eq(&edges),
             "its blocks are not the predecessors of its own"
         );
         let agrees = incoming.windows(2).all(|pair| pair[0].0 != pair[1].0 || pair[0] == pair[1]);
         ensure!(agrees, "it has two different values for one block");
-        incoming
-            .into_iter()
-            .try_for_each(|(from, value)| self.available(dominators, value, (from, u32::MAX)))
+        incoming.iter().try_for_each(|&(from, value)| self.available(value, (from, u32::MAX)))
     }
 
     /// Dominance says nothing of unreachable code, where LLVM lets `%x = add %x, 1` stand. Whatever
     /// follows operands would never end there.
-    fn unreachable_cycle(&self, cfg: &Cfg) -> Option<Place> {
+    fn unreachable_cycle(&self) -> Option<Place> {
         let body = self.body;
-        let dead_blocks = body.blocks.iter().filter(|&(id, _)| !cfg.is_reachable(id));
+        let dead_blocks = body.blocks.iter().filter(|&(id, _)| !self.cfg.is_reachable(id));
         let mut pending: Vec<(InstId, bool)> =
             dead_blocks.flat_map(|(_, block)| &block.insts).map(|&id| (id, false)).collect();
         // A depth-first search: `false` while an instruction is on the path, `true` once it is left.

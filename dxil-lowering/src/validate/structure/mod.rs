@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 use crate::error::{Error, Result, Span};
 use crate::ir::{
     Arena, ConstId, ConstKind, Constant, Function, FunctionId, Global, GlobalId, Header, Kind,
-    Linkage, MetadataId, Module, Node, Symbol, Type, TypeId, Value,
+    Linkage, MetadataId, Module, Node, Signature, Symbol, Type, TypeId, Value,
 };
 
 /// What is wrong, before it has a place.
@@ -22,6 +22,7 @@ type Verdict = Result<(), String>;
 macro_rules! ensure {
     ($holds:expr, $($message:tt)+) => {
         if !$holds {
+ std::hint::cold_path();
             return Err(format!($($message)+));
         }
     };
@@ -67,8 +68,10 @@ struct Checker<'a> {
     sized: Arena<TypeId, bool>,
     live_globals: Arena<GlobalId, bool>,
     live_functions: Arena<FunctionId, bool>,
+    /// Of the functions that can be called.
+    signatures: Arena<FunctionId, Option<&'a Signature>>,
     /// Only what the program reaches is checked, and that once: the arenas also hold what passes left.
-    seen_constants: Arena<ConstId, bool>,
+    seen_constants: Arena<ConstId, Option<TypeId>>,
     seen_nodes: Arena<MetadataId, bool>,
 }
 
@@ -78,12 +81,16 @@ impl<'a> Checker<'a> {
         let mut live_functions = module.functions.table(false);
         module.globals.order.iter().for_each(|&id| live_globals[id] = true);
         module.functions.order.iter().for_each(|&id| live_functions[id] = true);
+        let mut signatures = module.functions.table(None);
+        for (id, function) in module.functions.iter() {
+            signatures[id] = module.types.signature(function.ty);
+        }
         let mut known = module.types.interned.table(None);
         let mut sized = module.types.interned.table(false);
         module.types.interned.ids().for_each(|ty| sized[ty] = is_sized(module, ty, &mut known));
-        let seen_constants = module.constants.table(false);
+        let seen_constants = module.constants.table(None);
         let seen_nodes = module.metadata.nodes.table(false);
-        Self { module, sized, live_globals, live_functions, seen_constants, seen_nodes }
+        Self { module, sized, live_globals, live_functions, signatures, seen_constants, seen_nodes }
     }
 
     /// Whether a variable or a member can have the type `ty`.
@@ -155,12 +162,12 @@ impl<'a> Checker<'a> {
     }
 
     fn constant(&mut self, id: ConstId) -> Verdict {
-        if std::mem::replace(&mut self.seen_constants[id], true) {
-            return Ok(());
-        }
         let module = self.module;
         let types = &self.module.types;
         let &Constant { ty, ref kind } = &module.constants[id];
+        if self.seen_constants[id].replace(ty).is_some() {
+            return Ok(());
+        }
         let type_of = |&member: &ConstId| module.constants[member].ty;
         let valid = match kind {
             ConstKind::Int(_) => types.is_int(ty),

@@ -14,7 +14,7 @@ fn ordering(ordering: Ordering, forbidden: &[Ordering]) -> Verdict {
 }
 
 impl Checker<'_> {
-    /// Checks one operation, given its `values` and their `operands` types. Whether a `ret` fits its
+    /// Checks an operation other than a call, given its `values` and their `operands` types. Whether a `ret` fits its
     /// function, and a phi its block, is not decided here.
     pub(super) fn operation(
         &self,
@@ -68,7 +68,6 @@ impl Checker<'_> {
                 }
                 self.operand(result, self.is_data(result))?
             }
-            (Kind::Call { callee, .. }, _) => self.call(callee, operands)?,
             (Kind::Alloca { allocated, align }, [] | [_]) => {
                 operands
                     .iter()
@@ -173,15 +172,15 @@ impl Checker<'_> {
         self.same_type("the result", result, expected)
     }
 
+    #[inline]
     pub(super) fn same_type(&self, what: &str, found: TypeId, expected: TypeId) -> Verdict {
-        let types = &self.module.types;
-        ensure!(
-            found == expected,
-            "{what} is `{}`, but must be `{}`",
-            types.show(found),
-            types.show(expected)
-        );
-        Ok(())
+        if found == expected { Ok(()) } else { Err(self.mismatch(what, found, expected)) }
+    }
+
+    #[cold]
+    fn mismatch(&self, what: &str, found: TypeId, expected: TypeId) -> String {
+        let [found, expected] = [found, expected].map(|ty| self.module.types.show(ty));
+        format!("{what} is `{found}`, but must be `{expected}`")
     }
 
     /// Whether `pointer` is opaque, or typed as a pointer to `pointee`.
@@ -268,27 +267,30 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn call(&self, callee: FunctionId, args: &[TypeId]) -> Result<TypeId, String> {
-        self.callee(callee)?;
-        let types = &self.module.types;
-        let name = self.module.function_name(callee);
-        let signature = types
-            .signature(self.module.functions[callee].ty)
-            .ok_or("the callee is not a function")?;
-        let given = args.len();
+    /// Gives the type of the result.
+    #[inline]
+    pub(super) fn call(&self, callee: FunctionId, args: &[TypeId]) -> Result<TypeId, String> {
+        let Some(signature) = self.signatures[callee] else {
+            self.callee(callee)?;
+            return Err("the callee is not a function".into());
+        };
+        let show = |ty| self.module.types.show(ty);
+        let name = || self.module.function_name(callee);
         let taken = signature.params.len();
         ensure!(
-            given == taken || signature.variadic && given > taken,
-            "@{name:.100} takes {taken} arguments, not {given}"
+            args.len() == taken || signature.variadic && args.len() > taken,
+            "@{:.100} takes {} arguments, not {}",
+            name(),
+            signature.params.len(),
+            args.len()
         );
-        for (position, (&arg, &param)) in args.iter().zip(&signature.params).enumerate() {
-            let fits = arg == param || param == TypeId::METADATA && self.is_data(arg);
-            ensure!(
-                fits,
-                "argument {position} is `{}`, but @{name:.100} takes `{}`",
-                types.show(arg),
-                types.show(param)
-            );
+        let fits = |(&arg, &param)| arg == param || param == TypeId::METADATA && self.is_data(arg);
+        if let Some(position) = args.iter().zip(&signature.params).position(|pair| !fits(pair)) {
+            let [arg, param] = [args[position], signature.params[position]].map(show);
+            return Err(format!(
+                "argument {position} is `{arg}`, but @{:.100} takes `{param}`",
+                name()
+            ));
         }
         args[taken..].iter().try_for_each(|&arg| self.operand(arg, self.is_data(arg)).map(drop))?;
         Ok(signature.result)

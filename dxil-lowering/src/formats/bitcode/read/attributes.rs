@@ -54,6 +54,7 @@ impl Reader<'_> {
     }
 
     /// A list that is not defined is empty.
+    #[inline]
     pub(super) fn attributes(&self, record: &mut Record) -> Attempt<AttributesId> {
         let list = look_up_or_default(&self.tables.attribute_lists, record.next()?, "list");
         Ok(list.unwrap_or_default())

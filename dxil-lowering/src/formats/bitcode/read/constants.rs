@@ -25,12 +25,13 @@ impl Reader<'_> {
             .take(records.len())
             .map(|number| block.get(number))
             .collect::<Attempt<_>>()?;
-        self.tables.values.extend(built.into_iter().map(crate::ir::Value::from));
+        built.into_iter().for_each(|id| self.add_constant(id));
         Ok(())
     }
 
     pub(super) fn constant(&self, number: u64) -> Attempt<ConstId> {
         look_up(&self.tables.values, number, "value")?
+            .0
             .as_const()
             .ok_or_else(|| format!("value {number} is no constant"))
     }

@@ -1,15 +1,16 @@
 //! The body of a function: its blocks, names and attachments, and the numbering of its values.
 
-use rustc_hash::FxHashMap;
-
-use super::metadata::Slot;
+use super::operands::Code;
 use super::{Reader, Record, look_up};
-use crate::formats::bitcode::codes::{block, decode_signed, inst, metadata, name};
+use crate::formats::bitcode::codes::{block, inst, metadata, name};
 use crate::formats::bitcode::stream::Entry;
 use crate::formats::bitcode::{Attempt, ensure};
 use crate::ir::{
     BlockId, Body, FunctionId, Inst, InstId, Kind, Param, Symbol, TypeId, Value, ValueDef,
 };
+
+/// After so many instructions, their size in the stream tells how many more there will be.
+const SAMPLE: usize = 512;
 
 impl Reader<'_> {
     pub(super) fn function_body(&mut self) -> Attempt {
@@ -20,14 +21,17 @@ impl Reader<'_> {
             self.module.signature(id).params.iter().map(|&ty| Param { name: Symbol::EMPTY, ty });
         let body = Body { params: params.collect(), ..Body::default() };
         self.stream.spend(body.params.len() as u64)?;
-        self.tables.values.extend((0..body.params.len() as u32).map(Value::arg));
+        let params = body.params.iter().zip(0..);
+        self.tables.values.extend(params.map(|(param, position)| (Value::arg(position), param.ty)));
 
         let reader = BodyReader {
             reader: self,
-            body,
+            code: Code { body, promised: <_>::default() },
             insts: Vec::new(),
+            placed: 0,
+            args: Vec::new(),
             finished_blocks: 0,
-            promised: <_>::default(),
+            code_start: 0,
         };
         self.module.functions[id].body = Some(reader.read(id)?);
         self.tables.values.truncate(shared_values);
@@ -38,12 +42,16 @@ impl Reader<'_> {
 
 pub(super) struct BodyReader<'r, 'a> {
     pub reader: &'r mut Reader<'a>,
-    body: Body,
+    pub code: Code,
     /// In the order of their records.
     insts: Vec<InstId>,
+    /// How many of those are in their blocks. The others belong to the first unfinished one.
+    placed: usize,
     finished_blocks: u64,
-    /// The stand-ins for results that are used before they are defined, by number.
-    promised: FxHashMap<u64, InstId>,
+    /// Those of the call that is being read.
+    pub args: Vec<Value>,
+    /// The offset of the first instruction.
+    code_start: usize,
 }
 
 impl BodyReader<'_, '_> {
@@ -59,7 +67,7 @@ impl BodyReader<'_, '_> {
                         location = self.reader.location(record)?;
                     }
                     let &id = self.insts.last().ok_or("a location follows no instruction")?;
-                    self.body[id].origin.location = location;
+                    self.code.body[id].origin.location = location;
                 }
                 Entry::Record(code) => {
                     let inst = self.instruction(code, &mut record)?;
@@ -74,51 +82,80 @@ impl BodyReader<'_, '_> {
                 Entry::Block(_) => self.reader.stream.skip_block()?,
             }
         }
-        let blocks = self.body.blocks.order.len() as u64;
+        let blocks = self.code.body.blocks.order.len() as u64;
         ensure!(
             blocks > 0 && self.finished_blocks == blocks,
             "a function ends before its last block does"
         );
-        ensure!(self.promised.is_empty(), "a function uses a value that it never defines");
-        Ok(self.body)
+        ensure!(self.code.promised.is_empty(), "a function uses a value that it never defines");
+        Ok(self.code.body)
     }
 
     fn add_blocks(&mut self, count: u64) -> Attempt {
         // A block takes four bits at least, so this is a bound that real files keep.
         self.reader.stream.spend(count.saturating_mul(4))?;
-        (0..count).for_each(|_| _ = self.body.add_block(Symbol::EMPTY));
+        (0..count).for_each(|_| _ = self.code.body.add_block(Symbol::EMPTY));
         Ok(())
     }
 
+    #[inline]
     fn append(&mut self, inst: Inst) -> Attempt {
         let block = self.block(self.finished_blocks)?;
-        self.finished_blocks += u64::from(inst.kind.is_terminator());
-        let has_result = inst.ty != TypeId::VOID;
-        let awaited = has_result && !self.promised.is_empty();
-        let id = match awaited.then(|| self.promised.remove(&self.next_number().into())).flatten() {
-            Some(id) => {
-                self.reader.expect_type(inst.ty, self.body[id].ty)?;
-                self.body[id] = inst;
+        let ty = inst.ty;
+        let ends_block = inst.kind.is_terminator();
+        let Code { body, promised } = &mut self.code;
+        let may_be_awaited = ty != TypeId::VOID && !promised.is_empty();
+        let id = match may_be_awaited.then(|| promised.remove(&self.reader.next_number().into())) {
+            Some(Some(id)) => {
+                self.reader.expect_type(ty, body[id].ty)?;
+                body[id] = inst;
                 id
             }
-            None => self.body.insts.push(inst),
+            _ => body.insts.push(inst),
         };
-        self.body.blocks[block].insts.push(id);
         self.insts.push(id);
-        self.reader.tables.values.extend(has_result.then_some(Value::from(id)));
+        if ty != TypeId::VOID {
+            self.reader.tables.values.push((id.into(), ty));
+        }
+        if ends_block {
+            self.place(block);
+            self.finished_blocks += 1;
+        }
+        match self.insts.len() {
+            1 => self.code_start = self.reader.stream.offset(),
+            SAMPLE => self.reserve_rest(),
+            _ => {}
+        }
         Ok(())
     }
 
     /// Adds a step of the instruction that is being read. No number stands for it.
     pub fn append_unnumbered(&mut self, inst: Inst) -> Attempt<Value> {
         let block = self.block(self.finished_blocks)?;
-        let id = self.body.insts.push(inst);
-        self.body.blocks[block].insts.push(id);
-        Ok(Value::from(id))
+        self.place(block);
+        Ok(self.code.body.append(block, inst).into())
+    }
+
+    /// Puts the latest instructions into their block, all at once so that its list is of their size.
+    fn place(&mut self, block: BlockId) {
+        self.code.body.blocks[block].insts.extend_from_slice(&self.insts[self.placed..]);
+        self.placed = self.insts.len();
+    }
+
+    /// Doubling would copy the instructions, and touch twice the memory.
+    fn reserve_rest(&mut self) {
+        let stream = &self.reader.stream;
+        // Assuming four bytes for each at least keeps a hostile file from claiming much.
+        let sample_bytes = (stream.offset() - self.code_start).max(4 * SAMPLE);
+        let expected = stream.left_in_block().div_ceil(sample_bytes) * SAMPLE;
+        let room = expected + expected / 16;
+        self.code.body.insts.reserve(room);
+        self.insts.reserve(room);
+        self.reader.tables.values.reserve(room);
     }
 
     fn names(&mut self) -> Attempt {
-        let body = &mut self.body;
+        let body = &mut self.code.body;
         self.reader.each_record(|reader, code, mut record| {
             let number = record.next()?;
             let name = match code {
@@ -126,7 +163,7 @@ impl BodyReader<'_, '_> {
                     let block = look_up(&body.blocks.order, number, "block")?;
                     &mut body.blocks[block].name
                 }
-                name::VALUE => match look_up(&reader.tables.values, number, "value")?.def() {
+                name::VALUE => match look_up(&reader.tables.values, number, "value")?.0.def() {
                     ValueDef::Inst(id) => &mut body[id].name,
                     ValueDef::Arg(position) => &mut body.params[position as usize].name,
                     _ => return Ok(()),
@@ -148,81 +185,30 @@ impl BodyReader<'_, '_> {
                 .then(|| look_up(&self.insts, record.optional(), "instruction"));
             let attachments = record.repeat(|record| reader.attachment(record))?;
             match inst.transpose()? {
-                Some(id) => self.body[id].extras.get_or_insert_default().attachments = attachments,
+                Some(id) => {
+                    self.code.body[id].extras.get_or_insert_default().attachments = attachments
+                }
                 None => reader.module.functions[function].header.attachments = attachments,
             }
             Ok(())
         })
     }
 
+    #[inline]
     pub fn block(&self, number: u64) -> Attempt<BlockId> {
-        look_up(&self.body.blocks.order, number, "block")
+        look_up(&self.code.body.blocks.order, number, "block")
     }
 
-    #[inline]
     pub fn type_of(&self, value: Value) -> TypeId {
-        self.reader.module.type_of(&self.body, value)
+        self.reader.module.type_of(&self.code.body, value)
     }
 
-    /// The number that the next result gets.
-    fn next_number(&self) -> u32 {
-        self.reader.tables.values.len() as u32
-    }
-
-    /// The number of an operand. Modules of version 1 give its distance back, modulo 2^32.
-    #[inline]
-    fn number(&self, record: &mut Record) -> Attempt<u64> {
-        let stated = record.next()? as u32;
-        let is_relative = self.reader.tables.is_relative;
-        Ok(if is_relative { self.next_number().wrapping_sub(stated) } else { stated }.into())
-    }
-
-    /// An operand of a phi, whose distance back has a sign.
-    pub fn incoming(&mut self, record: &mut Record, ty: TypeId) -> Attempt<Value> {
-        if !self.reader.tables.is_relative {
-            return self.operand(record, ty);
-        }
-        let number = self.next_number().wrapping_sub(decode_signed(record.next()?) as u32);
-        self.value(number.into(), ty)
-    }
-
-    /// The value with this number, which has to have this type.
-    #[inline]
-    pub fn value(&mut self, number: u64, ty: TypeId) -> Attempt<Value> {
-        let value = match self.reader.tables.values.get(number as usize) {
-            Some(&value) => value,
-            None => {
-                let stand_in = || self.body.insts.push(Inst::new(Kind::Unreachable, ty, &[]));
-                Value::from(*self.promised.entry(number).or_insert_with(stand_in))
-            }
-        };
-        self.reader.expect_type(self.type_of(value), ty).map(|()| value)
-    }
-
-    /// An operand whose type the instruction implies.
-    #[inline]
     pub fn operand(&mut self, record: &mut Record, ty: TypeId) -> Attempt<Value> {
-        let number = self.number(record)?;
-        if ty != TypeId::METADATA {
-            return self.value(number, ty);
-        }
-        match look_up(&self.reader.tables.metadata, number, "metadata node")? {
-            Slot::Local { number, ty } => self.value(number, ty),
-            Slot::Node(id) => {
-                Ok(self.reader.module.metadata.as_value(id).map_or(Value::from(id), Value::from))
-            }
-        }
+        self.code.operand(self.reader, record, ty)
     }
 
-    /// An operand of any type, which follows it in the record if it is not defined yet.
-    #[inline]
     pub fn typed_operand(&mut self, record: &mut Record) -> Attempt<(Value, TypeId)> {
-        let number = self.number(record)?;
-        if let Some(&value) = self.reader.tables.values.get(number as usize) {
-            return Ok((value, self.type_of(value)));
-        }
-        let ty = self.reader.value_type(record)?;
-        Ok((self.value(number, ty)?, ty))
+        self.code.typed_operand(self.reader, record)
     }
 }
 

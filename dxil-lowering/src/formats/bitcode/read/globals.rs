@@ -41,7 +41,8 @@ impl Reader<'_> {
         self.tables
             .awaiting_initializers
             .extend(initializer.checked_sub(1).map(|number| (id, number)));
-        self.tables.values.push(self.module.global_address(id).into());
+        let address = self.module.global_address(id);
+        self.add_constant(address);
         Ok(())
     }
 
@@ -68,7 +69,8 @@ impl Reader<'_> {
         let id =
             self.module.add_function(Function { header, ty, attributes, convention, body: None });
         self.tables.awaiting_bodies.extend(defined.then_some(id));
-        self.tables.values.push(self.module.function_address(id).into());
+        let address = self.module.function_address(id);
+        self.add_constant(address);
         Ok(())
     }
 
@@ -101,7 +103,7 @@ impl Reader<'_> {
                 return Ok(());
             }
             let number = record.next()?;
-            let value = look_up(&tables.values, number, "value")?;
+            let (value, _) = look_up(&tables.values, number, "value")?;
             let mut name = module.symbol(&record.text()?);
             if name == Symbol::EMPTY {
                 return Ok(());

@@ -9,6 +9,7 @@ use crate::formats::bitcode::{Attempt, ensure, flags};
 use crate::ir::{Atomic, ConstKind, Flags, Inst, Kind, Operands, Ordering, TypeId, Value};
 
 impl BodyReader<'_, '_> {
+    #[inline]
     pub(super) fn instruction(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
         Ok(match code {
             inst::CALL => self.call(record)?,
@@ -83,13 +84,14 @@ impl BodyReader<'_, '_> {
         })
     }
 
+    #[inline]
     fn call(&mut self, record: &mut Record) -> Attempt<Inst> {
-        let attributes = self.reader.attributes(record)?;
+        let reader = &*self.reader;
+        let module = &reader.module;
+        let attributes = reader.attributes(record)?;
         let bits = record.next()?;
-        let stated_type =
-            (bits & bit::CALL_TYPED != 0).then(|| self.reader.ty(record)).transpose()?;
-        let (callee, _) = self.typed_operand(record)?;
-        let module = &self.reader.module;
+        let stated_type = if bits & bit::CALL_TYPED == 0 { None } else { Some(reader.ty(record)?) };
+        let (callee, _) = self.code.typed_operand(reader, record)?;
         let Some(&ConstKind::Function(callee)) = module.const_kind(callee) else {
             return Err("an indirect call has no place in DXIL".into());
         };
@@ -100,23 +102,21 @@ impl BodyReader<'_, '_> {
         );
 
         let signature = module.signature(callee);
-        let result = signature.result;
-        let variadic = signature.variadic;
-        let params = smallvec::SmallVec::<[TypeId; 32]>::from_slice(&signature.params);
-        let mut inst = Inst::new(Kind::Call { callee, attributes }, result, &[]);
-        inst.operands.reserve_exact(params.len());
-        for ty in params {
-            inst.operands.push(self.operand(record, ty)?);
+        self.args.clear();
+        for &ty in &signature.params {
+            self.args.push(self.code.operand(reader, record, ty)?);
         }
-        while variadic && !record.is_empty() {
-            inst.operands.push(self.typed_operand(record)?.0);
+        while signature.variadic && !record.is_empty() {
+            self.args.push(self.code.typed_operand(reader, record)?.0);
         }
-        if bits & bit::CALL_MUST_TAIL != 0 {
-            inst.flags = Flags::MUSTTAIL;
-        } else if bits & bit::CALL_TAIL != 0 {
-            inst.flags = Flags::TAIL;
-        }
-        Ok(inst)
+        let flags = match bits {
+            _ if bits & bit::CALL_MUST_TAIL != 0 => Flags::MUSTTAIL,
+            _ if bits & bit::CALL_TAIL != 0 => Flags::TAIL,
+            _ => Flags::empty(),
+        };
+        let mut call = Inst::new(Kind::Call { callee, attributes }, signature.result, &self.args);
+        call.flags = flags;
+        Ok(call)
     }
 
     fn arithmetic(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
@@ -139,7 +139,8 @@ impl BodyReader<'_, '_> {
     fn phi(&mut self, record: &mut Record) -> Attempt<Inst> {
         let mut inst = Inst::new(Kind::Phi, self.reader.value_type(record)?, &[]);
         while !record.is_empty() {
-            inst.operands.extend([self.incoming(record, inst.ty)?, self.target(record)?]);
+            inst.operands.push(self.code.incoming(self.reader, record, inst.ty)?);
+            inst.operands.push(self.target(record)?);
         }
         Ok(inst)
     }
@@ -210,7 +211,7 @@ impl BodyReader<'_, '_> {
 
     fn alloca(&mut self, record: &mut Record) -> Attempt<Inst> {
         let (ty, count_type) = (self.reader.value_type(record)?, self.reader.value_type(record)?);
-        let count = self.value(record.next_u32()?.into(), count_type)?;
+        let count = self.code.value(self.reader, record.next_u32()?.into(), count_type)?;
         let bits = record.next()?;
         ensure!(
             bits & !(bit::ALLOCA_ALIGN | bit::ALLOCA_TYPED) == 0,

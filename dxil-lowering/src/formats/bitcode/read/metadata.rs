@@ -75,7 +75,7 @@ impl Reader<'_> {
                 let ty = self.value_type(&mut record)?;
                 let number = record.next()?;
                 let value = usize::try_from(number).ok().and_then(|at| self.tables.values.get(at));
-                match value.and_then(|value| value.as_const()) {
+                match value.and_then(|(value, _)| value.as_const()) {
                     Some(id) => Slot::Node(self.module.metadata.value(id)),
                     _ => Slot::Local { number, ty },
                 }

@@ -10,6 +10,7 @@ mod function;
 mod globals;
 mod instruction;
 mod metadata;
+mod operands;
 mod record;
 mod types;
 
@@ -65,7 +66,7 @@ struct Tables {
     sections: Vec<Symbol>,
     comdats: Vec<Symbol>,
     /// Globals, functions and constants; within a function, its own values follow.
-    values: Vec<Value>,
+    values: Vec<(Value, TypeId)>,
     /// Within a function, its own metadata follows here too.
     metadata: Vec<metadata::Slot>,
     attachment_kinds: FxHashMap<u64, Symbol>,
@@ -144,6 +145,11 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Gives a constant the next number.
+    fn add_constant(&mut self, id: ConstId) {
+        self.tables.values.push((id.into(), self.module.constants[id].ty));
+    }
+
     /// Hands each record of the open block, with its code, to `read`.
     fn each_record(&mut self, mut read: impl FnMut(&mut Self, u64, Record) -> Attempt) -> Attempt {
         let mut operands = Vec::new();
@@ -175,7 +181,12 @@ fn unused_record(block: &str, code: u64) -> String {
 #[inline]
 fn look_up<T: Copy>(table: &[T], number: u64, what: &str) -> Attempt<T> {
     let item = usize::try_from(number).ok().and_then(|number| table.get(number));
-    item.copied().ok_or_else(|| format!("{what} {number} is not defined"))
+    item.copied().ok_or_else(|| undefined(what, number))
+}
+
+#[cold]
+fn undefined(what: &str, number: u64) -> String {
+    format!("{what} {number} is not defined")
 }
 
 /// For references that count from 1, so that 0 can mean none.

@@ -16,7 +16,8 @@ impl Record<'_> {
 
     #[inline]
     pub fn next(&mut self) -> Attempt<u64> {
-        Ok(*self.0.split_off_first().ok_or("a record has too few operands")?)
+        ensure!(!self.is_empty(), "a record has too few operands");
+        Ok(self.optional())
     }
 
     /// An operand that may be left out at the end, and then is 0.

@@ -124,7 +124,7 @@ impl Reader<'_> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn ty(&self, record: &mut Record) -> Attempt<TypeId> {
         let number = record.next()?;
         let ty = look_up(&self.tables.types, number, "type")?;
@@ -164,13 +164,12 @@ impl Reader<'_> {
 
     #[inline]
     pub(super) fn expect_type(&self, found: TypeId, expected: TypeId) -> Attempt {
-        let types = &self.module.types;
-        ensure!(
-            found == expected,
-            "a value of type {} is used as {}",
-            types.show(found),
-            types.show(expected)
-        );
-        Ok(())
+        if found == expected { Ok(()) } else { Err(self.mismatch(found, expected)) }
+    }
+
+    #[cold]
+    fn mismatch(&self, found: TypeId, expected: TypeId) -> String {
+        let [found, expected] = [found, expected].map(|ty| self.module.types.show(ty));
+        format!("a value of type {found} is used as {expected}")
     }
 }

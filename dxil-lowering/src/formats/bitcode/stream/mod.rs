@@ -3,6 +3,7 @@
 //! This layer knows nothing of what the records mean. A record is stored either in a general form
 //! or through an abbreviation, which fixes the width of each operand; its users never see which.
 
+mod bits;
 mod reader;
 mod writer;
 

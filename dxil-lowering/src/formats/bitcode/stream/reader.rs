@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::bits::Bits;
 use super::*;
 use crate::formats::bitcode::{Attempt, ensure};
 use crate::limits;
@@ -43,7 +44,7 @@ impl<'a> Reader<'a> {
     /// Starts after the magic number.
     pub(in crate::formats::bitcode) fn new(bytes: &'a [u8]) -> Self {
         Self {
-            bits: Bits { bytes, position: MAGIC.len() * 8 },
+            bits: Bits::new(bytes, MAGIC.len() * 8),
             entry_start: 0,
             scope: Scope { entry_width: OUTER_WIDTH, abbreviations: vec![], end: bytes.len() * 8 },
             outer_scopes: Vec::new(),
@@ -55,6 +56,11 @@ impl<'a> Reader<'a> {
     /// The byte in which the latest entry starts.
     pub(in crate::formats::bitcode) fn offset(&self) -> usize {
         self.entry_start / 8
+    }
+
+    /// The bytes of the innermost block that are still to be read.
+    pub(in crate::formats::bitcode) fn left_in_block(&self) -> usize {
+        self.scope.end.saturating_sub(self.bits.position) / 8
     }
 
     /// Makes an earlier entry the one that `offset` reports.
@@ -75,6 +81,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next entry, with a record's operands left in `operands`; `None` closes the block.
+    #[inline]
     pub(in crate::formats::bitcode) fn next(
         &mut self,
         operands: &mut Vec<u64>,
@@ -86,7 +93,7 @@ impl<'a> Reader<'a> {
                     INFO_BLOCK => self.read_shared_abbreviations(operands)?,
                     id => return Ok(Some(Entry::Block(id))),
                 },
-                DEFINE_ABBREVIATION => self.bits.define(&mut self.scope.abbreviations)?,
+                DEFINE_ABBREVIATION => self.scope.abbreviations.push(definition(&mut self.bits)?),
                 id => return Ok(Some(Entry::Record(self.record(id, operands)?))),
             }
         }
@@ -110,18 +117,22 @@ impl<'a> Reader<'a> {
         self.leave()
     }
 
+    #[inline]
     fn entry_id(&mut self) -> Attempt<u64> {
         self.entry_start = self.bits.position;
-        self.bits.fixed(self.scope.entry_width)
+        let id = self.bits.fixed(self.scope.entry_width);
+        self.bits.check().map(|()| id)
     }
 
     fn enter(&mut self) -> Attempt<u64> {
-        let id = self.bits.vbr(8)?;
-        let width = self.bits.vbr(4)?;
+        let id = self.bits.vbr(8);
+        let width = self.bits.vbr(4);
+        self.bits.check()?;
         ensure!((2..=32).contains(&width), "a block has entry ids of {width} bits");
         self.bits.align();
-        let size = self.bits.fixed(32)? * 4;
-        let room = self.scope.end.saturating_sub(self.bits.position) / 8;
+        let size = self.bits.fixed(32) * 4;
+        self.bits.check()?;
+        let room = self.left_in_block();
         ensure!(size <= room as u64, "a block of {size} bytes is cut short after {room}");
         let inner = Scope {
             entry_width: width as u32,
@@ -148,7 +159,7 @@ impl<'a> Reader<'a> {
                 ENTER_BLOCK => return Err("a block stands among the shared abbreviations".into()),
                 DEFINE_ABBREVIATION => {
                     let target = target.ok_or("a shared abbreviation is for no block")?;
-                    self.bits.define(self.shared.entry(target).or_default())?;
+                    self.shared.entry(target).or_default().push(definition(&mut self.bits)?);
                 }
                 id => {
                     if self.record(id, operands)? == INFO_TARGET {
@@ -159,130 +170,68 @@ impl<'a> Reader<'a> {
         }
     }
 
+    #[inline]
     fn record(&mut self, id: u64, operands: &mut Vec<u64>) -> Attempt<u64> {
         operands.clear();
-        if id == GENERAL_RECORD {
-            let code = self.bits.vbr(6)?;
-            self.bits.array(Field::Vbr(6), operands)?;
-            return Ok(code);
-        }
+        let code = match id {
+            GENERAL_RECORD => {
+                let code = self.bits.vbr(6);
+                self.bits.array(operands, |bits| bits.vbr(6))?;
+                code
+            }
+            _ => self.abbreviated_record(id, operands)?,
+        };
+        self.bits.check().map(|()| code)
+    }
+
+    fn abbreviated_record(&mut self, id: u64, operands: &mut Vec<u64>) -> Attempt<u64> {
         let Some(layout) = self.scope.abbreviations.get((id - FIRST_ABBREVIATION) as usize) else {
             return Err(format!("abbreviation {id} is not defined"));
         };
-        let code = self.bits.field(layout.fields[0])?;
-        for &field in &layout.fields[1..] {
-            operands.push(self.bits.field(field)?);
-        }
+        let code = self.bits.field(layout.fields[0]);
+        operands.extend(layout.fields[1..].iter().map(|&field| self.bits.field(field)));
         if let Some(rest) = layout.rest {
-            self.bits.array(rest, operands)?;
+            self.bits.array(operands, |bits| bits.field(rest))?;
         }
         self.spend(operands.len() as u64)?;
         Ok(code)
     }
 }
 
-/// A position among bits, which count from the lowest of each byte.
-struct Bits<'a> {
-    bytes: &'a [u8],
-    position: usize,
+/// Reads the definition of an abbreviation.
+fn definition(bits: &mut Bits) -> Attempt<Rc<Abbreviation>> {
+    let count = bits.vbr(5);
+    let read = |_| {
+        let field = field_definition(bits);
+        bits.check().and(field)
+    };
+    let fields: Vec<_> = (0..count).map(read).collect::<Attempt<_>>()?;
+    bits.check()?;
+    let (leading, rest) = match &fields[..] {
+        [leading @ .., None, Some(rest)] if !matches!(rest, Field::Literal(_)) => {
+            (leading, Some(*rest))
+        }
+        all => (all, None),
+    };
+    let fields = leading.iter().copied().collect::<Option<Vec<_>>>();
+    let fields = fields.filter(|fields| !fields.is_empty());
+    Ok(Rc::new(Abbreviation { fields: fields.ok_or("malformed abbreviation")?, rest }))
 }
 
-impl Bits<'_> {
-    fn remaining(&self) -> usize {
-        (self.bytes.len() * 8).saturating_sub(self.position)
+/// `None` announces an array.
+fn field_definition(bits: &mut Bits) -> Attempt<Option<Field>> {
+    if bits.fixed(1) == 1 {
+        return Ok(Some(Field::Literal(bits.vbr(8))));
     }
-
-    fn align(&mut self) {
-        self.position = self.position.next_multiple_of(32);
-    }
-
-    /// Reads up to 32 bits.
-    #[inline(always)]
-    fn fixed(&mut self, width: u32) -> Attempt<u64> {
-        let ahead = self.bytes.get(self.position / 8..).unwrap_or_default();
-        let word = match ahead.first_chunk() {
-            Some(&word) => u64::from_le_bytes(word),
-            None => self.last_word(ahead, width)?,
-        };
-        let value = (word >> (self.position % 8)) & ((1 << width) - 1);
-        self.position += width as usize;
-        Ok(value)
-    }
-
-    #[cold]
-    fn last_word(&self, ahead: &[u8], width: u32) -> Attempt<u64> {
-        ensure!(width as usize <= self.remaining(), "the data is cut short");
-        Ok(ahead.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)))
-    }
-
-    #[inline(always)]
-    fn vbr(&mut self, width: u32) -> Attempt<u64> {
-        let more = 1 << (width - 1);
-        let (mut value, mut shift) = (0, 0);
-        while shift < u64::BITS {
-            let chunk = self.fixed(width)?;
-            value |= (chunk & (more - 1)) << shift;
-            if chunk & more == 0 {
-                return Ok(value);
-            }
-            shift += width - 1;
-        }
-        Err("a number has more than 64 bits".into())
-    }
-
-    #[inline(always)]
-    fn field(&mut self, field: Field) -> Attempt<u64> {
-        match field {
-            Field::Literal(value) => Ok(value),
-            Field::Fixed(width) => self.fixed(width),
-            Field::Vbr(width) => self.vbr(width),
-            Field::Char6 => Ok(CHAR6_ALPHABET[self.fixed(6)? as usize].into()),
-        }
-    }
-
-    /// Reads a count and that many elements, which are no literals and so take a bit at least.
-    #[inline]
-    fn array(&mut self, element: Field, operands: &mut Vec<u64>) -> Attempt {
-        let count = self.vbr(6)?;
-        ensure!(count <= self.remaining() as u64, "a record of {count} operands is cut short");
-        for _ in 0..count {
-            operands.push(self.field(element)?);
-        }
-        Ok(())
-    }
-
-    /// Reads the definition of an abbreviation and adds it to `defined`.
-    fn define(&mut self, defined: &mut Vec<Rc<Abbreviation>>) -> Attempt {
-        let count = self.vbr(5)?;
-        let fields: Vec<_> = (0..count).map(|_| self.field_definition()).collect::<Attempt<_>>()?;
-        let (leading, rest) = match &fields[..] {
-            [leading @ .., None, Some(rest)] if !matches!(rest, Field::Literal(_)) => {
-                (leading, Some(*rest))
-            }
-            all => (all, None),
-        };
-        let fields = leading.iter().copied().collect::<Option<Vec<_>>>();
-        let fields = fields.filter(|fields| !fields.is_empty());
-        defined
-            .push(Rc::new(Abbreviation { fields: fields.ok_or("malformed abbreviation")?, rest }));
-        Ok(())
-    }
-
-    /// `None` announces an array.
-    fn field_definition(&mut self) -> Attempt<Option<Field>> {
-        if self.fixed(1)? == 1 {
-            return Ok(Some(Field::Literal(self.vbr(8)?)));
-        }
-        Ok(Some(match self.fixed(3)? {
-            ARRAY => return Ok(None),
-            CHAR6 => Field::Char6,
-            encoding @ (FIXED | VBR) => match (encoding, self.vbr(5)?) {
-                (_, 0) => Field::Literal(0),
-                (FIXED, width @ 1..=32) => Field::Fixed(width as u32),
-                (VBR, width @ 2..=32) => Field::Vbr(width as u32),
-                (_, width) => return Err(format!("an abbreviation has a field of {width} bits")),
-            },
-            encoding => return Err(format!("an abbreviation has a field of kind {encoding}")),
-        }))
-    }
+    Ok(Some(match bits.fixed(3) {
+        ARRAY => return Ok(None),
+        CHAR6 => Field::Char6,
+        encoding @ (FIXED | VBR) => match (encoding, bits.vbr(5)) {
+            (_, 0) => Field::Literal(0),
+            (FIXED, width @ 1..=32) => Field::Fixed(width as u32),
+            (VBR, width @ 2..=32) => Field::Vbr(width as u32),
+            (_, width) => return Err(format!("an abbreviation has a field of {width} bits")),
+        },
+        encoding => return Err(format!("an abbreviation has a field of kind {encoding}")),
+    }))
 }

@@ -1,0 +1,124 @@
+//! Reads the numbers of a stream, a word at a time.
+//!
+//! Reading a number never fails: past the end all bits are zero. [`Bits::check`] tells afterwards
+//! whether the numbers so far were sound, which is far cheaper than asking after each.
+
+use super::{CHAR6_ALPHABET, Field};
+use crate::formats::bitcode::{Attempt, ensure};
+
+/// The bits that a word holds for certain, wherever in its first byte the position is.
+const WORD_BITS: u32 = 57;
+
+/// A position among bits, which count from the lowest of each byte.
+#[derive(Clone, Copy)]
+pub(super) struct Bits<'a> {
+    bytes: &'a [u8],
+    pub position: usize,
+    met_overlong_number: bool,
+}
+
+impl<'a> Bits<'a> {
+    pub fn new(bytes: &'a [u8], position: usize) -> Self {
+        Self { bytes, position, met_overlong_number: false }
+    }
+
+    #[inline(always)]
+    pub fn check(&self) -> Attempt {
+        ensure!(self.position <= self.bytes.len() * 8, "the data is cut short");
+        ensure!(!self.met_overlong_number, "a number has more than 64 bits");
+        Ok(())
+    }
+
+    pub fn align(&mut self) {
+        self.position = self.position.next_multiple_of(32);
+    }
+
+    /// The next [`WORD_BITS`] bits at least.
+    #[inline(always)]
+    fn word(&self) -> u64 {
+        let start = self.position / 8;
+        let word = match self.bytes.get(start..start + 8).and_then(<[u8]>::first_chunk) {
+            Some(&word) => u64::from_le_bytes(word),
+            None => last_word(self.bytes, start),
+        };
+        word >> (self.position % 8)
+    }
+
+    /// Reads up to 32 bits.
+    #[inline(always)]
+    pub fn fixed(&mut self, width: u32) -> u64 {
+        let value = self.word() & ((1 << width) - 1);
+        self.position += width as usize;
+        value
+    }
+
+    /// Reads chunks of 2 to 32 bits, up to the first whose top bit is clear.
+    #[inline(always)]
+    pub fn vbr(&mut self, width: u32) -> u64 {
+        let more = 1 << (width - 1);
+        let word = self.word();
+        let mut value = 0;
+        let mut chunks = 0;
+        while (chunks + 1) * width <= WORD_BITS {
+            let chunk = word >> (chunks * width);
+            value |= (chunk & (more - 1)) << (chunks * (width - 1));
+            chunks += 1;
+            if chunk & more == 0 {
+                self.position += (chunks * width) as usize;
+                return value;
+            }
+        }
+        self.position += (chunks * width) as usize;
+        (*self, value) = self.rest_of_vbr(width, value, chunks * (width - 1));
+        value
+    }
+
+    /// Adds the chunks beyond the first word. It takes a copy, so that callers keep theirs in registers.
+    #[cold]
+    fn rest_of_vbr(mut self, width: u32, mut value: u64, bits_so_far: u32) -> (Self, u64) {
+        let more = 1 << (width - 1);
+        for shift in (bits_so_far..u64::BITS).step_by(width as usize - 1) {
+            let chunk = self.fixed(width);
+            value |= (chunk & (more - 1)) << shift;
+            if chunk & more == 0 {
+                return (self, value);
+            }
+        }
+        (Self { met_overlong_number: true, ..self }, 0)
+    }
+
+    #[inline(always)]
+    pub fn field(&mut self, field: Field) -> u64 {
+        match field {
+            Field::Literal(value) => value,
+            Field::Fixed(width) => self.fixed(width),
+            Field::Vbr(width) => self.vbr(width),
+            Field::Char6 => CHAR6_ALPHABET[self.fixed(6) as usize].into(),
+        }
+    }
+
+    /// Reads a count and that many elements, which are no literals and so take a bit at least.
+    #[inline(always)]
+    pub fn array(
+        &mut self,
+        operands: &mut Vec<u64>,
+        element: impl Fn(&mut Self) -> u64,
+    ) -> Attempt {
+        let count = self.vbr(6);
+        self.check()?;
+        let remaining = self.bytes.len() * 8 - self.position;
+        ensure!(count <= remaining as u64, "a record of {count} operands is cut short");
+
+        let start = operands.len();
+        operands.resize(start + count as usize, 0);
+        let mut bits = *self;
+        operands[start..].iter_mut().for_each(|operand| *operand = element(&mut bits));
+        *self = bits;
+        Ok(())
+    }
+}
+
+#[cold]
+fn last_word(bytes: &[u8], start: usize) -> u64 {
+    bytes.iter().skip(start).rfold(0, |word, &byte| word << 8 | u64::from(byte))
+}
