@@ -89,7 +89,9 @@ keywords!(Ordering {
     AcqRel = "acq_rel", SeqCst = "seq_cst",
 });
 
+/// Without padding, so that an [`Inst`] fits in a cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(Rust, packed)]
 pub(crate) struct Atomic {
     pub ordering: Ordering,
     /// The name in `syncscope("..")`: empty for the system, and `singlethread` for 3.7's keyword.
@@ -267,6 +269,8 @@ pub(crate) struct Inst {
     pub origin: Origin,
     pub extras: Option<Box<Extras>>,
 }
+
+const _: () = assert!(size_of::<Inst>() <= 64);
 
 /// The derived one would copy the operands one by one.
 impl Clone for Inst {

@@ -1,16 +1,16 @@
 //! The body of a function: its blocks, names and attachments, and the numbering of its values.
 
-use super::operands::Code;
+use super::operands::{Code, stand_in};
 use super::{Reader, Record, look_up};
 use crate::formats::bitcode::codes::{block, inst, metadata, name};
 use crate::formats::bitcode::stream::Entry;
 use crate::formats::bitcode::{Attempt, ensure};
 use crate::ir::{
-    BlockId, Body, FunctionId, Inst, InstId, Kind, Param, Symbol, TypeId, Value, ValueDef,
+    BlockId, Body, Flags, FunctionId, Inst, InstId, Kind, Param, Symbol, TypeId, Value, ValueDef,
 };
 
 /// After so many instructions, their size in the stream tells how many more there will be.
-const SAMPLE: usize = 512;
+const SAMPLE: usize = 4096;
 
 impl Reader<'_> {
     pub(super) fn function_body(&mut self) -> Attempt {
@@ -29,7 +29,7 @@ impl Reader<'_> {
             code: Code { body, promised: <_>::default() },
             insts: Vec::new(),
             placed: 0,
-            args: Vec::new(),
+            operands: Vec::new(),
             finished_blocks: 0,
             code_start: 0,
         };
@@ -48,8 +48,8 @@ pub(super) struct BodyReader<'r, 'a> {
     /// How many of those are in their blocks. The others belong to the first unfinished one.
     placed: usize,
     finished_blocks: u64,
-    /// Those of the call that is being read.
-    pub args: Vec<Value>,
+    /// Those of the instruction that is being read.
+    pub operands: Vec<Value>,
     /// The offset of the first instruction.
     code_start: usize,
 }
@@ -66,14 +66,19 @@ impl BodyReader<'_, '_> {
                     if code == inst::LOCATION {
                         location = self.reader.location(record)?;
                     }
-                    let &id = self.insts.last().ok_or("a location follows no instruction")?;
+                    let id = self.latest()?;
                     self.code.body[id].origin.location = location;
                 }
                 Entry::Record(code) => {
-                    let inst = self.instruction(code, &mut record)?;
-                    let is_whole = record.is_empty() || ignores_surplus(inst.kind);
-                    ensure!(is_whole, "`{}` has too many operands", inst.kind.keyword());
-                    self.append(inst)?;
+                    self.instruction(code, &mut record)?;
+                    if !record.is_empty() {
+                        let kind = self.code.body[self.latest()?].kind;
+                        ensure!(
+                            ignores_surplus(kind),
+                            "`{}` has too many operands",
+                            kind.keyword()
+                        );
+                    }
                 }
                 Entry::Block(block::CONSTANTS) => self.reader.constants()?,
                 Entry::Block(block::METADATA) => self.reader.metadata()?,
@@ -98,26 +103,39 @@ impl BodyReader<'_, '_> {
         Ok(())
     }
 
-    #[inline]
-    fn append(&mut self, inst: Inst) -> Attempt {
+    /// Only a location can come before the first instruction.
+    fn latest(&self) -> Attempt<InstId> {
+        Ok(*self.insts.last().ok_or("a location follows no instruction")?)
+    }
+
+    /// Adds an instruction with the operands that were gathered, and then `more`.
+    pub fn append(&mut self, kind: Kind, ty: TypeId, flags: Flags, more: &[Value]) -> Attempt {
+        more.iter().for_each(|&operand| self.operands.push(operand));
+        self.append_gathered(kind, ty, flags)
+    }
+
+    /// Adds an instruction whose operands are in `self.operands`, and empties that.
+    #[inline(always)]
+    pub fn append_gathered(&mut self, kind: Kind, ty: TypeId, flags: Flags) -> Attempt {
         let block = self.block(self.finished_blocks)?;
-        let ty = inst.ty;
-        let ends_block = inst.kind.is_terminator();
         let Code { body, promised } = &mut self.code;
         let may_be_awaited = ty != TypeId::VOID && !promised.is_empty();
-        let id = match may_be_awaited.then(|| promised.remove(&self.reader.next_number().into())) {
-            Some(Some(id)) => {
-                self.reader.expect_type(ty, body[id].ty)?;
-                body[id] = inst;
-                id
-            }
-            _ => body.insts.push(inst),
-        };
+        let awaited = may_be_awaited.then(|| promised.remove(&self.reader.next_number().into()));
+        let id = awaited.flatten().unwrap_or_else(|| body.insts.push(stand_in(ty)));
+
+        // Filling it in where it lies saves copying it.
+        let inst = &mut body[id];
+        self.reader.expect_type(ty, inst.ty)?;
+        inst.kind = kind;
+        inst.flags = flags;
+        inst.operands.reserve_exact(self.operands.len());
+        self.operands.drain(..).for_each(|operand| inst.operands.push(operand));
+
         self.insts.push(id);
         if ty != TypeId::VOID {
             self.reader.tables.values.push((id.into(), ty));
         }
-        if ends_block {
+        if kind.is_terminator() {
             self.place(block);
             self.finished_blocks += 1;
         }

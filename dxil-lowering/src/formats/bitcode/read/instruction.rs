@@ -6,53 +6,59 @@ use crate::formats::bitcode::codes::{
     CASTS, COMPARISONS, ORDERINGS, RMW_OPS, SYNC_SCOPES, binary_ops, bit, decode_alignment, inst,
 };
 use crate::formats::bitcode::{Attempt, ensure, flags};
-use crate::ir::{Atomic, ConstKind, Flags, Inst, Kind, Operands, Ordering, TypeId, Value};
+use crate::ir::{Atomic, ConstKind, Flags, Inst, Kind, Ordering, TypeId, Value};
+
+const PLAIN: Flags = Flags::empty();
 
 impl BodyReader<'_, '_> {
+    /// Appends the instruction, and leaves in `record` what it has no use for.
     #[inline]
-    pub(super) fn instruction(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
-        Ok(match code {
-            inst::CALL => self.call(record)?,
-            inst::BINARY | inst::COMPARE | inst::OLD_COMPARE => self.arithmetic(code, record)?,
+    pub(super) fn instruction(&mut self, code: u64, record: &mut Record) -> Attempt {
+        match code {
+            inst::CALL => self.call(record),
+            inst::BINARY | inst::COMPARE | inst::OLD_COMPARE => self.arithmetic(code, record),
             inst::CAST => {
                 let (value, _) = self.typed_operand(record)?;
                 let to = self.reader.value_type(record)?;
-                Inst::new(Kind::Cast(CASTS.decode(record.next()?)?), to, &[value])
+                self.append(Kind::Cast(CASTS.decode(record.next()?)?), to, PLAIN, &[value])
             }
             inst::SELECT | inst::OLD_SELECT => {
                 let (if_true, ty) = self.typed_operand(record)?;
                 let if_false = self.operand(record, ty)?;
                 let condition = self.operand_of(record, TypeId::I1, code == inst::SELECT)?;
-                Inst::new(Kind::Select, ty, &[condition, if_true, if_false])
+                self.append(Kind::Select, ty, PLAIN, &[condition, if_true, if_false])
             }
-            inst::PHI => self.phi(record)?,
+            inst::PHI => self.phi(record),
             inst::EXTRACT_ELEMENT => {
                 let (vector, ty) = self.typed_operand(record)?;
                 let (index, _) = self.typed_operand(record)?;
-                Inst::new(Kind::ExtractElement, self.reader.member(ty, 0)?, &[vector, index])
+                self.append(
+                    Kind::ExtractElement,
+                    self.reader.member(ty, 0)?,
+                    PLAIN,
+                    &[vector, index],
+                )
             }
             inst::INSERT_ELEMENT => {
                 let (vector, ty) = self.typed_operand(record)?;
                 let lane = self.operand(record, self.reader.member(ty, 0)?)?;
-                Inst::new(Kind::InsertElement, ty, &[vector, lane, self.typed_operand(record)?.0])
+                let (index, _) = self.typed_operand(record)?;
+                self.append(Kind::InsertElement, ty, PLAIN, &[vector, lane, index])
             }
             inst::SHUFFLE => {
                 let (first, ty) = self.typed_operand(record)?;
                 let second = self.operand(record, ty)?;
                 let (mask, shape) = self.typed_operand(record)?;
                 let lane = self.reader.member(ty, 0)?;
-                Inst::new(
-                    Kind::Shuffle,
-                    self.reader.module.types.shaped_like(shape, lane),
-                    &[first, second, mask],
-                )
+                let result = self.reader.module.types.shaped_like(shape, lane);
+                self.append(Kind::Shuffle, result, PLAIN, &[first, second, mask])
             }
-            inst::EXTRACT_VALUE | inst::INSERT_VALUE => self.member_access(code, record)?,
-            inst::GEP | inst::OLD_GEP | inst::OLD_INBOUNDS_GEP => self.gep(code, record)?,
-            inst::ALLOCA => self.alloca(record)?,
-            inst::LOAD | inst::ATOMIC_LOAD => self.load(code, record)?,
+            inst::EXTRACT_VALUE | inst::INSERT_VALUE => self.member_access(code, record),
+            inst::GEP | inst::OLD_GEP | inst::OLD_INBOUNDS_GEP => self.gep(code, record),
+            inst::ALLOCA => self.alloca(record),
+            inst::LOAD | inst::ATOMIC_LOAD => self.load(code, record),
             inst::STORE | inst::ATOMIC_STORE | inst::OLD_STORE | inst::OLD_ATOMIC_STORE => {
-                self.store(code, record)?
+                self.store(code, record)
             }
             inst::ATOMIC_RMW => {
                 let (pointer, ty) = self.pointer(record)?;
@@ -60,32 +66,37 @@ impl BodyReader<'_, '_> {
                 let op = RMW_OPS.decode(record.next()?)?;
                 let flags = flag(record, Flags::VOLATILE)?;
                 let kind = Kind::AtomicRmw { op, align: 0, atomic: self.atomic(record)? };
-                Inst { flags, ..Inst::new(kind, ty, &[pointer, value]) }
+                self.append(kind, ty, flags, &[pointer, value])
             }
-            inst::CMPXCHG | inst::OLD_CMPXCHG => self.compare_exchange(code, record)?,
-            inst::FENCE => Inst::new(Kind::Fence(self.atomic(record)?), TypeId::VOID, &[]),
+            inst::CMPXCHG | inst::OLD_CMPXCHG => self.compare_exchange(code, record),
+            inst::FENCE => {
+                let atomic = self.atomic(record)?;
+                self.append(Kind::Fence(atomic), TypeId::VOID, PLAIN, &[])
+            }
             inst::BR => {
                 let first = self.target(record)?;
                 if record.is_empty() {
-                    return Ok(Inst::new(Kind::Br, TypeId::VOID, &[first]));
+                    return self.append(Kind::Br, TypeId::VOID, PLAIN, &[first]);
                 }
                 let second = self.target(record)?;
-                Inst::new(
-                    Kind::Br,
-                    TypeId::VOID,
-                    &[self.operand(record, TypeId::I1)?, first, second],
-                )
+                let condition = self.operand(record, TypeId::I1)?;
+                self.append(Kind::Br, TypeId::VOID, PLAIN, &[condition, first, second])
             }
-            inst::SWITCH => self.switch(record)?,
-            inst::RET if record.is_empty() => Inst::new(Kind::Ret, TypeId::VOID, &[]),
-            inst::RET => Inst::new(Kind::Ret, TypeId::VOID, &[self.typed_operand(record)?.0]),
-            inst::UNREACHABLE => Inst::new(Kind::Unreachable, TypeId::VOID, &[]),
-            _ => return Err(unused_record("instruction", code)),
-        })
+            inst::SWITCH => self.switch(record),
+            inst::RET if record.is_empty() => self.append(Kind::Ret, TypeId::VOID, PLAIN, &[]),
+            inst::RET => {
+                let (value, _) = self.typed_operand(record)?;
+                self.append(Kind::Ret, TypeId::VOID, PLAIN, &[value])
+            }
+            inst::UNREACHABLE => self.append(Kind::Unreachable, TypeId::VOID, PLAIN, &[]),
+            _ => Err(unused_record("instruction", code)),
+        }
     }
 
-    #[inline]
-    fn call(&mut self, record: &mut Record) -> Attempt<Inst> {
+    /// Most instructions are calls. Apart from the others, this has the registers to itself.
+    #[inline(never)]
+    fn call(&mut self, rest: &mut Record) -> Attempt {
+        let record = &mut rest.clone();
         let reader = &*self.reader;
         let module = &reader.module;
         let attributes = reader.attributes(record)?;
@@ -102,24 +113,22 @@ impl BodyReader<'_, '_> {
         );
 
         let signature = module.signature(callee);
-        self.args.clear();
         for &ty in &signature.params {
-            self.args.push(self.code.operand(reader, record, ty)?);
+            self.operands.push(self.code.operand(reader, record, ty)?);
         }
         while signature.variadic && !record.is_empty() {
-            self.args.push(self.code.typed_operand(reader, record)?.0);
+            self.operands.push(self.code.typed_operand(reader, record)?.0);
         }
+        *rest = *record;
         let flags = match bits {
             _ if bits & bit::CALL_MUST_TAIL != 0 => Flags::MUSTTAIL,
             _ if bits & bit::CALL_TAIL != 0 => Flags::TAIL,
-            _ => Flags::empty(),
+            _ => PLAIN,
         };
-        let mut call = Inst::new(Kind::Call { callee, attributes }, signature.result, &self.args);
-        call.flags = flags;
-        Ok(call)
+        self.append_gathered(Kind::Call { callee, attributes }, signature.result, flags)
     }
 
-    fn arithmetic(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+    fn arithmetic(&mut self, code: u64, record: &mut Record) -> Attempt {
         let (left, ty) = self.typed_operand(record)?;
         let right = self.operand(record, ty)?;
         let operation = record.next()?;
@@ -130,60 +139,55 @@ impl BodyReader<'_, '_> {
             }
             _ => (COMPARISONS.decode(operation)?, types.shaped_like(ty, TypeId::I1)),
         };
-        Ok(Inst {
-            flags: flags::decode(kind, record.optional()),
-            ..Inst::new(kind, ty, &[left, right])
-        })
+        self.append(kind, ty, flags::decode(kind, record.optional()), &[left, right])
     }
 
-    fn phi(&mut self, record: &mut Record) -> Attempt<Inst> {
-        let mut inst = Inst::new(Kind::Phi, self.reader.value_type(record)?, &[]);
-        while !record.is_empty() {
-            inst.operands.push(self.code.incoming(self.reader, record, inst.ty)?);
-            inst.operands.push(self.target(record)?);
-        }
-        Ok(inst)
-    }
-
-    fn switch(&mut self, record: &mut Record) -> Attempt<Inst> {
+    fn phi(&mut self, record: &mut Record) -> Attempt {
         let ty = self.reader.value_type(record)?;
-        let mut inst = Inst::new(
-            Kind::Switch,
-            TypeId::VOID,
-            &[self.operand(record, ty)?, self.target(record)?],
-        );
+        while !record.is_empty() {
+            self.operands.push(self.code.incoming(self.reader, record, ty)?);
+            self.operands.push(self.target(record)?);
+        }
+        self.append(Kind::Phi, ty, PLAIN, &[])
+    }
+
+    fn switch(&mut self, record: &mut Record) -> Attempt {
+        let ty = self.reader.value_type(record)?;
+        let value = self.operand(record, ty)?;
+        self.operands.extend([value, self.target(record)?]);
         while !record.is_empty() {
             let case = self.reader.constant(record.next()?)?.into();
             self.reader.expect_type(self.type_of(case), ty)?;
-            inst.operands.extend([case, self.target(record)?]);
+            self.operands.extend([case, self.target(record)?]);
         }
-        Ok(inst)
+        self.append(Kind::Switch, TypeId::VOID, PLAIN, &[])
     }
 
-    fn member_access(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+    fn member_access(&mut self, code: u64, record: &mut Record) -> Attempt {
         let (aggregate, whole) = self.typed_operand(record)?;
-        let mut inst = match code {
-            inst::EXTRACT_VALUE => Inst::new(Kind::ExtractValue, whole, &[aggregate]),
-            _ => Inst::new(Kind::InsertValue, whole, &[aggregate, self.typed_operand(record)?.0]),
-        };
+        self.operands.push(aggregate);
+        if code == inst::INSERT_VALUE {
+            let (member, _) = self.typed_operand(record)?;
+            self.operands.push(member);
+        }
         let mut member = whole;
         loop {
             let index = record.next_u32()?;
             member = self.reader.member(member, index.into())?;
-            inst.operands.push(self.reader.module.int(TypeId::I32, index).into());
+            self.operands.push(self.reader.module.int(TypeId::I32, index).into());
             if record.is_empty() {
-                return Ok(if code == inst::EXTRACT_VALUE {
-                    Inst { ty: member, ..inst }
-                } else {
-                    inst
-                });
+                break;
             }
+        }
+        match code {
+            inst::INSERT_VALUE => self.append(Kind::InsertValue, whole, PLAIN, &[]),
+            _ => self.append(Kind::ExtractValue, member, PLAIN, &[]),
         }
     }
 
-    fn gep(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+    fn gep(&mut self, code: u64, record: &mut Record) -> Attempt {
         let flags = match code {
-            inst::OLD_GEP => Flags::empty(),
+            inst::OLD_GEP => PLAIN,
             inst::OLD_INBOUNDS_GEP => Flags::INBOUNDS,
             _ => flag(record, Flags::INBOUNDS)?,
         };
@@ -192,25 +196,25 @@ impl BodyReader<'_, '_> {
         self.reader.expect_type(source, stated.unwrap_or(source))?;
 
         let pointer_type = self.type_of(pointer);
-        let mut operands = Operands::from_slice(&[pointer]);
+        self.operands.push(pointer);
         let mut target = source;
         while !record.is_empty() {
             let (index, _) = self.typed_operand(record)?;
             // The first index steps over whole objects. One that is no constant suits all but structs.
-            if operands.len() > 1 {
-                target = self
-                    .reader
-                    .member(target, self.reader.module.as_int(index).unwrap_or(u64::MAX))?;
+            if self.operands.len() > 1 {
+                let position = self.reader.module.as_int(index).unwrap_or(u64::MAX);
+                target = self.reader.member(target, position)?;
             }
-            operands.push(index);
+            self.operands.push(index);
         }
         let module = &mut self.reader.module;
         let ty = module.pointer_to(target, module.types.space(pointer_type).unwrap_or_default());
-        Ok(Inst { flags, operands, ..Inst::new(Kind::Gep { source }, ty, &[]) })
+        self.append(Kind::Gep { source }, ty, flags, &[])
     }
 
-    fn alloca(&mut self, record: &mut Record) -> Attempt<Inst> {
-        let (ty, count_type) = (self.reader.value_type(record)?, self.reader.value_type(record)?);
+    fn alloca(&mut self, record: &mut Record) -> Attempt {
+        let ty = self.reader.value_type(record)?;
+        let count_type = self.reader.value_type(record)?;
         let count = self.code.value(self.reader, record.next_u32()?.into(), count_type)?;
         let bits = record.next()?;
         ensure!(
@@ -220,14 +224,11 @@ impl BodyReader<'_, '_> {
         let allocated = if bits & bit::ALLOCA_TYPED == 0 { self.reader.pointee(ty)? } else { ty };
         let kind = Kind::Alloca { allocated, align: decode_alignment(bits & bit::ALLOCA_ALIGN)? };
         let single = count_type == TypeId::I32 && self.reader.module.as_int(count) == Some(1);
-        Ok(Inst::new(
-            kind,
-            self.reader.module.pointer_to(allocated, 0),
-            (!single).then_some(count).as_slice(),
-        ))
+        let pointer = self.reader.module.pointer_to(allocated, 0);
+        self.append(kind, pointer, PLAIN, (!single).then_some(count).as_slice())
     }
 
-    fn load(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+    fn load(&mut self, code: u64, record: &mut Record) -> Attempt {
         let (pointer, ty) = self.pointer(record)?;
         let is_atomic = code == inst::ATOMIC_LOAD;
         // An older record leaves out the type.
@@ -239,10 +240,10 @@ impl BodyReader<'_, '_> {
         let align = decode_alignment(record.next()?)?;
         let flags = flag(record, Flags::VOLATILE)?;
         let atomic = is_atomic.then(|| self.atomic(record)).transpose()?;
-        Ok(Inst { flags, ..Inst::new(Kind::Load { align, atomic }, ty, &[pointer]) })
+        self.append(Kind::Load { align, atomic }, ty, flags, &[pointer])
     }
 
-    fn store(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+    fn store(&mut self, code: u64, record: &mut Record) -> Attempt {
         let (pointer, ty) = self.pointer(record)?;
         let is_typed = matches!(code, inst::STORE | inst::ATOMIC_STORE);
         let value = self.operand_of(record, ty, is_typed)?;
@@ -253,11 +254,11 @@ impl BodyReader<'_, '_> {
         let is_atomic = matches!(code, inst::ATOMIC_STORE | inst::OLD_ATOMIC_STORE);
         let atomic = is_atomic.then(|| self.atomic(record)).transpose()?;
         let kind = Kind::Store { align, atomic };
-        Ok(Inst { flags, ..Inst::new(kind, TypeId::VOID, &[value, pointer]) })
+        self.append(kind, TypeId::VOID, flags, &[value, pointer])
     }
 
     /// The record's length tells its age. Before there were weak ones, it gave the old value alone.
-    fn compare_exchange(&mut self, code: u64, record: &mut Record) -> Attempt<Inst> {
+    fn compare_exchange(&mut self, code: u64, record: &mut Record) -> Attempt {
         let has_failure = record.0.len() >= 7;
         let gives_pair = record.0.len() >= 8;
         let (pointer, pointee) = self.pointer(record)?;
@@ -277,12 +278,14 @@ impl BodyReader<'_, '_> {
 
         let kind = Kind::CmpXchg { align: 0, atomic, failure };
         let pair = self.reader.module.types.tuple(&[ty, TypeId::I1]);
-        let exchange = Inst { flags, ..Inst::new(kind, pair, &[pointer, expected, new]) };
+        let operands = [pointer, expected, new];
         if gives_pair {
-            return Ok(exchange);
+            return self.append(kind, pair, flags, &operands);
         }
+        let exchange =
+            self.append_unnumbered(Inst { flags, ..Inst::new(kind, pair, &operands) })?;
         let first = self.reader.module.int(TypeId::I32, 0).into();
-        Ok(Inst::new(Kind::ExtractValue, ty, &[self.append_unnumbered(exchange)?, first]))
+        self.append(Kind::ExtractValue, ty, PLAIN, &[exchange, first])
     }
 
     /// An operand that has its own type in a newer record, and the `implied` one in an older.

@@ -15,6 +15,12 @@ pub(super) struct Code {
     pub promised: FxHashMap<u64, InstId>,
 }
 
+/// An instruction of which only the type is known yet.
+#[inline(always)]
+pub(super) fn stand_in(ty: TypeId) -> Inst {
+    Inst::new(Kind::Unreachable, ty, &[])
+}
+
 impl Reader<'_> {
     /// The number that the next result gets.
     #[inline]
@@ -79,8 +85,7 @@ impl Code {
 
     #[cold]
     fn promise(&mut self, number: u64, ty: TypeId) -> (Value, TypeId) {
-        let stand_in = || self.body.insts.push(Inst::new(Kind::Unreachable, ty, &[]));
-        let id = *self.promised.entry(number).or_insert_with(stand_in);
+        let id = *self.promised.entry(number).or_insert_with(|| self.body.insts.push(stand_in(ty)));
         (id.into(), self.body[id].ty)
     }
 

@@ -109,10 +109,8 @@ impl<'a> Bits<'a> {
         let remaining = self.bytes.len() * 8 - self.position;
         ensure!(count <= remaining as u64, "a record of {count} operands is cut short");
 
-        let start = operands.len();
-        operands.resize(start + count as usize, 0);
         let mut bits = *self;
-        operands[start..].iter_mut().for_each(|operand| *operand = element(&mut bits));
+        operands.extend((0..count as usize).map(|_| element(&mut bits)));
         *self = bits;
         Ok(())
     }

@@ -81,7 +81,6 @@ impl<'a> Reader<'a> {
     }
 
     /// The next entry, with a record's operands left in `operands`; `None` closes the block.
-    #[inline]
     pub(in crate::formats::bitcode) fn next(
         &mut self,
         operands: &mut Vec<u64>,
@@ -117,7 +116,7 @@ impl<'a> Reader<'a> {
         self.leave()
     }
 
-    #[inline]
+    #[inline(always)]
     fn entry_id(&mut self) -> Attempt<u64> {
         self.entry_start = self.bits.position;
         let id = self.bits.fixed(self.scope.entry_width);
@@ -170,7 +169,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, id: u64, operands: &mut Vec<u64>) -> Attempt<u64> {
         operands.clear();
         let code = match id {
