@@ -173,8 +173,10 @@ impl Parser<'_> {
             LocalName::Number(number) => {
                 let numbered = &self.locals.numbered;
                 let direct = numbered.get(number as usize).filter(|entry| entry.0 == number);
-                let search =
-                    || numbered.get(numbered.binary_search_by_key(&number, |entry| entry.0).ok()?);
+                let search = || {
+                    numbered.last().filter(|last| number <= last.0)?;
+                    numbered.get(numbered.binary_search_by_key(&number, |entry| entry.0).ok()?)
+                };
                 direct.or_else(search).map(|entry| entry.1)
             }
             LocalName::Text(name) => self.locals.named.get(name).copied().flatten(),

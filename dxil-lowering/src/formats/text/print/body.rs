@@ -1,45 +1,36 @@
 //! The blocks of a function, and the names and numbers of its locals.
 
-use std::borrow::Cow;
-
 use dxil_ops::Op;
+use rustc_hash::FxHashMap;
 
 use super::Printer;
+use super::output::Digits;
 use crate::formats::text::words;
 use crate::ir::{
-    Arena, BlockId, Body, FunctionId, Inst, InstId, Module, Symbol, TypeId, Value, ValueDef,
+    Arena, BlockId, Body, FunctionId, Inst, InstId, Kind, Module, Symbol, TypeId, Value, ValueDef,
 };
 
 /// The column of the comment that lists a block's predecessors.
 const COMMENT_COLUMN: usize = 50;
 
-#[derive(Clone, Copy, Default)]
-enum Slot {
-    /// In no block, which only a faulty pass leaves behind.
-    #[default]
-    Missing,
-    Number(u32),
-    /// A position in [`Locals::names`].
-    Name(u32),
-}
-
 #[derive(Default)]
 pub(super) struct Locals<'a> {
     body: Option<&'a Body>,
-    names: Vec<Cow<'a, str>>,
-    args: Vec<Slot>,
-    blocks: Arena<BlockId, Slot>,
-    insts: Arena<InstId, Slot>,
+    args: Vec<Option<Digits>>,
+    blocks: Arena<BlockId, Option<Digits>>,
+    insts: Arena<InstId, Option<Digits>>,
+    /// How those are spelt that have no digits above: names, and very large numbers.
+    others: FxHashMap<Value, Vec<u8>>,
 }
 
 impl Locals<'_> {
     #[inline(always)]
-    fn slot(&mut self, value: Value) -> &mut Slot {
+    fn digits(&mut self, value: Value) -> &mut Option<Digits> {
         match value.def() {
             ValueDef::Inst(id) => &mut self.insts[id],
             ValueDef::Block(id) => &mut self.blocks[id],
             ValueDef::Arg(position) => &mut self.args[position as usize],
-            ValueDef::Const(_) | ValueDef::Metadata(_) => unreachable!("only locals have slots"),
+            ValueDef::Const(_) | ValueDef::Metadata(_) => unreachable!("this is no local"),
         }
     }
 }
@@ -47,23 +38,30 @@ impl Locals<'_> {
 impl<'a> Printer<'a> {
     /// Names and numbers the locals of `body`.
     pub(super) fn enter(&mut self, body: &'a Body) -> &mut Self {
-        let blocks = body.blocks.table(Slot::Missing);
-        let insts = body.insts.table(Slot::Missing);
-        let args = vec![Slot::Missing; body.params.len()];
-        let mut locals = Locals { body: Some(body), names: Vec::new(), args, blocks, insts };
+        let mut locals = Locals {
+            body: Some(body),
+            args: vec![None; body.params.len()],
+            blocks: body.blocks.table(None),
+            insts: body.insts.table(None),
+            others: FxHashMap::default(),
+        };
         let mut count = 0;
         let mut has_names = false;
         body.for_each_local(|value, name| {
-            has_names |= name != Symbol::EMPTY;
-            if name == Symbol::EMPTY {
-                *locals.slot(value) = Slot::Number(count);
-                count += 1;
+            if name != Symbol::EMPTY {
+                has_names = true;
+                return;
             }
+            match Digits::of(count) {
+                None => _ = locals.others.insert(value, count.to_string().into()),
+                digits => *locals.digits(value) = digits,
+            }
+            count += 1;
         });
         if has_names {
-            for (position, (value, name)) in (0..).zip(self.module.local_names(body)) {
-                *locals.slot(value) = Slot::Name(position);
-                locals.names.push(name);
+            for (value, name) in self.module.local_names(body) {
+                let start = self.out.buffer.len();
+                locals.others.insert(value, self.name(&name).out.buffer.split_off(start));
             }
         }
         self.locals = locals;
@@ -82,7 +80,14 @@ impl<'a> Printer<'a> {
         match value.def() {
             ValueDef::Const(id) => self.typed_constant(id),
             ValueDef::Metadata(id) => self.put("metadata ").node(id),
-            _ => self.ty(self.type_of(value)).put(" %").local(value),
+            _ => {
+                let ty = self.type_of(value);
+                self.once(
+                    |printer| &mut printer.spelt.local_prefixes[ty],
+                    |printer| printer.ty(ty).put(" %"),
+                );
+                self.local(value)
+            }
         }
     }
 
@@ -97,18 +102,17 @@ impl<'a> Printer<'a> {
 
     #[inline(always)]
     fn local(&mut self, value: Value) -> &mut Self {
-        match *self.locals.slot(value) {
-            Slot::Missing => self.put("<missing>"),
-            Slot::Number(number) => self.number(number),
-            Slot::Name(position) => self.local_name(position as usize),
+        match *self.locals.digits(value) {
+            Some(digits) => self.digits(digits),
+            None => self.other_local(value),
         }
     }
 
     #[inline(never)]
-    fn local_name(&mut self, position: usize) -> &mut Self {
-        let name = std::mem::take(&mut self.locals.names[position]);
-        self.name(&name);
-        self.locals.names[position] = name;
+    fn other_local(&mut self, value: Value) -> &mut Self {
+        // Only a faulty pass leaves a use of what is in no block.
+        let text = self.locals.others.get(&value).map_or(&b"<missing>"[..], Vec::as_slice);
+        self.out.buffer.extend_from_slice(text);
         self
     }
 
@@ -119,18 +123,18 @@ impl<'a> Printer<'a> {
             body.successors(id).for_each(|successor| predecessors[successor].push(id));
         }
         for (id, block) in body.blocks.iter() {
-            self.put("\n").label(id, (id != body.entry()).then_some(&predecessors[id]));
+            self.put("\n").label(id, block.name, (id != body.entry()).then_some(&predecessors[id]));
             block.insts.iter().for_each(|&id| self.line(id, &body[id]));
         }
         self
     }
 
     /// The entry block has no `predecessors`, and no label unless it has a name.
-    fn label(&mut self, id: BlockId, predecessors: Option<&[BlockId]>) {
+    fn label(&mut self, id: BlockId, name: Symbol, predecessors: Option<&[BlockId]>) {
         let start = self.out.buffer.len();
-        match self.locals.blocks[id] {
-            Slot::Number(_) if predecessors.is_none() => return,
-            Slot::Number(number) if self.module.is_dxil() => self.put("; <label>:").number(number),
+        match name {
+            Symbol::EMPTY if predecessors.is_none() => return,
+            Symbol::EMPTY if self.module.is_dxil() => self.put("; <label>:").local(id.into()),
             _ => self.local(id.into()).put(":"),
         };
         if let Some(predecessors) = predecessors {
@@ -151,11 +155,14 @@ impl<'a> Printer<'a> {
                 .commas(inst.args().iter().copied(), Self::wrapped);
             return self.put(", ").node(location).put(")").end_line();
         }
-        self.put("  ");
-        if inst.ty != TypeId::VOID {
-            self.put("%").local(id.into()).put(" = ");
+        match inst.ty {
+            TypeId::VOID => self.put("  "),
+            _ => self.put("  %").local(id.into()).put(" = "),
+        };
+        match inst.kind {
+            Kind::Call { callee, attributes } => self.call(inst, callee, attributes),
+            _ => self.instruction(inst),
         }
-        self.instruction(inst);
         if let Some(location) = inst.origin.location {
             self.put(", !dbg ").node(location);
         }

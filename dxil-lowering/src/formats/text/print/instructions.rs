@@ -16,12 +16,10 @@ pub(super) struct SpeltCall {
 }
 
 impl<'a> Printer<'a> {
-    /// From the keyword to the last operand.
+    /// Any instruction but a call, from the keyword to the last operand.
+    #[inline(never)]
     pub(super) fn instruction(&mut self, inst: &'a Inst) {
         let kind = inst.kind;
-        if let Kind::Call { callee, attributes } = kind {
-            return self.call(inst, callee, attributes);
-        }
         let operands = &inst.operands[..];
         self.opcode(kind, inst.flags, inst.ty);
         match (kind, operands) {
@@ -186,7 +184,8 @@ impl<'a> Printer<'a> {
             .fold(self, |printer, index| printer.put(", ").number(index))
     }
 
-    fn call(&mut self, inst: &'a Inst, callee: FunctionId, attributes: AttributesId) {
+    #[inline]
+    pub(super) fn call(&mut self, inst: &'a Inst, callee: FunctionId, attributes: AttributesId) {
         let module = self.module;
         let form = (inst.flags, attributes, inst.ty);
         if self.spelt.calls[callee].form != form {

@@ -53,6 +53,8 @@ struct Printer<'a> {
 /// What the text repeats, which is formatted only once.
 struct Spelt {
     types: Arena<TypeId, Spelling>,
+    /// `float %`
+    local_prefixes: Arena<TypeId, Spelling>,
     /// With their types.
     constants: Arena<ConstId, Spelling>,
     bare_constants: Arena<ConstId, Spelling>,
@@ -79,6 +81,7 @@ impl<'a> Printer<'a> {
             out: Output::new(sink),
             spelt: Spelt {
                 types: module.types.interned.table(Spelling::default()),
+                local_prefixes: module.types.interned.table(Spelling::default()),
                 constants: module.constants.table(Spelling::default()),
                 bare_constants: module.constants.table(Spelling::default()),
                 comments: module.constants.table(Spelling::default()),

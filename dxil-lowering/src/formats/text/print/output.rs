@@ -1,6 +1,7 @@
 //! The printer's smallest steps. Text gathers in a buffer, which is sent on between lines.
 
 use std::io::{self, Write};
+use std::num::NonZeroU64;
 
 use super::Printer;
 
@@ -108,16 +109,17 @@ impl Printer<'_> {
         spell(self).out.keep(start)
     }
 
-    #[inline]
     pub(super) fn number(&mut self, number: impl Into<u64>) -> &mut Self {
         let number = number.into();
-        if number >= 100_000_000 {
-            return self.put(itoa::Buffer::new().format(number));
+        match Digits::of(number) {
+            Some(digits) => self.digits(digits),
+            None => self.put(itoa::Buffer::new().format(number)),
         }
-        let digits = eight_digits(number);
-        let leading_zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
-        let text = (digits | u64::from_le_bytes([b'0'; 8])) >> (8 * leading_zeros);
-        put_first(&mut self.out.buffer, 8 - leading_zeros, &text.to_le_bytes());
+    }
+
+    #[inline(always)]
+    pub(super) fn digits(&mut self, Digits(text): Digits) -> &mut Self {
+        put_first(&mut self.out.buffer, text.ilog2() as usize / 8 + 1, &text.get().to_le_bytes());
         self
     }
 
@@ -153,24 +155,34 @@ fn put_first<const N: usize>(buffer: &mut Vec<u8>, length: usize, bytes: &[u8; N
     buffer.truncate(end);
 }
 
-/// The decimal digits of a number below 10^8, one in each byte and the first in the lowest.
-///
-/// Much of the text is the numbers of values, so each step splits all the groups of digits at once.
-#[inline]
-fn eight_digits(number: u64) -> u64 {
-    let fours = (number / 10_000) | (number % 10_000) << 32;
-    // In these ranges, a product and a shift divide exactly.
-    let hundreds = (fours * 10_486) >> 20 & 0x7F_0000_007F;
-    let twos = hundreds | (fours - 100 * hundreds) << 16;
-    let tens = (twos * 103) >> 10 & 0xF_000F_000F_000F;
-    tens | (twos - 10 * tens) << 8
+/// A number as text, in one word with the first digit lowest. Much of the text is numbers of values.
+#[derive(Clone, Copy)]
+pub(super) struct Digits(NonZeroU64);
+
+impl Digits {
+    /// `None` for a number of more than eight digits.
+    #[inline]
+    pub fn of(number: u64) -> Option<Self> {
+        if number >= 100_000_000 {
+            return None;
+        }
+        // Each step splits all groups of digits at once. In these ranges, product and shift divide.
+        let fours = (number / 10_000) | ((number % 10_000) << 32);
+        let hundreds = ((fours * 10_486) >> 20) & 0x7F_0000_007F;
+        let twos = hundreds | ((fours - 100 * hundreds) << 16);
+        let tens = ((twos * 103) >> 10) & 0xF_000F_000F_000F;
+        let ones = tens | ((twos - 10 * tens) << 8);
+
+        let leading_zeros = (ones | (1 << 56)).trailing_zeros() / 8;
+        NonZeroU64::new((ones | u64::from_le_bytes([b'0'; 8])) >> (8 * leading_zeros)).map(Self)
+    }
 }
 
 #[test]
-fn every_group_of_four_digits_is_split_in_either_half() {
-    for high in 0..10_000 {
-        let number = high * 10_000 + (9_999 - high);
-        let digits = eight_digits(number).to_le_bytes().map(|digit| digit + b'0');
-        assert_eq!(digits, format!("{number:08}").as_bytes());
+fn every_group_of_four_digits_is_spelt_in_either_half() {
+    for number in (0..10_000).flat_map(|group| [group, group * 10_000 + (9_999 - group)]) {
+        let text = Digits::of(number).unwrap().0.get().to_le_bytes();
+        assert_eq!(text, format!("{number:\0<8}").as_bytes());
     }
+    assert!(Digits::of(100_000_000).is_none());
 }
