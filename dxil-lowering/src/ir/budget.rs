@@ -13,7 +13,7 @@ impl Cost {
     pub const OPERAND: usize = 1;
     pub const PHI_INPUT: usize = 4;
     pub const INSTRUCTION: usize = 8;
-    pub const BLOCK: usize = 64;
+    pub const BLOCK: usize = 32;
 }
 
 #[derive(Clone, Default)]

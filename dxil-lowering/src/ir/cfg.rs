@@ -1,15 +1,53 @@
 //! The control-flow graph. It and all analyses made of it are snapshots: compute them again after a change.
 
-use smallvec::SmallVec;
+use std::ops::Index;
 
 use super::arena::{Arena, Id};
 use super::{BlockId, Body};
 
-pub(crate) type Blocks = SmallVec<[BlockId; 2]>;
+/// For each block, the blocks that its edges lead to.
+pub(crate) struct Adjacency {
+    /// Where each block's targets start, and then where the last end.
+    starts: Vec<u32>,
+    targets: Vec<BlockId>,
+}
+
+impl Adjacency {
+    /// Each block's edges keep their order.
+    pub(super) fn new(
+        blocks: usize,
+        edges: impl DoubleEndedIterator<Item = (BlockId, BlockId)> + Clone,
+    ) -> Self {
+        let mut starts = vec![0; blocks + 1];
+        edges.clone().for_each(|(source, _)| starts[source.index()] += 1);
+        let mut total = 0;
+        for end in &mut starts {
+            total += *end;
+            *end = total;
+        }
+
+        // Filling each range from its end leaves its start.
+        let mut targets = vec![BlockId::default(); total as usize];
+        for (source, target) in edges.rev() {
+            starts[source.index()] -= 1;
+            targets[starts[source.index()] as usize] = target;
+        }
+        Self { starts, targets }
+    }
+}
+
+impl Index<BlockId> for Adjacency {
+    type Output = [BlockId];
+
+    #[inline]
+    fn index(&self, block: BlockId) -> &[BlockId] {
+        &self.targets[self.starts[block.index()] as usize..self.starts[block.index() + 1] as usize]
+    }
+}
 
 pub(crate) struct Cfg {
     /// One for each edge, those from unreachable blocks included.
-    pub predecessors: Arena<BlockId, Blocks>,
+    pub predecessors: Adjacency,
     /// The reachable blocks, each before its successors, back edges aside.
     pub reverse_post_order: Vec<BlockId>,
     /// The blocks as the depth-first search met them, each with the number of its parent there.
@@ -20,46 +58,49 @@ pub(crate) struct Cfg {
 
 impl Cfg {
     pub fn new(body: &Body) -> Self {
-        Self::search(body.entry(), predecessors(body), |block| body.successors(block))
+        let mut edges = Vec::with_capacity(2 * body.blocks.order.len());
+        for &block in &body.blocks.order {
+            body.successors(block).for_each(|next| edges.push((block, next)));
+        }
+        Self::search(body.entry(), body.blocks.table(None), &edges)
     }
 
     /// The graph with its edges turned round. It starts at one more block, which stands for all exits.
     pub(super) fn reversed(body: &Body) -> Self {
-        let exit = BlockId::new(body.blocks.arena.len());
-        let mut targets = predecessors(body);
-        targets.push(Blocks::new());
-
-        let mut sources = targets.table(Blocks::new());
+        let mut numbers = body.blocks.table(None);
+        let exit = numbers.push(None);
+        let mut edges = Vec::new();
         for &block in &body.blocks.order {
-            sources[block].extend(body.successors(block));
-            if sources[block].is_empty() {
-                sources[block].push(exit);
-                targets[exit].push(block);
-            }
+            let is_exit = body.successors(block).next().is_none();
+            let targets = body.successors(block).chain(is_exit.then_some(exit));
+            edges.extend(targets.map(|next| (next, block)));
         }
-        Self::search(exit, sources, |block| targets[block].iter().copied())
+        Self::search(exit, numbers, &edges)
     }
 
-    fn search<I: DoubleEndedIterator<Item = BlockId>>(
+    fn search(
         root: BlockId,
-        predecessors: Arena<BlockId, Blocks>,
-        successors: impl Fn(BlockId) -> I,
+        mut numbers: Arena<BlockId, Option<u32>>,
+        edges: &[(BlockId, BlockId)],
     ) -> Self {
-        let mut preorder = Vec::with_capacity(predecessors.len());
-        let mut finished = Vec::with_capacity(predecessors.len());
-        let mut numbers = predecessors.table(None);
-        let mut path = Vec::with_capacity(predecessors.len());
+        let successors = Adjacency::new(numbers.len(), edges.iter().copied());
+        let predecessors =
+            Adjacency::new(numbers.len(), edges.iter().map(|&(from, to)| (to, from)));
+
+        let most = numbers.len().min(edges.len() + 1);
+        let mut preorder = Vec::with_capacity(most);
+        let mut finished = Vec::with_capacity(most);
+        let mut path = Vec::with_capacity(most);
         preorder.push((root, 0));
         numbers[root] = Some(0);
-        path.push((0, successors(root)));
-
+        path.push((0, successors[root].iter()));
         while let Some((number, rest)) = path.last_mut() {
             // From the back, so that the order has a branch's first target first.
-            if let Some(next) = rest.rfind(|&next| numbers[next].is_none()) {
+            if let Some(&next) = rest.rfind(|&&next| numbers[next].is_none()) {
                 let next_number = preorder.len() as u32;
                 numbers[next] = Some(next_number);
                 preorder.push((next, *number));
-                path.push((next_number, successors(next)));
+                path.push((next_number, successors[next].iter()));
             } else {
                 finished.push(preorder[*number as usize].0);
                 path.pop();
@@ -72,15 +113,4 @@ impl Cfg {
     pub fn is_reachable(&self, block: BlockId) -> bool {
         self.numbers[block].is_some()
     }
-}
-
-fn predecessors(body: &Body) -> Arena<BlockId, Blocks> {
-    let mut predecessors = Arena::<BlockId, Blocks>::default();
-    predecessors.slot(BlockId::new(body.blocks.arena.len() - 1));
-    for &block in &body.blocks.order {
-        for next in body.successors(block) {
-            predecessors[next].push(block);
-        }
-    }
-    predecessors
 }

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::arena::Arena;
-use super::{BlockId, Blocks, Body, Cfg};
+use super::{Adjacency, BlockId, Body, Cfg};
 
 pub(crate) struct Dominators {
     /// The immediate dominator; `None` for the entry and for unreachable blocks.
     pub parent: Arena<BlockId, Option<BlockId>>,
     /// The blocks that each one immediately dominates, in reverse post-order.
-    pub children: Arena<BlockId, Blocks>,
+    pub children: Adjacency,
     /// Each block's subtree, as an interval in a pre-order of the tree. Empty if it is unreachable.
     pub subtree: Arena<BlockId, Range<u32>>,
     /// That pre-order. In it too, each block comes before its successors, edges that close a cycle aside.
@@ -23,11 +23,10 @@ impl Dominators {
             parent[block] = Some(cfg.preorder[vertex.dominator].0);
         }
 
-        let mut children = parent.table(Blocks::new());
         let mut sizes = parent.table(1);
         let edges =
             cfg.reverse_post_order.iter().filter_map(|&block| Some((parent[block]?, block)));
-        edges.clone().for_each(|(above, block)| children[above].push(block));
+        let children = Adjacency::new(parent.len(), edges.clone());
         edges.rev().for_each(|(above, block)| sizes[above] += sizes[block]);
 
         let mut subtree = parent.table(0..0);

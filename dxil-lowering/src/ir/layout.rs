@@ -38,7 +38,10 @@ impl Entry {
 
     fn read(text: &[u8]) -> Option<Self> {
         let (&letter, numbers) = text.split_first()?;
-        let number = |digits| str::from_utf8(digits).ok()?.parse::<u32>().ok().map(u64::from);
+        let append = |number: u32, &digit: &u8| {
+            number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
+        };
+        let number = |digits: &[u8]| digits.iter().try_fold(0, append).map(u64::from);
         let mut numbers = numbers.split(|&byte| byte == b':').map(number);
         let key = numbers.next()?.unwrap_or(0);
         let mut bytes = || numbers.next()?.map(|bits| bits / 8).filter(|&bytes| bytes > 0);

@@ -36,8 +36,7 @@ pub(crate) struct Loops {
 
 impl Loops {
     /// `body` has no unreachable block.
-    pub fn new(module: &Module, body: &Body) -> Result<Self> {
-        let cfg = Cfg::new(body);
+    pub fn new(module: &Module, body: &Body, cfg: Cfg) -> Result<Self> {
         let dominators = Dominators::new(&cfg);
         let innermost = body.blocks.table(None);
         let all = Arena::default();

@@ -2,8 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::error::Result;
 use crate::ir::{
-    Arena, BlockId, Body, Cfg, Inst, Kind, Operands, Origin, Replacements, Symbol, TypeId, Value,
+    Arena, BlockId, Body, Cfg, Inst, Kind, Loops, Module, Operands, Origin, Replacements, Symbol,
+    TypeId, Value,
 };
 
 pub(super) fn jump(to: BlockId) -> Inst {
@@ -87,6 +89,12 @@ pub(crate) fn prune(body: &mut Body) -> Cfg {
     cfg
 }
 
+/// Prunes `body`, and finds its loops.
+pub(super) fn find_loops(module: &Module, body: &mut Body) -> Result<Loops> {
+    let cfg = prune(body);
+    Loops::new(module, body, cfg)
+}
+
 /// Tells all phis at once which blocks have taken over the edges of others.
 pub(super) fn rename_sources(body: &mut Body, heirs: &Arena<BlockId, Option<BlockId>>) {
     for position in 0..body.blocks.order.len() {
@@ -122,8 +130,7 @@ pub(super) fn merge_straight_lines(body: &mut Body, cfg: &Cfg) -> bool {
 pub(super) fn bypass_empty_blocks(body: &mut Body, cfg: &Cfg) -> bool {
     let mut heirs = body.blocks.table(None);
     for &block in &cfg.reverse_post_order {
-        let (&[source], &[only]) = (&cfg.predecessors[block][..], &body.blocks[block].insts[..])
-        else {
+        let (&[source], &[only]) = (&cfg.predecessors[block], &body.blocks[block].insts[..]) else {
             continue;
         };
         let Some(target) = jump_target(&body[only]) else { continue };

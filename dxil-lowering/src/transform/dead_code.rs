@@ -3,7 +3,7 @@
 use super::blocks::prune;
 use super::effects::{Effects, Traits};
 use crate::ir::{
-    Arena, Body, ConstId, ConstKind, FunctionId, GlobalId, Header, Inst, InstId, MetadataId,
+    Arena, Body, ConstId, ConstKind, FunctionId, GlobalId, Header, Inst, InstId, Kind, MetadataId,
     Module, Node, ValueDef,
 };
 use crate::options::Options;
@@ -50,6 +50,7 @@ fn sweep(module: &mut Module, body: &mut Body, effects: &Effects) {
             } else if traits.contains(Traits::DEBUG) {
                 records.push(id);
             } else {
+                liveness[id] = Liveness::Live;
                 mark_operands(&body[id], &mut liveness, &mut revived);
             }
         }
@@ -59,7 +60,7 @@ fn sweep(module: &mut Module, body: &mut Body, effects: &Effects) {
     }
 
     for record in records {
-        forget_operands(module, body, record, |id| liveness[id] == Liveness::Dead);
+        forget_operands(module, body, record, |id| liveness[id] != Liveness::Live);
     }
     if has_dead {
         body.retain(|id, _| liveness[id] != Liveness::Dead);
@@ -151,11 +152,16 @@ fn for_each_mention(module: &Module, item: Item, mut visit: impl FnMut(Item)) {
         Item::Function(id) => {
             let function = &module.functions[id];
             function.header.attachments.iter().map(attached).for_each(&mut visit);
-            for (_, inst) in function.body.iter().flat_map(Body::iter) {
-                inst.callee().map(Item::Function).into_iter().for_each(&mut visit);
+            let Some(body) = &function.body else { return };
+            for (_, inst) in body.iter() {
+                if let Kind::Call { callee, .. } = inst.kind {
+                    visit(Item::Function(callee));
+                }
+                if let Some(location) = inst.origin.location {
+                    visit(Item::Node(location));
+                }
                 inst.attachments().iter().map(attached).for_each(&mut visit);
-                inst.origin.location.map(Item::Node).into_iter().for_each(&mut visit);
-                for &operand in &inst.operands {
+                for &operand in inst.operands.iter().filter(|operand| operand.as_inst().is_none()) {
                     match operand.def() {
                         ValueDef::Const(id) => visit(Item::Constant(id)),
                         ValueDef::Metadata(id) => visit(Item::Node(id)),

@@ -1,5 +1,7 @@
 //! What a pass may assume about an instruction. Of a call that it knows nothing about, nothing.
 
+use std::cell::OnceCell;
+
 use dxil_ops::{BarrierMode, BarrierSemanticFlags, Table};
 
 use crate::ir::{Arena, Flags, FunctionId, Inst, Kind, Module};
@@ -31,14 +33,13 @@ impl Traits {
 
 pub(super) struct Effects {
     pub table: &'static Table,
-    callees: Arena<FunctionId, Traits>,
+    /// Worked out when they are first asked for.
+    callees: Arena<FunctionId, OnceCell<Traits>>,
 }
 
 impl Effects {
     pub fn new(module: &Module, options: &Options) -> Self {
-        let mut callees = module.functions.table(Traits::empty());
-        module.functions.iter().for_each(|(id, _)| callees[id] = declared_traits(module, id));
-        Self { table: options.table, callees }
+        Self { table: options.table, callees: module.functions.table(OnceCell::new()) }
     }
 
     pub fn of(&self, module: &Module, inst: &Inst) -> Traits {
@@ -49,7 +50,7 @@ impl Effects {
                     !call.op.is_convergent(),
                     call.op.is_repeatable(),
                 ),
-                None => self.callees[callee],
+                None => *self.callees[callee].get_or_init(|| declared_traits(module, callee)),
             },
             Kind::Load { atomic: None, .. } if !inst.flags.contains(Flags::VOLATILE) => {
                 Traits::REMOVABLE | Traits::LANE_LOCAL

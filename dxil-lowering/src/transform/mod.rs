@@ -22,9 +22,7 @@ mod simplify;
 mod unroll;
 
 pub(crate) use blocks::prune;
-pub(crate) use convergence::{
-    Writing, add_tokens, hide_exit_flags, obey_tokens, values_of_several_trips,
-};
+pub(crate) use convergence::{Writing, add_tokens, hide_exit_flags, obey_tokens};
 pub(crate) use dead_code::{remove_dead_globals, remove_dead_instructions};
 pub(crate) use fold::{fold, fold_with_calls};
 pub(crate) use inline::inline;

@@ -86,7 +86,7 @@ impl<'a> Sweep<'a> {
         let dominators = Dominators::new(cfg);
         let replacements = Replacements::default();
         let first_users = body.insts.table(None);
-        let computed = FxHashMap::default();
+        let computed = FxHashMap::with_capacity_and_hasher(body.insts.len() / 8, FxBuildHasher);
         Self {
             module,
             body,
@@ -136,11 +136,13 @@ impl<'a> Sweep<'a> {
     }
 
     /// Says whether the instruction stays.
+    #[inline]
     fn visit(&mut self, block: BlockId, id: InstId, effects: Option<&Effects>) -> bool {
         self.replacements.update(&mut self.body[id]);
         let inst = &self.body[id];
         let equal = match inst.kind {
             Kind::Phi => self.only_input(block, id),
+            _ if inst.ty == TypeId::VOID => None,
             kind => fold_with_calls(self.module, self.table, kind, inst.ty, &inst.operands)
                 .or_else(|| {
                     let effects = effects?;
@@ -178,9 +180,6 @@ impl<'a> Sweep<'a> {
     /// An instruction that has computed the same on every path to this one.
     fn earlier(&mut self, block: BlockId, id: InstId, effects: &Effects) -> Option<Value> {
         let inst = &self.body[id];
-        if inst.ty == TypeId::VOID {
-            return None;
-        }
         let is_equal = |other: InstId| computation(&self.body[other]) == computation(inst);
         let newest = inst.operands.iter().filter_map(|operand| operand.as_inst()).max();
         let slot = match newest.map(|operand| &mut self.first_users[operand]) {

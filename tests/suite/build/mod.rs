@@ -3,6 +3,7 @@
 mod cases;
 mod corpus;
 mod differs;
+mod growth;
 mod libraries;
 mod memory;
 mod ordering;

@@ -147,3 +147,35 @@ fn many_loops_may_have_wave_ops_before_their_exits() {
     let refusal = refusal("obey-convergence-tokens", &loops_with_exit_work(100, true));
     assert!(refusal.contains("loops nest more than 64 deep"), "{refusal}");
 }
+
+#[test]
+fn a_variable_may_meet_at_each_rung_of_a_long_ladder() {
+    const COUNT: usize = 4000;
+    let rung = |n| {
+        let next = n + 1;
+        format!(
+            "c{n}:\nstore i32 {n}, ptr %a\nbr i1 %c, label %r{n}, label %c{next}\n\
+             r{n}:\nbr label %r{next}\n"
+        )
+    };
+    let text = format!(
+        "define i32 @f(i1 %c) {{\n%a = alloca i32\nbr label %c0\n{}c{COUNT}:\nbr label %r{COUNT}\n\
+         r{COUNT}:\n%v = load i32, ptr %a\nret i32 %v\n}}",
+        repeat(COUNT, rung)
+    );
+    assert_eq!(opt("mem2reg", &text).matches("phi i32").count(), COUNT);
+}
+
+#[test]
+fn no_copy_of_a_loop_is_unrolled_unless_all_fit_the_budget() {
+    let text = "define void @f(i1 %c) {\nbr label %outer\nouter:\nbr label %inner\n\
+        inner:\ncall void @work()\nbr i1 %c, label %inner, label %latch, !llvm.loop !1\n\
+        latch:\nbr i1 %c, label %outer, label %done, !llvm.loop !0\ndone:\nret void\n}\n\
+        declare void @work()\n!0 = distinct !{!0, !2}\n!1 = distinct !{!1, !2}\n\
+        !2 = !{!\"llvm.loop.unroll.count\", i32 1000}";
+    let mut module = Module::parse("in.ll", text).unwrap();
+    let passes: Passes = "dxil-loop-unroll".parse().unwrap();
+    let warnings = passes.run(&mut module, &Options::new()).unwrap();
+    assert!(matches!(&warnings[..], [only] if only.message().contains(OVER_BUDGET)));
+    assert_eq!(module.to_string().matches("call void @work").count(), 1000);
+}

@@ -1,7 +1,8 @@
 //! The input pass that gives tokens to the functions that have none.
 
 use super::braces::{Braces, Source, Writing};
-use super::{BUNDLE, CrossLane, ENTRY, HEART, is_token, token_of};
+use super::cross_lane::CrossLane;
+use super::tokens::{BUNDLE, ENTRY, HEART, is_token, token_of};
 use crate::error::Result;
 use crate::ir::{
     Arena, AttributesId, BlockId, Body, Function, FunctionId, Inst, Kind, LoopId, Loops, Module,
@@ -9,7 +10,7 @@ use crate::ir::{
 };
 use crate::limits;
 use crate::options::Options;
-use crate::transform::blocks::prune;
+use crate::transform::blocks::find_loops;
 use crate::transform::effects::Effects;
 
 /// Ties each wave op to the innermost loop in whose braces it stood. A builder tells of those by its
@@ -32,8 +33,7 @@ pub(crate) fn add_tokens(
             return Ok(());
         }
 
-        prune(body);
-        let loops = Loops::new(module, body)?;
+        let loops = find_loops(module, body)?;
         let source = match writing {
             Some(writing) => Source::of_builder(body, function, writing),
             None => Source::of_text(body),

@@ -6,7 +6,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{CrossLane, waterfall};
+use super::cross_lane::CrossLane;
+use super::waterfall;
 use crate::ir::{Arena, BlockId, Body, FunctionId, InstId, Kind, LoopId, Loops, Module};
 use crate::transform::blocks::{jump_target, terminator};
 use crate::transform::effects::{Effects, Traits};

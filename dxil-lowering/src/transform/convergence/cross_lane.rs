@@ -3,7 +3,7 @@
 use dxil_ops::model::{Body as RuleBody, Step};
 use dxil_ops::{Flag, Op, Table};
 
-use crate::ir::{Arena, FunctionId, Inst, Module};
+use crate::ir::{Arena, FunctionId, Inst, Intrinsic, Module};
 use crate::options::Options;
 
 pub(in crate::transform) struct CrossLane {
@@ -17,10 +17,13 @@ impl CrossLane {
         let table = options.table;
         let mut callees = module.functions.table(false);
         for (id, function) in module.functions.iter() {
+            if module.is_op_function(id) || Intrinsic::of(module, id).is_some() {
+                continue;
+            }
             let name = module.function_name(id);
             callees[id] = match table.rule_name(name).filter(|_| function.body.is_none()) {
                 Some(rules) => rules_cross_lanes(table, rules),
-                None => !name.starts_with("llvm.") && !module.is_op_function(id),
+                None => !name.starts_with("llvm."),
             };
         }
         Self { table, callees }
@@ -35,13 +38,26 @@ impl CrossLane {
 
     /// Whether the module has such a call. Without ops, its declarations tell.
     pub fn occurs_in(&self, module: &Module) -> bool {
-        let mut functions = module.functions.iter();
-        let has_ops = module.functions.iter().any(|(id, _)| module.is_op_function(id));
-        let insts = module.bodies().flat_map(|(_, body)| body.iter());
-        let mut ops = insts.filter_map(|(_, inst)| module.op_call(self.table, inst));
+        let mut has_ops = false;
+        for (id, function) in module.functions.iter() {
+            if function.body.is_none() && self.callees[id] {
+                return true;
+            }
+            has_ops |= module.is_op_function(id);
+        }
 
-        functions.any(|(id, function)| function.body.is_none() && self.callees[id])
-            || (has_ops && ops.any(|call| crosses_lanes(call.op)))
+        // Few opcodes make up all calls, so each is looked up once.
+        let mut is_seen = module.constants.table(false);
+        let mut is_such = |inst: &Inst| {
+            inst.callee().filter(|&callee| module.is_op_function(callee))?;
+            let opcode = inst.operands.first()?.as_const()?;
+            (!std::mem::replace(&mut is_seen[opcode], true)).then_some(())?;
+            self.table.get(module.opcode(inst)?).map(crosses_lanes)
+        };
+        has_ops
+            && module
+                .bodies()
+                .any(|(_, body)| body.iter().any(|(_, inst)| is_such(inst) == Some(true)))
     }
 }
 

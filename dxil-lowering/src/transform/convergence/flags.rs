@@ -6,14 +6,14 @@
 
 use rustc_hash::FxHashSet;
 
-use super::CrossLane;
+use super::cross_lane::CrossLane;
 use crate::error::Result;
 use crate::ir::{
     BinaryOp, BlockId, Body, CastOp, ConstKind, Editor, Flags, Global, GlobalId, Header,
     IntPredicate, Kind, Linkage, Loops, Module, TypeId, Value,
 };
 use crate::options::Options;
-use crate::transform::blocks::{prune, terminator, terminator_mut};
+use crate::transform::blocks::{find_loops, terminator, terminator_mut};
 
 const HIDDEN_ZERO: &str = "dx.break.cond";
 
@@ -25,8 +25,8 @@ pub(crate) fn hide_exit_flags(module: &mut Module, options: &Options) -> Result<
     }
 
     module.edit_bodies(|module, _, body| {
-        prune(body);
-        let mut tests = tests_of_flags(module, body, &cross_lane)?;
+        let loops = find_loops(module, body)?;
+        let mut tests = tests_of_flags(module, body, &loops, &cross_lane);
         tests.retain(|&block| body.terminator(block).is_some_and(|id| body.is_in_scope(id)));
         if !tests.is_empty() {
             hide(module, body, &tests);
@@ -37,8 +37,12 @@ pub(crate) fn hide_exit_flags(module: &mut Module, options: &Options) -> Result<
 
 /// The blocks that may leave a loop after a wave op that only some lanes run, on a condition that
 /// is known on the way there.
-fn tests_of_flags(module: &Module, body: &Body, cross_lane: &CrossLane) -> Result<Vec<BlockId>> {
-    let loops = Loops::new(module, body)?;
+fn tests_of_flags(
+    module: &Module,
+    body: &Body,
+    loops: &Loops,
+    cross_lane: &CrossLane,
+) -> Vec<BlockId> {
     let mut is_at_risk = loops.all.table(false);
     let mut tested = FxHashSet::default();
     let mut tests = Vec::new();
@@ -68,7 +72,7 @@ fn tests_of_flags(module: &Module, body: &Body, cross_lane: &CrossLane) -> Resul
             tests.push(block);
         }
     }
-    Ok(tests)
+    tests
 }
 
 fn hide(module: &mut Module, body: &mut Body, tests: &[BlockId]) {

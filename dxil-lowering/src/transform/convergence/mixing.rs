@@ -2,20 +2,19 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::has_lost_token;
+use super::tokens::has_lost_token;
 use crate::error::Result;
 use crate::ir::{
     Arena, BlockId, Body, InstId, IntPredicate, Kind, LoopId, Loops, Module, Value, ValueDef,
 };
-use crate::transform::blocks::prune;
+use crate::transform::blocks::find_loops;
 
 /// The instructions that a loop computes and that are used outside it, and all that depend on them.
 pub(crate) fn values_of_several_trips(
     module: &Module,
     body: &mut Body,
 ) -> Result<Arena<InstId, bool>> {
-    prune(body);
-    let loops = Loops::new(module, body)?;
+    let loops = find_loops(module, body)?;
     let mut homes = body.insts.table(BlockId::default());
     let mut users = FxHashMap::<Value, Vec<InstId>>::default();
     for (block, code) in body.blocks.iter() {

@@ -5,12 +5,13 @@
 
 use rustc_hash::FxHashSet;
 
+use super::cross_lane::CrossLane;
 use super::ties::{self, Ties};
-use super::{BUNDLE, CrossLane, has_lost_token, is_token, makes_tokens, token_of};
+use super::tokens::{BUNDLE, has_lost_token, is_token, makes_tokens, token_of};
 use crate::error::Result;
 use crate::ir::{Arena, BlockId, Body, LoopId, Loops, Module, TypeId};
 use crate::options::Options;
-use crate::transform::blocks::prune;
+use crate::transform::blocks::find_loops;
 use crate::transform::effects::Effects;
 use crate::transform::region::{Extent, Regions};
 use crate::transform::simplify::fold_constants;
@@ -20,19 +21,19 @@ use crate::transform::simplify::fold_constants;
 pub(crate) fn obey_tokens(module: &mut Module, options: &Options) -> Result<bool> {
     let functions = module.functions.order.iter().copied();
     let declared: FxHashSet<_> = functions.filter(|&id| makes_tokens(module, id)).collect();
-    let cross_lane = CrossLane::new(module, options);
-    let has_waves = cross_lane.occurs_in(module);
-    if declared.is_empty() && !has_waves {
+    let has_bundles = |body: &Body| body.iter().any(|(_, inst)| !inst.bundles().is_empty());
+    if declared.is_empty() && !module.bodies().any(|(_, body)| has_bundles(body)) {
         return Ok(false);
     }
 
+    let cross_lane = CrossLane::new(module, options);
+    let has_waves = cross_lane.occurs_in(module);
     let effects = Effects::new(module, options);
     let mut changed = false;
     module.edit_bodies(|module, _, body| {
         let mut ties = Ties::default();
         if has_waves && body.iter().any(|(_, inst)| token_of(module, inst).is_some()) {
-            prune(body);
-            let loops = Loops::new(module, body)?;
+            let loops = find_loops(module, body)?;
             ties = ties::find(module, body, &loops, &cross_lane)?;
         }
 
@@ -80,7 +81,7 @@ fn extend_loops(
     mut ties: Ties,
 ) -> Result<()> {
     loop {
-        let loops = Loops::new(module, body)?;
+        let loops = find_loops(module, body)?;
         let extents =
             Round { loops: &loops, is_claimed: body.blocks.table(false) }.choose(&mut ties);
         if extents.is_empty() {
@@ -90,7 +91,7 @@ fn extend_loops(
     }
 
     fold_constants(module, body, effects.table);
-    body.blocks.order = Loops::new(module, body)?.nested_order();
+    body.blocks.order = find_loops(module, body)?.nested_order();
     Ok(())
 }
 

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{CrossLane, HEART, is_token, token_of};
+use super::cross_lane::CrossLane;
+use super::tokens::{HEART, is_token, token_of};
 use crate::error::{Error, Result};
 use crate::ir::{Arena, Block, BlockId, Body, Inst, InstId, Kind, LoopId, Loops, Module, ValueDef};
 use crate::transform::blocks::{jump, rename_sources};

@@ -5,7 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::CrossLane;
+use super::cross_lane::CrossLane;
 use crate::ir::{BlockId, Body, Inst, InstId, Kind, LoopId, Loops, Module, TypeId, Value};
 use crate::transform::effects::{Effects, Traits};
 

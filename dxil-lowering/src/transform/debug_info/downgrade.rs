@@ -6,7 +6,8 @@
 use rustc_hash::FxHashMap;
 
 use super::locations::Owners;
-use super::{MODULE_FLAGS, UNITS, child, field, has_word, keep_only_locations, kind, strip};
+use super::nodes::{child, field, has_word, kind};
+use super::strip::{MODULE_FLAGS, UNITS, keep_only_locations, strip};
 use crate::ir::{Field, FunctionId, MetadataId, Module, Node, TypeId};
 
 const LINE_TABLES_ONLY: i128 = 2;

@@ -5,7 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{child, has_word, kind};
+use super::nodes::{child, has_word, kind};
 use crate::ir::{Body, Location, MetadataId, Module, Node};
 
 #[derive(Default)]

@@ -1,6 +1,8 @@
 //! A module as it is at the end of compiling: DXIL, but with Clang's debug information.
 
-use super::{UNITS, child, downgrade, kind, strip};
+use super::nodes::{child, kind};
+use super::strip::UNITS;
+use super::{downgrade, strip};
 use crate::formats::bitcode;
 use crate::ir::{ConstKind, Module, Node};
 

@@ -6,18 +6,13 @@
 use super::memory::address::Addresses;
 use super::memory::location::Location;
 use super::memory::pieces::{declared_type, words};
-use super::signatures::legalize_signatures;
+use super::signatures::{is_foreign, legalize_signatures};
 use crate::error::{Error, Result};
 use crate::ir::{
     Attribute, Body, Editor, FunctionId, Inst, InstId, Kind, Layout, Module, Outcome, TypeId,
     Value, ValueDef, rewrite,
 };
 use crate::limits;
-
-/// Whether calls of `function` cross from one library to another.
-pub(super) fn is_foreign(module: &Module, function: FunctionId) -> bool {
-    !module.function_name(function).starts_with("llvm.") && !module.is_op_function(function)
-}
 
 #[derive(Clone, Copy)]
 struct Parameter {
@@ -116,8 +111,11 @@ impl Copier<'_> {
             body.for_each_mut(|_, inst| inst.replace_operand(received, own));
 
             let rest = std::mem::take(&mut body.blocks[entry].insts);
-            copy(&mut Editor::new(module, body, entry), own, received, bytes)?;
-            body.blocks[entry].insts.extend(rest);
+            let mut editor = Editor::new(module, body, entry);
+            copy(&mut editor, own, received, bytes)?;
+            let last = editor.block;
+            body.blocks[last].insts.extend(rest);
+            body.move_edges(entry, last);
         }
         Ok(())
     }
@@ -183,9 +181,20 @@ impl Copier<'_> {
 }
 
 fn copy(editor: &mut Editor, to: Value, from: Value, bytes: u64) -> Result<()> {
-    for (at, ty) in words(0, 0..bytes as i64)? {
-        let value = Location::new(from, 1).plus(editor, at).load(editor, ty);
-        Location::new(to, 1).plus(editor, at).store(editor, value);
+    let [to, from] = [to, from].map(|pointer| Location::new(pointer, 1));
+    let bytes = bytes as i64;
+    let looped_words = if bytes > limits::UNROLLED_BYTES { bytes / 4 } else { 0 };
+    if looped_words > 0 {
+        let [start, end, step] = [0, looped_words, 1].map(|number| editor.i32(number));
+        editor.count(start, end, step, |editor, index| {
+            let value = from.element(editor, 4, index).load(editor, TypeId::I32);
+            to.element(editor, 4, index).store(editor, value);
+            Ok(())
+        })?;
+    }
+    for (at, ty) in words(0, 4 * looped_words..bytes)? {
+        let value = from.plus(editor, at).load(editor, ty);
+        to.plus(editor, at).store(editor, value);
     }
     Ok(())
 }

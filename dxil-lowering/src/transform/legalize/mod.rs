@@ -24,16 +24,12 @@ pub(crate) use integers::{has_odd_integers, widen_integers};
 pub(crate) use interface::copy_parameters;
 pub(crate) use linkage::{inline_reference_passing, internalize, prune_constructors};
 pub(crate) use memory::address::Offset;
-pub(crate) use memory::{
-    Scope, flatten_variables, lower_atomics, lower_block_moves, trace_pointers,
-};
+pub(crate) use memory::{flatten_variables, lower_atomics, lower_block_moves, trace_pointers};
 pub(crate) use resources::{
     Bindings, BufferAccess, Members, declare_resources, lower_resources, uses_resources,
 };
 pub(crate) use unused::remove_hints;
 pub(crate) use words::split_into_words;
 
-use crate::ir::{BINDING_INDEX, Intrinsic, is_reference};
+use crate::ir::{Intrinsic, is_reference};
 use entries::is_entry;
-use memory::uses::CBUFFER_SPACE;
-use unused::remove_unused_references;

@@ -5,7 +5,6 @@
 
 use rustc_hash::FxHashMap;
 
-use super::interface::is_foreign;
 use crate::error::Result;
 use crate::ir::{
     Attribute, Attributes, Body, CastOp, Editor, FunctionId, Inst, InstId, Kind, Module, Outcome,
@@ -201,4 +200,9 @@ fn unpack(editor: &mut Editor, (ty, passing): (TypeId, Passing), passed: Value) 
         Passing::Widened(_) => editor.cast(CastOp::Trunc, passed, ty),
         Passing::InMemory => editor.load(ty, passed),
     }
+}
+
+/// Whether calls of `function` cross from one library to another.
+pub(super) fn is_foreign(module: &Module, function: FunctionId) -> bool {
+    !module.function_name(function).starts_with("llvm.") && !module.is_op_function(function)
 }

@@ -10,8 +10,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::cut::{Region, headers};
 use super::slots::{Slots, load, new_slot, spill, store};
-use super::{Region, headers};
 use crate::error::Result;
 use crate::ir::{
     BlockId, Body, Cfg, Dominators, Editor, Inst, IntPredicate, Kind, Loops, Module, Symbol,
@@ -25,7 +25,7 @@ pub(super) fn exits(
     regions: &mut [Region],
     slots: &mut Slots,
 ) -> Result<()> {
-    let loops = Loops::new(module, body)?;
+    let loops = Loops::new(module, body, Cfg::new(body))?;
     for region in regions.iter_mut().filter(|region| !region.exits.is_empty()) {
         let mut blocks = region.blocks.clone();
         blocks.sort_unstable_by_key(|&block| loops.dominators.subtree[block].start);

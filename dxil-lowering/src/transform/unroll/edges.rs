@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::ir::{BlockId, Blocks, Body, Inst, InstId, Kind, Operands, Value};
+use crate::ir::{BlockId, Body, Inst, InstId, Kind, Operands, Value};
 
 /// The way that a branch or switch is known to go.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ impl Decision {
 }
 
 #[derive(Default)]
-pub(super) struct TakenEdges(FxHashMap<BlockId, Blocks>);
+pub(super) struct TakenEdges(FxHashMap<BlockId, SmallVec<[BlockId; 2]>>);
 
 impl TakenEdges {
     pub fn clear(&mut self) {

@@ -20,7 +20,7 @@ mod unmet;
 
 use rustc_hash::FxHashSet;
 
-use super::blocks::{prune, terminator};
+use super::blocks::{find_loops, terminator};
 use super::convergence::CrossLane;
 use super::effects::{Effects, forbids_copies};
 use super::region::{Extent, Regions};
@@ -161,8 +161,7 @@ impl Unroller {
     ) -> Result<bool> {
         let mut rounds = 0;
         loop {
-            prune(body);
-            let loops = Loops::new(module, body)?;
+            let loops = find_loops(module, body)?;
             let (plans, unmet) = self.choose(module, body, callees, &loops, rounds);
             if plans.is_empty() {
                 if rounds > 0 {
@@ -225,7 +224,10 @@ impl Unroller {
         id: LoopId,
     ) -> Result<Plan, Obstacle> {
         let analysis @ Analysis { body, loops, requests, .. } = round.analysis;
-        let cost = |blocks: &[BlockId]| blocks.iter().map(|&at| body.block_cost(at)).sum::<usize>();
+        let cost = |blocks: &[BlockId]| -> usize {
+            let exits = |block| loops.exits(body, id, block).count();
+            blocks.iter().map(|&at| body.block_cost(at) + exits(at) * trips::EXIT_COST).sum()
+        };
         let request = requests[id];
         let mut blocks = loops.all[id].blocks.clone();
         let trip_cost = cost(&blocks);
@@ -262,9 +264,8 @@ impl Unroller {
             return Err(Obstacle::NoDuplicate);
         }
 
-        // Cutting the loop loose gives it a latch, and each exit a block and perhaps a guard.
-        let exits = blocks.iter().flat_map(|&block| loops.exits(body, id, block)).count();
-        let besides = cost(&pinned) + (1 + 2 * exits) * (Cost::BLOCK + 2 * Cost::INSTRUCTION);
+        let latch = Cost::BLOCK + body.phis(blocks[0]).len() * Cost::INSTRUCTION;
+        let besides = cost(&pinned) + latch;
         let growth = besides.saturating_mul(copies.count()).saturating_add(loop_growth);
         round.room = round.room.checked_sub(growth).ok_or(Obstacle::TooLarge)?;
         Ok(Plan { request, extent: Extent { id, blocks }, copies })

@@ -22,12 +22,15 @@ use crate::limits;
 use crate::transform::blocks::terminator;
 use crate::transform::fold::fold_with_calls;
 
+/// Cutting a loop loose gives each exit a block, and perhaps a guard.
+pub(super) const EXIT_COST: usize = 2 * (Cost::BLOCK + 2 * Cost::INSTRUCTION);
+
 pub(super) struct Trips {
     /// One list for each time that the header may run.
     pub decisions: Vec<Vec<Decision>>,
     /// Where the branches lead that end the last trip.
     pub exits: Vec<BlockId>,
-    /// Of copying, for each trip, the blocks that it may run.
+    /// Of copying, for each trip, the blocks and exits that it may pass.
     pub cost: usize,
 }
 
@@ -47,8 +50,8 @@ pub(super) fn count(
     let phis: Vec<InstId> = code.blocks[&header].insts.iter().copied().filter(is_phi).collect();
 
     let mut trip = Trip::new(analysis, id, &code);
-    let mut entries = loops.cfg.predecessors[header].clone();
-    entries.retain(|&mut source| !loops.contains(id, source));
+    let mut entries = loops.cfg.predecessors[header].to_vec();
+    entries.retain(|&source| !loops.contains(id, source));
     let mut carried: Vec<_> = phis.iter().map(|&phi| trip.phi(module, phi, &entries)).collect();
     let mut decisions = Vec::new();
     for finished in 0..=most {
@@ -195,9 +198,9 @@ impl<'a> Trip<'a> {
 
             for target in Decision::targets(decision.as_ref(), terminator(self.body, block)) {
                 steps += 1;
-                let is_new =
-                    self.code.blocks.contains_key(&target) && self.edges.take(block, target);
-                if is_new && target != header {
+                if !self.code.blocks.contains_key(&target) {
+                    self.cost += EXIT_COST;
+                } else if self.edges.take(block, target) && target != header {
                     // One visit of each block is not enough for a cycle that has several entries.
                     if dominators.retreats(block, target) {
                         return Err(Obstacle::UnknownTrips);

@@ -1,12 +1,11 @@
 //! Every pointer as a root and a byte offset, whichever types its `getelementptr`s went through.
 
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, Body, CastOp, ConstKind, Editor, Flags, Inst, InstId, IntPredicate, Kind, Layout,
-    Module, Outcome, TypeId, Value,
+    Arena, BinaryOp, Body, CastOp, ConstKind, Editor, Flags, Inst, InstId, IntPredicate, Kind,
+    Layout, Module, Outcome, TypeId, Value,
 };
 use crate::limits;
 
@@ -26,12 +25,19 @@ struct Term {
 }
 
 /// A number of bytes. Like DXIL's pointers, it wraps at 32 bits.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Offset {
     pub constant: i64,
     terms: SmallVec<[Term; 2]>,
     /// A term may wrap, after which it is a multiple of no more than its scale's power of two.
     wraps: bool,
+}
+
+/// The derived one would copy the terms one by one.
+impl Clone for Offset {
+    fn clone(&self) -> Self {
+        Self { terms: SmallVec::from_slice(&self.terms), ..*self }
+    }
 }
 
 impl Offset {
@@ -186,12 +192,14 @@ pub(crate) fn is_step(kind: Kind) -> bool {
 /// Finds the addresses of one function's pointers, each once. The function has no unreachable code.
 pub(crate) struct Addresses<'a> {
     pub layout: &'a Layout,
-    known: FxHashMap<InstId, Address>,
+    found: Vec<Address>,
+    /// For each step, its address's position in `found`.
+    positions: Arena<InstId, Option<u32>>,
 }
 
 impl<'a> Addresses<'a> {
     pub fn new(layout: &'a Layout) -> Self {
-        Self { layout, known: FxHashMap::default() }
+        Self { layout, found: Vec::new(), positions: Arena::default() }
     }
 
     pub fn of(&mut self, module: &Module, body: &Body, pointer: Value) -> Address {
@@ -201,8 +209,8 @@ impl<'a> Addresses<'a> {
             let Some(id) = root.as_inst().filter(|&id| is_step(body[id].kind)) else {
                 break self.of_constant(module, body, root);
             };
-            if let Some(known) = self.known.get(&id) {
-                break known.clone();
+            if let Some(&Some(position)) = self.positions.get(id) {
+                break self.found[position as usize].clone();
             }
             steps.push(id);
             root = body[id].operands[0];
@@ -210,7 +218,8 @@ impl<'a> Addresses<'a> {
         for id in steps.into_iter().rev() {
             let Inst { kind, flags, operands, .. } = &body[id];
             self.step(module, body, &mut address.offset, (*kind, *flags), &operands[1..]);
-            self.known.insert(id, address.clone());
+            *self.positions.slot(id) = Some(self.found.len() as u32);
+            self.found.push(address.clone());
         }
         address
     }

@@ -8,10 +8,9 @@ use super::trace::trace_pointers;
 use crate::dxil::shader::GROUP_SHARED_SPACE;
 use crate::error::{Error, Result};
 use crate::ir::{
-    Atomic, BinaryOp, Body, CastOp, Editor, Flags, Inst, InstId, IntPredicate, Kind, Module,
-    Ordering, Outcome, RmwOp, Symbol, Type, TypeId, Value, rewrite,
+    Atomic, BinaryOp, Body, CastOp, Editor, Flags, Inst, InstId, IntPredicate, Intrinsic, Kind,
+    Module, Ordering, Outcome, RmwOp, Symbol, Type, TypeId, Value, rewrite,
 };
-use crate::transform::legalize::Intrinsic;
 
 /// What DXIL writes on every atomic instruction. Drivers take it as relaxed.
 const AS_IN_DXIL: Atomic = Atomic { ordering: Ordering::SeqCst, scope: Symbol::EMPTY };

@@ -3,11 +3,10 @@
 
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, Body, Editor, Inst, IntPredicate, Kind, Module, Operands, Outcome, TypeId, Value,
-    rewrite,
+    BINDING_INDEX, BinaryOp, Body, Editor, Inst, IntPredicate, Intrinsic, Kind, Module, Operands,
+    Outcome, TypeId, Value, rewrite,
 };
 use crate::limits;
-use crate::transform::legalize::{BINDING_INDEX, Intrinsic};
 
 /// Says whether it changed anything.
 pub(super) fn separate_bindings(module: &mut Module, body: &mut Body) -> Result<bool> {

@@ -5,10 +5,9 @@
 
 use super::address::{Address, Addresses};
 use crate::ir::{
-    BinaryOp, CastOp, Editor, InstId, IntPredicate, Kind, Layout, Operands, Outcome, TypeId, Value,
-    ValueDef,
+    BINDING_INDEX, BinaryOp, CastOp, Editor, InstId, IntPredicate, Intrinsic, Kind, Layout,
+    Operands, Outcome, TypeId, Value, ValueDef,
 };
-use crate::transform::legalize::{BINDING_INDEX, Intrinsic};
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Object {

@@ -13,13 +13,11 @@ use super::address::{Addresses, Offset, gcd, is_step, wrap};
 use super::slots::late_slots;
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, Body, CastOp, Cfg, Editor, FunctionId, Inst, InstId, Kind, Layout, Module, Operands,
-    Outcome, Symbol, TypeId, Value, ValueDef, rewrite,
+    BINDING_INDEX, BinaryOp, Body, CastOp, Cfg, Editor, FunctionId, Inst, InstId, Intrinsic, Kind,
+    Layout, Module, Operands, Outcome, Symbol, TypeId, Value, ValueDef, is_reference, rewrite,
 };
 use crate::limits;
-use crate::transform::legalize::{
-    BINDING_INDEX, Intrinsic, is_reference, remove_unused_references,
-};
+use crate::transform::legalize::unused::remove_unused_references;
 
 /// What a pointer or handle can come from.
 #[derive(Clone, PartialEq, Eq, Hash)]

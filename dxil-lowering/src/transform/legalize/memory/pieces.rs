@@ -8,9 +8,8 @@ use std::ops::Range;
 use super::address::Address;
 use super::bytes;
 use crate::error::{Error, Result};
-use crate::ir::{Editor, Kind, Layout, Module, TypeId, Value};
+use crate::ir::{Editor, Intrinsic, Kind, Layout, Module, TypeId, Value};
 use crate::limits;
-use crate::transform::legalize::Intrinsic;
 
 /// Offsets and the scalars or vectors that lie there, in rising order.
 type Members = Vec<(i64, TypeId)>;

@@ -10,8 +10,10 @@ use super::bytes;
 use super::pieces::members;
 use super::uses::{Uses, Variable, survey};
 use crate::error::Result;
-use crate::ir::{Inst, Kind, Layout, Module, Outcome, Symbol, TypeId, Value, rewrite};
-use crate::transform::legalize::{is_reference, remove_unused_references};
+use crate::ir::{
+    Inst, Kind, Layout, Module, Outcome, Symbol, TypeId, Value, is_reference, rewrite,
+};
+use crate::transform::legalize::unused::remove_unused_references;
 
 /// Says whether it changed anything.
 pub(super) fn separate_references(module: &mut Module, layout: &Layout) -> Result<bool> {

@@ -13,7 +13,9 @@ use crate::ir::{
     Symbol, TypeId, Value, ValueDef, rewrite,
 };
 use crate::limits;
-use crate::transform::legalize::{interface, is_entry, remove_unused_references};
+use crate::transform::legalize::entries::is_entry;
+use crate::transform::legalize::interface;
+use crate::transform::legalize::unused::remove_unused_references;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Which {

@@ -1,6 +1,6 @@
 //! Finds the resources that a module uses, and gives registers to those that name none.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -9,11 +9,12 @@ use super::describe::{describe, member_offsets, wide_lane};
 use crate::dxil::shader::{Resource, ResourceClass, ResourceId, Resources};
 use crate::error::{Error, Result, Span};
 use crate::ir::{
-    Body, ConstKind, GlobalId, Inst, Kind, Layout, Linkage, Module, Operands, TypeId, Value,
-    Visibility,
+    BINDING_INDEX, Body, ConstKind, GlobalId, Inst, Intrinsic, Kind, Layout, Linkage, Module,
+    Operands, TypeId, Value, Visibility,
 };
+use crate::transform::legalize::memory::Scope;
 use crate::transform::legalize::memory::address::Addresses;
-use crate::transform::legalize::{BINDING_INDEX, CBUFFER_SPACE, Intrinsic, Scope};
+use crate::transform::legalize::memory::uses::CBUFFER_SPACE;
 
 /// What tells one resource from another: a call that binds it, without the index.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -102,15 +103,16 @@ struct Found {
 /// Adds the module's resources to `resources`, by space and register.
 pub(super) fn bind(
     module: &Module,
+    layout: &Layout,
     members: &Members,
     bindings: Bindings,
     resources: &mut Resources,
 ) -> Result<FxHashMap<Binding, ResourceId>> {
-    let layout = module.layout();
     let mut used: IndexMap<Binding, (Span, bool), FxBuildHasher> = IndexMap::default();
     for (_, body) in module.bodies() {
-        let mut addresses = Addresses::new(&layout);
-        for (_, inst) in body.iter() {
+        let mut addresses = Addresses::new(layout);
+        let may_use = |inst: &Inst| matches!(inst.kind, Kind::Call { .. } | Kind::Load { .. });
+        for (_, inst) in body.iter().filter(|(_, inst)| may_use(inst)) {
             let counts = Intrinsic::called_by(module, inst) == Some(Intrinsic::UpdateCounter);
             if let Some(binding) = used_by(module, body, members, &mut addresses, inst, counts) {
                 used.entry(binding).or_insert((inst.origin.span, false)).1 |= counts;
@@ -119,7 +121,7 @@ pub(super) fn bind(
     }
     let mut found = Vec::new();
     Error::gather(used.into_iter().map(|(binding, (span, counts))| {
-        let mut one = examine(module, &layout, &binding, span)
+        let mut one = examine(module, layout, &binding, span)
             .map_err(|error| error.at(module.source.as_ref(), span))?;
         let properties = &mut one.resource.properties;
         properties.has_counter = counts;
@@ -216,33 +218,58 @@ fn c_string(module: &Module, pointer: Value) -> Option<Vec<u8>> {
     Some(bytes.map(|byte| byte as u8).collect())
 }
 
-/// Gives each implicit binding in turn the first free registers that hold it.
+/// Gives each implicit binding in turn the first free registers that hold it. Explicit ones come first.
 fn allocate(module: &Module, found: &mut [(Binding, Found)]) -> Result<()> {
-    const END: u64 = 1 << 32;
-    let mut free: FxHashMap<(ResourceClass, u32), Vec<Range<u64>>> = FxHashMap::default();
+    let mut spaces = FxHashMap::<(ResourceClass, u32), FreeRegisters>::default();
     Error::gather(found.iter_mut().map(|(_, Found { resource, order, span })| {
-        let gaps = free.entry((resource.properties.class, resource.space)).or_insert_with(|| Vec::from([0..END; 1]));
-        let is_unbounded = resource.count == Resource::UNBOUNDED;
-        let position = if order.is_none() {
-            // Explicit bindings come first and rise, so they only ever cut the last gap.
-            gaps.len().checked_sub(1)
-        } else {
-            let holds = |gap: &Range<u64>| if is_unbounded { gap.end == END } else { gap.end - gap.start >= resource.count.into() };
-            let position = gaps.iter().position(holds).ok_or_else(|| {
-                let name = &resource.name;
-                let space = resource.space;
-                module.error(*span, format!("resource cannot be allocated: space {space} has no registers left for `{name}`"))
+        let key = (resource.properties.class, resource.space);
+        let free = spaces.entry(key).or_insert_with(FreeRegisters::all);
+        if order.is_some() {
+            resource.lower_bound = free.first_fit(resource.count).ok_or_else(|| {
+                let Resource { name, space, .. } = &*resource;
+                let cause = format!("space {space} has no registers left for `{name}`");
+                module
+                    .error(*span, format!("resource cannot be allocated: {cause}"))
                     .help("give it a register, or put an unbounded array in a space of its own")
             })?;
-            resource.lower_bound = gaps[position].start as u32;
-            Some(position)
-        };
-        if let Some(position) = position {
-            let gap = gaps[position].clone();
-            let taken = u64::from(resource.lower_bound)..u64::from(resource.upper_bound()) + 1;
-            let rest = [gap.start..taken.start, taken.end.max(gap.start)..gap.end];
-            gaps.splice(position..=position, rest.into_iter().filter(|gap| !gap.is_empty()));
         }
+        free.take(resource.lower_bound, resource.upper_bound());
         Ok(())
     }))
+}
+
+/// Those of one class in one space.
+struct FreeRegisters {
+    /// The first register of each gap, by its last.
+    gaps: BTreeMap<u32, u32>,
+    /// For each count, where the latest search for it ended. Gaps only shrink, so none before fits.
+    searched: FxHashMap<u32, u32>,
+}
+
+impl FreeRegisters {
+    fn all() -> Self {
+        Self { gaps: BTreeMap::from([(u32::MAX, 0)]), searched: FxHashMap::default() }
+    }
+
+    fn first_fit(&mut self, count: u32) -> Option<u32> {
+        if count == Resource::UNBOUNDED {
+            return self.gaps.get(&u32::MAX).copied();
+        }
+        let from = self.searched.entry(count).or_default();
+        let fit = self.gaps.range(*from..).find(|&(last, first)| last - first >= count - 1);
+        *from = fit.map_or(u32::MAX, |(&last, _)| last);
+        fit.map(|(_, &first)| first)
+    }
+
+    /// Explicit bindings come in rising order, so even those that overlap cut only one gap.
+    fn take(&mut self, first: u32, last: u32) {
+        let Some((&gap_last, &gap_first)) = self.gaps.range(first..).next() else { return };
+        self.gaps.remove(&gap_last);
+        if gap_first < first {
+            self.gaps.insert(first - 1, gap_first);
+        }
+        if last < gap_last {
+            self.gaps.insert(gap_last, gap_first.max(last + 1));
+        }
+    }
 }

@@ -7,13 +7,12 @@ use crate::dxil::shader::{Resource, ResourceProperties, Resources};
 use crate::dxil::target::Target;
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, ConstId, Editor, Fields, Global, GlobalId, Header, Inst, InstId, Linkage, Module,
-    Outcome, TypeId, Value, rewrite,
+    BINDING_INDEX, BinaryOp, ConstId, Editor, Fields, Global, GlobalId, Header, Inst, InstId,
+    Intrinsic, Linkage, Module, Outcome, TypeId, Value, rewrite,
 };
 use crate::options::Options;
-use crate::transform;
+use crate::transform::convergence::values_of_several_trips;
 use crate::transform::legalize::linkage::name_globals_apart;
-use crate::transform::legalize::{BINDING_INDEX, Intrinsic};
 
 /// From this shader model 6.x on, handles come from bindings and are annotated.
 const ANNOTATED_FROM: u8 = 6;
@@ -117,7 +116,7 @@ impl Editor<'_> {
 
 impl Module {
     /// Marks as non-uniform each handle whose index is uniform only within one trip of a loop, and
-    /// that is made or used outside that loop. Looks only at the calls that `pick` takes.
+    /// that is made or used outside that loop.
     pub(crate) fn mark_handles_of_several_trips(&mut self, options: &Options) -> Result<()> {
         self.edit_bodies(|module, _, body| {
             let picked = body.iter().filter(|&(id, inst)| {
@@ -125,7 +124,7 @@ impl Module {
             });
             let mut handles: FxHashSet<InstId> = picked.map(|(id, _)| id).collect();
             if !handles.is_empty() {
-                let is_mixed = transform::values_of_several_trips(module, body)?;
+                let is_mixed = values_of_several_trips(module, body)?;
                 handles.retain(|&id| is_mixed[id]);
             }
             if handles.is_empty() {

@@ -15,11 +15,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::linkage::name_globals_apart;
 use super::memory::address::{Address, Addresses, Offset, access, gcd};
 use super::memory::location::Location;
-use super::{BINDING_INDEX, CBUFFER_SPACE, Intrinsic, remove_unused_references};
+use super::memory::uses::CBUFFER_SPACE;
+use super::unused::remove_unused_references;
 use crate::dxil::shader::{ResourceId, ResourceKind, Shader};
 use crate::error::{Error, Result};
 use crate::ir::{
-    Arena, Body, CastOp, Editor, Id, Inst, InstId, Kind, Module, Outcome, TypeId, Value, rewrite,
+    Arena, BINDING_INDEX, Body, CastOp, Editor, Id, Inst, InstId, Intrinsic, Kind, Module, Outcome,
+    TypeId, Value, rewrite,
 };
 use crate::transform::lower::forward;
 use bindings::Binding;
@@ -38,8 +40,8 @@ pub(crate) fn lower_resources(
     bindings: Bindings,
     shader: &mut Shader,
 ) -> Result<()> {
-    let ids = bindings::bind(module, members, bindings, &mut shader.resources)?;
     let layout = module.layout();
+    let ids = bindings::bind(module, &layout, members, bindings, &mut shader.resources)?;
     let native_16_bits = module.has_native_16_bits();
     // HLSL asks that an address in a raw buffer suit the scalars of what is there.
     let byte_index_align = match (module.is_from_hlsl(), native_16_bits) {
@@ -47,6 +49,8 @@ pub(crate) fn lower_resources(
         (true, true) => 2,
         (true, false) => 4,
     };
+    let has_marks = Intrinsic::any_declared(module, |kind| kind == Intrinsic::NonUniform);
+    let has_loads = Intrinsic::any_declared(module, |kind| kind == Intrinsic::Load);
     module.edit_bodies(|module, _, body| {
         let mut lowering = Lowering {
             shader,
@@ -55,14 +59,28 @@ pub(crate) fn lower_resources(
             native_16_bits,
             byte_index_align,
             addresses: Addresses::new(&layout),
-            non_uniform: non_uniform_values(module, body),
-            checked: checked_loads(module, body),
+            non_uniform: if has_marks {
+                non_uniform_values(module, body)
+            } else {
+                FxHashSet::default()
+            },
+            checked: if has_loads { checked_loads(module, body) } else { FxHashSet::default() },
             handles: FxHashMap::default(),
         };
         let first_new = InstId::new(body.insts.len());
-        rewrite(module, body, |editor, id| match forward::look_through(editor, id, first_new) {
-            Outcome::Keep => lowering.lower_and_name(editor, id),
-            forwarded => Ok(forwarded),
+        rewrite(module, body, |editor, id| match editor.body[id].kind {
+            Kind::ExtractValue | Kind::ExtractElement => {
+                Ok(forward::look_through(editor, id, first_new))
+            }
+            Kind::Call { callee, .. } if Intrinsic::of(editor.module, callee).is_none() => {
+                Ok(Outcome::Keep)
+            }
+            Kind::Call { .. }
+            | Kind::Load { .. }
+            | Kind::Store { .. }
+            | Kind::AtomicRmw { .. }
+            | Kind::CmpXchg { .. } => lowering.lower_and_name(editor, id),
+            _ => Ok(Outcome::Keep),
         })?;
         forward::remove_leftovers(body, first_new);
         remove_unused_references(module, body);

@@ -12,10 +12,11 @@ use rustc_hash::FxHashMap;
 
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, Body, CastOp, ConstKind, Editor, Inst, InstId, IntPredicate, Kind, Module, Outcome,
-    TypeId, Value, rewrite,
+    BinaryOp, Body, CastOp, ConstKind, Editor, InstId, IntPredicate, Kind, Module, Outcome, TypeId,
+    Value, rewrite,
 };
 use arithmetic::Words;
+use need::{integer_bits, widest_integer};
 
 /// Says whether it may have changed anything. What it makes dead, it leaves, and what it cannot take
 /// apart stays whole.
@@ -42,16 +43,6 @@ pub(crate) fn split_into_words(module: &mut Module) -> Result<bool> {
         Ok(())
     })?;
     Ok(changed)
-}
-
-/// The width of `ty` if it is an integer, and else 0.
-fn integer_bits(module: &Module, ty: TypeId) -> u32 {
-    module.types.bits(ty).filter(|_| !ty.is_float()).unwrap_or(0)
-}
-
-fn widest_integer(module: &Module, body: &Body, inst: &Inst) -> u32 {
-    let types = inst.operands.iter().map(|&operand| module.type_of(body, operand));
-    types.chain([inst.ty]).map(|ty| integer_bits(module, ty)).max().unwrap_or(0)
 }
 
 struct Splitter {

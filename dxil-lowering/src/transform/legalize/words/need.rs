@@ -1,6 +1,5 @@
 //! Whether a function truly computes with 64-bit integers, or only carries words about in them.
 
-use super::{integer_bits, widest_integer};
 use crate::ir::{BinaryOp, Body, CastOp, Inst, InstId, IntPredicate, Kind, Module, TypeId};
 
 pub(super) fn needs_64_bits(module: &Module, body: &Body) -> bool {
@@ -53,4 +52,14 @@ fn keeps_low_word_apart(inst: &Inst) -> bool {
             | Kind::Phi
             | Kind::Freeze
     )
+}
+
+/// The width of `ty` if it is an integer, and else 0.
+pub(super) fn integer_bits(module: &Module, ty: TypeId) -> u32 {
+    module.types.bits(ty).filter(|_| !ty.is_float()).unwrap_or(0)
+}
+
+pub(super) fn widest_integer(module: &Module, body: &Body, inst: &Inst) -> u32 {
+    let types = inst.operands.iter().map(|&operand| module.type_of(body, operand));
+    types.chain([inst.ty]).map(|ty| integer_bits(module, ty)).max().unwrap_or(0)
 }
