@@ -23,8 +23,11 @@ mod statements;
 mod structure;
 mod types;
 
+use declarations::Uses;
 pub(crate) use findings::{Form, Validator};
+use flow::Flow;
 pub(crate) use metadata::{accepts_flags, read_shader};
+use ops::Ops;
 use rules::Rule;
 pub use rules::validation_rules;
 pub(crate) use structure::structure;
@@ -35,7 +38,7 @@ use crate::error::{Diagnostic, Error, Result};
 use crate::formats::bitcode;
 use crate::formats::container::root_signature::RootSignature;
 use crate::formats::container::{Container, DigestState};
-use crate::ir::Module;
+use crate::ir::{Body, FunctionId, Module};
 use crate::options::Options;
 
 impl Container {
@@ -196,19 +199,10 @@ impl Validator<'_> {
         self.annotations();
         self.constant_layouts();
         self.recursion();
-        let ops = ops::Ops::new(self);
-        let mut uses = declarations::Uses::new(self.module);
+        let ops = Ops::new(self);
+        let mut uses = Uses::new(self.module);
         for (function, body) in self.module.bodies() {
-            let flow = flow::Flow::new(body);
-            self.loops(function, &flow);
-            let mut calls = ops.in_function(function, body);
-            let mut previous = None;
-            for (_, inst) in body.iter() {
-                uses.add(self.module, function, inst);
-                self.instruction(function, body, inst, previous.replace(inst));
-                calls.check(inst);
-            }
-            self.order(function, body, &flow);
+            self.code(function, body, &ops, &mut uses);
         }
         self.declarations(uses);
         for (entry, usage) in self.shader.entries.iter().zip(ops.usages.take()) {
@@ -220,6 +214,23 @@ impl Validator<'_> {
         self.verdict()?;
         self.shader_model();
         Ok(())
+    }
+
+    /// The one walk over a function's instructions.
+    #[inline(never)]
+    fn code(&self, function: FunctionId, body: &Body, ops: &Ops, uses: &mut Uses) {
+        let flow = Flow::new(body);
+        self.loops(function, &flow);
+        let mut calls = ops.in_function(function, body);
+        for (_, block) in body.blocks.iter() {
+            let mut previous = None;
+            for inst in block.insts.iter().map(|&id| &body[id]) {
+                uses.add(self.module, function, inst);
+                self.instruction(function, body, inst, previous.replace(inst));
+                calls.check(inst);
+            }
+        }
+        self.order(function, body, &flow);
     }
 
     /// Fails with the findings that are left. A valid module may still meet objections: faults that

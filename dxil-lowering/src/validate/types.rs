@@ -70,7 +70,7 @@ impl TypeFacts {
             Type::Array(..) | Type::Struct(_) | Type::Named(_) => None,
             _ => Some(Rule::Defined).filter(|_| !target.is_library()),
         };
-        let mut facts = Facts { flaw, holds_object: is_object(name) };
+        let mut facts = Facts { flaw, holds_object: !name.is_empty() && is_object(name) };
         for part in types.parts(ty).filter(|_| types.is_aggregate(ty) && !is_storable_object(name))
         {
             let part = self.learn(types, target, part);
@@ -87,11 +87,18 @@ fn is_storable_object(name: &str) -> bool {
 }
 
 fn is_object(name: &str) -> bool {
-    let bare = name.trim_start_matches("class.").trim_start_matches("struct.");
+    if name.starts_with("dx.types.") {
+        return true;
+    }
+    let bare = ["class.", "struct."].iter().fold(name, |mut name, keyword| {
+        while let Some(rest) = name.strip_prefix(keyword) {
+            name = rest;
+        }
+        name
+    });
     let stem = bare.split_inclusive('<').next().unwrap_or(bare);
     let mut stems = ACCESS_PREFIXES.iter().filter_map(|prefix| stem.strip_prefix(prefix));
-    name.starts_with("dx.types.")
-        || stems.any(|stem| OBJECTS.contains(&stem)) && !name.ends_with("_slice_type")
+    stems.any(|stem| OBJECTS.contains(&stem)) && !name.ends_with("_slice_type")
 }
 
 impl Validator<'_> {

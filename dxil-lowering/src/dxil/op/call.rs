@@ -14,6 +14,18 @@ pub(crate) struct OpCall<'a> {
     pub args: &'a [Value],
 }
 
+/// Equal for calls of one op at one overload, and far quicker to find than the op.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct OpKey(FunctionId, Value);
+
+impl OpKey {
+    /// Any call with an argument has one, of an op or not.
+    #[inline]
+    pub fn of(inst: &Inst) -> Option<Self> {
+        Some(Self(inst.callee()?, *inst.operands.first()?))
+    }
+}
+
 impl Module {
     /// The constant that `inst` passes first to a `dx.op` function, known to a table or not.
     pub(crate) fn opcode(&self, inst: &Inst) -> Option<u32> {

@@ -13,7 +13,7 @@ mod table;
 
 pub(crate) use access::ATOMICS;
 pub(crate) use availability::{check_model, check_stage};
-pub(crate) use call::OpCall;
+pub(crate) use call::{OpCall, OpKey};
 pub(crate) use overload::{Overload, function_name, is_legal};
 #[cfg(feature = "ron")]
 pub use table::read_table;

@@ -182,7 +182,7 @@ pub(crate) fn dxil_version_of(target: Target) -> Version {
 impl Module {
     /// The bytes in all group-shared variables.
     pub(crate) fn group_shared_bytes(&self) -> u64 {
-        let layout = self.layout();
+        let layout = std::cell::LazyCell::new(|| self.layout());
         let shared = self.globals.iter().filter(|(_, global)| global.space == GROUP_SHARED_SPACE);
         shared.map(|(_, global)| layout.size(&self.types, global.ty)).fold(0, u64::saturating_add)
     }

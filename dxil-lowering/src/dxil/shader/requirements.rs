@@ -10,7 +10,7 @@ use super::code_flags::{CodeFlags, own_rule, signature_flags};
 use super::{
     CallGraph, Entry, Handles, ResourceClass, ResourceId, Shader, ShaderFlags as F, Subobject,
 };
-use crate::dxil::op::OpCall;
+use crate::dxil::op::{OpCall, OpKey};
 use crate::dxil::target::{ShaderModel, Stage};
 use crate::ir::{Arena, FunctionId, Module, TypeId};
 
@@ -75,23 +75,18 @@ impl Requirements {
             let atomic64 = &mut atomic64;
             let mut code =
                 CodeFlags { module, shader, table, body, tracer, flags: everywhere, atomic64 };
-            // By callee and opcode, the calls whose like can add nothing more.
+            // The ops whose further calls can add nothing.
             let mut exhausted = FxHashSet::default();
             for (id, inst) in body.iter() {
-                if let Some(callee) = inst.callee() {
-                    if inst
-                        .operands
-                        .first()
-                        .is_some_and(|&opcode| exhausted.contains(&(callee, opcode)))
-                    {
-                        continue;
-                    }
-                    calls.add(function, callee);
+                let key = OpKey::of(inst);
+                if key.is_some_and(|key| exhausted.contains(&key)) {
+                    continue;
                 }
+                inst.callee().into_iter().for_each(|callee| calls.add(function, callee));
                 if let Some(call) = code.add(id, inst) {
                     needs.add_op(module, shader, call, inst.ty);
                     if !depends_on_arguments(call) {
-                        exhausted.insert((call.callee, inst.operands[0]));
+                        exhausted.extend(key);
                     }
                 }
             }

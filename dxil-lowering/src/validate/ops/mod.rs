@@ -14,13 +14,12 @@ use std::cell::RefCell;
 use dxil_ops::model::Type;
 use dxil_ops::{Feature, Op, OpCode, Operand};
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::findings::{At, Subject, Validator, require};
 use super::reach::{has_quads, is_group_stage, launch};
 use super::releases::Release;
 use super::rules::Rule;
-use crate::dxil::op::{self, OpCall, Overload};
+use crate::dxil::op::{self, OpCall, OpKey, Overload};
 use crate::dxil::shader::{Handles, ResourceId, ResourceProperties, Tracer};
 use crate::dxil::target::Stage;
 use crate::ir::{Body, FunctionId, Inst, Kind, TypeId, Value};
@@ -54,12 +53,12 @@ struct Caller<'a> {
 /// Checks the calls of one function.
 pub(super) struct Calls<'a> {
     caller: Caller<'a>,
-    /// By callee and opcode, the ops that the function may call, with what is left to check of each call.
-    admitted: FxHashMap<(FunctionId, Value), (&'static Op, Checks)>,
+    /// The ops that the function may call, with what is left to check of each call.
+    admitted: FxHashMap<OpKey, (&'static Op, Checks)>,
 }
 
 type Check = fn(&Call);
-type Checks = SmallVec<[Check; 4]>;
+type Checks = Vec<Check>;
 
 /// One call whose types are right for its op.
 #[derive(Clone, Copy)]
@@ -103,11 +102,13 @@ impl Calls<'_> {
     pub fn check(&mut self, inst: &Inst) {
         let caller = &self.caller;
         match inst.kind {
-            Kind::Call { callee, .. } if caller.ops.validator.module.is_op_function(callee) => {
-                let key = inst.operands.first().map(|&opcode| (callee, opcode));
-                match key.and_then(|key| self.admitted.get(&key)) {
+            Kind::Call { callee, .. } => {
+                match OpKey::of(inst).and_then(|key| self.admitted.get(&key)) {
                     Some((op, checks)) => caller.run(inst, op, checks),
-                    None => self.first_call(inst, callee),
+                    None if caller.ops.validator.module.is_op_function(callee) => {
+                        self.first_call(inst, callee)
+                    }
+                    None => {}
                 }
             }
             Kind::ExtractValue => caller.field_of_result(inst),
@@ -133,7 +134,7 @@ impl Calls<'_> {
         if call.is_available(overload) {
             let checks = checks_of(op);
             caller.run(inst, op, &checks);
-            self.admitted.insert((callee, inst.operands[0]), (op, checks));
+            self.admitted.extend(OpKey::of(inst).map(|key| (key, (op, checks))));
         } else {
             call.constant_operands();
         }

@@ -25,6 +25,7 @@ struct Code<'a> {
 }
 
 impl Checker<'_> {
+    #[inline(never)]
     pub(super) fn body(&mut self, function: FunctionId, body: &Body) -> Result<()> {
         let code = Code::new(self.module, function, body)?;
         let mut malformed = Vec::new();
@@ -65,28 +66,32 @@ impl Checker<'_> {
         operand_types: &mut Vec<TypeId>,
     ) -> Result<bool, String> {
         let mut is_dominated = !matches!(inst.kind, Kind::Phi);
-        operand_types.clear();
-        for &operand in &inst.operands {
-            let ty = match operand.def() {
-                ValueDef::Inst(id) => {
-                    let home = code.places[id].ok_or("an operand was removed from the function")?;
-                    is_dominated = is_dominated && code.precedes(home, place);
-                    code.body[id].ty
-                }
-                ValueDef::Const(id) if let Some(ty) = self.seen_constants[id] => ty,
-                _ => self.other_operand(code, inst, operand)?,
+        let operands = &inst.operands[..];
+        // It only grows, which spares each instruction the work of a list.
+        if operand_types.len() < operands.len() {
+            operand_types.resize(operands.len(), TypeId::VOID);
+        }
+        let mut types = &mut operand_types[..operands.len()];
+        for (ty, &operand) in types.iter_mut().zip(operands) {
+            *ty = if let Some(id) = operand.as_inst() {
+                let Some(home) = code.places[id] else {
+                    return Err("an operand was removed from the function".into());
+                };
+                is_dominated &= code.precedes(home, place);
+                code.body[id].ty
+            } else if let Some(ty) = operand.as_const().and_then(|id| self.seen_constants[id]) {
+                ty
+            } else {
+                self.other_operand(code, inst, operand)?
             };
-            operand_types.push(ty);
         }
         if inst.origin.location.is_some() || inst.extras.is_some() {
             self.attachments(inst)?;
+            types = &mut types[..inst.args().len()];
         }
 
-        let types = &operand_types[..inst.args().len()];
         match inst.kind {
-            Kind::Call { callee, .. } => {
-                self.same_type("the result", inst.ty, self.call(callee, types)?)?
-            }
+            Kind::Call { callee, .. } => self.call(callee, inst.ty, types)?,
             Kind::Ret => {
                 let value = types.first().copied();
                 let expected = self.module.signature(code.function).result;
@@ -100,6 +105,7 @@ impl Checker<'_> {
     }
 
     /// Checks an operand that is no result, and gives its type.
+    #[inline(never)]
     fn other_operand(
         &mut self,
         code: &Code,
@@ -215,12 +221,12 @@ impl<'a> Code<'a> {
     /// Whether every path to `place` passes `earlier` first.
     #[inline]
     fn precedes(&self, (home, earlier): Place, (block, position): Place) -> bool {
-        match home == block {
-            true => earlier < position,
-            false => {
-                self.dominators.get_or_init(|| Dominators::new(&self.cfg)).dominates(home, block)
-            }
-        }
+        if home == block { earlier < position } else { self.dominates(home, block) }
+    }
+
+    #[inline(never)]
+    fn dominates(&self, above: BlockId, block: BlockId) -> bool {
+        self.dominators.get_or_init(|| Dominators::new(&self.cfg)).dominates(above, block)
     }
 
     #[inline]

@@ -1,7 +1,9 @@
 //! The operands and the result that each kind of instruction or constant expression must have.
 
 use super::{Checker, Verdict, ensure};
-use crate::ir::{CastOp, ConstId, ConstKind, FunctionId, Kind, Ordering, RmwOp, TypeId, Value};
+use crate::ir::{
+    CastOp, ConstId, ConstKind, FunctionId, Kind, Ordering, RmwOp, Signature, TypeId, Value,
+};
 
 pub(super) fn alignment(align: u32) -> Verdict {
     ensure!(align == 0 || align.is_power_of_two(), "the alignment {align} is not a power of two");
@@ -267,13 +269,26 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// Gives the type of the result.
     #[inline]
-    pub(super) fn call(&self, callee: FunctionId, args: &[TypeId]) -> Result<TypeId, String> {
+    pub(super) fn call(&self, callee: FunctionId, result: TypeId, args: &[TypeId]) -> Verdict {
         let Some(signature) = self.signatures[callee] else {
             self.callee(callee)?;
             return Err("the callee is not a function".into());
         };
+        if !signature.params.iter().eq(args) {
+            self.unlike_arguments(callee, signature, args)?;
+        }
+        self.same_type("the result", result, signature.result)
+    }
+
+    /// Arguments may differ from the parameters where those are metadata, or have no end.
+    #[cold]
+    fn unlike_arguments(
+        &self,
+        callee: FunctionId,
+        signature: &Signature,
+        args: &[TypeId],
+    ) -> Verdict {
         let show = |ty| self.module.types.show(ty);
         let name = || self.module.function_name(callee);
         let taken = signature.params.len();
@@ -292,8 +307,7 @@ impl Checker<'_> {
                 name()
             ));
         }
-        args[taken..].iter().try_for_each(|&arg| self.operand(arg, self.is_data(arg)).map(drop))?;
-        Ok(signature.result)
+        args[taken..].iter().try_for_each(|&arg| self.operand(arg, self.is_data(arg)).map(drop))
     }
 
     fn casts(&self, op: CastOp, from: TypeId, to: TypeId) -> bool {

@@ -1,12 +1,15 @@
 //! The body of a function: its blocks, names and attachments, and the numbering of its values.
 
-use super::operands::{Code, stand_in};
+use rustc_hash::FxHashSet;
+
+use super::operands::Code;
 use super::{Reader, Record, look_up};
 use crate::formats::bitcode::codes::{block, inst, metadata, name};
 use crate::formats::bitcode::stream::Entry;
 use crate::formats::bitcode::{Attempt, ensure};
 use crate::ir::{
-    BlockId, Body, Flags, FunctionId, Inst, InstId, Kind, Param, Symbol, TypeId, Value, ValueDef,
+    BlockId, Body, Flags, FunctionId, Inst, InstId, Kind, Operands, Param, Symbol, TypeId, Value,
+    ValueDef,
 };
 
 /// After so many instructions, their size in the stream tells how many more there will be.
@@ -27,11 +30,12 @@ impl Reader<'_> {
         let reader = BodyReader {
             reader: self,
             code: Code { body, promised: <_>::default() },
-            insts: Vec::new(),
-            placed: 0,
-            operands: Vec::new(),
+            open_block: Vec::new(),
+            latest: None,
+            unnumbered: FxHashSet::default(),
             finished_blocks: 0,
             code_start: 0,
+            has_reserved: false,
         };
         self.module.functions[id].body = Some(reader.read(id)?);
         self.tables.values.truncate(shared_values);
@@ -43,15 +47,15 @@ impl Reader<'_> {
 pub(super) struct BodyReader<'r, 'a> {
     pub reader: &'r mut Reader<'a>,
     pub code: Code,
-    /// In the order of their records.
-    insts: Vec<InstId>,
-    /// How many of those are in their blocks. The others belong to the first unfinished one.
-    placed: usize,
+    /// The instructions of the first unfinished block. It gets them at its end, in a list of their size.
+    open_block: Vec<InstId>,
+    latest: Option<InstId>,
+    /// The steps that stand for no record.
+    unnumbered: FxHashSet<InstId>,
     finished_blocks: u64,
-    /// Those of the instruction that is being read.
-    pub operands: Vec<Value>,
     /// The offset of the first instruction.
     code_start: usize,
+    has_reserved: bool,
 }
 
 impl BodyReader<'_, '_> {
@@ -60,6 +64,9 @@ impl BodyReader<'_, '_> {
         let mut location = None;
         while let Some(entry) = self.reader.stream.next(&mut operands)? {
             let mut record = Record(&operands);
+            if self.latest.is_none() {
+                self.code_start = self.reader.stream.offset();
+            }
             match entry {
                 Entry::Record(inst::BLOCK_COUNT) => self.add_blocks(record.next()?)?,
                 Entry::Record(code @ (inst::LOCATION | inst::SAME_LOCATION)) => {
@@ -105,70 +112,63 @@ impl BodyReader<'_, '_> {
 
     /// Only a location can come before the first instruction.
     fn latest(&self) -> Attempt<InstId> {
-        Ok(*self.insts.last().ok_or("a location follows no instruction")?)
+        Ok(self.latest.ok_or("a location follows no instruction")?)
     }
 
-    /// Adds an instruction with the operands that were gathered, and then `more`.
-    pub fn append(&mut self, kind: Kind, ty: TypeId, flags: Flags, more: &[Value]) -> Attempt {
-        more.iter().for_each(|&operand| self.operands.push(operand));
-        self.append_gathered(kind, ty, flags)
+    pub fn append(&mut self, kind: Kind, ty: TypeId, flags: Flags, operands: &[Value]) -> Attempt {
+        self.append_list(kind, ty, flags, Operands::from_slice(operands))
     }
 
-    /// Adds an instruction whose operands are in `self.operands`, and empties that.
+    /// It takes the parts, so that the instruction is put together where it is to lie.
     #[inline(always)]
-    pub fn append_gathered(&mut self, kind: Kind, ty: TypeId, flags: Flags) -> Attempt {
+    pub fn append_list(
+        &mut self,
+        kind: Kind,
+        ty: TypeId,
+        flags: Flags,
+        operands: Operands,
+    ) -> Attempt {
         let block = self.block(self.finished_blocks)?;
-        let Code { body, promised } = &mut self.code;
-        let may_be_awaited = ty != TypeId::VOID && !promised.is_empty();
-        let awaited = may_be_awaited.then(|| promised.remove(&self.reader.next_number().into()));
-        let id = awaited.flatten().unwrap_or_else(|| body.insts.push(stand_in(ty)));
-
-        // Filling it in where it lies saves copying it.
-        let inst = &mut body[id];
-        self.reader.expect_type(ty, inst.ty)?;
-        inst.kind = kind;
-        inst.flags = flags;
-        inst.operands.reserve_exact(self.operands.len());
-        self.operands.drain(..).for_each(|operand| inst.operands.push(operand));
-
-        self.insts.push(id);
+        let insts = &mut self.code.body.insts;
+        let mut id = insts.push(Inst { flags, operands, ..Inst::new(kind, ty, &[]) });
+        if insts.len() >= SAMPLE && !self.has_reserved {
+            self.reserve_rest();
+        }
         if ty != TypeId::VOID {
+            if !self.code.promised.is_empty() {
+                id = self.code.keep_promise(self.reader, id)?;
+            }
             self.reader.tables.values.push((id.into(), ty));
         }
+
+        self.latest = Some(id);
+        self.open_block.push(id);
         if kind.is_terminator() {
-            self.place(block);
+            self.code.body.blocks[block].insts = self.open_block.clone();
+            self.open_block.clear();
             self.finished_blocks += 1;
-        }
-        match self.insts.len() {
-            1 => self.code_start = self.reader.stream.offset(),
-            SAMPLE => self.reserve_rest(),
-            _ => {}
         }
         Ok(())
     }
 
     /// Adds a step of the instruction that is being read. No number stands for it.
-    pub fn append_unnumbered(&mut self, inst: Inst) -> Attempt<Value> {
-        let block = self.block(self.finished_blocks)?;
-        self.place(block);
-        Ok(self.code.body.append(block, inst).into())
-    }
-
-    /// Puts the latest instructions into their block, all at once so that its list is of their size.
-    fn place(&mut self, block: BlockId) {
-        self.code.body.blocks[block].insts.extend_from_slice(&self.insts[self.placed..]);
-        self.placed = self.insts.len();
+    pub fn append_unnumbered(&mut self, inst: Inst) -> Value {
+        let id = self.code.body.insts.push(inst);
+        self.open_block.push(id);
+        self.unnumbered.insert(id);
+        id.into()
     }
 
     /// Doubling would copy the instructions, and touch twice the memory.
+    #[cold]
     fn reserve_rest(&mut self) {
+        self.has_reserved = true;
         let stream = &self.reader.stream;
         // Assuming four bytes for each at least keeps a hostile file from claiming much.
         let sample_bytes = (stream.offset() - self.code_start).max(4 * SAMPLE);
         let expected = stream.left_in_block().div_ceil(sample_bytes) * SAMPLE;
         let room = expected + expected / 16;
         self.code.body.insts.reserve(room);
-        self.insts.reserve(room);
         self.reader.tables.values.reserve(room);
     }
 
@@ -195,12 +195,16 @@ impl BodyReader<'_, '_> {
 
     /// A record holds pairs, after the number of an instruction unless they are for the function.
     fn attachments(&mut self, function: FunctionId) -> Attempt {
+        let body = &self.code.body;
+        self.reader.stream.spend((body.insts.len() + body.blocks.order.len()) as u64)?;
+        let listed = body.iter().map(|(id, _)| id).chain(self.open_block.iter().copied());
+        let numbered: Vec<InstId> = listed.filter(|id| !self.unnumbered.contains(id)).collect();
         self.reader.each_record(|reader, code, mut record| {
             if code != metadata::ATTACHMENT {
                 return Ok(());
             }
             let inst = (record.0.len() % 2 == 1)
-                .then(|| look_up(&self.insts, record.optional(), "instruction"));
+                .then(|| look_up(&numbered, record.optional(), "instruction"));
             let attachments = record.repeat(|record| reader.attachment(record))?;
             match inst.transpose()? {
                 Some(id) => {
@@ -222,7 +226,7 @@ impl BodyReader<'_, '_> {
     }
 
     pub fn operand(&mut self, record: &mut Record, ty: TypeId) -> Attempt<Value> {
-        self.code.operand(self.reader, record, ty)
+        self.code.operand(self.reader, record.next()?, ty)
     }
 
     pub fn typed_operand(&mut self, record: &mut Record) -> Attempt<(Value, TypeId)> {

@@ -6,7 +6,7 @@ use crate::formats::bitcode::codes::{
     CASTS, COMPARISONS, ORDERINGS, RMW_OPS, SYNC_SCOPES, binary_ops, bit, decode_alignment, inst,
 };
 use crate::formats::bitcode::{Attempt, ensure, flags};
-use crate::ir::{Atomic, ConstKind, Flags, Inst, Kind, Ordering, TypeId, Value};
+use crate::ir::{Atomic, ConstKind, Flags, Inst, Kind, Operands, Ordering, TypeId, Value};
 
 const PLAIN: Flags = Flags::empty();
 
@@ -113,11 +113,9 @@ impl BodyReader<'_, '_> {
         );
 
         let signature = module.signature(callee);
-        for &ty in &signature.params {
-            self.operands.push(self.code.operand(reader, record, ty)?);
-        }
+        let mut operands = self.code.arguments(reader, record, &signature.params)?;
         while signature.variadic && !record.is_empty() {
-            self.operands.push(self.code.typed_operand(reader, record)?.0);
+            operands.push(self.code.typed_operand(reader, record)?.0);
         }
         *rest = *record;
         let flags = match bits {
@@ -125,7 +123,7 @@ impl BodyReader<'_, '_> {
             _ if bits & bit::CALL_TAIL != 0 => Flags::TAIL,
             _ => PLAIN,
         };
-        self.append_gathered(Kind::Call { callee, attributes }, signature.result, flags)
+        self.append_list(Kind::Call { callee, attributes }, signature.result, flags, operands)
     }
 
     fn arithmetic(&mut self, code: u64, record: &mut Record) -> Attempt {
@@ -144,44 +142,44 @@ impl BodyReader<'_, '_> {
 
     fn phi(&mut self, record: &mut Record) -> Attempt {
         let ty = self.reader.value_type(record)?;
+        let mut operands = Operands::new();
         while !record.is_empty() {
-            self.operands.push(self.code.incoming(self.reader, record, ty)?);
-            self.operands.push(self.target(record)?);
+            operands.push(self.code.incoming(self.reader, record, ty)?);
+            operands.push(self.target(record)?);
         }
-        self.append(Kind::Phi, ty, PLAIN, &[])
+        self.append_list(Kind::Phi, ty, PLAIN, operands)
     }
 
     fn switch(&mut self, record: &mut Record) -> Attempt {
         let ty = self.reader.value_type(record)?;
-        let value = self.operand(record, ty)?;
-        self.operands.extend([value, self.target(record)?]);
+        let mut operands = Operands::from_slice(&[self.operand(record, ty)?, self.target(record)?]);
         while !record.is_empty() {
             let case = self.reader.constant(record.next()?)?.into();
             self.reader.expect_type(self.type_of(case), ty)?;
-            self.operands.extend([case, self.target(record)?]);
+            operands.extend([case, self.target(record)?]);
         }
-        self.append(Kind::Switch, TypeId::VOID, PLAIN, &[])
+        self.append_list(Kind::Switch, TypeId::VOID, PLAIN, operands)
     }
 
     fn member_access(&mut self, code: u64, record: &mut Record) -> Attempt {
         let (aggregate, whole) = self.typed_operand(record)?;
-        self.operands.push(aggregate);
+        let mut operands = Operands::from_slice(&[aggregate]);
         if code == inst::INSERT_VALUE {
             let (member, _) = self.typed_operand(record)?;
-            self.operands.push(member);
+            operands.push(member);
         }
         let mut member = whole;
         loop {
             let index = record.next_u32()?;
             member = self.reader.member(member, index.into())?;
-            self.operands.push(self.reader.module.int(TypeId::I32, index).into());
+            operands.push(self.reader.module.int(TypeId::I32, index).into());
             if record.is_empty() {
                 break;
             }
         }
         match code {
-            inst::INSERT_VALUE => self.append(Kind::InsertValue, whole, PLAIN, &[]),
-            _ => self.append(Kind::ExtractValue, member, PLAIN, &[]),
+            inst::INSERT_VALUE => self.append_list(Kind::InsertValue, whole, PLAIN, operands),
+            _ => self.append_list(Kind::ExtractValue, member, PLAIN, operands),
         }
     }
 
@@ -196,20 +194,20 @@ impl BodyReader<'_, '_> {
         self.reader.expect_type(source, stated.unwrap_or(source))?;
 
         let pointer_type = self.type_of(pointer);
-        self.operands.push(pointer);
+        let mut operands = Operands::from_slice(&[pointer]);
         let mut target = source;
         while !record.is_empty() {
             let (index, _) = self.typed_operand(record)?;
             // The first index steps over whole objects. One that is no constant suits all but structs.
-            if self.operands.len() > 1 {
+            if operands.len() > 1 {
                 let position = self.reader.module.as_int(index).unwrap_or(u64::MAX);
                 target = self.reader.member(target, position)?;
             }
-            self.operands.push(index);
+            operands.push(index);
         }
         let module = &mut self.reader.module;
         let ty = module.pointer_to(target, module.types.space(pointer_type).unwrap_or_default());
-        self.append(Kind::Gep { source }, ty, flags, &[])
+        self.append_list(Kind::Gep { source }, ty, flags, operands)
     }
 
     fn alloca(&mut self, record: &mut Record) -> Attempt {
@@ -282,8 +280,7 @@ impl BodyReader<'_, '_> {
         if gives_pair {
             return self.append(kind, pair, flags, &operands);
         }
-        let exchange =
-            self.append_unnumbered(Inst { flags, ..Inst::new(kind, pair, &operands) })?;
+        let exchange = self.append_unnumbered(Inst { flags, ..Inst::new(kind, pair, &operands) });
         let first = self.reader.module.int(TypeId::I32, 0).into();
         self.append(Kind::ExtractValue, ty, PLAIN, &[exchange, first])
     }

@@ -6,19 +6,13 @@ use super::metadata::Slot;
 use super::{Reader, Record, look_up};
 use crate::formats::bitcode::Attempt;
 use crate::formats::bitcode::codes::decode_signed;
-use crate::ir::{Body, Inst, InstId, Kind, TypeId, Value};
+use crate::ir::{Body, Inst, InstId, Kind, Operands, TypeId, Value};
 
 /// A body so far. It only reads the module's tables, so a signature can stay borrowed meanwhile.
 pub(super) struct Code {
     pub body: Body,
     /// The stand-ins for results that are used before they are defined, by number.
     pub promised: FxHashMap<u64, InstId>,
-}
-
-/// An instruction of which only the type is known yet.
-#[inline(always)]
-pub(super) fn stand_in(ty: TypeId) -> Inst {
-    Inst::new(Kind::Unreachable, ty, &[])
 }
 
 impl Reader<'_> {
@@ -28,24 +22,40 @@ impl Reader<'_> {
         self.tables.values.len() as u32
     }
 
-    /// The number of an operand. Modules of version 1 give its distance back, modulo 2^32.
+    /// The number of an operand. Modules of version 1 state its distance back, modulo 2^32.
     #[inline(always)]
-    fn number(&self, record: &mut Record) -> Attempt<u64> {
-        let stated = record.next()? as u32;
-        let is_relative = self.tables.is_relative;
-        Ok(if is_relative { self.next_number().wrapping_sub(stated) } else { stated }.into())
+    fn number(&self, stated: u64) -> u64 {
+        let stated = stated as u32;
+        if self.tables.is_relative { self.next_number().wrapping_sub(stated) } else { stated }
+            .into()
     }
 }
 
 impl Code {
     /// An operand whose type the instruction implies.
     #[inline(always)]
-    pub fn operand(&mut self, reader: &Reader, record: &mut Record, ty: TypeId) -> Attempt<Value> {
-        let number = reader.number(record)?;
+    pub fn operand(&mut self, reader: &Reader, stated: u64, ty: TypeId) -> Attempt<Value> {
+        let number = reader.number(stated);
         match ty {
             TypeId::METADATA => self.metadata(reader, number),
             _ => self.value(reader, number, ty),
         }
+    }
+
+    /// The arguments for a function's parameters.
+    #[inline(always)]
+    pub fn arguments(
+        &mut self,
+        reader: &Reader,
+        record: &mut Record,
+        params: &[TypeId],
+    ) -> Attempt<Operands> {
+        let stated = record.take(params.len())?;
+        let mut arguments = Operands::from_elem(Value::arg(0), params.len());
+        for ((argument, &stated), &ty) in arguments.iter_mut().zip(stated).zip(params) {
+            *argument = self.operand(reader, stated, ty)?;
+        }
+        Ok(arguments)
     }
 
     /// An operand of any type, which follows it in the record if it is not defined yet.
@@ -55,7 +65,7 @@ impl Code {
         reader: &Reader,
         record: &mut Record,
     ) -> Attempt<(Value, TypeId)> {
-        let number = reader.number(record)?;
+        let number = reader.number(record.next()?);
         if let Some(&known) = reader.tables.values.get(number as usize) {
             return Ok(known);
         }
@@ -67,7 +77,7 @@ impl Code {
     #[inline]
     pub fn incoming(&mut self, reader: &Reader, record: &mut Record, ty: TypeId) -> Attempt<Value> {
         if !reader.tables.is_relative {
-            return self.operand(reader, record, ty);
+            return self.operand(reader, record.next()?, ty);
         }
         let number = reader.next_number().wrapping_sub(decode_signed(record.next()?) as u32);
         self.value(reader, number.into(), ty)
@@ -85,8 +95,19 @@ impl Code {
 
     #[cold]
     fn promise(&mut self, number: u64, ty: TypeId) -> (Value, TypeId) {
-        let id = *self.promised.entry(number).or_insert_with(|| self.body.insts.push(stand_in(ty)));
+        let stand_in = || self.body.insts.push(Inst::new(Kind::Unreachable, ty, &[]));
+        let id = *self.promised.entry(number).or_insert_with(stand_in);
         (id.into(), self.body[id].ty)
+    }
+
+    /// If the result of the newest instruction was promised, moves that into the place of its stand-in.
+    pub fn keep_promise(&mut self, reader: &Reader, newest: InstId) -> Attempt<InstId> {
+        let Some(id) = self.promised.remove(&reader.next_number().into()) else {
+            return Ok(newest);
+        };
+        reader.expect_type(self.body[newest].ty, self.body[id].ty)?;
+        self.body[id] = self.body.insts.pop().expect("it was just added");
+        Ok(id)
     }
 
     #[cold]

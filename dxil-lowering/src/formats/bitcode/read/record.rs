@@ -9,15 +9,22 @@ use crate::limits;
 #[derive(Clone, Copy)]
 pub(super) struct Record<'a>(pub &'a [u64]);
 
-impl Record<'_> {
+impl<'a> Record<'a> {
     pub fn is_empty(self) -> bool {
         self.0.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self) -> Attempt<u64> {
-        ensure!(!self.is_empty(), "a record has too few operands");
-        Ok(self.optional())
+        self.take(1).map(|taken| taken[0])
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self, count: usize) -> Attempt<&'a [u64]> {
+        ensure!(count <= self.0.len(), "a record has too few operands");
+        let taken;
+        (taken, self.0) = self.0.split_at(count);
+        Ok(taken)
     }
 
     /// An operand that may be left out at the end, and then is 0.

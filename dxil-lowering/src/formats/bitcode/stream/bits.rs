@@ -98,10 +98,12 @@ impl<'a> Bits<'a> {
     }
 
     /// Reads a count and that many elements, which are no literals and so take a bit at least.
+    /// They replace the operands from `start` on.
     #[inline(always)]
     pub fn array(
         &mut self,
         operands: &mut Vec<u64>,
+        start: usize,
         element: impl Fn(&mut Self) -> u64,
     ) -> Attempt {
         let count = self.vbr(6);
@@ -109,8 +111,11 @@ impl<'a> Bits<'a> {
         let remaining = self.bytes.len() * 8 - self.position;
         ensure!(count <= remaining as u64, "a record of {count} operands is cut short");
 
+        operands.resize(start + count as usize, 0);
         let mut bits = *self;
-        operands.extend((0..count as usize).map(|_| element(&mut bits)));
+        for operand in &mut operands[start..] {
+            *operand = element(&mut bits);
+        }
         *self = bits;
         Ok(())
     }

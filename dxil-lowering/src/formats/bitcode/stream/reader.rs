@@ -171,11 +171,10 @@ impl<'a> Reader<'a> {
 
     #[inline(always)]
     fn record(&mut self, id: u64, operands: &mut Vec<u64>) -> Attempt<u64> {
-        operands.clear();
         let code = match id {
             GENERAL_RECORD => {
                 let code = self.bits.vbr(6);
-                self.bits.array(operands, |bits| bits.vbr(6))?;
+                self.bits.array(operands, 0, |bits| bits.vbr(6))?;
                 code
             }
             _ => self.abbreviated_record(id, operands)?,
@@ -188,9 +187,10 @@ impl<'a> Reader<'a> {
             return Err(format!("abbreviation {id} is not defined"));
         };
         let code = self.bits.field(layout.fields[0]);
+        operands.clear();
         operands.extend(layout.fields[1..].iter().map(|&field| self.bits.field(field)));
         if let Some(rest) = layout.rest {
-            self.bits.array(operands, |bits| bits.field(rest))?;
+            self.bits.array(operands, operands.len(), |bits| bits.field(rest))?;
         }
         self.spend(operands.len() as u64)?;
         Ok(code)
