@@ -126,6 +126,7 @@ impl Module {
         }
     }
 
+    #[inline]
     pub(crate) fn const_kind(&self, value: impl Into<Value>) -> Option<&ConstKind> {
         value.into().as_const().map(|id| &self.constants[id].kind)
     }

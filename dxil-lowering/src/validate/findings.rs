@@ -2,6 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 
+use dxil_ops::Op;
+
 use super::reach::Reach;
 use super::releases::Release;
 use super::rules::Rule;
@@ -68,8 +70,10 @@ pub(super) enum Subject<'a> {
     Function(FunctionId),
     Entry(&'a Entry),
     Element(&'a Entry, &'a Element),
-    /// An instruction, under its keyword or the name of its op.
-    Inst(FunctionId, &'a Inst, &'a str),
+    /// An instruction, under its keyword.
+    Inst(FunctionId, &'a Inst),
+    /// An instruction, under the name of an op.
+    Op(FunctionId, &'a Inst, &'a Op),
 }
 
 /// A place to report at.
@@ -202,7 +206,7 @@ impl<'a> At<'a> {
     }
 
     #[cold]
-    pub fn report(self, rule: Rule, message: std::fmt::Arguments) {
+    pub fn report(&self, rule: Rule, message: std::fmt::Arguments) {
         let module = self.validator.module;
         let name = match self.subject {
             Subject::Module => "the module".to_owned(),
@@ -215,7 +219,8 @@ impl<'a> At<'a> {
                 let direction = if element.point.is_input() { "input" } else { "output" };
                 format!("{direction} `{:.100}` of {}", element.name, entry_name(entry))
             }
-            Subject::Inst(.., name) => format!("`{name}`"),
+            Subject::Inst(_, inst) => format!("`{}`", inst.kind.keyword()),
+            Subject::Op(.., op) => format!("`{}`", op.name()),
         };
         self.adopt::<()>(rule, Err(Error::new(format!("{name} {message}"))));
     }
@@ -236,7 +241,7 @@ impl<'a> At<'a> {
                 Subject::Global(id) => (module.globals[id].header.span, None),
                 Subject::Function(id) => (span_of(id), Some(id)),
                 Subject::Entry(entry) | Subject::Element(entry, _) => (span_of_entry(entry), None),
-                Subject::Inst(id, inst, _) => (inst.origin.span, Some(id)),
+                Subject::Inst(id, inst) | Subject::Op(id, inst, _) => (inst.origin.span, Some(id)),
             };
             let mut error = rule.broken(error.at(module.source.as_ref(), span));
             if let Some(entry) = self.entry.or_else(|| reach.entries(function?).first().copied()) {

@@ -55,7 +55,7 @@ impl Validator<'_> {
         for &block in &flow.cfg.reverse_post_order {
             passed[block] = true;
             let Some(branch) = body.terminator(block).map(|id| &body[id]) else { continue };
-            let at = self.at(Subject::Inst(function, branch, branch.kind.keyword()));
+            let at = self.at(Subject::Inst(function, branch));
             for header in branch.successors().filter(|&next| passed[next]) {
                 require!(at, flow.dominators().dominates(header, block) => Reducible,
                     "closes a loop that has more than one way in");

@@ -24,12 +24,12 @@ impl Validator<'_> {
         inst: &Inst,
         previous: Option<&Inst>,
     ) {
-        let at = || self.at(Subject::Inst(function, inst, inst.kind.keyword()));
+        let at = || self.at(Subject::Inst(function, inst));
         if inst.extras.is_some() {
             self.attachments(at(), body, inst);
         }
         match inst.callee() {
-            None => self.other_than_call(at(), body, inst, previous),
+            None => self.other_than_call(&at(), body, inst, previous),
             Some(callee) => {
                 let first_varies =
                     matches!(inst.operands[..], [first, _] if first.as_const().is_none());
@@ -39,7 +39,8 @@ impl Validator<'_> {
         }
     }
 
-    fn other_than_call(&self, at: At, body: &Body, inst: &Inst, previous: Option<&Inst>) {
+    #[inline(never)]
+    fn other_than_call(&self, at: &At, body: &Body, inst: &Inst, previous: Option<&Inst>) {
         if require!(at, self.is_allowed(inst, previous) => Allowed,
             "cannot stand here in {}", self.shader.target)
         {
@@ -70,8 +71,11 @@ impl Validator<'_> {
         }
     }
 
-    fn operands(&self, at: At, body: &Body, inst: &Inst) {
+    fn operands(&self, at: &At, body: &Body, inst: &Inst) {
         let module = self.module;
+        let is_odd =
+            |ty| matches!(module.types[ty], Type::Int(bits) if !matches!(bits, 1 | 16 | 32 | 64));
+        let mut odd = None;
         for (position, &operand) in inst.operands.iter().enumerate() {
             let is_defined = match module.const_kind(operand) {
                 Some(ConstKind::Undef | ConstKind::Poison) => matches!(
@@ -86,31 +90,34 @@ impl Validator<'_> {
                 _ => true,
             };
             require!(at, is_defined => NoReadingUninitialized, "reads `undef` in operand {position}");
+            let ty = module.type_of(body, operand);
+            if is_odd(ty) {
+                odd.get_or_insert(ty);
+            }
         }
-        let mut operands = inst.operands.iter().map(|&operand| module.type_of(body, operand));
+
         // Only a cast for a lifetime mark may give `i8*`.
-        let is_for_lifetime = inst.kind == Kind::Cast(CastOp::Bitcast) && self.has_model(6);
+        let is_for_lifetime = matches!(inst.kind, Kind::Cast(CastOp::Bitcast)) && self.has_model(6);
         let result = if is_for_lifetime { inst.ty } else { self.innermost(self.pointee(inst.ty)) };
-        let is_odd = |ty: &TypeId| matches!(module.types[*ty], Type::Int(bits) if ![1, 16, 32, 64].contains(&bits));
-        if let Some(ty) = operands.find(is_odd).or(Some(result).filter(is_odd)) {
+        if let Some(ty) = odd.or(is_odd(result).then_some(result)) {
             let (at, rule) = match ty {
-                TypeId::I8 => (at, Rule::I8),
+                TypeId::I8 => (*at, Rule::I8),
                 _ => (at.since(Release::V1_9_2607), Rule::IntWidth),
             };
             at.report(rule, format_args!("works on `{}`", self.show(ty)));
         }
     }
 
-    fn operation(&self, at: At, body: &Body, inst: &Inst) {
+    fn operation(&self, at: &At, body: &Body, inst: &Inst) {
         let module = self.module;
         let types = &self.module.types;
         let first =
             inst.operands.first().map_or(TypeId::VOID, |&first| module.type_of(body, first));
         match inst.kind {
-            Kind::Alloca { allocated, .. } => _ = self.stored_type(at, allocated),
-            Kind::Load { .. } => _ = self.stored_type(at, inst.ty),
-            Kind::Store { .. } => _ = self.stored_type(at, first),
-            Kind::Gep { source } if self.stored_type(at, self.pointee(inst.ty)) => {
+            Kind::Alloca { allocated, .. } => _ = self.stored_type(*at, allocated),
+            Kind::Load { .. } => _ = self.stored_type(*at, inst.ty),
+            Kind::Store { .. } => _ = self.stored_type(*at, first),
+            Kind::Gep { source } if self.stored_type(*at, self.pointee(inst.ty)) => {
                 self.constant_indices(at, source, &inst.operands[1..]);
             }
             Kind::ExtractValue => {
@@ -144,7 +151,7 @@ impl Validator<'_> {
         }
     }
 
-    fn constant_indices(&self, at: At, source: TypeId, indices: &[Value]) {
+    fn constant_indices(&self, at: &At, source: TypeId, indices: &[Value]) {
         let Some((&first, indices)) = indices.split_first() else { return };
         let size = |ty| i128::from(self.size(ty));
         let step = |(ty, offset): (TypeId, i128), &index: &Value| {
@@ -166,7 +173,7 @@ impl Validator<'_> {
         }
     }
 
-    fn bitcast(&self, at: At, from: TypeId, to: TypeId) {
+    fn bitcast(&self, at: &At, from: TypeId, to: TypeId) {
         let types = &self.module.types;
         let shown = (self.show(from), self.show(to));
         if self.has_model(6) && types.pointee(to) == Some(TypeId::I8) && types.space(to) == Some(0)
@@ -193,7 +200,7 @@ impl Validator<'_> {
     }
 
     /// Each step is checked, so every pointer that passes leads back to a global.
-    fn group_shared_pointer(&self, at: At, inst: &Inst) {
+    fn group_shared_pointer(&self, at: &At, inst: &Inst) {
         if self.module.types.space(inst.ty) == Some(GROUP_SHARED_SPACE) {
             let is_derived = matches!(inst.kind, Kind::Gep { .. } | Kind::Cast(CastOp::Bitcast))
                 && match inst.operands[0].def() {
@@ -205,7 +212,7 @@ impl Validator<'_> {
         }
     }
 
-    fn resource_user(&self, at: At, body: &Body, inst: &Inst) {
+    fn resource_user(&self, at: &At, body: &Body, inst: &Inst) {
         if self.shader.is_library() && !matches!(inst.kind, Kind::Gep { .. } | Kind::Load { .. }) {
             for global in inst.operands.iter().filter_map(|&operand| self.origin(body, operand)) {
                 require!(at, self.resource_globals[global].is_none() => ResourceUser,

@@ -11,13 +11,14 @@ use super::{
 };
 use crate::dxil::op::OpCall;
 use crate::dxil::target::Stage;
-use crate::ir::{BinaryOp, Body, CastOp, Inst, InstId, Kind, Module, TypeId, Value};
+use crate::ir::{Arena, BinaryOp, Body, CastOp, Inst, InstId, Kind, Module, TypeId, Types, Value};
 
 pub(super) struct CodeFlags<'a> {
     pub module: &'a Module,
     pub shader: &'a Shader,
     pub table: &'a Table,
     pub body: &'a Body,
+    pub of_type: &'a Arena<TypeId, F>,
     pub tracer: Tracer<'a>,
     pub flags: F,
     /// The resources on which 64-bit atomics are used.
@@ -45,14 +46,17 @@ pub(super) fn own_rule(code: OpCode) -> Option<OwnRule> {
 
 impl CodeFlags<'_> {
     /// Adds what an instruction implies, and returns the op that it calls.
+    #[inline]
     pub fn add<'i>(&mut self, id: InstId, inst: &'i Inst) -> Option<OpCall<'i>> {
         if inst.callee().is_some_and(|callee| !self.module.is_op_function(callee))
             || matches!(inst.kind, Kind::ExtractElement | Kind::InsertElement)
         {
             return None;
         }
-        let operands = inst.operands.iter().map(|&operand| self.module.type_of(self.body, operand));
-        let types = operands.fold(self.of_type(inst.ty), |flags, ty| flags | self.of_type(ty));
+        let mut types = self.of_type[inst.ty];
+        for &operand in &inst.operands {
+            types |= self.of_type[self.module.type_of(self.body, operand)];
+        }
         self.flags |= types;
         match inst.kind {
             Kind::Binary(BinaryOp::FDiv)
@@ -62,21 +66,13 @@ impl CodeFlags<'_> {
             Kind::AtomicRmw { .. } | Kind::CmpXchg { .. } => {
                 self.flags |= F::ATOMIC64_ON_GROUP_SHARED.when(types.contains(F::INT64));
             }
+            Kind::Call { .. } => {
+                let call = self.module.op_call(self.table, inst);
+                return call.inspect(|&call| self.add_call(id, call, types));
+            }
             _ => {}
         }
-        let call = self.module.op_call(self.table, inst)?;
-        self.add_call(id, call, types);
-        Some(call)
-    }
-
-    fn of_type(&self, ty: TypeId) -> F {
-        match ty {
-            TypeId::I32 | TypeId::FLOAT => F::empty(),
-            TypeId::DOUBLE => F::DOUBLES,
-            TypeId::I64 => F::INT64,
-            TypeId::HALF | TypeId::I16 => F::LOW_PRECISION,
-            _ => F::REQUIRES_GROUP.when(self.module.types.space(ty) == Some(GROUP_SHARED_SPACE)),
-        }
+        None
     }
 
     fn add_handle(&mut self, id: InstId) {
@@ -129,6 +125,20 @@ impl CodeFlags<'_> {
             });
         }
     }
+}
+
+/// What a value of each type implies.
+pub(super) fn type_flags(types: &Types) -> Arena<TypeId, F> {
+    let mut flags = types.interned.table(F::empty());
+    for ty in types.interned.ids() {
+        flags[ty] = match ty {
+            TypeId::DOUBLE => F::DOUBLES,
+            TypeId::I64 => F::INT64,
+            TypeId::HALF | TypeId::I16 => F::LOW_PRECISION,
+            _ => F::REQUIRES_GROUP.when(types.space(ty) == Some(GROUP_SHARED_SPACE)),
+        };
+    }
+    flags
 }
 
 pub(super) fn flag_of(feature: Feature) -> F {

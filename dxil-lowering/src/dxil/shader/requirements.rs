@@ -6,7 +6,7 @@
 use dxil_ops::{Feature, Flag, OpCode, Scalar, Stages, Table};
 use rustc_hash::FxHashSet;
 
-use super::code_flags::{CodeFlags, own_rule, signature_flags};
+use super::code_flags::{CodeFlags, own_rule, signature_flags, type_flags};
 use super::{
     CallGraph, Entry, Handles, ResourceClass, ResourceId, Shader, ShaderFlags as F, Subobject,
 };
@@ -63,6 +63,7 @@ impl Requirements {
     pub fn new(module: &Module, shader: &Shader, table: &Table) -> Self {
         let mut calls = CallGraph::without_calls(module);
         let handles = Handles::new(module, shader, table);
+        let of_type = &type_flags(&module.types);
         let entries = shader.entries_by_function();
         let (everywhere, unknown) = version_quirks(shader);
         let nothing =
@@ -73,8 +74,16 @@ impl Requirements {
             let needs = &mut functions[function];
             let tracer = handles.in_body(body);
             let atomic64 = &mut atomic64;
-            let mut code =
-                CodeFlags { module, shader, table, body, tracer, flags: everywhere, atomic64 };
+            let mut code = CodeFlags {
+                module,
+                shader,
+                table,
+                body,
+                of_type,
+                tracer,
+                flags: everywhere,
+                atomic64,
+            };
             // The ops whose further calls can add nothing.
             let mut exhausted = FxHashSet::default();
             for (id, inst) in body.iter() {

@@ -90,6 +90,7 @@ pub(super) const ATTACHMENT_KINDS: [&str; 14] = [
 pub(super) struct Coding<T: 'static>(pub &'static str, pub &'static [(u64, T)]);
 
 impl<T: Copy> Coding<T> {
+    #[inline]
     pub fn decode(&self, number: u64) -> Attempt<T> {
         let pair = self.1.iter().find(|pair| pair.0 == number);
         pair.map(|pair| pair.1).ok_or_else(|| format!("{number} is no {}", self.0))

@@ -29,8 +29,16 @@ pub(super) fn encode(kind: Kind, flags: Flags) -> Option<u64> {
     (bits != 0).then_some(bits)
 }
 
+#[inline]
 pub(super) fn decode(kind: Kind, bits: u64) -> Flags {
-    let set = meanings(kind).iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
-    let flags: Flags = set.map(|(_, &meaning)| meaning).collect();
-    if flags.contains(UNSAFE_ALGEBRA) { Flags::FAST } else { flags }
+    let mut flags = Flags::empty();
+    for (bit, &meaning) in meanings(kind).iter().enumerate() {
+        if bits >> bit & 1 == 1 {
+            flags |= meaning;
+        }
+        if flags.contains(UNSAFE_ALGEBRA) {
+            return Flags::FAST;
+        }
+    }
+    flags
 }

@@ -121,13 +121,16 @@ impl Calls<'_> {
     fn first_call(&mut self, inst: &Inst, callee: FunctionId) {
         let caller = &self.caller;
         let validator = caller.ops.validator;
-        let at = |name| validator.at(Subject::Inst(caller.function, inst, name));
-        let Some(op) = validator.op(at("call"), inst) else { return };
+        let at = validator.at(Subject::Inst(caller.function, inst));
+        let Some(op) = validator.op(at, inst) else { return };
         let mut overloads = caller.ops.overloads.borrow_mut();
         let known = overloads.entry((callee, op.opcode()));
         let overload = match known.or_insert_with(|| validator.overload(op, callee)) {
             Ok(overload) => overload,
-            Err((rule, message)) => return at(op.name()).report(*rule, format_args!("{message}")),
+            Err((rule, message)) => {
+                let at = validator.at(Subject::Op(caller.function, inst, op));
+                return at.report(*rule, format_args!("{message}"));
+            }
         };
 
         let call = caller.call(inst, op, inst);
@@ -177,7 +180,7 @@ impl<'tracer> Caller<'tracer> {
             validator,
             ops: self.ops,
             tracer: &self.tracer,
-            at: validator.at(Subject::Inst(self.function, shown, op.name())),
+            at: validator.at(Subject::Op(self.function, shown, op)),
             function: self.function,
             body: self.body,
             stage: self.stage,

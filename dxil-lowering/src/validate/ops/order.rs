@@ -36,7 +36,7 @@ impl Validator<'_> {
         });
         insts.filter_map(move |(block, inst)| {
             let call = self.module.op_call(self.options.table, inst)?;
-            let at = self.at(Subject::Inst(function, inst, call.op.name()));
+            let at = self.at(Subject::Op(function, inst, call.op));
             Some((call.code()?, at, block, call.args, inst.ty))
         })
     }

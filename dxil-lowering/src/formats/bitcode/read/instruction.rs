@@ -17,6 +17,14 @@ impl BodyReader<'_, '_> {
         match code {
             inst::CALL => self.call(record),
             inst::BINARY | inst::COMPARE | inst::OLD_COMPARE => self.arithmetic(code, record),
+            inst::PHI => self.phi(record),
+            _ => self.rarer_instruction(code, record),
+        }
+    }
+
+    #[inline(never)]
+    fn rarer_instruction(&mut self, code: u64, record: &mut Record) -> Attempt {
+        match code {
             inst::CAST => {
                 let (value, _) = self.typed_operand(record)?;
                 let to = self.reader.value_type(record)?;
@@ -28,7 +36,6 @@ impl BodyReader<'_, '_> {
                 let condition = self.operand_of(record, TypeId::I1, code == inst::SELECT)?;
                 self.append(Kind::Select, ty, PLAIN, &[condition, if_true, if_false])
             }
-            inst::PHI => self.phi(record),
             inst::EXTRACT_ELEMENT => {
                 let (vector, ty) = self.typed_operand(record)?;
                 let (index, _) = self.typed_operand(record)?;
@@ -93,10 +100,9 @@ impl BodyReader<'_, '_> {
         }
     }
 
-    /// Most instructions are calls. Apart from the others, this has the registers to itself.
+    // The commonest kinds stay out of line, where each has the registers to itself.
     #[inline(never)]
-    fn call(&mut self, rest: &mut Record) -> Attempt {
-        let record = &mut rest.clone();
+    fn call(&mut self, record: &mut Record) -> Attempt {
         let reader = &*self.reader;
         let module = &reader.module;
         let attributes = reader.attributes(record)?;
@@ -117,7 +123,6 @@ impl BodyReader<'_, '_> {
         while signature.variadic && !record.is_empty() {
             operands.push(self.code.typed_operand(reader, record)?.0);
         }
-        *rest = *record;
         let flags = match bits {
             _ if bits & bit::CALL_MUST_TAIL != 0 => Flags::MUSTTAIL,
             _ if bits & bit::CALL_TAIL != 0 => Flags::TAIL,
@@ -126,9 +131,10 @@ impl BodyReader<'_, '_> {
         self.append_list(Kind::Call { callee, attributes }, signature.result, flags, operands)
     }
 
+    #[inline(never)]
     fn arithmetic(&mut self, code: u64, record: &mut Record) -> Attempt {
-        let (left, ty) = self.typed_operand(record)?;
-        let right = self.operand(record, ty)?;
+        let (left, ty) = self.code.typed_operand(self.reader, record)?;
+        let right = self.code.operand(self.reader, record.next()?, ty)?;
         let operation = record.next()?;
         let types = &mut self.reader.module.types;
         let (kind, ty) = match code {
@@ -137,9 +143,11 @@ impl BodyReader<'_, '_> {
             }
             _ => (COMPARISONS.decode(operation)?, types.shaped_like(ty, TypeId::I1)),
         };
-        self.append(kind, ty, flags::decode(kind, record.optional()), &[left, right])
+        let flags = flags::decode(kind, record.optional());
+        self.append_list(kind, ty, flags, Operands::from_slice(&[left, right]))
     }
 
+    #[inline(never)]
     fn phi(&mut self, record: &mut Record) -> Attempt {
         let ty = self.reader.value_type(record)?;
         let mut operands = Operands::new();

@@ -97,6 +97,19 @@ impl<'a> Bits<'a> {
         }
     }
 
+    /// Gives the first of the `fields`, and makes the others the `operands`.
+    #[inline(always)]
+    pub fn fields(&mut self, fields: &[Field], operands: &mut Vec<u64>) -> u64 {
+        let mut bits = *self;
+        let first = bits.field(fields[0]);
+        set_length(operands, fields.len() - 1);
+        for (operand, &field) in operands.iter_mut().zip(&fields[1..]) {
+            *operand = bits.field(field);
+        }
+        *self = bits;
+        first
+    }
+
     /// Reads a count and that many elements, which are no literals and so take a bit at least.
     /// They replace the operands from `start` on.
     #[inline(always)]
@@ -111,13 +124,22 @@ impl<'a> Bits<'a> {
         let remaining = self.bytes.len() * 8 - self.position;
         ensure!(count <= remaining as u64, "a record of {count} operands is cut short");
 
-        operands.resize(start + count as usize, 0);
+        set_length(operands, start + count as usize);
         let mut bits = *self;
         for operand in &mut operands[start..] {
             *operand = element(&mut bits);
         }
         *self = bits;
         Ok(())
+    }
+}
+
+/// For the few operands of most records, `resize` would cost as much as reading them.
+#[inline(always)]
+fn set_length(operands: &mut Vec<u64>, length: usize) {
+    operands.truncate(length);
+    while operands.len() < length {
+        operands.push(0);
     }
 }
 

@@ -186,9 +186,7 @@ impl<'a> Reader<'a> {
         let Some(layout) = self.scope.abbreviations.get((id - FIRST_ABBREVIATION) as usize) else {
             return Err(format!("abbreviation {id} is not defined"));
         };
-        let code = self.bits.field(layout.fields[0]);
-        operands.clear();
-        operands.extend(layout.fields[1..].iter().map(|&field| self.bits.field(field)));
+        let code = self.bits.fields(&layout.fields, operands);
         if let Some(rest) = layout.rest {
             self.bits.array(operands, operands.len(), |bits| bits.field(rest))?;
         }
