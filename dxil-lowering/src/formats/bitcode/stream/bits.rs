@@ -92,6 +92,8 @@ impl<'a> Bits<'a> {
         match field {
             Field::Literal(value) => value,
             Field::Fixed(width) => self.fixed(width),
+            // The usual width, whose chunks the compiler can then unroll.
+            Field::Vbr(6) => self.vbr(6),
             Field::Vbr(width) => self.vbr(width),
             Field::Char6 => CHAR6_ALPHABET[self.fixed(6) as usize].into(),
         }
