@@ -105,6 +105,7 @@ impl Options {
     }
 
     pub(crate) fn target_for(&self, module: &Module) -> Result<Target> {
-        self.target.map_or_else(|| module.target(), Ok)
+        let target = self.target.map_or_else(|| module.target(), Ok)?;
+        if module.is_dxil() { Ok(target) } else { target.known_to(self.table) }
     }
 }

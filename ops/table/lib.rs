@@ -8,16 +8,17 @@
 extern crate self as dxil_ops;
 
 #[doc(hidden)]
-pub use dxil_ops_model::{self as model, Feature};
+pub use dxil_ops_model as model;
 #[doc(inline)]
 pub use dxil_ops_model::{
-    Enum, Flag, Memory, Op, Operand, Overloads, Rule, Scalar, Scalars, ShaderModel, Stage, Stages,
-    Table,
+    Access, Condition, Enum, Eval, Feature, Flag, Memory, Op, Operand, Overloads, Role, Rule,
+    Scalar, Scalars, ShaderModel, Space, Spaces, Stage, Stages, Struct, Table, Type, Vector,
 };
 
 // A rule may call only rules before it, so the order of the files matters.
 dxil_ops_macro::table! {
     built_in;
+    "types.ron",
     "float.ron",
     "integer.ron",
     "conversion.ron",

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use dxil_lowering::{Error, Options, Target};
+use dxil_lowering::{Options, Target};
+use dxil_ops::Table;
 
-use crate::failure::{Outcome, say};
+use crate::failure::{Failure, Outcome, say};
 use crate::files::{self, Input, Paths};
 use crate::memory::until_exit;
 
@@ -17,8 +18,8 @@ pub struct Args {
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// The profile, such as cs_6_6 [default: the module's triple, or else lib_6_8]
-    #[arg(short = 'T', long, value_name = "PROFILE", value_parser = profile)]
-    target: Option<Target>,
+    #[arg(short = 'T', long, value_name = "PROFILE")]
+    target: Option<String>,
 }
 
 impl Args {
@@ -27,15 +28,14 @@ impl Args {
     }
 }
 
-/// Reads a profile for Clap, which prints its own `error:`.
-pub fn profile(text: &str) -> Result<Target, String> {
-    text.parse().map_err(|error: Error| error.to_string().replacen("error: ", "", 1))
+/// `options` with the `profile`, which may be one that only a user's table has.
+pub fn with_profile(options: Options, profile: Option<&str>, table: &Table) -> Outcome<Options> {
+    let Some(profile) = profile else { return Ok(options) };
+    Ok(options.target(Target::parse_with(profile, table).map_err(Failure::misused)?))
 }
 
-pub fn run(args: Args, mut options: Options) -> Outcome {
-    if let Some(target) = args.target {
-        options = options.target(target);
-    }
+pub fn run(args: Args, options: Options, table: &Table) -> Outcome {
+    let options = with_profile(options, args.target.as_deref(), table)?;
     let mut input = Input::read(Some(&args.file))?;
     let mut module = input.take_module().map_err(|error| input.blame(error))?;
     module.lower(&options).map_err(|error| input.blame(error))?.iter().for_each(say);

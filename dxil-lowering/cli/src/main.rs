@@ -35,7 +35,7 @@ use validate::Validating;
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// Add the ops and rules of a RON table; may be repeated
+    /// Add the ops and rules of a RON table; of several, the later wins
     #[arg(long, global = true, value_name = "TABLE.ron")]
     ops: Vec<PathBuf>,
 }
@@ -62,7 +62,7 @@ enum Command {
     Sign(Validating<sign::Args>),
     /// Show a container's target, parts, resources, signatures and ops
     Info(info::Args),
-    /// List, show, check and export op tables
+    /// List, show, check, compare and export op tables
     Ops(ops::Args),
     /// Print a completion script for a shell
     Completions {
@@ -103,10 +103,10 @@ fn run(arguments: Vec<OsString>) -> Outcome {
     let table = ops::table(&tables)?;
     let options = Options::new().table(table);
     match cli.command {
-        Command::Lower(args) => lower::run(args, options),
+        Command::Lower(args) => lower::run(args, options, table),
         Command::Opt(args) => opt::run(args, options),
         Command::Build(args) => {
-            args.run(|args, options| build::run(args, options, &given), options)
+            args.run(|args, options| build::run(args, options, table, &given), options)
         }
         Command::Validate(args) => args.run(validate::run, options),
         Command::Dis(args) => dis::run(args, options),

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use dxil_ops::{Op, Rule, TABLE, Table};
+use dxil_ops::{Op, Rule, Spaces, TABLE, Table};
 use dxil_ops_codegen::{closest, export};
 
 use crate::failure::{Failure, Outcome, visible_lines};
@@ -30,9 +30,15 @@ enum Command {
     },
     /// Check RON tables, as the macro and --ops do
     Check {
-        /// The files, which are read together
+        /// The files, of which the later wins
         #[arg(required = true, value_name = "TABLE")]
         files: Vec<PathBuf>,
+    },
+    /// Compare the table with a dump of DXC's op database, and print the rows that differ
+    Diff {
+        /// The dump, in the form of `export --format json`
+        #[arg(value_name = "OPS.json")]
+        dump: PathBuf,
     },
     /// Write the table in another language
     Export {
@@ -47,6 +53,7 @@ enum Command {
 
 #[derive(Clone, clap::ValueEnum)]
 enum Format {
+    Ron,
     Json,
     Markdown,
     C,
@@ -64,7 +71,8 @@ impl Args {
             Command::Export { output: Some(output), .. } => output,
             _ => Path::new("-"),
         };
-        Paths::default().writing(output, "-o")
+        let paths = Paths::default().writing(output, "-o");
+        if let Command::Diff { dump } = &self.command { paths.reading([dump]) } else { paths }
     }
 }
 
@@ -99,14 +107,25 @@ pub fn run(args: Args, table: &'static Table) -> Outcome {
             let plural = |count| if count == 1 { "" } else { "s" };
             format!("ok: {ops} op{}, {rules} rule{}\n", plural(ops), plural(rules))
         }
+        Command::Diff { dump } => return diff(table, &dump),
         Command::Export { format, output } => return export(table, format, output.as_deref()),
     };
     files::write(None, visible_lines(&text).as_bytes())
 }
 
+fn diff(table: &'static Table, dump: &Path) -> Outcome {
+    let mut input = Input::read(Some(dump))?;
+    let rows = export::diff(table, input.take_text().trim_start_matches('\u{feff}'));
+    match rows.map_err(|cause| Failure::rejected(format!("{}: {cause}", input.name)))? {
+        None => Ok(()),
+        Some(rows) => files::write(None, rows.as_bytes()).and(Err(Failure::rendered(""))),
+    }
+}
+
 fn export(table: &'static Table, format: Format, output: Option<&Path>) -> Outcome {
     let text = match format {
         Format::Json => return files::write_json(output, &export::json(table)),
+        Format::Ron => export::ron(table),
         Format::Markdown => visible_lines(&export::markdown(table)),
         Format::C => {
             export::check_c(table).map_err(|collision| {
@@ -158,6 +177,9 @@ fn show(table: &Table, query: &str) -> Outcome<String> {
         let ops = ops.into_iter().map(|op| format!("\n{}", describe(table, op)));
         return Ok(table.rules_named(name).map(rule_line).chain(ops).collect());
     }
+    if let Some((op, _)) = table.by_c_function(query) {
+        return Ok(describe(table, op));
+    }
     let spellings = [Op::name, Op::llvm_name, Op::method];
     let found = spellings
         .iter()
@@ -190,9 +212,14 @@ fn describe(table: &Table, op: &Op) -> String {
     let gives_it =
         |rule: &&Rule| direct_op(table, rule).is_some_and(|it| it.opcode() == op.opcode());
     let rules = table.rules().filter(gives_it).map(Rule::call);
-    let mut features: Vec<_> =
-        op.features().iter().map(|(feature, _)| format!("{feature:?}")).collect();
+    let mut features: Vec<_> = op.features().iter().map(|(feature, _)| feature.name()).collect();
     features.dedup();
+    let roles =
+        op.operands().iter().filter_map(|it| Some(format!("{}: {:?}", it.name(), it.role()?)));
+    let spaces = |spaces: Spaces| match spaces {
+        Spaces::ANY => "anything".into(),
+        _ => joined(spaces.iter().map(|space| format!("{space:?}")), ", "),
+    };
     let symbols = if op.symbols().is_empty() { &[op.function()] } else { op.symbols() };
     let fields = [
         ("opcode", op.opcode().to_string()),
@@ -203,6 +230,13 @@ fn describe(table: &Table, op: &Op) -> String {
         ("overloads", joined(op.overloads(), NEXT_LINE)),
         ("functions", joined(symbols, ", ")),
         ("memory", format!("{:?}", op.memory())),
+        ("reads", spaces(op.reads())),
+        ("writes", spaces(op.writes())),
+        ("speculated", if op.may_speculate() { "may be" } else { "" }.into()),
+        ("computes", joined(op.eval().map(|eval| format!("{eval:?}")), "")),
+        ("access", joined(op.access().map(|access| format!("{access:?}")), "")),
+        ("roles", joined(roles, ", ")),
+        ("in C", joined(op.c_functions().map(|(name, _)| name), ", ")),
         ("flags", joined(op.flags().iter().map(|flag| format!("{flag:?}")), ", ")),
         ("may need", features.join(", ")),
         ("stages", op.stages().to_string()),

@@ -1,7 +1,7 @@
 //! Calls of ops, by a generated method or by name, and of intrinsics that the table's rules lower.
 
 use dxil_ops::model::{Body as RuleBody, Type as OpType, Whole};
-use dxil_ops::{Op, OpCode, Operand, Rule};
+use dxil_ops::{Access, Op, OpCode, Operand, Role, Rule};
 
 use super::state::State;
 use super::{Builder, Type, Value};
@@ -224,14 +224,14 @@ impl State {
 
     /// An op would hand over the bits of a float texel as an integer, and no validator objects.
     fn check_format(&mut self, op: &Op, overload: &[TypeId], args: &[Value]) -> Result<()> {
-        use OpCode::*;
+        use Access::*;
         let moves_texels = matches!(
-            OpCode::of(op),
-            Some(BufferLoad | BufferStore | TextureLoad | TextureStore | TextureStoreSample)
-                | Some(Sample | SampleBias | SampleLevel | SampleGrad | TextureGather)
-        );
-        if moves_texels
-            && let Some(format) = self.info(args[0])?.and_then(|info| info.resource?.format)
+            op.access(),
+            Some(LoadBuffer | StoreBuffer | LoadTexel | StoreTexel | Sample | Gather)
+        ) && op.operands_with(Role::Reference).count() == 0;
+        if let (true, Some(resource), [_]) =
+            (moves_texels, op.operands_with(Role::Resource).next(), overload)
+            && let Some(format) = self.info(args[resource])?.and_then(|info| info.resource?.format)
             && format.component.is_float() != overload[0].is_float()
             && format.component.bits() < 64
         {
@@ -245,6 +245,7 @@ impl State {
     fn splits(&self, op: &Op, ty: TypeId) -> bool {
         self.module.types.lanes(ty).is_some()
             && !self.shader.target.has_model(9)
+            && op.is_lane_wise()
             && matches!(op.result(), OpType::Var(0) | OpType::PerLane(_))
     }
 
@@ -278,8 +279,9 @@ impl State {
             check_stage(op, target.stage)?;
         }
         check_model(&self.module.types, op, overload, target.stage, target.model)?;
-        if OpCode::of(op) == Some(OpCode::StoreOutput)
-            && let Some(id) = self.module.as_int(args[0])
+        if op.access() == Some(Access::StoreOutput)
+            && let Some(id) =
+                op.operands_with(Role::Element).find_map(|at| self.module.as_int(*args.get(at)?))
         {
             self.unwritten.get_mut(id as usize).map(Option::take);
         }
@@ -290,7 +292,7 @@ impl State {
         let table = self.options.table;
         let rule = table.rules_named(name).next();
         let rule = rule.ok_or_else(|| unknown("rule for", name, table.rules().map(Rule::name)))?;
-        if let RuleBody::Whole(Whole::Keep | Whole::LoadInput | Whole::StoreOutput) = rule.body() {
+        if let RuleBody::Helper(Whole::Keep | Whole::LoadInput | Whole::StoreOutput) = rule.body() {
             return Err(Error::new(format!("`{name}` is not for a builder")).help(
                 "memory, resources, inputs and outputs are places, which `load` and `store` take",
             ));

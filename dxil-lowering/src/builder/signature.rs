@@ -1,12 +1,13 @@
 //! Inputs and outputs, declared by their semantics.
 
-use dxil_ops::OpCode;
+use dxil_ops::{Op, OpCode, Table};
 
 use super::state::State;
 use super::storage::{Port, Route, Storage};
 use super::{Builder, Format, Place, Value};
 use crate::dxil::shader::{
     self, ComponentType, Element, Interpretation, SemanticKind, SignaturePoint, split_semantic,
+    system_value,
 };
 use crate::error::{Error, Result};
 use crate::ir::{self, CastOp, IntPredicate, TypeId};
@@ -65,20 +66,10 @@ impl From<&str> for Semantic {
 }
 
 /// The op that reads a system value, if one does, and how many lanes it has.
-fn reader(kind: SemanticKind) -> Option<(OpCode, u32)> {
-    Some(match kind {
-        SemanticKind::DispatchThreadID => (OpCode::ThreadId, 3),
-        SemanticKind::GroupID => (OpCode::GroupId, 3),
-        SemanticKind::GroupThreadID => (OpCode::ThreadIdInGroup, 3),
-        SemanticKind::GroupIndex => (OpCode::FlattenedThreadIdInGroup, 1),
-        SemanticKind::SampleIndex => (OpCode::SampleIndex, 1),
-        SemanticKind::Coverage => (OpCode::Coverage, 1),
-        SemanticKind::InnerCoverage => (OpCode::InnerCoverage, 1),
-        SemanticKind::ViewID => (OpCode::ViewID, 1),
-        SemanticKind::StartVertexLocation => (OpCode::StartVertexLocation, 1),
-        SemanticKind::StartInstanceLocation => (OpCode::StartInstanceLocation, 1),
-        _ => return None,
-    })
+fn reader(table: &Table, kind: SemanticKind) -> Option<(&'static Op, u32)> {
+    let op = table.ops().find(|op| system_value(op) == Some(kind))?;
+    // Its operand chooses an axis.
+    Some((op, if op.operands().is_empty() { 1 } else { 3 }))
 }
 
 impl Builder {
@@ -129,7 +120,7 @@ impl State {
         }
         let (stem, index) = split_semantic(name);
         let kind = SemanticKind::from_name(stem);
-        let route = match (kind.interpretation(point), reader(kind)) {
+        let route = match (kind.interpretation(point), reader(self.options.table, kind)) {
             (
                 how @ (Interpretation::NotInSignature | Interpretation::Shadow),
                 Some((op, lanes)),
@@ -221,7 +212,7 @@ impl State {
             }
             Route::Op(op) => {
                 let axis = [self.module.int(TypeId::I32, column).into()];
-                self.call_op(op, &[TypeId::I32], &axis[..op.op().operands().len()])
+                self.call_op(op, &[TypeId::I32], &axis[..op.operands().len().min(1)])
             }
             Route::Input(id) => {
                 let [id, row, column] = self.cell(id, row, column)?;

@@ -88,7 +88,7 @@ impl State {
 
     pub fn start_entry(&mut self) -> Result<()> {
         // `Target::new` takes any stage with any model.
-        let stage = self.shader.target.to_string().parse::<Target>()?.stage;
+        let stage = Target::parse_with(&self.shader.target.to_string(), self.options.table)?.stage;
         let name = self.options.entry.clone().unwrap_or_else(|| "main".into());
         if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '_') {
             let message = format!("the entry point {name:?} is no name of letters, digits and `_`");

@@ -1,6 +1,6 @@
 //! The kinds of storage that a place can be in.
 
-use dxil_ops::OpCode;
+use dxil_ops::Op;
 
 use super::value::Value;
 use crate::dxil::shader::ResourceKind;
@@ -51,5 +51,5 @@ pub(super) enum Route {
     /// With the element's position in its signature.
     Input(u32),
     Output(u32),
-    Op(OpCode),
+    Op(&'static Op),
 }

@@ -1,6 +1,6 @@
 //! Texels of textures and typed buffers: loading, storing, sampling and gathering.
 
-use dxil_ops::OpCode;
+use dxil_ops::{Access, Op, OpCode, Role, TABLE};
 
 use super::binding::wrong_access;
 use super::state::State;
@@ -243,7 +243,7 @@ impl State {
         let (Some(format), Some(shape)) = (format, kind.texture_shape()) else {
             return Err(Error::new(format!("this {kind:?} cannot be filtered")));
         };
-        let op = self.filter_op(how, channel)?.op();
+        let op = self.filter_op(how, channel)?;
         let axes = shape.axes;
 
         let mut operands = vec![self.take_handle(texture)?, self.take_handle(sampler)?];
@@ -271,7 +271,7 @@ impl State {
         }
         match how.detail {
             Detail::Implied => {}
-            Detail::Level(_) if OpCode::of(op) == Some(OpCode::SampleCmpLevelZero) => {}
+            Detail::Level(_) if op.operands_with(Role::Level).count() == 0 => {}
             Detail::Bias(value) | Detail::Level(value) => {
                 operands.push(self.take_defined(value, TypeId::FLOAT, "the level or bias")?);
             }
@@ -280,7 +280,7 @@ impl State {
                 operands.extend(self.padded(ddy, TypeId::FLOAT, [axes, 3], "`ddy`")?);
             }
         }
-        match (op.operand_index("clamp"), how.clamp) {
+        match (op.operands_with(Role::Clamp).next(), how.clamp) {
             (Some(_), clamp) => operands.push(self.take(
                 clamp.unwrap_or(Value::UNDEF),
                 TypeId::FLOAT,
@@ -298,23 +298,32 @@ impl State {
         self.give(texel)
     }
 
-    fn filter_op(&mut self, how: Sampling, channel: Option<u32>) -> Result<OpCode> {
-        use OpCode::*;
-        let [plain, comparing] = match (how.detail, channel) {
+    /// The oldest op that has just the operands for `how`.
+    fn filter_op(&mut self, how: Sampling, channel: Option<u32>) -> Result<&'static Op> {
+        let detail = match (how.detail, channel) {
             (_, Some(4..)) => return Err(Error::new("the channel must be 0, 1, 2 or 3")),
-            (Detail::Implied, Some(_)) => [TextureGather, TextureGatherCmp],
+            (Detail::Implied, _) => None,
             (_, Some(_)) => return Err(Error::new("gathering takes no bias, level or gradients")),
-            (Detail::Implied, None) => [Sample, SampleCmp],
-            (Detail::Bias(_), None) => [SampleBias, SampleCmpBias],
-            (Detail::Gradients(..), None) => [SampleGrad, SampleCmpGrad],
+            (Detail::Bias(_), None) => Some(Role::Bias),
+            (Detail::Gradients(..), None) => Some(Role::Gradient),
             (Detail::Level(level), None) => {
                 let level = self.take(level, TypeId::FLOAT, "the level")?;
-                [
-                    SampleLevel,
-                    if self.module.is_zero(level) { SampleCmpLevelZero } else { SampleCmpLevel },
-                ]
+                if self.module.is_zero(level) && how.reference.is_some() {
+                    return Ok(OpCode::SampleCmpLevelZero.op());
+                }
+                Some(Role::Level)
             }
         };
-        Ok(if how.reference.is_some() { comparing } else { plain })
+
+        let access = if channel.is_some() { Access::Gather } else { Access::Sample };
+        let fits = |op: &&Op| {
+            let has = |role| op.operands_with(role).count() > 0;
+            op.access() == Some(access)
+                && has(Role::Reference) == how.reference.is_some()
+                && [Role::Bias, Role::Gradient, Role::Level]
+                    .iter()
+                    .all(|&it| has(it) == (detail == Some(it)))
+        };
+        Ok(TABLE.ops().find(fits).expect("each way to filter has an op"))
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
+use dxil_ops::Table;
 pub use dxil_ops::{ShaderModel, Stage};
 
 use crate::error::{Error, Result};
@@ -22,8 +23,8 @@ const PROFILES: [(Stage, &str, u8); 9] = [
     (Stage::Amplification, "as", 5),
 ];
 
-/// The newest shader model 6.x that is known. It is a preview.
-const NEWEST: u8 = 10;
+/// What `shadermodel6.x` stands for: the newest that is no preview.
+const NEWEST_RELEASED: ShaderModel = ShaderModel::new(6, 9);
 
 /// A stage and a shader model, spelt as a profile.
 ///
@@ -104,11 +105,10 @@ impl Target {
         let version = parts.find_map(|part| part.strip_prefix("shadermodel"));
         let model = match version.ok_or_else(|| fail("names no shader model"))? {
             "" | "6" => Some(ShaderModel::new(6, 0)),
-            "6.x" => Some(ShaderModel::new(6, NEWEST - 1)),
-            version => version.strip_prefix("6.").and_then(known_model),
+            "6.x" => Some(NEWEST_RELEASED),
+            version => version.strip_prefix("6.").and_then(model_of),
         };
-        let model =
-            model.ok_or_else(|| fail(&format!("names no shader model from 6.0 to 6.{NEWEST}")))?;
+        let model = model.ok_or_else(|| fail("names no shader model from 6.0 on"))?;
         let stage = parts.next().and_then(Self::stage_named);
         Ok(Self::new(
             stage.ok_or_else(|| {
@@ -117,26 +117,52 @@ impl Target {
             model,
         ))
     }
+
+    /// Reads a profile whose shader model `table` knows. [`str::parse`] does so by the built-in table.
+    ///
+    /// # Errors
+    /// There is no such profile.
+    pub fn parse_with(profile: &str, table: &Table) -> Result<Self> {
+        Self::parse_up_to(profile, table.newest_model())
+    }
+
+    pub(crate) fn parse_up_to(profile: &str, newest: ShaderModel) -> Result<Self> {
+        let parse = || {
+            let (prefix, minor) = profile.split_once("_6_")?;
+            let &(stage, _, first) = PROFILES.iter().find(|(_, name, _)| *name == prefix)?;
+            let target = Self::new(stage, model_of(minor)?);
+            (target.has_model(first) && target.model <= newest).then_some(target)
+        };
+        parse().ok_or_else(|| {
+            let known = PROFILES.map(|(_, prefix, first)| format!("{prefix}_6_{first}")).join(", ");
+            Error::new(format!("there is no profile `{profile}`"))
+                .help(format!("the profiles run from {known} up to shader model {newest}"))
+        })
+    }
+
+    /// This target, if `table` has its shader model.
+    pub(crate) fn known_to(self, table: &Table) -> Result<Self> {
+        let newest = table.newest_model();
+        if self.model <= newest {
+            return Ok(self);
+        }
+        Err(Error::new(format!(
+            "shader model {} is past {newest}, the newest in the table",
+            self.model
+        ))
+        .help("`--ops FILE` adds one, by a row's `since` or by `newest_model`"))
+    }
 }
 
-fn known_model(minor: &str) -> Option<ShaderModel> {
-    minor.parse().ok().filter(|&minor| minor <= NEWEST).map(|minor| ShaderModel::new(6, minor))
+fn model_of(minor: &str) -> Option<ShaderModel> {
+    minor.parse().ok().map(|minor| ShaderModel::new(6, minor))
 }
 
 impl FromStr for Target {
     type Err = Error;
 
     fn from_str(profile: &str) -> Result<Self> {
-        let parse = || {
-            let (prefix, minor) = profile.split_once("_6_")?;
-            let &(stage, _, first) = PROFILES.iter().find(|(_, name, _)| *name == prefix)?;
-            Some(Self::new(stage, known_model(minor)?)).filter(|target| target.has_model(first))
-        };
-        parse().ok_or_else(|| {
-            let known = PROFILES.map(|(_, prefix, first)| format!("{prefix}_6_{first}")).join(", ");
-            Error::new(format!("there is no profile `{profile}`"))
-                .help(format!("the profiles run from {known} up to shader model 6.{NEWEST}"))
-        })
+        Self::parse_with(profile, &dxil_ops::TABLE)
     }
 }
 

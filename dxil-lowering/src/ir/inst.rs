@@ -309,6 +309,19 @@ impl Inst {
         &self.operands[..self.operands.len() - bundled as usize]
     }
 
+    /// The operands of the bundle that has this tag.
+    pub fn bundle(&self, wanted: Symbol) -> Option<&[Value]> {
+        let mut rest = &self.operands[self.args().len()..];
+        self.bundles()
+            .iter()
+            .find_map(|&(tag, count)| rest.split_off(..count as usize).filter(|_| tag == wanted))
+    }
+
+    pub fn add_bundle(&mut self, tag: Symbol, operand: Value) {
+        self.operands.push(operand);
+        self.extras.get_or_insert_default().bundles.push((tag, 1));
+    }
+
     /// Removes the operand bundle that has this tag, if there is one.
     pub fn remove_bundle(&mut self, unwanted: Symbol) {
         let mut position = self.args().len();

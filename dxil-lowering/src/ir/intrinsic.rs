@@ -1,7 +1,7 @@
 //! The functions that passes know by name: ops, and the intrinsics of memory and resources, which need
 //! the module's context, so that no table rule can replace them.
 
-use super::{Function, FunctionId, Inst, Module, Type, TypeId};
+use super::{Function, FunctionId, Id, Inst, Module, Type, TypeId};
 
 /// Where both binding intrinsics have the index into the resource array. Its size comes just before,
 /// and its name just after.
@@ -17,9 +17,8 @@ pub(crate) enum Intrinsic {
     GetPointer,
     Load,
     Store,
-    LoadRow,
-    UpdateCounter,
-    Dimensions,
+    /// The handle that ops take, for one of a target type.
+    CastHandle,
     MemCopy,
     MemMove,
     MemSet,
@@ -29,7 +28,7 @@ pub(crate) enum Intrinsic {
 
 /// Names after `llvm.`, with the operands that lowering relies on: `h` is a handle, `p` a pointer,
 /// `i` an integer, `w` an `i32` and `v` any value.
-const INTRINSICS: [(&str, Intrinsic, &str); 18] = [
+const INTRINSICS: [(&str, Intrinsic, &str); 16] = [
     ("dx.resource.getpointer", Intrinsic::GetPointer, "hi"),
     ("dx.resource.handlefrombinding", Intrinsic::Binding, "wwww"),
     ("dx.resource.handlefromimplicitbinding", Intrinsic::ImplicitBinding, "wwww"),
@@ -38,9 +37,7 @@ const INTRINSICS: [(&str, Intrinsic, &str); 18] = [
     ("dx.resource.load.rawbuffer", Intrinsic::Load, "hww"),
     ("dx.resource.store.typedbuffer", Intrinsic::Store, "hwv"),
     ("dx.resource.store.rawbuffer", Intrinsic::Store, "hwwv"),
-    ("dx.resource.load.cbufferrow", Intrinsic::LoadRow, "hw"),
-    ("dx.resource.updatecounter", Intrinsic::UpdateCounter, "hi"),
-    ("dx.resource.getdimensions.x", Intrinsic::Dimensions, "h"),
+    ("dx.resource.casthandle", Intrinsic::CastHandle, "h"),
     ("memcpy", Intrinsic::MemCopy, "ppi"),
     ("memmove", Intrinsic::MemMove, "ppi"),
     ("memset", Intrinsic::MemSet, "pii"),
@@ -94,7 +91,7 @@ impl Intrinsic {
         let result = match self {
             Self::Binding | Self::ImplicitBinding => b'h',
             Self::GetPointer => b'p',
-            Self::NonUniform | Self::UpdateCounter | Self::Dimensions => b'w',
+            Self::NonUniform => b'w',
             _ => b'v',
         };
         let mut params = operands
@@ -121,6 +118,20 @@ impl Intrinsic {
     /// Whether the module declares one that `pick` takes. It spares the look at every instruction.
     pub fn any_declared(module: &Module, pick: impl Fn(Self) -> bool) -> bool {
         module.functions.order.iter().filter_map(|&id| Self::of(module, id)).any(pick)
+    }
+
+    pub fn declare_cast_handle(module: &mut Module, from: TypeId, to: TypeId) -> FunctionId {
+        let ty = module.types.function(to, &[from]);
+        let mut name = format!("llvm.dx.resource.casthandle.t{}", from.index());
+        while let Some(taken) = module.find_function(&name) {
+            if module.functions[taken].ty == ty {
+                return taken;
+            }
+            name.push('0');
+        }
+        let name = module.symbol(&name);
+        let attributes = module.function_flags(&["nounwind"]);
+        module.add_function(Function::declaration(name, ty, attributes))
     }
 
     pub fn declare_non_uniform(module: &mut Module) -> FunctionId {

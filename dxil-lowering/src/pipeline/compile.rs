@@ -102,6 +102,7 @@ impl Context {
         self.run(&[
             &INLINE_ALL,
             &LINK_PARAMETERS,
+            &LOWER_POINTER_CALLS,
             &TRACE_POINTERS,
             &SIMPLIFY,
             &DCE,

@@ -5,7 +5,7 @@ use crate::error::{Diagnostic, Result};
 use crate::ir::Module;
 use crate::options::Options;
 use crate::transform::legalize::{self, Bindings, Members};
-use crate::transform::lower::{Mode, lower_with};
+use crate::transform::lower::{Calls, Mode, has_calls, lower_calls, lower_with};
 use crate::{transform, validate};
 
 impl Module {
@@ -48,31 +48,37 @@ pub(super) fn lower_all(
     mode: Mode,
 ) -> Result<Vec<Diagnostic>> {
     let has_new_exits = transform::obey_tokens(module, options)?;
-    if legalize::uses_resources(module) {
-        lower_resources(module, options)?;
+    if legalize::uses_resources(module) || has_calls(module, options, Calls::WithHandles) {
+        lower_resources(module, options, mode)?;
     }
     if has_new_exits {
         transform::hide_exit_flags(module, options)?;
     }
     legalize::lower_block_moves(module)?;
-    lower_with(module, options, mode)
+    let warnings = lower_with(module, options, mode)?;
+    if mode == Mode::Ops {
+        module.repeat_op_attributes(options.table);
+    }
+    Ok(warnings)
 }
 
-fn lower_resources(module: &mut Module, options: &Options) -> Result<()> {
+fn lower_resources(module: &mut Module, options: &Options, mode: Mode) -> Result<()> {
     let mut shader = Shader::new(options.target_for(module)?, NEWEST_VERSION);
     shader.resources = Resources::read(module)?;
     legalize::normalize_input(module)?;
     let members = Members::take(module);
     legalize::inline_reference_passing(module)?;
     legalize::remove_hints(module);
+    lower_calls(module, options, mode, Calls::WithPointers)?;
     legalize::trace_pointers(module)?;
     module.mark_handles_of_several_trips(options)?;
+    lower_calls(module, options, mode, Calls::WithHandles)?;
     let coherence = legalize::lower_atomics(module)?;
     let implicit_space = options.auto_binding_space.or(Some(0));
     legalize::lower_resources(
         module,
         &members,
-        Bindings { implicit_space, coherence },
+        Bindings { implicit_space, coherence, table: options.table },
         &mut shader,
     )?;
     transform::remove_dead_globals(module);

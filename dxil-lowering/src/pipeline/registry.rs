@@ -181,6 +181,7 @@ pub(super) static PASSES: &[&Pass] = &[
     &steps::NORMALIZE_INPUT,
     &steps::INLINE_ALL,
     &steps::LINK_PARAMETERS,
+    &steps::LOWER_POINTER_CALLS,
     &steps::TRACE_POINTERS,
     &steps::KEEP_LANES,
     &steps::UNROLL_BY_HINTS,

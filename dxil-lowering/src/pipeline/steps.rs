@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::ir::{FunctionId, Module};
 use crate::limits;
 use crate::transform::legalize::{self, Bindings};
-use crate::transform::lower::{self, Mode};
+use crate::transform::lower::{self, Calls, Mode};
 use crate::transform::{self, Unroller, Unrolling, debug_info};
 
 pub(super) static NORMALIZE_INPUT: Pass = Pass::new(
@@ -26,6 +26,12 @@ pub(super) static LINK_PARAMETERS: Pass = Pass::new(
     "link-parameters",
     "Pass the parameters of exports and imports as DXIL can",
     |context| legalize::copy_parameters(context.with_shader()?.0),
+);
+
+pub(super) static LOWER_POINTER_CALLS: Pass = Pass::new(
+    "lower-pointer-calls",
+    "Apply the rules that read or write through pointers",
+    lower_pointer_calls,
 );
 
 pub(super) static TRACE_POINTERS: Pass = Pass::new(
@@ -106,6 +112,15 @@ fn inline_all(context: &mut Context) -> Result<()> {
     Ok(())
 }
 
+fn lower_pointer_calls(Context { module, options, .. }: &mut Context) -> Result<()> {
+    if lower::has_calls(module, options, Calls::WithPointers) {
+        // Unoptimised code keeps in variables even the constants that a rule may ask for.
+        transform::promote(module)?;
+        lower::lower_calls(module, options, Mode::Build, Calls::WithPointers)?;
+    }
+    Ok(())
+}
+
 fn keep_lanes(context: &mut Context) -> Result<()> {
     if transform::obey_tokens(&mut context.module, &context.options)? {
         context.is_traced = false;
@@ -152,13 +167,21 @@ fn lower_memory(context: &mut Context) -> Result<()> {
     transform::remove_dead_instructions(&mut context.module, &context.options);
     transform::remove_dead_globals(&mut context.module);
 
+    lower::lower_calls(&mut context.module, &context.options, Mode::Build, Calls::WithHandles)?;
+
+    let table = context.options.table;
     let members = std::mem::take(&mut context.members);
     let chosen_space = context.options.auto_binding_space;
     let (module, shader) = context.with_shader()?;
     let coherence = legalize::lower_atomics(module)?;
     legalize::flatten_variables(module, shader)?;
     let implicit_space = chosen_space.or((!shader.is_library()).then_some(0));
-    legalize::lower_resources(module, &members, Bindings { implicit_space, coherence }, shader)
+    legalize::lower_resources(
+        module,
+        &members,
+        Bindings { implicit_space, coherence, table },
+        shader,
+    )
 }
 
 fn legalize_integers(context: &mut Context) -> Result<()> {
@@ -181,6 +204,9 @@ fn change_dialect(context: &mut Context) -> Result<()> {
         return legalize::convert_new_code(module, shader, table);
     }
 
+    if !shader.is_library() {
+        lower::refuse_imports(module, table)?;
+    }
     legalize::hide_wild_indices(module, shader, table)?;
     legalize::convert_to_dxil(module, shader, table)?;
     if wants_debug_info {

@@ -79,10 +79,13 @@ impl Validator<'_> {
         let shader = self.shader;
         let triple = module.triple.as_deref().unwrap_or("");
         require!(at, triple == "dxil-ms-dx" => Target, "has the triple `{triple}`");
+        let newest = self.options.table.newest_model();
+        require!(at, shader.target.model <= newest || shader.is_only_for_linking() => Name,
+            "is for {}, but the table ends at shader model {newest}", shader.target);
         for (what, (major, minor)) in
             [("validator", shader.validator), ("DXIL", shader.dxil_version)]
         {
-            require!(at, major == 1 && minor <= 10 => VersionSupported,
+            require!(at, major == 1 && minor <= newest.minor().max(10).into() => VersionSupported,
                 "is for {what} version {major}.{minor}");
         }
         let (major, minor) = shader.dxil_version;

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `read` | [`read()`], for a table at run time |
 //! | `emit` (default) | that, and [`generate`] |
-//! | `export` | `read`, and the `export` module: JSON, Markdown, C and plain Rust |
+//! | `export` | `read`, and the `export` module: RON, JSON, Markdown, C and plain Rust |
 
 #[cfg(feature = "emit")]
 mod emit;

@@ -21,5 +21,11 @@ pub const SHARED_BYTES: usize = 2048;
 /// Rules for one function.
 pub const FUNCTION_RULES: usize = 64;
 
+/// Mistakes that one run reports.
+pub const FAULTS: usize = 100;
+
+/// Lanes in a fixed vector.
+pub const LANES: u32 = 1024;
+
 /// Values that one rule computes.
 pub const RULE_VALUES: usize = 4096;

@@ -1,9 +1,7 @@
 //! The computations that a row can name, so that calls on constants are folded.
 
-choice! {
+named! {
     /// What an op computes. Only results that every device agrees on are folded.
-    #[derive(Eq)]
-    #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
     pub enum Eval {
         /// The greater of two signed integers.
         SMax,
@@ -53,11 +51,20 @@ choice! {
         Acos,
         /// The difference between a value in two lanes.
         Derivative,
+        /// Whether a float is NaN.
+        IsNan,
+        /// Whether a float is infinite.
+        IsInfinite,
+        /// Whether a float is neither infinite nor NaN.
+        IsFinite,
+        /// Whether a float is finite, and neither zero nor subnormal.
+        IsNormal,
     }
 }
 
 impl Eval {
     /// The signature of an op that computes this, and whether its `T` is a float.
+    #[doc(hidden)]
     pub fn signature(self) -> (&'static str, bool) {
         use Eval::*;
         match self {
@@ -67,6 +74,7 @@ impl Eval {
             CountBits | LowestBit | HighestBit | HighestSignedBit => {
                 ("fn(value: T) -> Lanes<i32>", false)
             }
+            IsNan | IsInfinite | IsFinite | IsNormal => ("fn(value: T) -> Lanes<i1>", true),
             FMax | FMin => ("fn(a: T, b: T) -> T", true),
             Abs | Saturate | RoundEven | Floor | Ceil | Trunc | Sqrt | Exp2 | Log2 | Asin
             | Acos | Derivative => ("fn(value: T) -> T", true),

@@ -56,18 +56,59 @@ macro_rules! choice {
     };
 }
 
+/// Defines an enum whose variants a table writes as Rust does.
+macro_rules! named {
+    ($(#[$meta:meta])* pub enum $name:ident { $($(#[$variant_meta:meta])* $variant:ident,)* }) => {
+        choice! {
+            $(#[$meta])*
+            #[derive(Eq, Hash)]
+            #[non_exhaustive]
+            pub enum $name {
+                $($(#[$variant_meta])* $variant,)*
+            }
+        }
+
+        impl $name {
+            /// Every variant, with its name in a table.
+            #[doc(hidden)]
+            pub const SPELLINGS: &[(&str, Self)] = &[$((stringify!($variant), Self::$variant)),*];
+        }
+    };
+}
+
+mod effects;
 mod eval;
 mod op;
+mod operand;
 mod rule;
 mod source;
 mod table;
 mod target;
 mod types;
 
+pub use effects::*;
 pub use eval::*;
 pub use op::*;
+pub use operand::*;
 pub use rule::*;
 pub use source::{Source, source};
 pub use table::*;
 pub use target::*;
 pub use types::*;
+
+/// Whether `value` prints as `text`.
+fn spells(value: impl core::fmt::Display, text: &str) -> bool {
+    use core::fmt::{Error, Result, Write};
+
+    struct Rest<'a>(&'a str);
+
+    impl Write for Rest<'_> {
+        fn write_str(&mut self, part: &str) -> Result {
+            self.0 = self.0.strip_prefix(part).ok_or(Error)?;
+            Ok(())
+        }
+    }
+
+    let mut rest = Rest(text);
+    write!(rest, "{value}").is_ok() && rest.0.is_empty()
+}

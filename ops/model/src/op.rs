@@ -3,7 +3,10 @@
 use core::fmt;
 
 use super::target::list;
-use super::{Eval, Overloads, Scalar, Scalars, ShaderModel, Stage, Stages, Type};
+use super::{
+    Access, Condition, Eval, Feature, Flag, Memory, Operand, Overloads, Role, Scalar, Scalars,
+    ShaderModel, Spaces, Stage, Stages, Type,
+};
 
 record! {
     /// An operation: all that is known about one opcode.
@@ -21,12 +24,11 @@ record! {
         class: &'static str,
         /// The heading under which the op is listed.
         category: &'static str,
-        /// The name of the builder's method.
-        #[doc(hidden)]
+        /// The name of the builder's method, and of the C function after its `dx_`.
         method: &'static str,
         /// The declaration's name without the overload suffix: `dx.op.unary`.
         function: &'static str,
-        #[doc(hidden)]
+        /// The declarations' names at the scalar overloads, if the op has one type variable.
         symbols: &'static [&'static str],
         /// The overloads in letters: `hf<hf`.
         letters: &'static str,
@@ -34,17 +36,26 @@ record! {
         overloads: &'static [Overloads],
         /// The operands after the opcode.
         operands: &'static [Operand],
-        #[doc(hidden)]
+        /// The type of the result.
         result: Type,
         /// What the declaration's attribute promises.
         memory: Memory,
-        /// Whether what the op reads cannot change while the shader runs.
-        #[doc(hidden)]
-        invariant: bool,
+        /// The memory that a call may read.
+        reads: Spaces,
+        /// The memory that a call may write.
+        writes: Spaces,
+        /// Whether a call may run where the program would not have made it.
+        may_speculate: bool,
         /// What the op computes, if the compiler may work that out for constants.
-        #[doc(hidden)]
         eval: Option<Eval>,
+        /// What it does to a resource or a signature element.
+        access: Option<Access>,
+        /// The kinds of resource that it takes, a bit for each `ResourceKind`; 0 for any.
         #[doc(hidden)]
+        kinds: u32,
+        /// The system value that it reads, without `SV_`.
+        system_value: Option<&'static str>,
+        /// How it relates to other threads.
         flags: &'static [Flag],
         /// The stages that may use the op.
         stages: Stages,
@@ -56,9 +67,9 @@ record! {
         since_in: &'static [(Stages, ShaderModel)],
         #[doc(hidden)]
         since_with: &'static [(Scalars, ShaderModel)],
-        #[doc(hidden)]
+        /// What a call asks of the device, and when.
         features: &'static [(Feature, Condition)],
-        #[doc(hidden)]
+        /// The statistics in which DXC counts the op.
         counters: &'static [&'static str],
     }
 }
@@ -82,12 +93,79 @@ impl Op {
 
     /// Whether a call whose result is unused may be deleted.
     pub fn is_removable(&self) -> bool {
-        matches!(self.memory, Memory::Pure | Memory::Read)
+        self.writes.is_empty() && !matches!(self.memory, Memory::NoDuplicate | Memory::NoReturn)
     }
 
     /// Whether equal calls in one place give equal results, whatever is stored between them.
     pub fn is_repeatable(&self) -> bool {
-        self.memory == Memory::Pure || self.invariant
+        self.is_removable() && self.reads.is_invariant()
+    }
+
+    /// Whether the op takes a resource of the kind with this number.
+    pub fn takes_kind(&self, kind: u32) -> bool {
+        self.kinds == 0 || self.kinds.checked_shr(kind).is_some_and(|bits| bits & 1 != 0)
+    }
+
+    /// The positions of the operands that have `role`.
+    pub fn operands_with(&self, role: Role) -> impl Iterator<Item = usize> + use<> {
+        let operands = self.operands.iter().enumerate();
+        operands.filter(move |(_, operand)| operand.role == Some(role)).map(|(index, _)| index)
+    }
+
+    /// Whether a call on vectors is a call on each of their lanes.
+    pub fn is_lane_wise(&self) -> bool {
+        let keeps_lanes = matches!(self.result, Type::Void | Type::Var(0) | Type::PerLane(_));
+        match self.overloads {
+            [] => true,
+            [only] if only.vectors.is_empty() => !only.scalars.is_empty(),
+            [_] => self.takes_scalars() && keeps_lanes,
+            _ => false,
+        }
+    }
+
+    /// Whether a call can pass a scalar for each operand.
+    pub fn takes_scalars(&self) -> bool {
+        self.overloads.len() <= 1
+            && self.overloads.iter().all(|only| !only.scalars.is_empty())
+            && self.operands.iter().all(|operand| operand.ty.is_number())
+    }
+
+    /// The C functions that are this op, each with its overload: `dx_saturate_f32`, `dx_thread_id`.
+    /// An op that takes or gives more than numbers has none.
+    pub fn c_functions(&self) -> impl Iterator<Item = (impl fmt::Display, Option<Scalar>)> {
+        let gives_numbers = match self.result {
+            Type::Struct(record) => !record.fields.is_empty(),
+            Type::ResRet | Type::CBufRet | Type::FloatPointer | Type::Shared(_) => false,
+            _ => true,
+        };
+        let scalars = self.overloads.first().map(|only| only.scalars);
+        let has_several = scalars.is_some_and(|scalars| scalars.iter().count() > 1);
+        let overloads = scalars.into_iter().flat_map(Scalars::iter).map(Some);
+        let overloads = overloads.chain(scalars.is_none().then_some(None));
+
+        overloads.filter(move |_| gives_numbers && self.takes_scalars()).map(move |overload| {
+            let name = fmt::from_fn(move |f| match overload.filter(|_| has_several) {
+                Some(scalar) => write!(f, "dx_{}_{scalar}", self.method),
+                None => write!(f, "dx_{}", self.method),
+            });
+            (name, overload)
+        })
+    }
+
+    /// Whether `symbol`, such as `dx.op.unary.f32`, names a declaration of this op.
+    pub fn has_symbol(&self, symbol: &str) -> bool {
+        let Some(suffix) = symbol.strip_prefix(self.function) else { return false };
+        let is_scalar = |suffix: &str| {
+            super::LETTERS
+                .iter()
+                .any(|(_, scalar)| super::spells(format_args!(".{scalar}"), suffix))
+        };
+        match self.overloads {
+            [] => suffix.is_empty(),
+            [_] if is_scalar(suffix) => self.symbols.contains(&symbol),
+            [only] if only.vectors.is_empty() && !only.user_type && !only.object => false,
+            _ => suffix.starts_with('.'),
+        }
     }
 
     /// Whether this is `other`, or a row of its name that can take its calls.
@@ -155,179 +233,5 @@ impl Op {
                 result => write!(f, ") -> {result}"),
             }
         })
-    }
-}
-
-record! {
-    /// An operand of an op.
-    pub struct Operand {
-        /// The name, as Microsoft's disassembler prints it.
-        name: &'static str,
-        #[doc(hidden)]
-        ty: Type,
-        /// Whether a call must pass a constant.
-        is_const: bool,
-        /// The greatest constant that a call may pass.
-        max: Option<u32>,
-        /// The enum or flag set that gives the operand's values their meaning.
-        enumeration: Option<&'static Enum>,
-        #[doc(hidden)]
-        published: Published,
-    }
-}
-
-record! {
-    /// Which of an operand's limits Microsoft's own table states. The JSON export shows only these.
-    #[derive(Default)]
-    pub struct Published {
-        /// That it is constant.
-        is_const: bool,
-        /// Its maximum.
-        max: bool,
-        /// Its enum.
-        enumeration: bool,
-    }
-}
-
-impl fmt::Display for Operand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.name, if self.is_const { "const " } else { "" })?;
-        match self.enumeration {
-            Some(enumeration) => f.write_str(enumeration.name)?,
-            None => write!(f, "{}", self.ty)?,
-        }
-        self.max.map_or(Ok(()), |max| write!(f, " max {max}"))
-    }
-}
-
-record! {
-    /// The named values of an integer operand.
-    pub struct Enum {
-        /// The name, which is also that of the generated Rust type.
-        name: &'static str,
-        /// What the values say, in one line.
-        doc: &'static str,
-        /// The operand's type.
-        repr: Scalar,
-        /// Whether the values are bits that combine.
-        is_flags: bool,
-        /// Each name with its number.
-        values: &'static [(&'static str, u32)],
-    }
-}
-
-impl Enum {
-    /// Whether `value` is one of the values, or for flags a combination of them.
-    pub fn allows(&self, value: u64) -> bool {
-        let mut values = self.values.iter().map(|&(_, value)| u64::from(value));
-        match self.is_flags {
-            true => values.fold(value, |rest, bit| rest & !bit) == 0,
-            false => values.any(|known| known == value),
-        }
-    }
-}
-
-choice! {
-    /// The attribute that an op's declaration has beside `nounwind`.
-    #[derive(Default, Eq, Hash)]
-    #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-    #[non_exhaustive]
-    pub enum Memory {
-        /// None: the op may read and write.
-        #[default]
-        Any,
-        /// `readnone`.
-        Pure,
-        /// `readonly`.
-        Read,
-        /// `argmemonly`.
-        Arguments,
-        /// `noduplicate`.
-        NoDuplicate,
-        /// `noreturn`.
-        NoReturn,
-    }
-}
-
-choice! {
-    /// How an op relates to other threads.
-    #[derive(Eq, Hash)]
-    #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-    #[non_exhaustive]
-    pub enum Flag {
-        /// It works across the lanes of a wave.
-        Wave,
-        /// It returns a derivative.
-        Deriv,
-        /// It needs derivatives, and so the other lanes of its quad.
-        Gradient,
-        /// It is convergent although its declaration says `readnone`.
-        Convergent,
-        /// It writes sampler feedback.
-        Feedback,
-        /// It orders memory or waits for the group.
-        Barrier,
-    }
-}
-
-choice! {
-    /// Something that a shader asks of the device by using an op.
-    #[derive(Eq, Hash)]
-    #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-    #[non_exhaustive]
-    pub enum Feature {
-        /// Wave and quad operations.
-        WaveOps,
-        /// Derivatives, which mesh and amplification shaders have only on some devices.
-        Derivatives,
-        /// Sampler feedback.
-        SamplerFeedback,
-        /// Tiled resources.
-        TiledResources,
-        /// The masked sum of absolute differences.
-        Msad,
-        /// Division, conversion and fused multiply-add of doubles.
-        DoubleExtensions,
-        /// Inner coverage, from conservative rasterisation.
-        InnerCoverage,
-        /// View instancing.
-        ViewId,
-        /// Ray tracing tier 1.1.
-        RaytracingTier1_1,
-        /// Barycentrics and per-vertex attributes.
-        Barycentrics,
-        /// The texture operations of shader model 6.7.
-        AdvancedTextureOps,
-        /// Writing to multisampled textures.
-        WriteableMsaaTextures,
-        /// Comparison sampling with gradients or a bias.
-        SampleCmpGradientOrBias,
-        /// The start vertex and instance of a draw.
-        ExtendedCommandInfo,
-        /// A thread group that the shader can see.
-        RequiresGroup,
-        /// Indexing the resource descriptor heap.
-        ResourceHeap,
-        /// Indexing the sampler descriptor heap.
-        SamplerHeap,
-    }
-}
-
-choice! {
-    /// When a call implies a feature. Operands are given by position.
-    pub enum Condition {
-        /// Every call does.
-        Always,
-        /// The operand is no constant.
-        Varies(operand: u8),
-        /// The operand is neither zero nor undefined.
-        NonZero(operand: u8),
-        /// The operand is zero.
-        Zero(operand: u8),
-        /// The operand has one of the bits.
-        HasAny(operand: u8, bits: u32),
-        /// The operand has one of the bits and is not the whole flag set, which means
-        /// "whatever this stage has".
-        Names(operand: u8, bits: u32),
     }
 }

@@ -1,11 +1,12 @@
 //! Lowering rules, compiled to flat steps.
 //!
-//! A program works on numbered slots. The call's operands fill the first ones, a fold's `acc`
-//! comes next, and each step appends its results. Types were checked when the table was read.
+//! A program works on numbered slots. The call's operands fill the first ones, and each step appends
+//! its results. A slot holds one value, or one for each lane of the call's vectors; a step on such
+//! slots is done for each lane. Types were checked when the table was read.
 
 use core::fmt;
 
-use super::{Scalar, Scalars, ShaderModel};
+use super::{Scalar, Scalars, ShaderModel, Type};
 
 record! {
     /// How calls to one function, at some types, become ops and plain instructions.
@@ -14,10 +15,25 @@ record! {
         name: &'static str,
         /// The call that matches, as the table writes it: `llvm.ldexp(x, n: i32)`.
         call: &'static str,
+        /// The rest of the pattern, as the table writes it: `where T: hf`.
+        #[doc(hidden)]
+        clauses: &'static str,
         /// What it becomes, as the table writes it.
         replacement: &'static str,
         /// The opcode of the row that holds the rule, if the function is that op by another name.
         direct: Option<u32>,
+        /// Whether the rule is one that `from` stands for.
+        #[doc(hidden)]
+        forwards: bool,
+        /// Which of the table's files has it. A later one wins.
+        #[doc(hidden)]
+        layer: u32,
+        /// How many of the table's rules were read before it.
+        #[doc(hidden)]
+        position: u32,
+        /// The error bound, as the table writes it.
+        #[doc(hidden)]
+        within: Option<&'static str>,
         /// The shader model from which the rule no longer applies.
         before: Option<ShaderModel>,
         /// The fast-math flags that a call must have.
@@ -28,15 +44,34 @@ record! {
         variables: &'static [Scalars],
         #[doc(hidden)]
         params: &'static [Param],
-        /// No type for `void`, one for a scalar, and several for a struct or a short vector.
+        /// None for `void`, one for a scalar, and several for a struct or a short vector.
         #[doc(hidden)]
-        results: &'static [RuleType],
+        results: &'static [Output],
+        /// Whether a call on vectors is a call on each of their lanes.
+        #[doc(hidden)]
+        is_lane_wise: bool,
         #[doc(hidden)]
         body: Body,
     }
 }
 
+record! {
+    /// One result of a rule.
+    pub struct Output {
+        /// `None` for a handle or a pointer.
+        ty: Option<RuleType>,
+        /// Whether it has a value for each lane of the call.
+        has_lanes: bool,
+    }
+}
+
 impl Rule {
+    /// The greatest error, relative to the larger of 1 and the result, if the table states it.
+    /// It assumes that the device's ops are exact.
+    pub fn bound(&self) -> Option<f64> {
+        self.within?.parse().ok()
+    }
+
     /// The types and targets that the rule takes, in words: `T: f16; before 6.9`.
     #[doc(hidden)]
     pub fn conditions(&self) -> impl fmt::Display {
@@ -56,6 +91,19 @@ impl Rule {
         })
     }
 
+    /// Every step, those within folds too.
+    #[doc(hidden)]
+    pub fn steps(&self) -> impl Iterator<Item = &'static Step> + use<> {
+        let steps = if let Body::Steps(program) = self.body { program.steps } else { &[] };
+        steps.iter().flat_map(|step| {
+            let [first, next] = match step {
+                Step::Fold(_, first, next) => [first.steps, next.steps],
+                _ => [&[][..]; 2],
+            };
+            first.iter().chain(next).chain([step])
+        })
+    }
+
     /// Of the rules that match a call, the one with the highest rank applies.
     #[doc(hidden)]
     pub fn rank(&self) -> impl Ord + use<> {
@@ -72,9 +120,9 @@ impl Rule {
     /// Whether the rule takes any operands of its types, on any target and with any flags.
     #[doc(hidden)]
     pub fn is_general(&self) -> bool {
-        self.params.iter().all(|param| matches!(param, Param::Value(_) | Param::Ignored))
-            && self.before.is_none()
-            && self.needs.is_empty()
+        let is_open =
+            |param: &Param| matches!(param, Param::Value(_) | Param::Ignored | Param::Whole(_));
+        self.params.iter().all(is_open) && self.before.is_none() && self.needs.is_empty()
     }
 
     /// Whether the rule evidently matches every call that `other` does.
@@ -86,7 +134,7 @@ impl Rule {
         };
         let includes = |(ours, theirs): (&Scalars, &Scalars)| *ours | *theirs == *ours;
 
-        matches!(self.body, Body::Whole(_))
+        matches!(self.body, Body::Helper(_))
             || core::mem::discriminant(&self.body) == core::mem::discriminant(&other.body)
                 && self.results == other.results
                 && self.params.len() == other.params.len()
@@ -113,7 +161,7 @@ impl Rule {
 
     /// Whether the rule stands for a whole family, such as `llvm.dx.resource.*`.
     pub(super) fn takes_any_suffix(&self) -> bool {
-        self.body == Body::Whole(Whole::Keep)
+        self.body == Body::Helper(Whole::Keep)
     }
 }
 
@@ -160,6 +208,8 @@ choice! {
         Constant(ty: RuleType),
         /// A vector of this length, with a slot for each lane. A scalar counts as one lane.
         Lanes(count: u8, ty: RuleType),
+        /// A struct, such as a handle, or with no type a pointer. It is passed on as it is.
+        Whole(ty: Option<Type>),
     }
 }
 
@@ -168,7 +218,7 @@ impl Param {
     pub const fn ty(self) -> Option<RuleType> {
         match self {
             Self::Value(ty) | Self::Constant(ty) | Self::Lanes(_, ty) => Some(ty),
-            Self::Ignored | Self::Equal(_) => None,
+            Self::Ignored | Self::Equal(_) | Self::Whole(_) => None,
         }
     }
 }
@@ -176,12 +226,10 @@ impl Param {
 choice! {
     /// What a matching call becomes.
     pub enum Body {
-        /// The program's results, for each lane.
-        Map(program: Program),
-        /// One scalar: the first program on lane 0, then the second on each later lane.
-        Fold(first: Program, next: Program),
+        /// The program's results.
+        Steps(program: Program),
         /// Whatever Rust makes of the whole call.
-        Whole(helper: Whole),
+        Helper(helper: Whole),
     }
 }
 
@@ -205,9 +253,18 @@ choice! {
         /// A call to an op, at an overload. A struct that it returns fills a slot for each field.
         Op(opcode: u32, overload: Option<RuleType>, operands: &'static [u16]),
         /// What other rules make of a call to this function: a slot for each result.
-        Call(name: &'static str, operands: &'static [u16], results: &'static [RuleType]),
+        Call(name: &'static str, operands: &'static [u16], results: &'static [Output]),
         /// Rust, on scalars.
         Helper(helper: Helper, operands: &'static [u16]),
+        /// One value: the first program on lane 0 of the operands, then the second on each later
+        /// lane, with the value so far after them.
+        Fold(operands: &'static [u16], first: Program, next: Program),
+        /// The struct or fixed vector that has these members.
+        Pack(ty: Type, members: &'static [u16]),
+        /// What a pointer points to.
+        Load(ty: RuleType, pointer: u16),
+        /// Writes a value through a pointer.
+        Store(value: u16, pointer: u16),
     }
 }
 
@@ -312,7 +369,7 @@ spelt! {
 spelt! {
     /// Rust that takes over a whole call.
     pub enum Whole {
-        Keep "keep", Drop "drop", Return "return", LoadInput "load_input", StoreOutput "store_output",
+        Forward "forward", Keep "keep", Drop "drop", Return "return", LoadInput "load_input", StoreOutput "store_output",
         MatrixMultiply "matrix_multiply", MatrixTranspose "matrix_transpose",
     }
 }

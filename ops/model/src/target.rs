@@ -28,11 +28,9 @@ impl fmt::Display for ShaderModel {
 
 macro_rules! stages {
     ($($stage:ident $name:literal,)*) => {
-        choice! {
+        named! {
             /// A kind of shader. `stage as u32` is its number in a container's program header.
-            #[derive(Eq, Hash, PartialOrd, Ord)]
-            #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-            #[non_exhaustive]
+            #[derive(PartialOrd, Ord)]
             pub enum Stage {
                 $(#[doc = concat!("The `", $name, "` stage.")] $stage,)*
             }

@@ -96,6 +96,14 @@ impl Scalars {
         self.mask == 0
     }
 
+    /// The members that DXIL has, as overload letters.
+    pub fn letters(self) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            let mut members = LETTERS.iter().filter(|letter| self.contains(letter.1));
+            members.try_for_each(|(letter, _)| write!(f, "{letter}"))
+        })
+    }
+
     /// The members that DXIL has: floats, then integers, each from narrow to wide.
     pub fn iter(self) -> impl Iterator<Item = Scalar> {
         LETTERS.iter().map(|&(_, scalar)| scalar).filter(move |&scalar| self.contains(scalar))
@@ -160,6 +168,7 @@ impl fmt::Display for Overloads {
 choice! {
     /// The type of an operand or result. Unless a variant numbers its type variable, it builds
     /// on the first.
+    #[non_exhaustive]
     pub enum Type {
         /// No result.
         Void,
@@ -183,28 +192,65 @@ choice! {
         ResRet,
         /// `%dx.types.CBufRet.*`: a row of 16 bytes.
         CBufRet,
-        /// `%dx.types.fouri32` or `%dx.types.fouri16`.
-        Four,
-        /// A vector of nine.
-        Nine,
-        /// `<2 x i32>`.
-        Int2,
         /// A pointer to `float`.
         FloatPointer,
-        /// A struct that does not depend on the overload.
-        Struct(record: Struct),
+        /// A struct that the table declares.
+        Struct(record: &'static Struct),
+        /// A vector of a fixed length, which the table declares.
+        Vector(vector: &'static Vector),
+    }
+}
+
+record! {
+    /// A struct in the `dx.types` namespace.
+    pub struct Struct {
+        /// The name in a signature: `Handle`, `Four<T>`.
+        name: &'static str,
+        /// The name in IR, after `dx.types.`. If a field is `T`, the overload follows it.
+        ir_name: &'static str,
+        /// The name in DXC's op database.
+        dxc_name: &'static str,
+        /// Scalars or `T`. An opaque handle has none here, and one `i8*` in IR.
+        fields: &'static [Type],
+    }
+}
+
+record! {
+    /// A vector whose length does not depend on the overload.
+    pub struct Vector {
+        /// The name in a signature: `Int2`, `Nine<T>`.
+        name: &'static str,
+        /// The name in DXC's op database.
+        dxc_name: &'static str,
+        /// A scalar or `T`.
+        element: Type,
+        /// The length.
+        lanes: u32,
     }
 }
 
 impl Type {
     /// The type variable that this type depends on.
-    pub const fn variable(self) -> Option<usize> {
+    pub fn variable(self) -> Option<usize> {
         use Type::*;
         match self {
             Var(index) | Shared(index) => Some(index as usize),
-            UserType | Object | PerLane(_) | Element | ResRet | CBufRet | Four | Nine => Some(0),
-            Void | Scalar(_) | Unsigned(_) | Int2 | FloatPointer | Struct(_) => None,
+            UserType | Object | PerLane(_) | Element | ResRet | CBufRet => Some(0),
+            Struct(record) => record.fields.iter().find_map(|field| field.variable()),
+            Vector(vector) => vector.element.variable(),
+            Void | Scalar(_) | Unsigned(_) | FloatPointer => None,
         }
+    }
+
+    /// Whether this is a scalar, or the first type variable, which mostly is one.
+    #[doc(hidden)]
+    pub const fn is_number(self) -> bool {
+        matches!(self, Self::Scalar(_) | Self::Unsigned(_) | Self::Var(0))
+    }
+
+    /// Whether this is the handle of a resource.
+    pub fn is_handle(self) -> bool {
+        matches!(self, Self::Struct(record) if record.ir_name == "Handle")
     }
 
     /// The scalar, if this is one whatever the overload.
@@ -216,55 +262,8 @@ impl Type {
     }
 }
 
-macro_rules! structs {
-    ($($variant:ident $name:literal [$($field:ident),*] $json:literal,)*) => {
-        choice! {
-            /// One of the fixed structs in the `dx.types` namespace.
-            pub enum Struct {
-                $(#[doc = concat!("`%dx.types.", $name, "`.")] $variant,)*
-            }
-        }
-
-        impl Struct {
-            /// The struct's name in IR.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => concat!("dx.types.", $name),)*
-                }
-            }
-
-            /// The fields. An opaque handle has none here, and one `i8*` in IR.
-            pub const fn fields(self) -> &'static [Scalar] {
-                match self {
-                    $(Self::$variant => &[$(Scalar::$field),*],)*
-                }
-            }
-        }
-
-        const STRUCT_SPELLINGS: &[Spelling] =
-            &[$((Type::Struct(Struct::$variant), stringify!($variant), $json)),*];
-    };
-}
-
-structs! {
-    Handle "Handle" [] "res",
-    HitObject "HitObject" [] "hit_object",
-    NodeHandle "NodeHandle" [] "nodehandle",
-    NodeRecordHandle "NodeRecordHandle" [] "noderecordhandle",
-    ResourceProperties "ResourceProperties" [I32, I32] "resproperty",
-    NodeInfo "NodeInfo" [I32, I32] "nodeproperty",
-    NodeRecordInfo "NodeRecordInfo" [I32, I32] "noderecordproperty",
-    ResBind "ResBind" [I32, I32, I32, I8] "resbind",
-    Dimensions "Dimensions" [I32, I32, I32, I32] "dims",
-    SamplePos "SamplePos" [F32, F32] "SamplePos",
-    WithCarry "i32c" [I32, I1] "i32c",
-    TwoI32 "twoi32" [I32, I32] "twoi32",
-    SplitDouble "splitdouble" [I32, I32] "splitdouble",
-    FourI32 "fouri32" [I32, I32, I32, I32] "fouri32",
-}
-
 /// A type, its name in a table, and its name in the JSON export.
-pub type Spelling = (Type, &'static str, &'static str);
+type Spelling = (Type, &'static str, &'static str);
 
 const SPELLINGS: &[Spelling] = &[
     (Type::Void, "void", "v"),
@@ -291,26 +290,37 @@ const SPELLINGS: &[Spelling] = &[
     (Type::Element, "Element<T>", "$elt"),
     (Type::ResRet, "ResRet<T>", "$r"),
     (Type::CBufRet, "CBufRet<T>", "$cb"),
-    (Type::Four, "Four<T>", "$vec4"),
-    (Type::Nine, "Nine<T>", "$vec9"),
-    (Type::Int2, "Int2", "int2"),
     (Type::FloatPointer, "Ptr<f32>", "pf32"),
 ];
 
 impl Type {
-    /// Every type that a table can write.
-    pub fn spellings() -> impl Iterator<Item = &'static Spelling> + Clone {
-        SPELLINGS.iter().chain(STRUCT_SPELLINGS)
+    /// The types that no table has to declare.
+    #[doc(hidden)]
+    pub fn primitives() -> impl Iterator<Item = Self> + Clone {
+        SPELLINGS.iter().map(|spelling| spelling.0)
     }
 
-    /// The type with its names.
-    pub fn spelling(self) -> Spelling {
-        Self::spellings().copied().find(|spelling| spelling.0 == self).unwrap_or((self, "?", "?"))
+    /// The name in a signature.
+    pub fn name(self) -> &'static str {
+        self.spelling().1
+    }
+
+    /// The name in DXC's op database.
+    pub fn dxc_name(self) -> &'static str {
+        self.spelling().2
+    }
+
+    fn spelling(self) -> Spelling {
+        match self {
+            Self::Struct(record) => (self, record.name, record.dxc_name),
+            Self::Vector(vector) => (self, vector.name, vector.dxc_name),
+            _ => *SPELLINGS.iter().find(|it| it.0 == self).unwrap_or(&(Self::Void, "?", "?")),
+        }
     }
 }
 
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.spelling().1)
+        f.write_str(self.name())
     }
 }

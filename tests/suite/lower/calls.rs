@@ -61,7 +61,9 @@ pub struct Call {
 
 /// The choices of `T` and `U` that make a difference to `rule`, legal or not.
 pub fn variables(rule: &Rule) -> impl Iterator<Item = [Scalar; 2]> {
-    let count = if let Body::Whole(_) = rule.body() { 0 } else { SCALARS.len() };
+    let takes_numbers = matches!(rule.body(), Body::Steps(_))
+        && !rule.params().iter().any(|param| matches!(param, Param::Whole(_)));
+    let count = if takes_numbers { SCALARS.len() } else { 0 };
     let choices = move |index| {
         SCALARS.into_iter().take(if index < rule.variables().len() { count } else { count.min(1) })
     };
@@ -93,14 +95,15 @@ impl Call {
             }
             Param::Equal(value) => (t.into(), Some(value)),
             Param::Ignored if !name.starts_with("llvm.expect") => (Scalar::I1.into(), Some(0)),
+            Param::Whole(_) => unreachable!("such a rule has no variables to try"),
             Param::Ignored => (if index == 1 { t } else { Scalar::F64 }.into(), Some(0)),
         };
         let args: Vec<_> = rule.params().iter().enumerate().map(arg).collect();
         let has = |test: fn(&Param) -> bool| rule.params().iter().any(test);
-        let is_map = matches!(rule.body(), Body::Map(_)) && has(|p| matches!(p, Param::Value(_)));
-        let result = |ty: &dxil_ops::model::RuleType| Type {
-            scalar: ty.resolve(variables),
-            lanes: lanes.filter(|_| is_map),
+        let has_vectors = has(|param| matches!(param, Param::Value(_)));
+        let result = |output: &dxil_ops::model::Output| Type {
+            scalar: output.ty().unwrap().resolve(variables),
+            lanes: lanes.filter(|_| has_vectors && output.has_lanes()),
         };
         let mut results: Vec<_> = rule.results().iter().map(result).collect();
         if results.len() > 1 && has(|param| matches!(param, Param::Lanes(..))) {

@@ -22,7 +22,7 @@ fn libm() -> &'static Table {
 }
 
 #[track_caller]
-fn assert_llvm_accepts(text: &str, name: &str) {
+pub fn assert_llvm_accepts(text: &str, name: &str) {
     let Some(llvm_as) = tool("llvm-as-22") else { return };
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();

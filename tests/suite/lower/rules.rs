@@ -106,7 +106,7 @@ fn every_intrinsic_of_llvms_back_end_lowers_as_it_does_there() {
             panic!("{row}");
         };
         let rules: Vec<&Rule> = TABLE.rules_named(TABLE.rule_name(name).expect(name)).collect();
-        if kind != "direct" || matches!(rules[0].body(), Body::Whole(_)) {
+        if kind != "direct" || matches!(rules[0].body(), Body::Helper(_)) {
             continue;
         }
         let mut found = BTreeSet::new();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use dxil_lowering::Target;
-use dxil_ops::model::{Body, Param};
+use dxil_ops::model::Param;
 use dxil_ops::{Rule, Scalar, TABLE, Table};
 
 use super::calls::{Call, Type, allows, lower, variables};
@@ -19,7 +19,7 @@ pub fn calls(table: &Table, rule: &Rule) -> Vec<Call> {
         // LLVM swaps only whole pairs of bytes.
         let is_invalid = rule.name() == "llvm.bswap" && types[0].bits() % 16 != 0;
         let types = if is_invalid { [Scalar::Int(48); 2] } else { types };
-        let lanes = matches!(rule.body(), Body::Fold(..)).then_some(3);
+        let lanes = (!rule.is_lane_wise()).then_some(3);
         let call = Call::new(table, rule, types, lanes);
         let Some(at) = rule.params().iter().position(|p| matches!(p, Param::Constant(_))) else {
             calls.push(call);

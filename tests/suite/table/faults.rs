@@ -76,7 +76,7 @@ fn unknown_names() {
     op_with(r#"class: "‸Unray""#, "unknown class `Unray`", "did you mean `Unary`?");
     op_with(r#"‸overlaods: "f""#, "unknown field `overlaods`", "did you mean `overloads`?");
     op_with("‸colour: 1", "unknown field `colour`", "use one of opcode, name");
-    op_with("stages: [‸Pixle]", "unknown value `Pixle`", "did you mean `Pixel`?");
+    op_with(r#"sig: "fn()", stages: [‸Pixle]"#, "unknown value `Pixle`", "did you mean `Pixel`?");
     op_with(r#"sig: "fn(a: ‸f23)""#, "unknown type `f23`", "did you mean `f32`?");
     op_with(r#"sig: "fn()", since: "‸7""#, "no shader model", "6.6");
     rule("f(x) with ‸afm", "x", "unknown flag `afm`", "did you mean `afn`?");
@@ -100,7 +100,14 @@ fn wrong_arity_or_types() {
     rule("f(x: i32)", "add(x, ‸5000000000)", "does not fit i32", "convert");
     rule("f(x) where T: x", "add(x, ‸9)", "does not fit every odd width", "where T");
     rule("f(x)", "fmul(x, ‸1e400)", "is no number", "0.5");
-    rule("f(x)", "‸FDot(x, x)", "a rule cannot call `FDot`", "only scalars");
+    rule("f(x)", "‸LinAlgMatrixLength(x)", "a rule cannot call `LinAlgMatrixLength`", "`from`");
+    rule("f(h: Handle)", "add(‸h, 1)", "must be a number", "as they are");
+    rule("f(x: i32)", "BufferUpdateCounter(‸x, 1)", "must be a `Handle`", "uav: Handle");
+    rule("f(x)", "store(x, ‸x)", "must be a pointer", "`out: Ptr`");
+    op_with(r#"sig: "fn(a: i32)", roles: [("‸b", Mask)]"#, "has an operand `b`", "`sig`");
+    let row = r#"opcode: 900, name: "‸Mine", sig: "fn()""#;
+    op(&format!("{row}, access: LoadTexel"), "role Resource", "`roles`");
+    op(&format!("{row}, memory: Read, writes: [Resources]"), "rules out", "`writes`");
     rule("f(x, k: i8)", "WaveActiveOp(x, ‸k, Signed)", "must be a constant", "`const`");
     rule("f(x)", "WaveActiveOp(x, ‸9, Signed)", "9 is out of range", "WaveOpKind");
     op(r#"opcode: 900, name: "‸Mine", sig: "fn(x: T)""#, "no overloads", "add letters");
@@ -128,6 +135,32 @@ fn malformed_text() {
     op_with(r#"sig: "fn(\n‸)""#, "holds a backslash", "`doc`");
     op_with(r#"sig: "fn(a: i32‸""#, "but the string ends", "a signature looks like");
     rule("f(x)", "Cos(x)‸)", "expected no more", "a replacement looks like");
+}
+
+#[test]
+fn a_field_says_what_it_wants() {
+    op_with("since: ‸6.8", "`since` cannot be this", r#"as in `since: "6.8"`"#);
+    op_with(r#"stages: ‸"Pixel""#, "`stages` cannot be this", "`stages: [Pixel, Compute]`");
+    op(r#"name: "Mine", opcode: ‸"900""#, "`opcode` cannot be this", "`opcode: 900`");
+}
+
+#[test]
+fn one_run_reports_each_mistake_and_no_echo() {
+    let first = r#"(
+        enums: [(name: "Spin", repr: I9, values: [("Left", 0)])],
+        ops: [
+            (opcode: 900, name: "A", sig: "fn()", since: 6.8, colour: 1, from: ["a"]),
+            (opcode: 901, name: "B", sig: "fn(spin: Spin)"),
+            (memory: Puer, ops: [(opcode: 902, name: "C", sig: "fn()"), (opcode: 903, name: "D", sig: "fn()")]),
+        ],
+        rules: [("f()", "A()"), ("g()", "a()"), ("h(x)", "Coz(x)"), ("i(x)", "h(x)")],
+    )"#;
+    let second = r#"(rules: [("j(x)", "fadd(x)")])"#;
+    let error = read_table(&[("1.ron", first), ("2.ron", second)]).err().unwrap();
+
+    let found = error.diagnostics().iter().map(|it| (it.file().unwrap(), it.position().unwrap().0));
+    let lines = [2, 4, 4, 6, 8].map(|line| ("1.ron", line));
+    assert_eq!(found.collect::<Vec<_>>(), [&lines[..], &[("2.ron", 1)]].concat(), "{error}");
 }
 
 #[test]

@@ -1,9 +1,13 @@
 //! The op table: its facts, its reader, users' tables and the exports.
 
 mod crates;
+mod diff;
 mod exports;
+mod facts;
 mod faults;
+mod lowering;
 mod replacing;
+mod stacking;
 mod users;
 
 use std::path::PathBuf;
@@ -61,6 +65,59 @@ fn an_intrinsic_matches_by_its_name_and_then_only_types() {
     ] {
         assert_eq!(TABLE.rule_name(symbol), name, "{symbol}");
     }
+}
+
+#[test]
+fn each_file_of_the_table_is_listed() {
+    let list = std::fs::read_to_string(root("ops/table/lib.rs")).unwrap();
+    let mut folders = vec![root("ops/table")];
+    let mut count = 0;
+    while let Some(folder) = folders.pop() {
+        for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+            let name =
+                path.strip_prefix(root("ops/table")).unwrap().to_string_lossy().replace('\\', "/");
+            if name.ends_with(".ron") {
+                assert!(
+                    list.contains(&format!("\n    {name:?},")),
+                    "ops/table/lib.rs lacks {name}"
+                );
+                count += 1;
+            }
+            folders.extend(path.is_dir().then_some(path));
+        }
+    }
+    assert_eq!(count, list.matches(".ron\",").count());
+}
+
+#[test]
+fn a_disassembler_finds_ops_by_symbol_and_class() {
+    let names = |symbol| TABLE.by_symbol(symbol).map(|op| op.name()).collect::<Vec<_>>();
+    assert_eq!(names("dx.op.binary.f64"), ["FMax", "FMin"]);
+    assert_eq!(names("dx.op.dot.v8f32"), ["FDot"]);
+    assert_eq!(names("dx.op.barrier"), ["Barrier"]);
+    assert!(names("dx.op.dot2.f64").is_empty() && names("dx.op.barrier.f32").is_empty());
+    assert_eq!(OpCode::ALL.len(), 280);
+    assert!(Class::Dot4AddPacked.ops().eq([OpCode::Dot4AddI8Packed, OpCode::Dot4AddU8Packed]));
+}
+
+#[test]
+fn rust_names_few_ops() {
+    let named = regex_lite::Regex::new(r"\b(OpCode::)?([A-Z]\w+)").unwrap();
+    let mut folders = vec![root("dxil-lowering/src")];
+    let mut found = std::collections::BTreeSet::new();
+    while let Some(folder) = folders.pop() {
+        for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+            let text = std::fs::read_to_string(&path).unwrap_or_default();
+            let imports_all = text.contains("OpCode::*");
+            let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+            let words = code.flat_map(|line| named.captures_iter(line));
+            let words = words.filter(|word| imports_all || word.get(1).is_some());
+            found.extend(words.filter_map(|word| OpCode::from_name(&word[2])));
+            folders.extend(path.is_dir().then_some(path));
+        }
+    }
+    println!("{} ops: {found:?}", found.len());
+    assert!((1..=50).contains(&found.len()), "{found:?}");
 }
 
 #[test]

@@ -10,12 +10,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::ArgMatches;
-use dxil_lowering::{Options, Target};
+use dxil_lowering::Options;
+use dxil_ops::Table;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use crate::failure::{Failure, Outcome, say};
 use crate::files::{self, Contents, Input, Paths};
+use crate::lower::with_profile;
 use dxv::Dxv;
 pub use respell::respell;
 
@@ -31,8 +33,8 @@ pub struct Args {
     #[arg(long, value_name = "OUT")]
     listing: Option<PathBuf>,
     /// The profile, such as cs_6_6 [default: the one in the input's triple]
-    #[arg(short = 'T', long, value_name = "PROFILE", value_parser = crate::lower::profile)]
-    target: Option<Target>,
+    #[arg(short = 'T', long, value_name = "PROFILE")]
+    target: Option<String>,
     /// The function that is the entry point [default: the one that the input marks]
     #[arg(short = 'E', long, value_name = "NAME")]
     entry: Option<String>,
@@ -73,8 +75,8 @@ struct Job<'a> {
     listing: Option<PathBuf>,
 }
 
-pub fn run(args: Args, options: Options, given: &ArgMatches) -> Outcome {
-    let options = args.options(options);
+pub fn run(args: Args, options: Options, table: &Table, given: &ArgMatches) -> Outcome {
+    let options = with_profile(args.options(options), args.target.as_deref(), table)?;
     let jobs = args.jobs();
     let folders = args.folders();
     let dxv = args.dxv()?;
@@ -143,7 +145,6 @@ impl Args {
             options = options.validator_version(major, minor);
         }
         options = self.auto_binding_space.into_iter().fold(options, Options::auto_binding_space);
-        options = self.target.into_iter().fold(options, Options::target);
         self.entry.iter().fold(options, Options::entry)
     }
 

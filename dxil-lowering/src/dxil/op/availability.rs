@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::ir::{TypeId, Types};
 
 /// The first model in which ops take vectors.
-const VECTORS: ShaderModel = ShaderModel::new(6, 9);
+pub(crate) const VECTORS: ShaderModel = ShaderModel::new(6, 9);
 
 /// `stage` is that of an entry point that reaches the call, or `Library` if none does.
 pub(crate) fn check_stage(op: &Op, stage: Stage) -> Result<()> {

@@ -1,7 +1,6 @@
 //! Recognising a call to an op. Nothing here allocates or hashes.
 
-use dxil_ops::model::Condition;
-use dxil_ops::{Feature, Op, OpCode, Table};
+use dxil_ops::{Condition, Feature, Op, OpCode, Role, Table};
 
 use crate::ir::{FunctionId, Inst, Module, Value};
 
@@ -50,6 +49,11 @@ impl OpCall<'_> {
         self.op.operand_index(name).map(|index| self.args[index])
     }
 
+    /// The first operand that has `role`.
+    pub fn in_role(&self, role: Role) -> Option<Value> {
+        self.op.operands_with(role).next().map(|position| self.args[position])
+    }
+
     /// What this call asks of the device, whatever resource it uses.
     pub fn features(&self, module: &Module) -> impl Iterator<Item = Feature> {
         let holds = |condition| {
@@ -72,6 +76,7 @@ impl OpCall<'_> {
                         flags.map(|set| set.values().iter().map(|f| u64::from(f.1)).sum::<u64>());
                     has_any(index, bits) && module.as_int(arg(index)) != whole
                 }
+                _ => true,
             }
         };
         self.op.features().iter().filter(move |row| holds(row.1)).map(|row| row.0)

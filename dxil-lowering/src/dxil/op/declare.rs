@@ -1,7 +1,8 @@
 //! Declaring an op and calling it.
 
-use dxil_ops::{Memory, Op};
+use dxil_ops::{Memory, Op, Table};
 
+use super::call::OpCall;
 use super::overload::{function_name, is_legal, suffix};
 use super::shape::shapes;
 use crate::error::{Error, Result};
@@ -63,6 +64,24 @@ impl Module {
         function
             .extend(modern.map(|text| Attribute::Other(self.symbol("memory"), self.symbol(text))));
         self.attributes.intern(Attributes { function, ..Attributes::default() })
+    }
+
+    /// Gives each call of an op the attribute of its row, as LLVM's back end does.
+    pub(crate) fn repeat_op_attributes(&mut self, table: &Table) {
+        for function in self.functions.order.clone() {
+            self.edit_body(function, |module, body| {
+                body.for_each_mut(|_, inst| {
+                    let Some(OpCall { op, callee, .. }) = module.op_call(table, inst) else {
+                        return;
+                    };
+                    let declared = module.op_attributes(op);
+                    let mut own = module.attributes[declared].clone();
+                    own.function
+                        .retain(|it| !["nounwind", "convergent"].contains(&module.text(it.name())));
+                    inst.kind = Kind::Call { callee, attributes: module.attributes.intern(own) };
+                });
+            });
+        }
     }
 
     fn illegal_overload(&self, op: &Op, overload: &[TypeId]) -> Error {

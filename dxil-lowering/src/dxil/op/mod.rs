@@ -12,7 +12,7 @@ mod shape;
 mod table;
 
 pub(crate) use access::ATOMICS;
-pub(crate) use availability::{check_model, check_stage};
+pub(crate) use availability::{VECTORS, check_model, check_stage};
 pub(crate) use call::{OpCall, OpKey};
 pub(crate) use overload::{Overload, function_name, is_legal};
 #[cfg(feature = "ron")]

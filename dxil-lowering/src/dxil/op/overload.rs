@@ -66,7 +66,9 @@ fn infer(types: &Types, op: &Op, operands: &[TypeId], result: Option<TypeId>) ->
     let variable = |index| {
         let (pattern, ty) = known.clone().find(|(ty, _)| ty.variable() == Some(index))?;
         match pattern {
-            OpType::ResRet | OpType::CBufRet | OpType::Four | OpType::Nine => types.member(ty, 0),
+            OpType::ResRet | OpType::CBufRet | OpType::Struct(_) | OpType::Vector(_) => {
+                types.member(ty, 0)
+            }
             OpType::Shared(_) => types.pointee(ty),
             _ => Some(ty),
         }

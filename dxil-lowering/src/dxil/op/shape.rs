@@ -1,8 +1,6 @@
 //! The IR type of an operand at an overload, described so that it can be either made or, without
 //! changing the module, recognised.
 
-use std::borrow::Cow;
-
 use dxil_ops::model::Type as OpType;
 use dxil_ops::{Op, Scalar};
 use smallvec::{SmallVec, smallvec};
@@ -44,7 +42,7 @@ pub(super) enum Shape {
     Vector(TypeId, u32),
     Pointer(TypeId, u32),
     /// A struct with no fields here is a handle, which holds an `i8*`.
-    Struct(Cow<'static, str>, SmallVec<[TypeId; 8]>),
+    Struct(String, SmallVec<[TypeId; 8]>),
 }
 
 /// The shapes of the result, the opcode and the operands. `overload` has a type for each variable.
@@ -64,8 +62,9 @@ pub(super) fn shapes(
 fn shape(types: &Types, ty: OpType, overload: &[TypeId], min_precision: bool) -> Shape {
     let scalar = |scalar| fixed(scalar).unwrap_or_default();
     let var = ty.variable().map_or(TypeId::VOID, |index| overload[index]);
+    let member = |ty: OpType| ty.scalar().map_or(var, scalar);
     let named = |stem: &str, end: &str, fields| {
-        Shape::Struct(format!("dx.types.{stem}{}{end}", suffix(types, var)).into(), fields)
+        Shape::Struct(format!("dx.types.{stem}{}{end}", suffix(types, var)), fields)
     };
     match ty {
         OpType::Void => Shape::Is(TypeId::VOID),
@@ -90,14 +89,23 @@ fn shape(types: &Types, ty: OpType, overload: &[TypeId], min_precision: bool) ->
             Some(16) if !min_precision => named("CBufRet.", ".8", smallvec![var; 8]),
             _ => named("CBufRet.", "", smallvec![var; 4]),
         },
-        OpType::Four => named("four", "", smallvec![var; 4]),
-        OpType::Nine => Shape::Vector(var, 9),
-        OpType::Int2 => Shape::Vector(TypeId::I32, 2),
         OpType::FloatPointer => Shape::Pointer(TypeId::FLOAT, 0),
-        OpType::Struct(record) => Shape::Struct(
-            record.name().into(),
-            record.fields().iter().copied().map(scalar).collect(),
-        ),
+        OpType::Vector(vector) => Shape::Vector(member(vector.element()), vector.lanes()),
+        OpType::Struct(record) => {
+            let fields = record.fields().iter().copied().map(member).collect();
+            match ty.variable() {
+                Some(_) => named(record.ir_name(), "", fields),
+                None => Shape::Struct(format!("dx.types.{}", record.ir_name()), fields),
+            }
+        }
+        _ => Shape::Is(TypeId::VOID),
+    }
+}
+
+impl Module {
+    /// The type of an operand that does not depend on the overload.
+    pub(crate) fn fixed_op_type(&mut self, ty: OpType) -> TypeId {
+        shape(&self.types, ty, &[], false).make(self)
     }
 }
 
@@ -114,7 +122,8 @@ impl Shape {
                     ([], &[only]) => Self::Pointer(TypeId::I8, 0).describes(types, only),
                     (expected, found) => !found.is_empty() && expected == found,
                 };
-                types.struct_name(ty) == Some(name) && types.fields(ty).is_some_and(has_fields)
+                types.struct_name(ty) == Some(name.as_str())
+                    && types.fields(ty).is_some_and(has_fields)
             }
         }
     }

@@ -7,7 +7,8 @@ use crate::ir::{Inst, Module};
 
 /// Reads RON files, each given as its name and its text, into a table for
 /// [`Options::table`](crate::Options::table). It extends the built-in table, unless a file says
-/// `standalone: true`, and its rows replace the built-in ones that they meet.
+/// `standalone: true`, and its rows replace the built-in ones that they meet. So do those of a
+/// later file. The error has every mistake.
 ///
 /// The table's memory, a few times the size of the text, is never freed. Read a table once.
 ///
@@ -27,14 +28,15 @@ use crate::ir::{Inst, Module};
 /// ```
 #[cfg(feature = "ron")]
 pub fn read_table(files: &[(&str, &str)]) -> Result<&'static Table> {
-    dxil_ops_codegen::read(files, Some(&TABLE)).map_err(|fault| {
+    let report = |fault: &dxil_ops_codegen::Error| {
         let file = files.iter().find(|(name, _)| *name == fault.file());
         let source =
             file.map(|(name, text)| Source::new(name, text.trim_start_matches('\u{feff}')));
-        Error::new(fault.message())
-            .help(fault.hint())
-            .at(source.as_ref(), Span::new(fault.offset()))
-    })
+        let error = Error::new(fault.message()).help(fault.hint());
+        error.at(source.as_ref(), Span::new(fault.offset())).diagnostics().to_vec()
+    };
+    dxil_ops_codegen::read(files, Some(&TABLE))
+        .map_err(|faults| Error::of(faults.all().flat_map(report).collect()))
 }
 
 /// The row of `table` that takes the calls of `op`, which Rust or a built-in rule has named.

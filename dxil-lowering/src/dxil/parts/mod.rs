@@ -24,7 +24,7 @@ pub(crate) fn derive(
     shader: &Shader,
     requirements: &Requirements,
 ) -> Result<Parts> {
-    let mut parts = vec![(*b"SFI0", Features(shader.flags.features()).write())];
+    let mut parts = vec![(*b"SFI0", Features(shader.flags.features(requirements.table)).write())];
     let Some(entry) = shader.only_entry() else {
         parts.push((*b"RDAT", rdat::part(module, shader, requirements)));
         return Ok(parts);

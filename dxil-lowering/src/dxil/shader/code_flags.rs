@@ -3,7 +3,7 @@
 //! Microsoft's validator wants exactly the flags that it computes itself, so this has its blind
 //! spots too: vectors, calls of other functions, and arrays of resources in a library.
 
-use dxil_ops::{Feature, OpCode, Table};
+use dxil_ops::{Access, Op, OpCode, Role, Table};
 
 use super::{
     Entry, GROUP_SHARED_SPACE, Handle, HandleSource, ResourceClass, ResourceId, ResourceProperties,
@@ -33,13 +33,17 @@ pub(super) enum OwnRule {
     Atomic,
 }
 
-pub(super) fn own_rule(code: OpCode) -> Option<OwnRule> {
+#[inline]
+pub(super) fn own_rule(op: &Op) -> Option<OwnRule> {
     use OpCode::*;
-    Some(match code {
-        Sample | SampleBias | SampleGrad | SampleCmp => OwnRule::Sample,
-        CreateHandle | CreateHandleForLib | AnnotateHandle => OwnRule::Handle,
-        BufferLoad | TextureLoad => OwnRule::TypedLoad,
-        AtomicBinOp | AtomicCompareExchange => OwnRule::Atomic,
+    Some(match op.access() {
+        Some(Access::Sample) if op.operands_with(Role::Clamp).count() > 0 => OwnRule::Sample,
+        Some(Access::LoadBuffer | Access::LoadTexel) => OwnRule::TypedLoad,
+        Some(Access::Atomic) => OwnRule::Atomic,
+        None if op.result().is_handle() => {
+            matches!(OpCode::of(op)?, CreateHandle | CreateHandleForLib | AnnotateHandle)
+                .then_some(OwnRule::Handle)?
+        }
         _ => return None,
     })
 }
@@ -105,22 +109,21 @@ impl CodeFlags<'_> {
 
     /// `types` are the flags that the types of the call's operands and result imply.
     fn add_call(&mut self, id: InstId, call: OpCall, types: F) {
-        match call.code().and_then(own_rule) {
+        let resource =
+            || call.in_role(Role::Resource).expect("the reader checks an access's roles");
+        match own_rule(call.op) {
             // The last of the sampling ops that take a clamp decides this flag alone.
             Some(OwnRule::Sample) => self.flags -= F::SAMPLE_CMP_GRADIENT_OR_BIAS,
             Some(OwnRule::Handle) => self.add_handle(id),
-            Some(OwnRule::TypedLoad) => self.add_typed_load(call.args[0]),
-            Some(OwnRule::Atomic) if types.contains(F::INT64) => self.add_atomic64(call.args[0]),
+            Some(OwnRule::TypedLoad) => self.add_typed_load(resource()),
+            Some(OwnRule::Atomic) if types.contains(F::INT64) => self.add_atomic64(resource()),
             _ => {}
         }
-        for feature in call.features(self.module) {
-            self.flags |= flag_of(feature).when(match feature {
-                Feature::DoubleExtensions => types.contains(F::DOUBLES),
+        for flag in call.features(self.module).map(F::of) {
+            self.flags |= flag.when(match flag {
+                F::DOUBLE_EXTENSIONS => types.contains(F::DOUBLES),
                 // Before 1.8 only asking about residency counted, and not a clamp.
-                Feature::TiledResources => {
-                    self.shader.validator_from(8)
-                        || call.code() == Some(OpCode::CheckAccessFullyMapped)
-                }
+                F::TILED_RESOURCES => self.shader.validator_from(8) || call.op.access().is_none(),
                 _ => true,
             });
         }
@@ -139,29 +142,6 @@ pub(super) fn type_flags(types: &Types) -> Arena<TypeId, F> {
         };
     }
     flags
-}
-
-pub(super) fn flag_of(feature: Feature) -> F {
-    match feature {
-        Feature::DoubleExtensions => F::DOUBLE_EXTENSIONS,
-        Feature::TiledResources => F::TILED_RESOURCES,
-        Feature::WaveOps => F::WAVE_OPS,
-        Feature::Derivatives => F::USES_DERIVATIVES,
-        Feature::SamplerFeedback => F::SAMPLER_FEEDBACK,
-        Feature::Msad => F::MSAD,
-        Feature::InnerCoverage => F::INNER_COVERAGE,
-        Feature::ViewId => F::VIEW_ID,
-        Feature::RaytracingTier1_1 => F::RAYTRACING_TIER_1_1,
-        Feature::Barycentrics => F::BARYCENTRICS,
-        Feature::AdvancedTextureOps => F::ADVANCED_TEXTURE_OPS,
-        Feature::WriteableMsaaTextures => F::WRITEABLE_MSAA_TEXTURES,
-        Feature::SampleCmpGradientOrBias => F::SAMPLE_CMP_GRADIENT_OR_BIAS,
-        Feature::ExtendedCommandInfo => F::EXTENDED_COMMAND_INFO,
-        Feature::RequiresGroup => F::REQUIRES_GROUP,
-        Feature::ResourceHeap => F::RESOURCE_HEAP_INDEXING,
-        Feature::SamplerHeap => F::SAMPLER_HEAP_INDEXING,
-        _ => F::empty(),
-    }
 }
 
 /// The properties of a handle, if they show it to be a UAV's.

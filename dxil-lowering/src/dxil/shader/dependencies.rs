@@ -5,12 +5,12 @@
 
 use std::collections::VecDeque;
 
-use dxil_ops::{OpCode, Table};
+use dxil_ops::Table;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::usage::{Access, Manner, Side};
-use super::{CallGraph, Element, Entry, Location, SIGNATURE_ROWS};
+use super::{CallGraph, Element, Entry, Location, SIGNATURE_ROWS, SemanticKind, system_value};
 use crate::dxil::target::Stage;
 use crate::ir::{
     BlockId, Body, Dominators, FunctionId, GlobalId, Inst, Kind, Module, Value, ValueDef,
@@ -251,7 +251,7 @@ impl<'a> Dependencies<'a> {
                     |access: &Access| extent == Extent::Full || access.manner != Manner::Evaluate;
                 if let Some(access) = Access::of(module, call).filter(counts) {
                     graph.add_access(entry, at, &access);
-                } else if call.code() == Some(OpCode::ViewID) {
+                } else if system_value(call.op) == Some(SemanticKind::ViewID) {
                     graph.sources(at).view_id = true;
                 }
             }

@@ -1,5 +1,7 @@
 //! The shader-flags word of the metadata, and the feature bits that a container derives from it.
 
+use dxil_ops::{Feature, TABLE, Table};
+
 bitflags::bitflags! {
     /// What a shader needs from the device, and the options it was compiled with.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,40 +52,23 @@ bitflags::bitflags! {
     }
 }
 
-/// Each flag that is a device feature, with the feature's bit number.
-const FEATURE_BITS: [(ShaderFlags, u32); 32] = [
+/// The flags that are device features but no op's, with their bit numbers. The table has the others.
+const FEATURE_BITS: [(ShaderFlags, u32); 15] = [
     (ShaderFlags::DOUBLES, 0),
     (ShaderFlags::RAW_BUFFERS_IN_MODEL_4, 1),
     (ShaderFlags::UAVS_AT_EVERY_STAGE, 2),
     (ShaderFlags::MANY_UAVS, 3),
-    (ShaderFlags::DOUBLE_EXTENSIONS, 5),
-    (ShaderFlags::MSAD, 6),
     (ShaderFlags::LEVEL_9_COMPARISON_FILTERING, 7),
-    (ShaderFlags::TILED_RESOURCES, 8),
     (ShaderFlags::STENCIL_REF, 9),
-    (ShaderFlags::INNER_COVERAGE, 10),
     (ShaderFlags::TYPED_UAV_LOADS, 11),
     (ShaderFlags::RASTERIZER_ORDERED_VIEWS, 12),
     (ShaderFlags::VIEWPORT_AND_TARGET_INDEX, 13),
-    (ShaderFlags::WAVE_OPS, 14),
     (ShaderFlags::INT64, 15),
-    (ShaderFlags::VIEW_ID, 16),
-    (ShaderFlags::BARYCENTRICS, 17),
     (ShaderFlags::SHADING_RATE, 19),
-    (ShaderFlags::RAYTRACING_TIER_1_1, 20),
-    (ShaderFlags::SAMPLER_FEEDBACK, 21),
     (ShaderFlags::ATOMIC64_ON_TYPED_RESOURCE, 22),
     (ShaderFlags::ATOMIC64_ON_GROUP_SHARED, 23),
     (ShaderFlags::DERIVATIVES_IN_MESH_STAGES, 24),
-    (ShaderFlags::RESOURCE_HEAP_INDEXING, 25),
-    (ShaderFlags::SAMPLER_HEAP_INDEXING, 26),
     (ShaderFlags::ATOMIC64_ON_HEAP_RESOURCE, 28),
-    (ShaderFlags::ADVANCED_TEXTURE_OPS, 29),
-    (ShaderFlags::WRITEABLE_MSAA_TEXTURES, 30),
-    (ShaderFlags::SAMPLE_CMP_GRADIENT_OR_BIAS, 31),
-    (ShaderFlags::EXTENDED_COMMAND_INFO, 32),
-    (ShaderFlags::USES_DERIVATIVES, 40),
-    (ShaderFlags::REQUIRES_GROUP, 41),
 ];
 const MINIMUM_PRECISION_FEATURE: u64 = 1 << 4;
 const NATIVE_16_BIT_FEATURE: u64 = 1 << 18;
@@ -102,14 +87,22 @@ impl ShaderFlags {
         .difference(Self::LEVEL_9_COMPARISON_FILTERING)
         .difference(Self::RASTERIZER_ORDERED_VIEWS);
 
+    pub fn of(feature: Feature) -> Self {
+        Self::from_bits_retain(1 << feature.flag())
+    }
+
     /// The feature bits, as SFI0 and RDAT hold them.
-    pub fn features(self) -> u64 {
+    pub fn features(self, table: &Table) -> u64 {
         let precision = match self.contains(Self::NATIVE_LOW_PRECISION) {
             _ if !self.contains(Self::LOW_PRECISION) => 0,
             true => NATIVE_16_BIT_FEATURE,
             false => MINIMUM_PRECISION_FEATURE,
         };
-        let present = FEATURE_BITS.iter().filter(|(flag, _)| self.contains(*flag));
+        // A table may lack those that signatures and resources imply too.
+        let declared = table.features().chain(TABLE.features());
+        let declared = declared.filter_map(|&it| Some((Self::of(it), it.container_bit()?.into())));
+        let present =
+            FEATURE_BITS.into_iter().chain(declared).filter(|(flag, _)| self.contains(*flag));
         present.fold(precision, |features, (_, bit)| features | 1 << bit)
     }
 

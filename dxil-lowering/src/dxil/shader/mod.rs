@@ -138,6 +138,10 @@ impl Shader {
         }
     }
 
+    pub fn is_only_for_linking(&self) -> bool {
+        self.target.model.minor() == OFFLINE_MODEL
+    }
+
     pub fn entries_by_function(&self) -> FxHashMap<FunctionId, &Entry> {
         self.entries.iter().filter_map(|entry| Some((entry.function?, entry))).collect()
     }
@@ -152,9 +156,10 @@ impl Shader {
             }
             return Ok(());
         };
-        if version != NO_VALIDATOR && !(oldest..=NEWEST_VERSION).contains(&version) {
+        let newest = NEWEST_VERSION.max(oldest);
+        if version != NO_VALIDATOR && !(oldest..=newest).contains(&version) {
             let [asked, oldest, newest] =
-                [version, oldest, NEWEST_VERSION].map(|(major, minor)| format!("{major}.{minor}"));
+                [version, oldest, newest].map(|(major, minor)| format!("{major}.{minor}"));
             let message = format!("validator version {asked} does not support {}", self.target);
             return Err(Error::new(message)
                 .help(format!("give one from {oldest} to {newest}, or 0.0 for no validation")));
@@ -176,7 +181,10 @@ impl Shader {
 
 /// The version of DXIL that came with the target's shader model.
 pub(crate) fn dxil_version_of(target: Target) -> Version {
-    NEWEST_VERSION.min((1, target.model.minor().into()))
+    match target.model.minor() {
+        OFFLINE_MODEL.. => NEWEST_VERSION,
+        minor => (1, minor.into()),
+    }
 }
 
 impl Module {

@@ -62,7 +62,11 @@ fn target(node: Operand) -> Result<Target> {
     let [stage, major, minor] = node.fields()?;
     let profile = format!("{}_{}_{}", stage.string()?, major.u32()?, minor.u32()?);
     let offline = Target::new(Stage::Library, ShaderModel::new(6, OFFLINE_MODEL));
-    if profile == offline.to_string() { Ok(offline) } else { profile.parse() }
+    if profile == offline.to_string() {
+        Ok(offline)
+    } else {
+        Target::parse_up_to(&profile, ShaderModel::new(6, OFFLINE_MODEL - 1))
+    }
 }
 
 fn resources(node: Operand) -> Result<Resources> {

@@ -3,7 +3,7 @@
 //! The results are those of the validator version that the module names, old mistakes included,
 //! since that validator refuses any others.
 
-use dxil_ops::{Feature, Flag, OpCode, Scalar, Stages, Table};
+use dxil_ops::{Access, Flag, OpCode, Scalar, Stages, Table};
 use rustc_hash::FxHashSet;
 
 use super::code_flags::{CodeFlags, own_rule, signature_flags, type_flags};
@@ -24,6 +24,7 @@ pub(crate) struct Requirements {
     pub flags: F,
     /// The resources on which 64-bit atomics are used.
     pub atomic64: Vec<ResourceId>,
+    pub table: &'static Table,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,7 +61,7 @@ fn mask_through(last: Stage) -> u32 {
 }
 
 impl Requirements {
-    pub fn new(module: &Module, shader: &Shader, table: &Table) -> Self {
+    pub fn new(module: &Module, shader: &Shader, table: &'static Table) -> Self {
         let mut calls = CallGraph::without_calls(module);
         let handles = Handles::new(module, shader, table);
         let of_type = &type_flags(&module.types);
@@ -117,7 +118,7 @@ impl Requirements {
         let of_code: F = functions.iter().map(|(_, needs)| needs.flags).collect();
         let flags =
             (of_code - F::USES_DERIVATIVES - F::REQUIRES_GROUP) | module_flags(shader, of_code);
-        Self { calls, functions, flags, atomic64 }
+        Self { calls, functions, flags, atomic64, table }
     }
 
     /// The flags with which those that `shader` declares must agree in [`F::CHECKED`].
@@ -146,7 +147,7 @@ impl Shader {
 /// Whether two calls of this op through one function may need different things.
 fn depends_on_arguments(call: OpCall) -> bool {
     let op = call.op;
-    !op.features().is_empty() || op.has(Flag::Barrier) || call.code().and_then(own_rule).is_some()
+    !op.features().is_empty() || op.has(Flag::Barrier) || own_rule(op).is_some()
 }
 
 fn is_mesh_stage(stage: Stage) -> bool {
@@ -226,7 +227,7 @@ impl Needs {
             self.model.max(if shader.is_library() { op.since_in_library() } else { op.since() });
         let mut stages = op.stages().bits();
         if !shader.validator_from(8)
-            && call.features(module).any(|each| each == Feature::Derivatives)
+            && call.features(module).any(|each| F::of(each) == F::USES_DERIVATIVES)
         {
             stages &= !mask(&[Stage::Compute, Stage::Mesh, Stage::Amplification]);
         } else if !shader.validator_from(5) {
@@ -237,9 +238,7 @@ impl Needs {
             self.add_barrier(module, call);
         } else {
             match call.code() {
-                Some(OpCode::AtomicBinOp | OpCode::AtomicCompareExchange)
-                    if result == TypeId::I64 =>
-                {
+                _ if op.access() == Some(Access::Atomic) && result == TypeId::I64 => {
                     self.model = self.model.max(op.min_model(Stage::Library, Some(Scalar::I64)));
                 }
                 // This one version did not know that a linker can translate them.
@@ -278,7 +277,7 @@ impl Needs {
             self.stages &= mask(&[Library, RayGeneration]);
         } else if names_nodes {
             self.stages &= mask(&[Library, Node]);
-        } else if call.features(module).any(|each| each == Feature::RequiresGroup) {
+        } else if call.features(module).any(|each| F::of(each) == F::REQUIRES_GROUP) {
             self.stages &= mask(&[Library, Compute, Mesh, Amplification, Node]);
         }
     }

@@ -1,5 +1,7 @@
 //! Semantics, and what each means at each place in the pipeline.
 
+use dxil_ops::Op;
+
 use super::codes::codes;
 use crate::dxil::target::Stage;
 
@@ -13,6 +15,11 @@ codes! {
         TessFactor, InsideTessFactor, ViewID, Barycentrics, ShadingRate, CullPrimitive,
         StartVertexLocation, StartInstanceLocation, Invalid,
     }
+}
+
+/// The system value that `op` reads.
+pub(crate) fn system_value(op: &Op) -> Option<SemanticKind> {
+    op.system_value().map(|name| SemanticKind::from_name(&format!("SV_{name}")))
 }
 
 /// Which signature of which stage an element belongs to.

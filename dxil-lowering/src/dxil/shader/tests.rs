@@ -76,7 +76,7 @@ fn flags_are_dxcs() {
 #[test]
 fn each_feature_in_the_table_has_a_flag() {
     for op in TABLE.ops() {
-        let has_flag = |&(feature, _): &_| !code_flags::flag_of(feature).is_empty();
+        let has_flag = |&(feature, _): &_| ShaderFlags::all().contains(ShaderFlags::of(feature));
         assert!(op.features().iter().all(has_flag), "{}", op.name());
     }
 }

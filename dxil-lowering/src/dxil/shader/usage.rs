@@ -1,6 +1,6 @@
 //! Fills in all of a shader's metadata that follows from its code.
 
-use dxil_ops::{OpCode, Table};
+use dxil_ops::{Role, Table};
 
 use super::dependencies::{Dependencies, Extent};
 use super::{CallGraph, Entry, Requirements, Shader, ShaderFlags, Signatures};
@@ -35,22 +35,20 @@ pub(super) struct Access {
 
 impl Access {
     pub fn of(module: &Module, call: OpCall) -> Option<Self> {
-        use OpCode::*;
-        let (side, manner) = match call.code()? {
+        use dxil_ops::Access::*;
+        let (side, manner) = match call.op.access()? {
             LoadInput => (Side::Input, Manner::Load),
-            EvalSnapped | EvalSampleIndex | EvalCentroid | AttributeAtVertex => {
-                (Side::Input, Manner::Evaluate)
-            }
-            LoadOutputControlPoint => (Side::Output, Manner::Load),
-            StoreOutput | StoreVertexOutput => (Side::Output, Manner::Store),
+            InterpolateInput | LoadVertexInput => (Side::Input, Manner::Evaluate),
+            LoadOutput => (Side::Output, Manner::Load),
+            StoreOutput => (Side::Output, Manner::Store),
             LoadPatchConstant => (Side::PatchOrPrimitive, Manner::Load),
             StorePatchConstant | StorePrimitiveOutput => (Side::PatchOrPrimitive, Manner::Store),
             _ => return None,
         };
-        let number = |position: usize| u32::try_from(module.as_int(call.args[position])?).ok();
-        let element = number(0)? as usize;
-        let column = number(2).filter(|&column| column < 4)?;
-        Some(Self { side, element, row: number(1), column, manner })
+        let number = |role| u32::try_from(module.as_int(call.in_role(role)?)?).ok();
+        let element = number(Role::Element)? as usize;
+        let column = number(Role::Column).filter(|&column| column < 4)?;
+        Some(Self { side, element, row: number(Role::Row), column, manner })
     }
 }
 

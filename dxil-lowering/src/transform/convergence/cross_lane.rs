@@ -1,6 +1,6 @@
 //! The calls whose result depends on which lanes run them together.
 
-use dxil_ops::model::{Body as RuleBody, Step};
+use dxil_ops::model::Step;
 use dxil_ops::{Flag, Op, Table};
 
 use crate::ir::{Arena, FunctionId, Inst, Intrinsic, Module};
@@ -23,7 +23,10 @@ impl CrossLane {
             let name = module.function_name(id);
             callees[id] = match table.rule_name(name).filter(|_| function.body.is_none()) {
                 Some(rules) => rules_cross_lanes(table, rules),
-                None => !name.starts_with("llvm."),
+                None => match table.by_c_function(name).filter(|_| function.body.is_none()) {
+                    Some((op, _)) => crosses_lanes(op),
+                    None => !name.starts_with("llvm."),
+                },
             };
         }
         Self { table, callees }
@@ -72,12 +75,12 @@ fn rules_cross_lanes(table: &Table, name: &'static str) -> bool {
     let mut next = 0;
     while let Some(&name) = names.get(next) {
         next += 1;
-        let programs = table.rules_named(name).flat_map(|rule| match rule.body() {
-            RuleBody::Map(program) => [Some(program), None],
-            RuleBody::Fold(first, next) => [Some(first), Some(next)],
-            _ => [None, None],
-        });
-        for step in programs.flatten().flat_map(|program| program.steps()) {
+        let rules = table.rules_named(name);
+        let mut direct = rules.clone().filter_map(|rule| table.op_in_rule(rule, rule.direct()?));
+        if direct.any(crosses_lanes) {
+            return true;
+        }
+        for step in rules.flat_map(|rule| rule.steps()) {
             match *step {
                 Step::Op(opcode, ..) if table.get(opcode).is_some_and(crosses_lanes) => {
                     return true;

@@ -6,6 +6,7 @@ use dxil_ops::{Op, Rule, Table};
 
 use super::{Scalar, float, from_bits, is_fixed, ordinary_float};
 use crate::ir::{ConstId, FunctionId, Module, TypeId, Value, truncate};
+use crate::transform::lower::is_library_rule;
 
 pub(super) fn fold_call(
     module: &mut Module,
@@ -24,6 +25,15 @@ pub(super) fn fold_call(
     };
     let eval = op.eval()?;
 
+    if let (IsNan | IsInfinite | IsFinite, &[arg]) = (eval, args) {
+        let value = module.as_float(arg)?;
+        let holds = [
+            (IsNan, value.is_nan()),
+            (IsInfinite, value.is_infinite()),
+            (IsFinite, value.is_finite()),
+        ];
+        return Some(module.int(ty, holds.contains(&(eval, true))));
+    }
     if ty.is_float() {
         let args: Vec<f64> = args.iter().map(|&arg| float(module, arg)).collect::<Option<_>>()?;
         return match on_floats(eval, &args)? {
@@ -50,17 +60,19 @@ fn op_of_function(
     let types: Vec<_> = types.map(|&ty| module.types.as_scalar(ty)).collect::<Option<_>>()?;
     let may_match = |rule: &&Rule| {
         let expected = rule.params().iter().map(|param| param.ty());
-        let expected = expected.chain(rule.results().iter().copied().map(Some));
+        let expected = expected.chain(rule.results().iter().map(|output| output.ty()));
         let pairs = expected.zip(&types).filter_map(|(ty, &found)| Some((ty?, found)));
         rule.params().len() == args.len() && rule.bind(&pairs.collect::<Vec<_>>(), false).is_some()
     };
     let [rule] = rules.iter().filter(may_match).collect::<Vec<_>>()[..] else { return None };
+    // The call may be one that is not to be taken for the library's.
+    (!is_library_rule(rule)).then_some(())?;
     table.stand_in(table.op_in_rule(rule, forwarded_opcode(rule)?)?)
 }
 
 /// The op that `rule` hands its operands to, if it only resizes the result besides.
 fn forwarded_opcode(rule: &Rule) -> Option<u32> {
-    let Body::Map(program) = rule.body() else { return None };
+    let Body::Steps(program) = rule.body() else { return None };
     let [Step::Op(opcode, _, operands), rest @ ..] = program.steps() else { return None };
     let count = rule.params().len() as u16;
 

@@ -75,17 +75,21 @@ pub(crate) fn remove_leftovers(body: &mut Body, first_new: InstId) {
             && uses == 0
             && matches!(
                 inst.kind,
-                Kind::Cast(_) | Kind::ExtractValue | Kind::InsertValue | Kind::InsertElement
+                Kind::Cast(_)
+                    | Kind::ExtractValue
+                    | Kind::ExtractElement
+                    | Kind::InsertValue
+                    | Kind::InsertElement
             )
     };
+    let mut is_placed = body.insts.table(false);
+    body.iter().for_each(|(id, _)| is_placed[id] = true);
+
     // Each new instruction comes after its new operands, so one pass backwards finds them all.
     for id in body.insts.ids().rev().take_while(|&id| id >= first_new) {
-        if is_left_over(id, &body[id], uses[id]) {
-            body[id]
-                .operands
-                .iter()
-                .filter_map(|value| value.as_inst())
-                .for_each(|used| uses[used] -= 1);
+        if is_placed[id] && is_left_over(id, &body[id], uses[id]) {
+            let used = body[id].operands.iter().filter_map(|value| value.as_inst());
+            used.for_each(|used| uses[used] -= 1);
         }
     }
     body.retain(|id, inst| !is_left_over(id, inst, uses[id]));

@@ -1,12 +1,13 @@
 //! Which rule a call matches.
 
 use dxil_ops::model::{Body, FastMath, Param, RuleType};
-use dxil_ops::{Rule, Scalar};
+use dxil_ops::{Rule, Scalar, Type as OpType};
 use smallvec::SmallVec;
 
 use super::Mode;
 use super::interpreter::Interpreter;
-use crate::ir::{ConstKind, TypeId, Value};
+use super::slots::Slot;
+use crate::ir::{ConstKind, TypeId, Value, is_handle};
 
 #[derive(Clone, Copy)]
 pub(super) struct Match {
@@ -43,7 +44,7 @@ impl Interpreter<'_, '_> {
     pub fn select(
         &self,
         name: &str,
-        args: &[Value],
+        args: &[Slot],
         result: Option<TypeId>,
         can_use: impl Fn(&Match) -> bool,
     ) -> Option<Match> {
@@ -61,54 +62,73 @@ impl Interpreter<'_, '_> {
     pub fn try_rule(
         &self,
         rule: &'static Rule,
-        args: &[Value],
+        args: &[Slot],
         result: Option<TypeId>,
         narrow_i16: bool,
     ) -> Option<Match> {
-        if let Body::Whole(_) = rule.body() {
+        if let Body::Helper(_) = rule.body() {
             return Some(Match { rule, variables: [Scalar::I32; 2], lanes: None });
         }
         if rule.params().len() != args.len() {
             return None;
         }
         let types = &self.editor.module.types;
-        let scalar = |ty| types.as_scalar(types.scalar(ty));
         let mut pairs = SmallVec::<[(RuleType, Scalar); 12]>::new();
         let mut lanes = None;
-        for (&param, &arg) in rule.params().iter().zip(args) {
-            let ty = self.editor.type_of(arg);
+        for (&param, arg) in rule.params().iter().zip(args) {
+            let (ty, count) = self.shape_of(*arg);
             let fits = match param {
                 Param::Ignored => true,
-                Param::Equal(number) => self.equals(arg, number),
-                Param::Lanes(count, _) => types.lanes(ty).unwrap_or(1) == u32::from(count),
-                Param::Constant(_) if arg.as_const().is_none() => false,
+                Param::Equal(number) => self.is_number(arg, number),
+                Param::Lanes(wanted, _) => count.unwrap_or(1) == u32::from(wanted),
+                Param::Constant(_) if self.values(arg).iter().any(|it| it.as_const().is_none()) => {
+                    false
+                }
                 Param::Value(_) | Param::Constant(_) => {
-                    types.lanes(ty).is_none_or(|count| *lanes.get_or_insert(count) == count)
+                    count.is_none_or(|it| *lanes.get_or_insert(it) == it)
+                }
+                Param::Whole(None) => types.space(ty).is_some() && count.is_none(),
+                Param::Whole(Some(OpType::Vector(vector))) => count == Some(vector.lanes()),
+                Param::Whole(Some(wanted)) => {
+                    types.is_aggregate(ty)
+                        || wanted.is_handle() && is_handle(self.editor.module, ty)
                 }
             };
             if let Some(expected) = fits.then_some(param.ty())? {
-                pairs.push((expected, scalar(ty)?));
+                pairs.push((expected, types.as_scalar(ty)?));
             }
         }
+
         if let Some(result) = result {
-            let result_lanes = lanes.filter(|_| matches!(rule.body(), Body::Map(_)));
             let count = rule.results().len() as u64;
             match count {
                 0 => (result == TypeId::VOID).then_some(())?,
                 1 => {}
                 _ => (types.member_count(result) == Some(count)).then_some(())?,
             }
-            for (&expected, index) in rule.results().iter().zip(0..) {
+            // What a rule loads has as many lanes as the call wants.
+            let may_widen =
+                !rule.is_lane_wise() && !pairs.iter().any(|pair| pair.0 == RuleType::Var(0));
+            for (output, index) in rule.results().iter().zip(0..) {
                 let ty = if count == 1 { result } else { types.member(result, index)? };
-                (types.lanes(ty).unwrap_or(1) == result_lanes.unwrap_or(1)).then_some(())?;
-                pairs.push((expected, scalar(ty)?));
+                let Some(expected) = output.ty() else { continue };
+                if may_widen && output.has_lanes() {
+                    lanes = lanes.or(types.lanes(ty));
+                }
+                let own_lanes = lanes.filter(|_| output.has_lanes());
+                (types.lanes(ty).unwrap_or(1) == own_lanes.unwrap_or(1)).then_some(())?;
+                pairs.push((expected, types.as_scalar(types.scalar(ty))?));
             }
         }
         Some(Match { rule, variables: rule.bind(&pairs, narrow_i16)?, lanes })
     }
 
+    pub fn is_number(&self, slot: &Slot, number: i64) -> bool {
+        self.values(slot).iter().all(|&value| self.equals(value, number))
+    }
+
     /// Whether `value` is the constant `number`, in every lane.
-    pub fn equals(&self, value: Value, number: i64) -> bool {
+    fn equals(&self, value: Value, number: i64) -> bool {
         let module = &*self.editor.module;
         match module.const_kind(value) {
             Some(ConstKind::Aggregate(lanes)) => {

@@ -1,8 +1,10 @@
 //! `llvm.matrix.*`. A matrix is a vector that holds one column after another.
 
-use dxil_ops::model::Instruction;
+use dxil_ops::Scalar;
+use dxil_ops::model::{Instruction, Output, RuleType};
 
-use super::interpreter::{Interpreter, Values};
+use super::interpreter::Interpreter;
+use super::slots::{Slot, Slots, Values};
 use crate::error::{Error, Result};
 use crate::ir::{TypeId, Value};
 
@@ -62,10 +64,11 @@ impl Interpreter<'_, '_> {
 
     /// A call whose result has the type of its operands.
     fn call_for_one(&mut self, name: &str, args: &[Value]) -> Result<Value> {
-        let result = self.editor.module.types.as_scalar(self.editor.type_of(args[0]));
-        self.call(name, args, result.into_iter())?
-            .pop()
-            .ok_or_else(|| self.no_match(name, args, None))
+        let scalar = self.editor.module.types.as_scalar(self.editor.type_of(args[0]));
+        let output = Output { ty: scalar.map(RuleType::Fixed), has_lanes: true };
+        let args: Slots = args.iter().copied().map(Slot::One).collect();
+        let results = self.call(name, &args, &[output], [Scalar::I32; 2])?;
+        Ok(self.value_in(results[0], 0))
     }
 
     /// The two constants, if a vector of type `ty` holds a matrix of that size.

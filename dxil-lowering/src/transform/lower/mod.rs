@@ -2,32 +2,43 @@
 //! calls and plain instructions.
 //!
 //! What replaces a call has its name, its place and its fast-math flags, so precise arithmetic stays
-//! precise. Vector calls are split by lane. No integer type narrower than `i32` is brought in, unless
+//! precise. Vector calls are split by lane, but for the
+//! long ones that an op takes whole. No integer type narrower than `i32` is brought in, unless
 //! it is as wide as the call's own type.
 
+mod callees;
+mod direct;
 pub(crate) mod forward;
 mod helpers;
 mod interpreter;
 mod matching;
 mod matrix;
+mod ops;
 mod refusal;
 mod signature;
+mod slots;
 
 use std::cell::RefCell;
 
-use dxil_ops::model::{Body as RuleBody, Param, Whole};
-use dxil_ops::{ShaderModel, Stage, Stages, Table};
+use dxil_ops::model::{Body as RuleBody, Whole};
+use dxil_ops::{Rule, ShaderModel, Stage, Stages, Table};
 use rustc_hash::FxHashMap;
 
+use self::callees::{Callee, is_no_builtin, remove_unused_declarations};
+pub(crate) use self::callees::{Calls, is_library_rule};
 use self::interpreter::Interpreter;
 use self::matching::Match;
+pub(crate) use self::refusal::refuse_imports;
+use self::refusal::unknown;
+use self::slots::{Slot, Slots};
 use super::scalarize::{Members, split_body};
+use crate::dxil::op::VECTORS;
 use crate::dxil::shader::CallGraph;
 use crate::dxil::target::Target;
 use crate::error::{Diagnostic, Error, Result};
 use crate::ir::{
-    Arena, ConstKind, Editor, Flags, FunctionId, Id, InstId, Kind, Module, Operands, Outcome,
-    Symbol, TypeId, Value, rewrite,
+    Arena, Attribute, BinaryOp, Editor, Flags, FunctionId, Id, InstId, Kind, Module, Operands,
+    Outcome, Symbol, TypeId, Value, rewrite,
 };
 use crate::options::Options;
 
@@ -50,20 +61,17 @@ pub(crate) enum Mode {
 pub(crate) fn is_lane_wise(module: &Module, function: FunctionId, options: &Options) -> bool {
     let takes_vector =
         module.signature(function).params.iter().any(|&ty| module.types.lanes(ty).is_some());
-    let rules =
-        rule_name(module, options.table, function).map(|name| options.table.rules_named(name));
-    takes_vector
-        && rules.is_some_and(|mut rules| {
-            rules.all(|rule| {
-                matches!((rule.body(), rule.results()), (RuleBody::Map(_), [_]))
-                    && !rule.params().iter().any(|param| matches!(param, Param::Lanes(..)))
-            })
-        })
-}
-
-fn rule_name(module: &Module, table: &Table, function: FunctionId) -> Option<&'static str> {
-    let is_declaration = module.functions[function].body.is_none();
-    is_declaration.then(|| table.rule_name(module.function_name(function))).flatten()
+    let is_lane_wise = |rule: &Rule| {
+        let types = &module.types;
+        let is_long = |&ty: &TypeId| types.lanes(ty) > Some(ops::SHORT_VECTOR);
+        let may_stay_whole = module.signature(function).params.iter().any(is_long)
+            && options.target_for(module).is_ok_and(|target| target.model >= VECTORS);
+        rule.is_lane_wise() && rule.results().len() == 1 && !may_stay_whole
+    };
+    match Callee::of(module, options.table, function) {
+        Callee::Known(name) => takes_vector && options.table.rules_named(name).all(is_lane_wise),
+        _ => false,
+    }
 }
 
 /// Lowers every call that it can, and gives the warnings.
@@ -72,17 +80,28 @@ pub(crate) fn lower_with(
     options: &Options,
     mode: Mode,
 ) -> Result<Vec<Diagnostic>> {
+    lower_calls(module, options, mode, Calls::All)
+}
+
+/// Whether [`lower_calls`] would find any.
+pub(crate) fn has_calls(module: &Module, options: &Options, calls: Calls) -> bool {
+    Callee::all(module, options.table, calls)
+        .iter()
+        .any(|(_, callee)| !matches!(callee, Callee::Other))
+}
+
+pub(crate) fn lower_calls(
+    module: &mut Module,
+    options: &Options,
+    mode: Mode,
+    calls: Calls,
+) -> Result<Vec<Diagnostic>> {
+    if calls != Calls::All && !has_calls(module, options, calls) {
+        return Ok(Vec::new());
+    }
     let target = options.target_for(module)?;
     let table = options.table;
-    let mut callees = module.functions.table(Callee::Other);
-    for (id, function) in module.functions.iter() {
-        let is_intrinsic = function.body.is_none() && module.function_name(id).starts_with("llvm.");
-        callees[id] = match rule_name(module, table, id) {
-            Some(name) => Callee::Known(name),
-            None if is_intrinsic => Callee::Unknown,
-            None => Callee::Other,
-        };
-    }
+    let callees = Callee::all(module, table, calls);
     let stages = stages(module, target);
     let mut pass = Pass {
         settings: Settings {
@@ -95,7 +114,9 @@ pub(crate) fn lower_with(
         },
         convergence: module.symbol("convergencectrl"),
         precise: module.symbol("dx.precise"),
+        calls,
         callees,
+        lanes: Vec::new(),
         matches: Arena::default(),
         result: TypeId::VOID,
         warnings: Vec::new(),
@@ -107,7 +128,7 @@ pub(crate) fn lower_with(
         pass.result = module.signature(function).result;
         let first_new = InstId::new(body.insts.len());
         let result = match mode {
-            Mode::Full | Mode::Build => {
+            Mode::Full | Mode::Build if calls == Calls::All => {
                 split_body(module, body, &Arena::default(), |editor, id, members| {
                     pass.visit(editor, id, first_new, Some(members))
                 })
@@ -144,29 +165,6 @@ fn stages(module: &Module, target: Target) -> Arena<FunctionId, Stages> {
     stages
 }
 
-fn remove_unused_declarations(module: &mut Module, callees: &Arena<FunctionId, Callee>) {
-    let mut is_used = module.functions.table(false);
-    let called =
-        module.bodies().flat_map(|(_, body)| body.iter()).filter_map(|(_, inst)| inst.callee());
-    let addressed = module.constants.ids().filter_map(|id| match module.constants[id].kind {
-        ConstKind::Function(function) => Some(function),
-        _ => None,
-    });
-    called.chain(addressed).for_each(|function| is_used[function] = true);
-    module.retain_functions(|id, _| {
-        is_used[id] || matches!(callees.get(id), None | Some(Callee::Other))
-    });
-}
-
-#[derive(Clone, Copy)]
-enum Callee {
-    /// With the name of its rules.
-    Known(&'static str),
-    /// An intrinsic that has no rule.
-    Unknown,
-    Other,
-}
-
 struct Settings {
     table: &'static Table,
     mode: Mode,
@@ -180,7 +178,10 @@ struct Settings {
 
 struct Pass {
     settings: Settings,
+    calls: Calls,
     callees: Arena<FunctionId, Callee>,
+    /// Room for the interpreter.
+    lanes: Vec<Value>,
     /// For each callee, the rule of its latest call without constant arguments, with that call's flags.
     matches: Arena<FunctionId, Option<(Flags, Match)>>,
     /// The type that the function at hand returns.
@@ -202,82 +203,153 @@ impl Pass {
             return Ok(Outcome::Keep);
         }
         let Some(callee) = editor.body[id].callee() else {
-            return Ok(
-                match forward::count_cast_back(editor, self.settings.table, id, first_new) {
-                    Some(count) => Outcome::Replace(count),
-                    None if members.is_some() => Outcome::Keep,
-                    None => forward::look_through(editor, id, first_new),
-                },
-            );
+            return match forward::count_cast_back(editor, self.settings.table, id, first_new) {
+                Some(count) => Ok(Outcome::Replace(count)),
+                None if members.is_none() => Ok(forward::look_through(editor, id, first_new)),
+                None => self.visit_remainder(editor, id, members),
+            };
         };
         // DXIL has no tokens to say which threads run a call together.
-        editor.body[id].remove_bundle(self.convergence);
-        let name = match self.callees[callee] {
-            Callee::Known(name) => name,
-            Callee::Unknown if self.settings.mode != Mode::Expansions => {
-                return Err(refusal::unknown(
-                    self.settings.table,
-                    editor.module.function_name(callee),
-                ));
-            }
-            _ => return Ok(Outcome::Keep),
-        };
-        let call = &editor.body[id];
-        let args = Operands::from_slice(call.args());
-        let ty = call.ty;
+        if self.calls == Calls::All {
+            editor.body[id].remove_bundle(self.convergence);
+        }
+
         let start = editor.body.insts.len();
-        let mut interpreter = Interpreter::new(editor, &self.settings, members);
+        let name = || editor.module.function_name(callee);
+        let outcome = match self.callees[callee] {
+            Callee::Known(rules) => self.visit_call(editor, id, rules, members)?,
+            _ if self.settings.mode == Mode::Expansions => Outcome::Keep,
+            Callee::Op(op, overload) => {
+                let args = Operands::from_slice(editor.body[id].args());
+                let call = direct_call(editor, id, &args);
+                let mut interpreter =
+                    Interpreter::new(editor, &self.settings, members, &mut self.lanes);
+                replaced(interpreter.call_directly(op, overload, call)?)
+            }
+            Callee::UnknownFunction
+                if is_no_builtin(editor.module, &editor.body[id]) && !name().starts_with("dx_") =>
+            {
+                Outcome::Keep
+            }
+            Callee::UnknownIntrinsic | Callee::UnknownFunction => {
+                return Err(unknown(self.settings.table, name()));
+            }
+            Callee::Other => Outcome::Keep,
+        };
+        self.inherit(editor, id, start, outcome);
+        Ok(outcome)
+    }
+
+    /// A device's `frem` divides and multiplies back, and so is not exact.
+    fn visit_remainder(
+        &mut self,
+        editor: &mut Editor,
+        id: InstId,
+        members: Option<&mut Members>,
+    ) -> Result<Outcome> {
+        let inst = &editor.body[id];
+        if inst.kind != Kind::Binary(BinaryOp::FRem) || inst.flags.contains(Flags::AFN) {
+            return Ok(Outcome::Keep);
+        }
+        let args = [0, 1].map(|position| Slot::One(inst.operands[position]));
+        let ty = inst.ty;
+        let start = editor.body.insts.len();
+
+        let mut interpreter = Interpreter::new(editor, &self.settings, members, &mut self.lanes);
+        let has_steps = |found: &Match| matches!(found.rule.body(), RuleBody::Steps(_));
+        let Some(found) = interpreter.select("dxil.frem", &args, Some(ty), has_steps) else {
+            return Ok(Outcome::Keep);
+        };
+        let outcome = replaced(interpreter.lower(found, &args, ty)?);
+        self.inherit(editor, id, start, outcome);
+        Ok(outcome)
+    }
+
+    /// A call of a function that has the rules `name`.
+    fn visit_call(
+        &mut self,
+        editor: &mut Editor,
+        id: InstId,
+        name: &str,
+        members: Option<&mut Members>,
+    ) -> Result<Outcome> {
+        let call = &editor.body[id];
+        let Some(callee) = call.callee() else { return Ok(Outcome::Keep) };
+        let values = Operands::from_slice(call.args());
+        let mut args = Slots::new();
+        values.iter().for_each(|&value| args.push(Slot::One(value)));
+        let ty = call.ty;
+        let table = self.settings.table;
+        let is_own = !name.starts_with("llvm.") && is_no_builtin(editor.module, call);
+        let is_allowed = |rule: &Rule| !(is_own && is_library_rule(rule));
+
+        let mut interpreter = Interpreter::new(editor, &self.settings, members, &mut self.lanes);
         let flags = interpreter.editor.fast_math;
         let is_fixed = !interpreter.editor.module.signature(callee).variadic;
-        let varies = is_fixed && args.iter().all(|arg| arg.as_const().is_none());
+        let varies = is_fixed && !is_own && values.iter().all(|arg| arg.as_const().is_none());
         let found = match self.matches.slot(callee) {
             Some((earlier, found)) if varies && *earlier == flags => Some(*found),
             latest => {
-                let found = interpreter.select(name, &args, Some(ty), |_| true);
+                let found =
+                    interpreter.select(name, &args, Some(ty), |found| is_allowed(found.rule));
                 found.filter(|_| varies).inspect(|&found| *latest = Some((flags, found)));
                 found
             }
         };
-        let found = match (found, self.settings.mode) {
-            (Some(found), Mode::Expansions) if found.rule.direct().is_some() => {
-                return Ok(Outcome::Keep);
-            }
-            (None, Mode::Expansions) => return Ok(Outcome::Keep),
-            (None, _) => return Err(interpreter.no_match(name, &args, ty)),
-            (Some(found), _) => found,
-        };
-        let result = match found.rule.body() {
-            RuleBody::Map(_) | RuleBody::Fold(..) => interpreter.apply(found, &args, ty)?,
-            RuleBody::Whole(Whole::Keep) => return Ok(Outcome::Keep),
-            RuleBody::Whole(Whole::Drop) if matches!(ty, TypeId::VOID | TypeId::TOKEN) => {
-                (ty == TypeId::TOKEN).then(|| editor.module.zero(ty).into())
-            }
-            RuleBody::Whole(Whole::Return) if ty == TypeId::VOID => {
-                self.leave_function(editor);
-                None
-            }
-            RuleBody::Whole(Whole::Drop | Whole::Return) => {
-                return Err(Error::new(format!(
-                    "`{name}` cannot be dropped, since it has a result"
-                )));
-            }
-            RuleBody::Whole(Whole::MatrixMultiply) => Some(interpreter.matrix_multiply(&args, ty)?),
-            RuleBody::Whole(Whole::MatrixTranspose) => {
-                Some(interpreter.matrix_transpose(&args, ty)?)
-            }
-            RuleBody::Whole(helper @ (Whole::LoadInput | Whole::StoreOutput)) => {
-                let result = match helper {
-                    Whole::LoadInput => Some(interpreter.load_input(&args, ty)?),
-                    _ => interpreter.store_output(&args, ty).map(|()| None)?,
+        let rule = match found {
+            Some(found) => found.rule,
+            None if self.settings.mode == Mode::Expansions => return Ok(Outcome::Keep),
+            None if !table.rules_named(name).any(is_allowed) => return Ok(Outcome::Keep),
+            // With more arguments than operands, the others may be pointers for the results.
+            None => {
+                let forwards = |rule: &&Rule| rule.forwards() && rule.params().len() < args.len();
+                let rule = interpreter.candidates(name).find(forwards);
+                let is_pointer = |&arg: &Value| {
+                    interpreter.editor.module.types.space(interpreter.editor.type_of(arg)).is_some()
                 };
-                if self.warnings.is_empty() {
-                    self.warnings = signature::warning(editor);
-                }
-                result
+                rule.filter(|_| values.iter().any(is_pointer))
+                    .ok_or_else(|| interpreter.no_match(name, &args, ty))?
             }
         };
-        self.inherit(editor, id, start, result);
-        Ok(result.map_or(Outcome::Remove, Outcome::Replace))
+        if self.settings.mode == Mode::Expansions && rule.direct().is_some() {
+            return Ok(Outcome::Keep);
+        }
+
+        Ok(replaced(match (rule.body(), found) {
+            (RuleBody::Steps(_), Some(found)) => interpreter.lower(found, &args, ty)?,
+            (RuleBody::Steps(_) | RuleBody::Helper(Whole::Forward), _) => {
+                let op = rule.direct().and_then(|opcode| table.op_in_rule(rule, opcode));
+                let call = direct_call(interpreter.editor, id, &values);
+                interpreter.call_directly(op.expect("such a rule names its op"), None, call)?
+            }
+            (RuleBody::Helper(helper), _) => match helper {
+                Whole::Keep | Whole::Forward => return Ok(Outcome::Keep),
+                Whole::Drop if matches!(ty, TypeId::VOID | TypeId::TOKEN) => {
+                    (ty == TypeId::TOKEN).then(|| editor.module.zero(ty).into())
+                }
+                Whole::Return if ty == TypeId::VOID => {
+                    self.leave_function(editor);
+                    None
+                }
+                Whole::Drop | Whole::Return => {
+                    return Err(Error::new(format!(
+                        "`{name}` cannot be dropped, since it has a result"
+                    )));
+                }
+                Whole::MatrixMultiply => Some(interpreter.matrix_multiply(&values, ty)?),
+                Whole::MatrixTranspose => Some(interpreter.matrix_transpose(&values, ty)?),
+                Whole::LoadInput | Whole::StoreOutput => {
+                    let result = match helper {
+                        Whole::LoadInput => Some(interpreter.load_input(&values, ty)?),
+                        _ => interpreter.store_output(&values, ty).map(|()| None)?,
+                    };
+                    if self.warnings.is_empty() {
+                        self.warnings = signature::warning(editor);
+                    }
+                    result
+                }
+            },
+        }))
     }
 
     /// Returns, with zero for any result. The rest of the block goes to one that nothing reaches.
@@ -288,12 +360,14 @@ impl Pass {
     }
 
     /// Gives the instructions from `start` on what they inherit from the call that they replace.
-    fn inherit(&self, editor: &mut Editor, call: InstId, start: usize, result: Option<Value>) {
+    fn inherit(&self, editor: &mut Editor, call: InstId, start: usize, outcome: Outcome) {
         let body = &mut *editor.body;
         let name = body[call].name;
         let tail = body[call].flags & Flags::TAIL;
         let precise =
             body[call].attachments().iter().find(|(kind, _)| *kind == self.precise).copied();
+        let token =
+            body[call].bundle(self.convergence).and_then(|operands| operands.first().copied());
         for id in (start..body.insts.len()).map(InstId::new) {
             let inst = &mut body[id];
             if inst.callee().is_some() {
@@ -302,9 +376,39 @@ impl Pass {
             if let Some((kind, node)) = precise {
                 inst.attach(kind, node);
             }
-            if result == Some(id.into()) {
+            if let Some(token) = token
+                && editor
+                    .module
+                    .op_call(self.settings.table, inst)
+                    .is_some_and(|it| it.op.is_convergent())
+            {
+                inst.add_bundle(self.convergence, token);
+            }
+            if matches!(outcome, Outcome::Replace(result) if result == id.into()) {
                 inst.name = name;
             }
         }
     }
+}
+
+fn replaced(result: Option<Value>) -> Outcome {
+    result.map_or(Outcome::Remove, Outcome::Replace)
+}
+
+fn direct_call<'a>(editor: &Editor, id: InstId, args: &'a [Value]) -> direct::Call<'a> {
+    let module = &*editor.module;
+    let call = &editor.body[id];
+    let lists = match call.kind {
+        Kind::Call { callee, attributes } if !args.is_empty() => {
+            vec![attributes, module.functions[callee].attributes]
+        }
+        _ => Vec::new(),
+    };
+    let returned_in_memory = lists.into_iter().find_map(|list| {
+        match module.find_attribute(module.attributes[list].param(0), "sret")? {
+            Attribute::Type(_, ty) => Some(ty),
+            _ => None,
+        }
+    });
+    direct::Call { args, result: call.ty, returned_in_memory }
 }

@@ -3,27 +3,76 @@
 
 use std::fmt::Write;
 
-use dxil_ops::model::{Body, Param, RuleType, Step};
+use dxil_ops::model::{Param, RuleType, Step};
 use dxil_ops::{Op, Rule, Scalar, Table};
 
 use super::interpreter::Interpreter;
-use crate::error::{Error, closest};
-use crate::ir::{TypeId, Value};
+use super::slots::Slot;
+use crate::error::{Error, Result, closest};
+use crate::ir::{Module, TypeId};
 
 const T: RuleType = RuleType::Var(0);
 
-pub(super) fn unknown(table: &Table, symbol: &str) -> Error {
+/// The function with rules, or the `dx_` function, that `symbol` is most like.
+pub(super) fn nearest(table: &Table, symbol: &str) -> Option<String> {
+    if symbol.starts_with("dx_") {
+        let names = table.ops().flat_map(|op| op.c_functions()).map(|(name, _)| name.to_string());
+        let names: Vec<_> = names.collect();
+        let longer = names
+            .iter()
+            .find(|name| name.strip_prefix(symbol).is_some_and(|it| it.starts_with('_')));
+        return longer
+            .map(String::as_str)
+            .or_else(|| closest(symbol, names.iter().map(String::as_str)))
+            .map(Into::into);
+    }
     let stem = symbol.rsplit_once('.').map_or(symbol, |(stem, _)| stem);
     let near = [symbol, stem].map(|name| closest(name, table.rules().map(Rule::name)));
-    let guess = near.into_iter().flatten().next().map(|name| format!("did you mean `{name}`? "));
-    Error::new(format!("Unsupported intrinsic {symbol} for DXIL lowering")).help(format!(
+    float_form(table, symbol).or(near.into_iter().flatten().next()).map(Into::into)
+}
+
+/// The function of C's library on floats, if `symbol` is its form for a wider type.
+pub(super) fn float_form(table: &Table, symbol: &str) -> Option<&'static str> {
+    let stems = [Some(symbol), symbol.strip_suffix('l')].into_iter().flatten();
+    let mut rules = stems.filter_map(|stem| table.rules_named(&format!("{stem}f")).next());
+    rules.find(|rule| super::is_library_rule(rule)).map(Rule::name)
+}
+
+/// The error for a call of `symbol`, which nothing lowers.
+pub(super) fn unknown(table: &Table, symbol: &str) -> Error {
+    let message = match symbol.starts_with("llvm.") {
+        true => format!("Unsupported intrinsic {symbol} for DXIL lowering"),
+        false => format!("`{symbol}` is not defined, and no rule lowers it"),
+    };
+    let guess = nearest(table, symbol).map(|name| format!("did you mean `{name}`? "));
+    Error::new(message).help(format!(
         "{}`dxil ops list --rules` shows what can be lowered, and `--ops FILE` adds rules",
         guess.unwrap_or_default()
     ))
 }
 
+/// Only a library can leave a call to a linker.
+pub(crate) fn refuse_imports(module: &Module, table: &Table) -> Result<()> {
+    let mut is_import = module.functions.table(false);
+    for (id, function) in module.functions.iter() {
+        is_import[id] = function.body.is_none()
+            && !module.is_op_function(id)
+            && !module.function_name(id).starts_with("llvm.");
+    }
+    if is_import.iter().all(|(_, is_import)| !is_import) {
+        return Ok(());
+    }
+
+    let insts = module.bodies().flat_map(|(_, body)| body.iter());
+    Error::gather(insts.filter_map(|(_, call)| {
+        let callee = call.callee().filter(|&callee| std::mem::take(&mut is_import[callee]))?;
+        let error = unknown(table, module.function_name(callee));
+        Some(Err(error.at(module.source.as_ref(), call.origin.span)))
+    }))
+}
+
 impl Interpreter<'_, '_> {
-    pub fn no_match(&self, name: &str, args: &[Value], result: impl Into<Option<TypeId>>) -> Error {
+    pub fn no_match(&self, name: &str, args: &[Slot], result: impl Into<Option<TypeId>>) -> Error {
         let rules = self.candidates(name);
         let types = &self.editor.module.types;
         let cause = if rules.clone().all(|rule| rule.params().len() != args.len()) {
@@ -34,8 +83,11 @@ impl Interpreter<'_, '_> {
             "Invalid overload type"
         };
         let op = self.op_to_blame(name, args);
-        let given: Vec<_> =
-            args.iter().map(|&arg| types.show(self.editor.type_of(arg)).to_string()).collect();
+        let show = |&arg: &Slot| match self.shape_of(arg) {
+            (lane, Some(count)) => format!("<{count} x {}>", types.show(lane)),
+            (ty, None) => types.show(ty).to_string(),
+        };
+        let given: Vec<_> = args.iter().map(show).collect();
         let result = result.into().map(|ty| format!("{} ", types.show(ty))).unwrap_or_default();
         let mut help = String::from("the table has");
         for rule in rules {
@@ -55,24 +107,21 @@ impl Interpreter<'_, '_> {
     }
 
     /// The op that the intrinsic is, or else the one in its formula that lacks the call's type.
-    fn op_to_blame(&self, name: &str, args: &[Value]) -> Option<&'static Op> {
+    fn op_to_blame(&self, name: &str, args: &[Slot]) -> Option<&'static Op> {
         let table = self.settings.table;
         let types = &self.editor.module.types;
         let applies = |rule: &&Rule| {
-            let differs = |(param, &arg): (&Param, &Value)| matches!(*param, Param::Equal(number) if !self.equals(arg, number));
+            let differs = |(param, arg): (&Param, &Slot)| matches!(*param, Param::Equal(it) if !self.is_number(arg, it));
             !rule.params().iter().zip(args).any(differs)
         };
-        let mut rules = self.candidates(name).filter(applies);
+        let rules = self.candidates(name).filter(applies);
         let direct = rules.clone().find_map(|rule| table.op_in_rule(rule, rule.direct()?));
         direct.or_else(|| {
-            rules.find_map(|rule| {
-                let mut pairs = rule.params().iter().zip(args);
-                let (&param, &arg) = pairs.find(|(param, _)| param.ty() == Some(T))?;
-                let ty = self.editor.type_of(arg);
-                let lanes = types.lanes(ty).unwrap_or(1);
-                let fits = !matches!(param, Param::Lanes(count, _) if u32::from(count) != lanes);
-                lacking_op(table, rule, types.as_scalar(types.scalar(ty)).filter(|_| fits)?, 0)
-            })
+            let is_generic = |(param, _): &(&Param, &Slot)| param.ty() == Some(T);
+            let (_, &arg) =
+                rules.clone().find_map(|it| it.params().iter().zip(args).find(is_generic))?;
+            let (ty, lanes) = self.shape_of(arg);
+            lacking_op(table, rules.collect(), (types.as_scalar(ty)?, lanes.unwrap_or(1)), 0)
         })
     }
 }
@@ -85,23 +134,30 @@ fn spell_floats(text: String) -> String {
         .fold(text, |text, (suffix, word)| text.replace(suffix, &format!("{word} ({suffix})")))
 }
 
-/// The first op that keeps `rule` from taking `t` for its `T`, looking a few rules deep.
-fn lacking_op(table: &Table, rule: &Rule, t: Scalar, depth: usize) -> Option<&'static Op> {
-    let steps = match rule.body() {
-        Body::Map(program) | Body::Fold(_, program) if depth < 4 => program.steps(),
-        _ => &[],
+/// The first op that keeps `rules` from taking so many lanes of `t` for their `T`, looking a few rules deep.
+fn lacking_op(
+    table: &Table,
+    mut rules: Vec<&Rule>,
+    (t, lanes): (Scalar, u32),
+    depth: usize,
+) -> Option<&'static Op> {
+    let count = |rule: &&Rule| {
+        rule.params()
+            .iter()
+            .find_map(|it| if let Param::Lanes(count, _) = *it { Some(count.into()) } else { None })
     };
-    steps.iter().find_map(|step| match *step {
+    let wanted = Some(lanes).filter(|&lanes| rules.iter().any(|rule| count(rule) == Some(lanes)));
+    rules.retain(|rule| count(rule) == wanted && depth < 4);
+
+    let mut steps = rules.into_iter().flat_map(|rule| rule.steps().map(move |step| (rule, step)));
+    steps.find_map(|(rule, step)| match *step {
         Step::Op(opcode, Some(T), _) => table.op_in_rule(rule, opcode).filter(|op| {
             op.overloads().first().is_some_and(|allowed| !allowed.scalars().contains(t))
         }),
-        Step::Call(name, _, [T]) => {
-            let mut rules = table.rules_named(name);
-            let takes_t = |rule: &Rule| rule.variables().first().is_some_and(|it| it.contains(t));
-            if rules.clone().any(takes_t) {
-                return None;
-            }
-            rules.find_map(|rule| lacking_op(table, rule, t, depth + 1))
+        Step::Call(name, _, [only]) if only.ty() == Some(T) => {
+            let rules: Vec<_> = table.rules_named(name).collect();
+            let takes_t = |rule: &&Rule| rule.variables().first().is_some_and(|it| it.contains(t));
+            (!rules.iter().any(takes_t)).then(|| lacking_op(table, rules, (t, lanes), depth + 1))?
         }
         _ => None,
     })

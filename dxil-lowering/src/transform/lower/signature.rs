@@ -6,7 +6,8 @@
 use dxil_ops::OpCode;
 use dxil_ops::model::Instruction;
 
-use super::interpreter::{Interpreter, Values};
+use super::interpreter::Interpreter;
+use super::slots::Values;
 use crate::error::{Diagnostic, Error, Result};
 use crate::ir::{Editor, Type, TypeId, Value};
 
@@ -21,7 +22,7 @@ pub(super) fn warning(editor: &Editor) -> Vec<Diagnostic> {
 
 /// Where a value starts in a signature.
 #[derive(Clone, Copy)]
-struct Place {
+struct Cell {
     element: Value,
     row: Value,
     column: Value,
@@ -33,7 +34,7 @@ impl Interpreter<'_, '_> {
             return Err(malformed("load.input(point, element, row, column, vertex)"));
         };
         self.check_size(self.components(ty))?;
-        self.load(Place { element, row, column }, &mut 0, vertex, ty)
+        self.load(Cell { element, row, column }, &mut 0, vertex, ty)
     }
 
     pub fn store_output(&mut self, args: &[Value], ty: TypeId) -> Result<()> {
@@ -43,10 +44,10 @@ impl Interpreter<'_, '_> {
             return Err(malformed("store.output(point, element, row, column, vertex, value)"));
         };
         self.check_size(self.components(self.editor.type_of(value)))?;
-        self.store(Place { element, row, column }, &mut 0, value)
+        self.store_rows(Cell { element, row, column }, &mut 0, value)
     }
 
-    fn load(&mut self, place: Place, rows: &mut u32, vertex: Value, ty: TypeId) -> Result<Value> {
+    fn load(&mut self, place: Cell, rows: &mut u32, vertex: Value, ty: TypeId) -> Result<Value> {
         let types = &self.editor.module.types;
         if let Type::Array(element, count) = types[ty] {
             let members = (0..count).map(|_| self.load(place, rows, vertex, element));
@@ -60,12 +61,12 @@ impl Interpreter<'_, '_> {
         self.join(ty, &lanes)
     }
 
-    fn store(&mut self, place: Place, rows: &mut u32, value: Value) -> Result<()> {
+    fn store_rows(&mut self, place: Cell, rows: &mut u32, value: Value) -> Result<()> {
         let ty = self.editor.type_of(value);
         if let Type::Array(_, count) = self.editor.module.types[ty] {
             return (0..count as u32).try_for_each(|index| {
                 let member = self.lane(value, index)?;
-                self.store(place, rows, member)
+                self.store_rows(place, rows, member)
             });
         }
         let stores = self.each_column(place, rows, ty, |this, lane, [element, row, column]| {
@@ -79,7 +80,7 @@ impl Interpreter<'_, '_> {
     /// Visits the lanes of `ty` in the row that lies `rows` below `place`, and counts that row.
     fn each_column(
         &mut self,
-        place: Place,
+        place: Cell,
         rows: &mut u32,
         ty: TypeId,
         mut visit: impl FnMut(&mut Self, u32, [Value; 3]) -> Result<Value>,

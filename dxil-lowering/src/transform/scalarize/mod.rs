@@ -110,7 +110,9 @@ impl Splitter<'_> {
     fn visit(&mut self, editor: &mut Editor, id: InstId) -> Result<Outcome> {
         let Inst { kind, ty, ref operands, .. } = editor.body[id];
         let is_in_scope = editor.body.is_in_scope(id);
-        if let (Kind::ExtractElement, &[whole, index], true) = (kind, &operands[..], is_in_scope)
+        if let (Kind::ExtractElement | Kind::ExtractValue, &[whole, index]) = (kind, &operands[..])
+            // The old code of an edit stays, unless what it reads is new and is gone.
+            && (is_in_scope || whole.as_inst().is_some_and(|whole| self.members.is_split(whole)))
             && let Some(index) = constant_index(editor.module, index)
             && let Some(lane) = self.members.known(whole, index)
         {

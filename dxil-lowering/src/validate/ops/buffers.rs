@@ -1,6 +1,6 @@
 //! Loads, stores, atomics and counters of buffers, and what all loads and stores share.
 
-use dxil_ops::OpCode;
+use dxil_ops::{Access, Op, Role};
 
 use super::{Call, Check};
 use crate::dxil::shader::{HandleSource, ResourceClass, ResourceKind, ResourceProperties};
@@ -9,43 +9,41 @@ use crate::validate::findings::require;
 use crate::validate::releases::Release;
 use crate::validate::rules::Rule;
 
-pub(super) fn check_of(code: OpCode) -> Option<Check> {
-    use OpCode::*;
-    Some(match code {
-        BufferLoad => {
-            |call| call.on_resource(|call, buffer| call.load_buffer(buffer, is_typed(buffer)))
-        }
-        BufferStore => {
-            |call| call.on_resource(|call, buffer| call.store_buffer(buffer, is_typed(buffer)))
-        }
-        RawBufferLoad | RawBufferVectorLoad => |call| {
-            call.since(Release::V1_5).on_resource(|call, buffer| call.load_buffer(buffer, false))
+pub(super) fn check_of(op: &Op) -> Option<Check> {
+    let Some(access) = op.access() else {
+        let has_kinds = !op.takes_kind(ResourceKind::Invalid.code());
+        return has_kinds.then_some(|call| call.on_resource(Call::kind));
+    };
+    Some(match access {
+        Access::LoadBuffer => |call| call.on_resource(Call::load_buffer),
+        Access::StoreBuffer => |call| call.on_resource(Call::store_buffer),
+        Access::LoadRaw => |call| call.since(Release::V1_5).on_resource(Call::load_buffer),
+        Access::StoreRaw => |call| call.since(Release::V1_5).on_resource(Call::store_buffer),
+        Access::LoadConstant => |call| {
+            let row = call.int_in(Role::Row).map(|row| row.saturating_mul(16));
+            call.constant(row.or_else(|| call.int_in(Role::Coordinate)))
         },
-        RawBufferStore | RawBufferVectorStore => |call| {
-            call.since(Release::V1_5).on_resource(|call, buffer| call.store_buffer(buffer, false))
-        },
-        CBufferLoad => |call| call.constant(call.int("byteOffset")),
-        CBufferLoadLegacy => |call| call.constant(call.int("regIndex").map(|row| 16 * row)),
-        AtomicBinOp | AtomicCompareExchange => |call| call.on_resource(Call::atomic),
-        BufferUpdateCounter => |call| call.on_resource(Call::counter),
-        TraceRay | HitObject_TraceRay => |call| call.on_resource(Call::scene),
+        Access::Atomic => |call| call.on_resource(Call::atomic),
+        Access::Count => |call| call.on_resource(Call::counter),
+        Access::Trace => |call| call.on_resource(Call::scene),
         _ => return None,
     })
 }
 
-fn is_typed(buffer: ResourceProperties) -> bool {
-    matches!(buffer.kind, ResourceKind::TypedBuffer | ResourceKind::TBuffer)
-}
-
 impl Call<'_, '_> {
-    fn load_buffer(&self, resource: ResourceProperties, is_typed: bool) {
-        self.readable(resource);
-        self.address(resource, is_typed);
+    fn kind(&self, resource: ResourceProperties) {
+        self.expect(self.takes(resource), Rule::ResourceKindForBufferLoadStore, resource);
     }
 
-    fn store_buffer(&self, resource: ResourceProperties, is_typed: bool) {
-        self.store(resource, is_typed);
-        self.address(resource, is_typed);
+    fn load_buffer(&self, resource: ResourceProperties) {
+        self.readable(resource);
+        self.address(resource);
+    }
+
+    fn store_buffer(&self, resource: ResourceProperties) {
+        let is_typed = matches!(resource.kind, ResourceKind::TypedBuffer | ResourceKind::TBuffer);
+        self.store(resource, is_typed && self.takes(resource));
+        self.address(resource);
     }
 
     fn atomic(&self, resource: ResourceProperties) {
@@ -54,17 +52,15 @@ impl Call<'_, '_> {
 
     fn counter(&self, resource: ResourceProperties) {
         let is_uav = resource.class == ResourceClass::Uav;
-        let is_structured = resource.kind == ResourceKind::StructuredBuffer;
         _ = self.expect(is_uav, Rule::BufferUpdateCounterOnUav, resource)
-            && self.expect(is_structured, Rule::CounterOnlyOnStructBuf, resource)
+            && self.expect(self.takes(resource), Rule::CounterOnlyOnStructBuf, resource)
             && require!(self.at, resource.has_counter => BufferUpdateCounterOnResHasCounter,
                 "is given a buffer without a counter");
         self.counter_direction();
     }
 
     fn scene(&self, resource: ResourceProperties) {
-        let fits = resource.kind == ResourceKind::AccelerationStructure;
-        self.expect(fits, Rule::ResourceKindForTraceRay, resource);
+        self.expect(self.takes(resource), Rule::ResourceKindForTraceRay, resource);
     }
 
     pub(super) fn readable(&self, resource: ResourceProperties) {
@@ -77,10 +73,12 @@ impl Call<'_, '_> {
         let module = self.validator.module;
         self.expect(resource.class == ResourceClass::Uav, Rule::ResourceClassForUavStore, resource);
         // A vector is stored whole, as the one value.
-        let Some(mask) = self.arg("mask").map_or(Some(1), |mask| module.as_int(mask)) else {
+        let Some(mask) =
+            self.in_role(Role::Mask).next().map_or(Some(1), |(_, mask)| module.as_int(mask))
+        else {
             return;
         };
-        let values = self.numbered("value").enumerate();
+        let values = self.in_role(Role::Value).enumerate();
         let defined: u64 =
             values.map(|(at, (_, value))| u64::from(!module.is_undef(value)) << at).sum();
         require!(at, !is_typed || mask == 15 => WriteMaskForTypedUavStore, "has the mask {mask}");
@@ -94,18 +92,16 @@ impl Call<'_, '_> {
             "has the mask {mask}, but its defined values make the mask {defined}");
     }
 
-    /// Checks the buffer's kind, and the element offset that follows the handle and the index.
-    fn address(&self, resource: ResourceProperties, is_typed: bool) {
+    /// Checks the buffer's kind, and the element offset that is its second coordinate.
+    fn address(&self, resource: ResourceProperties) {
         let at = self.at;
         let kind = resource.kind;
-        let has_offset = !self.validator.module.is_undef(self.args[2]);
-        if kind == ResourceKind::StructuredBuffer {
+        let offset = self.in_role(Role::Coordinate).nth(1);
+        let has_offset = offset.is_some_and(|(_, offset)| !self.validator.module.is_undef(offset));
+        if kind == ResourceKind::StructuredBuffer && self.takes(resource) {
             require!(at, has_offset => CoordinateCountForStructBuf, "has no element offset");
-        } else if self.expect(
-            is_typed || kind == ResourceKind::RawBuffer,
-            Rule::ResourceKindForBufferLoadStore,
-            resource,
-        ) {
+        } else if self.expect(self.takes(resource), Rule::ResourceKindForBufferLoadStore, resource)
+        {
             require!(at, !has_offset => CoordinateCountForRawTypedBuf,
                 "has an element offset into a {kind:?}");
         }
@@ -128,7 +124,8 @@ impl Call<'_, '_> {
 
     /// The rule is only for handles from `CreateHandle`.
     fn counter_direction(&self) {
-        let handle = self.trace(self.args[0]);
+        let Some((_, handle)) = self.in_role(Role::Resource).next() else { return };
+        let handle = self.trace(handle);
         let id = handle.resource.filter(|_| handle.source == HandleSource::Range);
         if let Some((id, step)) = id.zip(self.int("inc")) {
             let mut counters = self.ops.counters.borrow_mut();

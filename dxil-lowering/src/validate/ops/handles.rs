@@ -3,8 +3,7 @@
 //! Drivers must know a resource where it is used, so a handle never passes through a phi, a
 //! `select` or memory without being annotated again.
 
-use dxil_ops::OpCode;
-use dxil_ops::model::{Struct, Type};
+use dxil_ops::{Op, OpCode, Role, Type};
 
 use super::{Call, Check};
 use crate::dxil::shader::{Handle, HandleSource, ResourceClass, ResourceKind, ResourceProperties};
@@ -14,8 +13,8 @@ use crate::validate::findings::require;
 use crate::validate::releases::Release;
 
 /// For the ops that make handles.
-pub(super) fn check_of(code: OpCode) -> Option<Check> {
-    Some(match code {
+pub(super) fn check_of(op: &Op) -> Option<Check> {
+    Some(match OpCode::of(op)? {
         OpCode::CreateHandle => |call| call.handle_of_range(),
         OpCode::CreateHandleForLib => |call| call.handle_of_global(),
         OpCode::CreateHandleFromBinding => |call| call.handle_of_binding(),
@@ -25,14 +24,9 @@ pub(super) fn check_of(code: OpCode) -> Option<Check> {
 }
 
 impl Call<'_, '_> {
-    /// The resource of the first operand that is a handle, if it is known.
+    /// The resource that the op works on, if it is known.
     pub(super) fn resource(&self) -> Option<ResourceProperties> {
-        let position = self
-            .op
-            .operands()
-            .iter()
-            .position(|operand| operand.ty() == Type::Struct(Struct::Handle))?;
-        self.properties(self.args[position])
+        self.properties(self.in_role(Role::Resource).next()?.1)
     }
 
     pub(super) fn properties(&self, handle: Value) -> Option<ResourceProperties> {
@@ -47,10 +41,8 @@ impl Call<'_, '_> {
 
     /// Checks the handles that any op takes.
     pub(super) fn handles(&self) {
-        use OpCode::{AnnotateHandle, AnnotateNodeHandle, AnnotateNodeRecordHandle};
-        if let Some(AnnotateHandle | AnnotateNodeHandle | AnnotateNodeRecordHandle) =
-            OpCode::of(self.op)
-        {
+        // What is yet to be annotated is not known.
+        if self.arg("props").is_some() {
             return;
         }
         let at = self.at;
@@ -59,12 +51,12 @@ impl Call<'_, '_> {
             let name = operand.name();
             let is_constant = arg.as_const().is_some();
             let Type::Struct(ty) = operand.ty() else { continue };
-            match ty {
-                Struct::Handle if !is_constant => self.resource_handle(name, arg),
-                Struct::Handle | Struct::NodeHandle | Struct::NodeRecordHandle => {
+            match ty.name() {
+                "Handle" if !is_constant => self.resource_handle(name, arg),
+                "Handle" | "NodeHandle" | "NodeRecordHandle" => {
                     require!(at, !is_constant => NoReadingUninitialized, "has no handle for `{name}`");
                 }
-                Struct::HitObject => {
+                "HitObject" => {
                     _ = require!(at, !module.is_undef(arg) => UndefHitObject,
                     "has `undef` for `{name}`")
                 }

@@ -52,7 +52,7 @@ impl Validator<'_> {
 impl Call<'_, '_> {
     pub(super) fn linear_algebra(&self, known: &Matrices, result: TypeId) {
         let Some(name) = self.op.name().strip_prefix("LinAlg") else { return };
-        self.defined(0..self.args.len());
+        self.defined(|_| true);
         let types = std::iter::once(result).chain((0..self.args.len()).map(|at| self.type_of(at)));
         let is_matrix = |ty: &TypeId| {
             let name = self.validator.module.types.struct_name(*ty);

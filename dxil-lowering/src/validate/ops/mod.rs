@@ -11,8 +11,7 @@ mod textures;
 
 use std::cell::RefCell;
 
-use dxil_ops::model::Type;
-use dxil_ops::{Feature, Op, OpCode, Operand};
+use dxil_ops::{Access, Flag, Op, OpCode, Operand, Role, Type};
 use rustc_hash::FxHashMap;
 
 use super::findings::{At, Subject, Validator, require};
@@ -20,7 +19,7 @@ use super::reach::{has_quads, is_group_stage, launch};
 use super::releases::Release;
 use super::rules::Rule;
 use crate::dxil::op::{self, OpCall, OpKey, Overload};
-use crate::dxil::shader::{Handles, ResourceId, ResourceProperties, Tracer};
+use crate::dxil::shader::{Handles, ResourceId, ResourceProperties, ShaderFlags, Tracer};
 use crate::dxil::target::Stage;
 use crate::ir::{Body, FunctionId, Inst, Kind, TypeId, Value};
 pub(super) use signatures::Usage;
@@ -157,16 +156,18 @@ fn checks_of(op: &Op) -> Checks {
     if has_operand(|operand| matches!(operand.ty(), Type::Struct(_))) {
         checks.push(|call| call.handles());
     }
-    if let Some(code) = OpCode::of(op) {
-        let own = [
-            handles::check_of,
-            textures::check_of,
-            buffers::check_of,
-            signatures::check_of,
-            special::check_of,
-        ];
-        checks.extend(own.iter().filter_map(|check_of| check_of(code)));
-    } else if op.is_experimental() {
+    if has_operand(Operand::is_defined) {
+        checks.push(|call| call.defined(Operand::is_defined));
+    }
+    let own = [
+        handles::check_of,
+        textures::check_of,
+        buffers::check_of,
+        signatures::check_of,
+        special::check_of,
+    ];
+    checks.extend(own.iter().filter_map(|check_of| check_of(op)));
+    if op.is_experimental() {
         checks.push(|call| call.linear_algebra(&call.ops.matrices, call.result));
     }
     checks
@@ -203,8 +204,7 @@ impl<'tracer> Caller<'tracer> {
         let Validator { module, options, .. } = self.ops.validator;
         let Some(source) = self.body.definition(field.operands[0]) else { return };
         let call = module.op_call(options.table, source);
-        if let Some(OpCall { op, .. }) = call.filter(|it| it.code() == Some(OpCode::GetDimensions))
-        {
+        if let Some(OpCall { op, .. }) = call.filter(|it| it.op.access() == Some(Access::Measure)) {
             self.call(source, op, field).dimension(module.as_int(field.operands[1]).unwrap_or(0));
         }
     }
@@ -297,10 +297,24 @@ impl Call<'_, '_> {
         self.arg(name).is_some_and(|arg| !self.validator.module.is_undef(arg))
     }
 
-    /// The operands whose names start with `prefix`, such as `coord0` to `coord3`.
-    fn numbered(&self, prefix: &str) -> impl Iterator<Item = (&'static str, Value)> {
-        let names = self.op.operands().iter().map(Operand::name);
-        names.zip(self.args.iter().copied()).filter(move |(name, _)| name.starts_with(prefix))
+    /// The operands that have `role`, with their names.
+    fn in_role(&self, role: Role) -> impl Iterator<Item = (&'static str, Value)> {
+        self.op.operands_with(role).map(|at| (self.op.operands()[at].name(), self.args[at]))
+    }
+
+    /// The first operand that has `role`, if it is a constant.
+    fn int_in(&self, role: Role) -> Option<u64> {
+        self.validator.module.as_int(self.in_role(role).next()?.1)
+    }
+
+    /// Whether the first operand that has `role` is there, and is not `undef`.
+    fn has(&self, role: Role) -> bool {
+        self.in_role(role).next().is_some_and(|(_, arg)| !self.validator.module.is_undef(arg))
+    }
+
+    /// Whether the row allows a resource of this kind.
+    fn takes(&self, resource: ResourceProperties) -> bool {
+        self.op.takes_kind(resource.kind.code())
     }
 
     fn constant_operands(&self) {
@@ -310,7 +324,7 @@ impl Call<'_, '_> {
             let (name, rules) = (operand.name(), || operand_rules(self.op, operand));
             if operand.is_const() {
                 let is_undef = module.is_undef(arg);
-                require!(at.strict_if(is_undef && may_be_undef(self.op, name)),
+                require!(at.strict_if(is_undef && may_be_undef(self.op, operand)),
                     arg.as_const().is_some() && !is_undef => rules().0, "needs a constant for `{name}`");
             }
             if let Some((max, value)) =
@@ -349,12 +363,12 @@ impl Call<'_, '_> {
     /// The rule that is broken if the shader model is too low for this call.
     fn model_rule(&self, stage: Stage) -> Rule {
         let model = self.validator.shader.target.model;
-        match OpCode::of(self.op) {
+        match self.op.access() {
             _ if model < self.op.since() => Rule::Opcode,
             _ if model < self.op.min_model(stage, None) => {
                 Rule::IncompatibleDerivInComputeShaderModel
             }
-            Some(OpCode::RawBufferLoad | OpCode::RawBufferStore) => Rule::_64BitRawBufferLoadStore,
+            Some(Access::LoadRaw | Access::StoreRaw) => Rule::_64BitRawBufferLoadStore,
             _ => Rule::OpcodeInInvalidFunction,
         }
     }
@@ -363,18 +377,18 @@ impl Call<'_, '_> {
     fn features(&self) {
         let Validator { module, shader, reach, .. } = self.validator;
         let call = OpCall { op: self.op, callee: self.callee, args: self.args };
-        for feature in call.features(module) {
+        for feature in call.features(module).map(ShaderFlags::of) {
             for &entry in reach.entries(self.function) {
                 let at = self.at.reached_from(entry);
                 let is_lone = entry.properties.node.launch == launch::THREAD;
-                if feature == Feature::RequiresGroup {
+                if feature == ShaderFlags::REQUIRES_GROUP {
                     let rule = if is_group_stage(self.stage) || self.stage == Stage::Library {
                         Rule::IncompatibleRequiresGroup
                     } else {
                         Rule::BarrierModeForNonCs
                     };
                     require!(at, is_group_stage(entry.stage) && !is_lone => rule, "needs a thread group");
-                } else if feature == Feature::Derivatives && shader.validator_from(8) {
+                } else if feature == ShaderFlags::USES_DERIVATIVES && shader.validator_from(8) {
                     let [x, y, z] = entry.properties.threads;
                     _ = require!(at, !is_lone => IncompatibleDerivLaunch, "takes derivatives")
                         && require!(at, has_quads(entry) => IncompatibleThreadGroupDim,
@@ -391,31 +405,39 @@ impl Call<'_, '_> {
 }
 
 /// Whether Microsoft's validator takes `undef` for a constant operand, since it never reads it.
-fn may_be_undef(op: &Op, operand: &str) -> bool {
-    use OpCode::*;
-    let Some(code) = OpCode::of(op) else { return false };
-    match operand {
-        "mask" => matches!(code, RawBufferLoad | TextureStoreSample),
-        "component" => code != DomainLocation && !op.name().starts_with("HitObject"),
+fn may_be_undef(op: &Op, operand: &Operand) -> bool {
+    let access = op.access();
+    match operand.name() {
+        "mask" => access == Some(Access::LoadRaw) || op.operands_with(Role::Level).count() > 0,
+        "component" => op.class().starts_with("RayQuery"),
         "op" | "sop" | "atomicOp" | "packMode" | "unpackMode" | "nonUniformIndex" | "perThread"
         | "MetadataIdx" => true,
-        _ => matches!(code, LoadPatchConstant | AllocateRayQuery | CBufferLoad),
+        "constRayFlags" => op.operands().len() == 1,
+        _ => matches!(access, Some(Access::LoadPatchConstant | Access::LoadConstant)),
     }
 }
 
 /// The rules for an operand that is not constant, and for one that is outside its enum.
 fn operand_rules(op: &Op, operand: &Operand) -> (Rule, Rule) {
     use OpCode::*;
+    let takes_ray_flags = op.operand_index("constRayFlags").is_some();
     match OpCode::of(op) {
         Some(CreateHandle | CreateHandleFromBinding | AnnotateHandle) => {
             (Rule::OpConstRange, Rule::OpConstRange)
         }
-        Some(BarrierByMemoryType | BarrierByMemoryHandle | BarrierByNodeRecordHandle) => {
+        Some(AllocateRayQuery2) => (Rule::AllocateRayQuery2FlagsAreConst, Rule::OperandRange),
+        _ if takes_ray_flags => (Rule::AllocateRayQueryFlagsAreConst, Rule::OperandRange),
+        _ if has_semantic_flags(op) => {
             (Rule::BarrierNonConstantFlagArgument, Rule::BarrierFlagInvalid)
         }
-        Some(AllocateRayQuery) => (Rule::AllocateRayQueryFlagsAreConst, Rule::OperandRange),
-        Some(AllocateRayQuery2) => (Rule::AllocateRayQuery2FlagsAreConst, Rule::OperandRange),
-        _ if operand.name() == "alignment" => (Rule::ConstAlignForRawBuf, Rule::OperandRange),
+        _ if operand.role() == Some(Role::Alignment) => {
+            (Rule::ConstAlignForRawBuf, Rule::OperandRange)
+        }
         _ => (Rule::OpConst, Rule::OperandRange),
     }
+}
+
+/// Whether `op` is a barrier of shader model 6.8's kind.
+fn has_semantic_flags(op: &Op) -> bool {
+    op.has(Flag::Barrier) && op.operand_index("SemanticFlags").is_some()
 }

@@ -1,6 +1,6 @@
 //! Ops that must come once, or before or after others: those of mesh stages and of node records.
 
-use dxil_ops::OpCode;
+use dxil_ops::{Op, OpCode, Space, Spaces};
 use rustc_hash::FxHashMap;
 
 use crate::dxil::shader::Entry;
@@ -30,35 +30,36 @@ impl Validator<'_> {
         function: FunctionId,
         body: &'b Body,
         flow: &'b Flow,
-    ) -> impl Iterator<Item = (OpCode, At<'b>, BlockId, &'b [Value], TypeId)> {
+    ) -> impl Iterator<Item = (&'static Op, At<'b>, BlockId, &'b [Value], TypeId)> {
         let insts = flow.dominator_order().flat_map(move |block| {
             body.blocks[block].insts.iter().map(move |&id| (block, &body[id]))
         });
         insts.filter_map(move |(block, inst)| {
             let call = self.module.op_call(self.options.table, inst)?;
             let at = self.at(Subject::Op(function, inst, call.op));
-            Some((call.code()?, at, block, call.args, inst.ty))
+            Some((call.op, at, block, call.args, inst.ty))
         })
     }
 
     fn mesh_order(&self, function: FunctionId, body: &Body, flow: &Flow, entry: &Entry) {
         let calls = || self.calls(function, body, flow);
         // Like Microsoft's validator, this goes by blocks: DXC emits stores before the counts in one.
-        let mut counts = calls().filter(|(code, ..)| *code == OpCode::SetMeshOutputCounts);
+        let mut counts =
+            calls().filter(|(op, ..)| OpCode::of(op) == Some(OpCode::SetMeshOutputCounts));
         let first = counts.next().map(|(_, _, block, ..)| block);
         counts.for_each(|(_, at, ..)| {
             at.report(Rule::MultipleSetMeshOutputCounts, format_args!("is called again"))
         });
         let mut has_payload = false;
-        for (code, at, block, _, result) in calls() {
-            match code {
-                OpCode::StoreVertexOutput | OpCode::StorePrimitiveOutput | OpCode::EmitIndices => {
+        for (op, at, block, _, result) in calls() {
+            match OpCode::of(op) {
+                _ if op.writes() == Spaces::from_iter([Space::Outputs]) => {
                     require!(at, first.is_some() => MissingSetMeshOutputCounts,
                         "runs without `SetMeshOutputCounts`");
                     require!(at, first.is_none_or(|first| flow.dominators().dominates(first, block))
                         => NonDominatingSetMeshOutputCounts, "can run before `SetMeshOutputCounts`");
                 }
-                OpCode::GetMeshPayload => {
+                Some(OpCode::GetMeshPayload) => {
                     require!(at, !std::mem::replace(&mut has_payload, true) => MultipleGetMeshPayload,
                         "is called again");
                     let rules = [Rule::MeshShaderPayloadSizeDeclared, Rule::MeshShaderPayloadSize];
@@ -70,8 +71,9 @@ impl Validator<'_> {
     }
 
     fn dispatch(&self, function: FunctionId, body: &Body, flow: &Flow, entry: &Entry) {
-        let mut calls =
-            self.calls(function, body, flow).filter(|(code, ..)| *code == OpCode::DispatchMesh);
+        let mut calls = self
+            .calls(function, body, flow)
+            .filter(|(op, ..)| OpCode::of(op) == Some(OpCode::DispatchMesh));
         let Some((_, at, block, &[.., payload], _)) = calls.next() else {
             let at = self.at(Subject::Entry(entry));
             return at
@@ -99,12 +101,12 @@ impl Validator<'_> {
     fn completed_records(&self, function: FunctionId, body: &Body, flow: &Flow) {
         // In this order, a block that does not dominate one call dominates no later one.
         let mut completed = FxHashMap::<Value, BlockId>::default();
-        for (code, at, block, args, _) in self.calls(function, body, flow) {
+        for (op, at, block, args, _) in self.calls(function, body, flow) {
             let is_completed =
                 |arg| completed.get(arg).is_some_and(|&at| flow.dominators().dominates(at, block));
             let is_live = require!(at, !args.iter().any(is_completed)
                 => NodeRecordHandleUseAfterComplete, "uses a record after `OutputComplete`");
-            if is_live && code == OpCode::OutputComplete {
+            if is_live && OpCode::of(op) == Some(OpCode::OutputComplete) {
                 completed.insert(args[0], block);
             }
         }

@@ -1,9 +1,9 @@
 //! The ops that read and write an entry's signatures, and whether all outputs get written.
 
-use dxil_ops::OpCode;
+use dxil_ops::{Access, Op, Role};
 
 use super::{Call, Check};
-use crate::dxil::shader::{Element, Entry, Interpolation, SemanticKind};
+use crate::dxil::shader::{Element, Entry, Interpolation, SemanticKind, system_value};
 use crate::dxil::target::Stage;
 use crate::validate::entries::{QUADS, input_vertices};
 use crate::validate::findings::{Subject, Validator, require};
@@ -26,31 +26,26 @@ impl Usage {
     }
 }
 
-pub(super) fn check_of(code: OpCode) -> Option<Check> {
-    use OpCode::*;
-    Some(match code {
-        LoadInput | EvalCentroid | EvalSampleIndex | EvalSnapped | AttributeAtVertex => {
+pub(super) fn check_of(op: &Op) -> Option<Check> {
+    use {Access::*, SemanticKind::*};
+    Some(match (op.access(), system_value(op)) {
+        (Some(LoadInput | InterpolateInput | LoadVertexInput), _) => {
             |call| call.in_each_entry(Call::input)
         }
-        StoreOutput | StoreVertexOutput | StorePrimitiveOutput | StorePatchConstant => {
+        (Some(StoreOutput | StorePatchConstant | StorePrimitiveOutput), _) => {
             |call| call.in_each_entry(Call::output)
         }
-        LoadOutputControlPoint
-        | OutputControlPointID
-        | DomainLocation
-        | Coverage
-        | InnerCoverage
-        | ViewID
-        | EmitStream
-        | CutStream
-        | EmitThenCutStream => |call| call.in_each_entry(Call::system_value),
+        (Some(LoadOutput), _) => |call| call.in_each_entry(Call::control_point),
+        (Some(Emit), _) => |call| call.in_each_entry(Call::stream),
+        (_, Some(OutputControlPointID | DomainLocation | Coverage | InnerCoverage | ViewID)) => {
+            |call| call.in_each_entry(Call::system_value)
+        }
         _ => return None,
     })
 }
 
 impl Call<'_, '_> {
-    fn in_each_entry(&self, check: fn(&Self, OpCode, &Entry, &mut Usage)) {
-        let Some(code) = OpCode::of(self.op) else { return };
+    fn in_each_entry(&self, check: fn(&Self, &Entry, &mut Usage)) {
         let mut usages = self.ops.usages.borrow_mut();
         let entries = self.validator.reach.rooted_at(self.function);
         require!(self.at, !entries.is_empty() => SignatureOperationNotInEntry,
@@ -58,7 +53,7 @@ impl Call<'_, '_> {
         // Hull shaders can share a patch-constant function. A finding costs far more than a check.
         for (repeats, &position) in entries.iter().enumerate() {
             let before = self.validator.finding_count();
-            check(self, code, &self.validator.shader.entries[position], &mut usages[position]);
+            check(self, &self.validator.shader.entries[position], &mut usages[position]);
             let steps = 1 + 64 * (self.validator.finding_count() - before);
             if repeats > 0 && !self.validator.may_repeat(steps) {
                 break;
@@ -66,9 +61,10 @@ impl Call<'_, '_> {
         }
     }
 
-    /// The element that the first three operands name, with its position and the column.
+    /// The element that the operands name, with its position and the column.
     fn element<'e>(&self, elements: &'e [Element]) -> Option<(&'e Element, usize, u64)> {
-        let [id, row, column] = [0, 1, 2].map(|at| self.validator.module.as_int(self.args[at]));
+        let [id, row, column] =
+            [Role::Element, Role::Row, Role::Column].map(|role| self.int_in(role));
         let at = self.at;
         let id = id? as usize;
         let column = column?;
@@ -83,14 +79,14 @@ impl Call<'_, '_> {
         (column <= (*columns).min(4).into()).then_some((element, id, column))
     }
 
-    fn input(&self, code: OpCode, entry: &Entry, _: &mut Usage) {
+    fn input(&self, entry: &Entry, _: &mut Usage) {
         let Some((element, ..)) = self.element(&entry.signatures.input) else { return };
         let at = self.at;
         let name = &element.name;
         let mode = element.interpolation;
-        match code {
-            OpCode::LoadInput => self.vertex_index(entry),
-            OpCode::AttributeAtVertex => {
+        match self.op.access() {
+            Some(Access::LoadInput) => self.vertex_index(entry),
+            Some(Access::LoadVertexInput) => {
                 _ = require!(at, mode == Interpolation::Constant
                 => AttributeAtVertexNoInterpolation, "reads `{name:.100}`, whose mode is {mode:?}")
             }
@@ -119,9 +115,9 @@ impl Call<'_, '_> {
         }
     }
 
-    fn output(&self, code: OpCode, entry: &Entry, usage: &mut Usage) {
-        let is_third = matches!(code, OpCode::StorePrimitiveOutput | OpCode::StorePatchConstant);
-        if code == OpCode::StorePatchConstant {
+    fn output(&self, entry: &Entry, usage: &mut Usage) {
+        let is_third = self.op.access() != Some(Access::StoreOutput);
+        if self.op.access() == Some(Access::StorePatchConstant) {
             self.hull_phase(entry, true);
         }
         let elements = entry.signatures.all()[1 + usize::from(is_third)];
@@ -137,31 +133,33 @@ impl Call<'_, '_> {
             "is for a hull shader's {phase} function");
     }
 
-    fn system_value(&self, code: OpCode, entry: &Entry, usage: &mut Usage) {
+    fn control_point(&self, entry: &Entry, _: &mut Usage) {
+        self.hull_phase(entry, true);
+        self.element(&entry.signatures.output);
+    }
+
+    fn stream(&self, entry: &Entry, _: &mut Usage) {
+        let mask = entry.properties.geometry.stream_mask;
+        let Some(stream) = self.int("streamId") else { return };
+        require!(self.at, stream < 4 && mask >> stream & 1 != 0 => OperandRange,
+            "names stream {stream}, but the stream mask is {mask}");
+    }
+
+    fn system_value(&self, entry: &Entry, usage: &mut Usage) {
         let at = self.at;
-        match code {
-            OpCode::LoadOutputControlPoint => {
-                self.hull_phase(entry, true);
-                self.element(&entry.signatures.output);
-            }
-            OpCode::OutputControlPointID => self.hull_phase(entry, false),
-            OpCode::DomainLocation => {
+        match system_value(self.op) {
+            Some(SemanticKind::OutputControlPointID) => self.hull_phase(entry, false),
+            Some(SemanticKind::DomainLocation) => {
                 let count = if entry.properties.tessellation.domain == QUADS { 2 } else { 3 };
                 let component = self.int("component").unwrap_or(0);
                 require!(at, component < count => DomainLocationIdxOob,
                     "reads component {component} of {count}");
             }
-            OpCode::Coverage | OpCode::InnerCoverage => {
-                let is_inner = code == OpCode::InnerCoverage;
+            Some(SemanticKind::ViewID) => usage.reads_view_id = true,
+            coverage => {
+                let is_inner = coverage == Some(SemanticKind::InnerCoverage);
                 require!(at, *usage.inner_coverage.get_or_insert(is_inner) == is_inner
                     => PsCoverageAndInnerCoverage, "is used with the other kind of coverage");
-            }
-            OpCode::ViewID => usage.reads_view_id = true,
-            _ => {
-                let mask = entry.properties.geometry.stream_mask;
-                let Some(stream) = self.int("streamId") else { return };
-                require!(at, stream < 4 && mask >> stream & 1 != 0 => OperandRange,
-                    "names stream {stream}, but the stream mask is {mask}");
             }
         }
     }

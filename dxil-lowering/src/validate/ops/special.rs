@@ -1,41 +1,38 @@
 //! Ops that have one or two rules of their own: math on constants, barriers, ids and rays.
 
-use dxil_ops::{BarrierMode, BarrierSemanticFlags, MemoryTypeFlags, OpCode, RayQueryFlags};
+use dxil_ops::{
+    BarrierMode, BarrierSemanticFlags, Eval, Flag, MemoryTypeFlags, Op, OpCode, Operand,
+    RayQueryFlags,
+};
 
-use super::{Call, Check};
+use super::{Call, Check, has_semantic_flags};
+use crate::dxil::shader::{SemanticKind, system_value};
 use crate::dxil::target::Stage;
 use crate::ir::TypeId;
 use crate::validate::findings::require;
 use crate::validate::reach::launch;
 use crate::validate::rules::Rule;
 
-pub(super) fn check_of(code: OpCode) -> Option<Check> {
-    use OpCode::*;
-    Some(match code {
-        Asin => |call| call.finite(Rule::NoIndefiniteAsin),
-        Acos => |call| call.finite(Rule::NoIndefiniteAcos),
-        Log => |call| call.finite(Rule::NoIndefiniteLog),
-        DerivCoarseX | DerivCoarseY | DerivFineX | DerivFineY => {
-            |call| call.finite(Rule::NoIndefiniteDsxy)
+pub(super) fn check_of(op: &Op) -> Option<Check> {
+    use SemanticKind::*;
+    Some(match (OpCode::of(op), op.eval(), system_value(op)) {
+        (_, Some(Eval::Asin), _) => |call| call.finite(Rule::NoIndefiniteAsin),
+        (_, Some(Eval::Acos), _) => |call| call.finite(Rule::NoIndefiniteAcos),
+        (_, Some(Eval::Log2), _) => |call| call.finite(Rule::NoIndefiniteLog),
+        (_, Some(Eval::Derivative), _) => |call| call.finite(Rule::NoIndefiniteDsxy),
+        (_, Some(Eval::IsNan | Eval::IsInfinite | Eval::IsFinite | Eval::IsNormal), _) => {
+            |call| call.float_class()
         }
-        IsNaN | IsInf | IsFinite | IsNormal => |call| call.float_class(),
-        OpCode::CheckAccessFullyMapped => |call| call.access_status(),
-        Barrier => |call| call.barrier_mode(),
-        BarrierByMemoryType | BarrierByMemoryHandle | BarrierByNodeRecordHandle => {
-            |call| call.barrier_flags()
-        }
-        ThreadId | GroupId => |call| call.launched_by(&[launch::BROADCASTING]),
-        ThreadIdInGroup | FlattenedThreadIdInGroup => {
+        (.., Some(DispatchThreadID | GroupID)) => |call| call.launched_by(&[launch::BROADCASTING]),
+        (.., Some(GroupThreadID | GroupIndex)) => {
             |call| call.launched_by(&[launch::BROADCASTING, launch::COALESCING])
         }
-        AllocateRayQuery2 => |call| call.micromaps(),
-        MaybeReorderThread => |call| call.coherence_hint(),
-        HitObject_LoadLocalRootTableConstant => |call| call.root_table_offset(),
-        HitObject_MakeMiss => |call| call.defined(0..2),
-        HitObject_Invoke | HitObject_SetShaderTableIndex => |call| call.defined(1..2),
-        HitObject_TraceRay | HitObject_FromRayQuery | HitObject_FromRayQueryWithAttrs => {
-            |call| call.defined(0..call.args.len())
-        }
+        (Some(OpCode::CheckAccessFullyMapped), ..) => |call| call.access_status(),
+        (Some(OpCode::AllocateRayQuery2), ..) => |call| call.micromaps(),
+        (Some(OpCode::MaybeReorderThread), ..) => |call| call.coherence_hint(),
+        (Some(OpCode::HitObject_LoadLocalRootTableConstant), ..) => |call| call.root_table_offset(),
+        _ if has_semantic_flags(op) => |call| call.barrier_flags(),
+        _ if op.has(Flag::Barrier) => |call| call.barrier_mode(),
         _ => return None,
     })
 }
@@ -68,7 +65,6 @@ impl Call<'_, '_> {
     fn root_table_offset(&self) {
         let offset = self.int("offset").unwrap_or(0);
         require!(self.at, offset.is_multiple_of(4) => ParamMultiple, "has the offset {offset}, in units of 4");
-        self.defined(1..2);
     }
 
     fn has_any(&self, name: &str, bits: u32) -> bool {
@@ -80,8 +76,8 @@ impl Call<'_, '_> {
         require!(self.at, !value.is_some_and(f64::is_infinite) => rule, "is given infinity");
     }
 
-    pub(super) fn defined(&self, positions: std::ops::Range<usize>) {
-        for name in self.op.operands()[positions].iter().map(|operand| operand.name()) {
+    pub(super) fn defined(&self, must_be: fn(&Operand) -> bool) {
+        for name in self.op.operands().iter().filter(|it| must_be(it)).map(Operand::name) {
             require!(self.at, self.is_given(name) => NoReadingUninitialized, "has `undef` for `{name}`");
         }
     }

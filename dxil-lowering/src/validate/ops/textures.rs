@@ -1,6 +1,6 @@
 //! Sampling, gathering, loading and storing texels, and asking for a resource's size.
 
-use dxil_ops::OpCode;
+use dxil_ops::{Access, Op, Role};
 
 use super::{Call, Check};
 use crate::dxil::shader::ResourceKind::{self, *};
@@ -15,19 +15,18 @@ fn is_buffer(kind: ResourceKind) -> bool {
     matches!(kind, TypedBuffer | RawBuffer | StructuredBuffer | TBuffer)
 }
 
-pub(super) fn check_of(code: OpCode) -> Option<Check> {
-    use OpCode::*;
-    Some(match code {
-        Sample | SampleBias | SampleLevel | SampleGrad | SampleCmp | SampleCmpLevel
-        | SampleCmpLevelZero | SampleCmpBias | SampleCmpGrad => {
-            |call| call.on_resource(Call::sample)
+pub(super) fn check_of(op: &Op) -> Option<Check> {
+    let names_sample = op.operands_with(Role::Level).count() > 0;
+    Some(match op.access()? {
+        Access::Sample => |call| call.on_resource(Call::sample),
+        Access::Gather => |call| call.on_resource(Call::gather),
+        Access::ChooseLevel => |call| call.on_resource(Call::level_of_detail),
+        Access::LoadTexel => |call| call.on_resource(Call::load_texel),
+        Access::StoreTexel if names_sample => {
+            |call| call.strict_if(true).on_resource(Call::store_texel)
         }
-        TextureGather | TextureGatherCmp => |call| call.on_resource(Call::gather),
-        CalculateLOD => |call| call.on_resource(Call::level_of_detail),
-        TextureLoad => |call| call.on_resource(Call::load_texel),
-        TextureStore => |call| call.on_resource(Call::store_texel),
-        TextureStoreSample => |call| call.strict_if(true).on_resource(Call::store_texel),
-        GetDimensions => |call| call.on_resource(Call::dimensions),
+        Access::StoreTexel => |call| call.on_resource(Call::store_texel),
+        Access::Measure => |call| call.on_resource(Call::dimensions),
         _ => return None,
     })
 }
@@ -42,14 +41,17 @@ impl Call<'_, '_> {
         require!(at, component.is_float() && component.bits() <= 32
             || is_integer && !compares && self.validator.has_model(7)
             => SampleCompType, "is given a texture of {component:?}");
-        if let Some(bias) = self.arg("bias").and_then(|bias| self.validator.module.as_float(bias)) {
+        if let Some(bias) = self
+            .in_role(Role::Bias)
+            .next()
+            .and_then(|(_, bias)| self.validator.module.as_float(bias))
+        {
             require!(at, bias.is_nan() || (-16.0..=15.99).contains(&(bias as f32))
                 => ImmBiasForSampleB, "has the bias {bias}");
         }
         let rule =
             if compares { Rule::ResourceKindForSampleC } else { Rule::ResourceKindForSample };
-        let fits = !(resource.kind.is_multisampled() || compares && resource.kind == Texture3D);
-        if let Some(shape) = self.shape(resource, fits, rule) {
+        if let Some(shape) = self.shape(resource, rule) {
             self.coordinates(resource, shape.coordinates());
             self.offsets(resource, shape);
             self.immediate_offsets();
@@ -58,9 +60,7 @@ impl Call<'_, '_> {
 
     fn gather(&self, resource: ResourceProperties) {
         self.sampler(resource);
-        let fits =
-            matches!(resource.kind, Texture2D | Texture2DArray | TextureCube | TextureCubeArray);
-        if let Some(shape) = self.shape(resource, fits, Rule::ResourceKindForGather) {
+        if let Some(shape) = self.shape(resource, Rule::ResourceKindForGather) {
             self.coordinates(resource, shape.coordinates());
             self.offsets(resource, shape);
         }
@@ -75,15 +75,14 @@ impl Call<'_, '_> {
         let is_either = self.validator.has_model(8) && self.has_sampler(true);
         require!(self.at, is_either || self.has_sampler(false) => SamplerModeForLod,
             "is not given a default sampler");
-        let fits = !resource.kind.is_multisampled();
-        if let Some(shape) = self.shape(resource, fits, Rule::ResourceKindForCalcLod) {
+        if let Some(shape) = self.shape(resource, Rule::ResourceKindForCalcLod) {
             self.coordinates(resource, shape.axes);
         }
     }
 
     fn load_texel(&self, resource: ResourceProperties) {
         let at = self.at;
-        let has_level = self.is_given("mipLevelOrSampleCount");
+        let has_level = self.has(Role::Level);
         self.readable(resource);
         if resource.kind.is_multisampled() {
             require!(at, has_level => SampleIndexForLoad2dMs, "has no sample index");
@@ -91,11 +90,10 @@ impl Call<'_, '_> {
         if resource.class == ResourceClass::Uav {
             require!(at, !has_level || resource.kind.is_multisampled() => MipOnUavLoad,
                 "has a mip level");
-            require!(at, self.numbered("offset").all(|(name, _)| !self.is_given(name))
+            require!(at, self.in_role(Role::Offset).all(|(name, _)| !self.is_given(name))
                 => OffsetOnUavLoad, "has an offset");
         }
-        let fits = !matches!(resource.kind, TextureCube | TextureCubeArray);
-        if let Some(shape) = self.shape(resource, fits, Rule::ResourceKindForTextureLoad) {
+        if let Some(shape) = self.shape(resource, Rule::ResourceKindForTextureLoad) {
             let call = self.since(Release::V1_6);
             call.offsets(resource, shape);
             call.immediate_offsets();
@@ -104,16 +102,15 @@ impl Call<'_, '_> {
 
     fn store_texel(&self, resource: ResourceProperties) {
         self.store(resource, true);
-        let fits = !matches!(resource.kind, TextureCube | TextureCubeArray);
-        self.shape(resource, fits, Rule::ResourceKindForTextureStore);
+        self.shape(resource, Rule::ResourceKindForTextureStore);
     }
 
     fn dimensions(&self, resource: ResourceProperties) {
         if is_buffer(resource.kind) {
-            require!(self.at, !self.is_given("mipLevel") => MipLevelForGetDimension,
+            require!(self.at, !self.has(Role::Level) => MipLevelForGetDimension,
                 "has a mip level for a {:?}", resource.kind);
         } else {
-            self.shape(resource, true, Rule::ResourceKindForGetDim);
+            self.shape(resource, Rule::ResourceKindForGetDim);
         }
     }
 
@@ -128,9 +125,9 @@ impl Call<'_, '_> {
             "has its field {field} read, which a {kind:?} lacks");
     }
 
-    /// The shape of a texture, if it is one and it `fits` the op.
-    fn shape(&self, resource: ResourceProperties, fits: bool, rule: Rule) -> Option<TextureShape> {
-        let shape = resource.kind.texture_shape().filter(|_| fits);
+    /// The shape of a texture, if it is one that the op takes.
+    fn shape(&self, resource: ResourceProperties, rule: Rule) -> Option<TextureShape> {
+        let shape = resource.kind.texture_shape().filter(|_| self.takes(resource));
         self.expect(shape.is_some(), rule, resource);
         shape
     }
@@ -142,7 +139,7 @@ impl Call<'_, '_> {
             Rule::ResourceClassForSamplerGather,
             resource,
         );
-        let compares = self.arg("compareValue").is_some();
+        let compares = self.in_role(Role::Reference).count() > 0;
         let rule = if compares { Rule::SamplerModeForSampleC } else { Rule::SamplerModeForSample };
         require!(self.at, self.has_sampler(compares) => rule, "is not given the sampler that it needs");
         compares
@@ -150,15 +147,18 @@ impl Call<'_, '_> {
 
     /// A sampler that is not known passes: it has been reported.
     fn has_sampler(&self, compares: bool) -> bool {
-        self.arg("sampler").and_then(|handle| self.properties(handle)).is_none_or(|found| {
-            found.class == ResourceClass::Sampler
-                && (found.sampler == SamplerKind::Comparison) == compares
-        })
+        self.in_role(Role::Sampler)
+            .next()
+            .and_then(|(_, handle)| self.properties(handle))
+            .is_none_or(|found| {
+                found.class == ResourceClass::Sampler
+                    && (found.sampler == SamplerKind::Comparison) == compares
+            })
     }
 
     fn coordinates(&self, resource: ResourceProperties, count: usize) {
         self.leading(
-            "coord",
+            Role::Coordinate,
             count,
             resource,
             [Rule::ResourceCoordinateMiss, Rule::ResourceCoordinateTooMany],
@@ -167,25 +167,26 @@ impl Call<'_, '_> {
 
     fn offsets(&self, resource: ResourceProperties, shape: TextureShape) {
         // Compilers give a cube's sample one offset of zero.
-        let least = usize::from(self.arg("offset2").is_some());
+        let least = usize::from(self.in_role(Role::Offset).count() > 2);
         let count = shape.offsets().max(least);
-        let has_first = self.is_given("offset0");
-        let has_surplus = self.numbered("offset").skip(count).any(|(name, _)| self.is_given(name));
+        let has_first = self.has(Role::Offset);
+        let has_surplus =
+            self.in_role(Role::Offset).skip(count).any(|(name, _)| self.is_given(name));
         let rules = [Rule::ResourceOffsetMiss, Rule::ResourceOffsetTooMany];
         let call = self.strict_if(!has_first && !has_surplus);
-        call.leading("offset", if has_first { count } else { 0 }, resource, rules);
+        call.leading(Role::Offset, if has_first { count } else { 0 }, resource, rules);
     }
 
-    /// Checks that just the first `count` of some numbered operands are defined.
+    /// Checks that just the first `count` of the operands in a role are defined.
     fn leading(
         &self,
-        prefix: &str,
+        role: Role,
         count: usize,
         resource: ResourceProperties,
         [missing, surplus]: [Rule; 2],
     ) {
         let kind = resource.kind;
-        for (position, (name, arg)) in self.numbered(prefix).enumerate() {
+        for (position, (name, arg)) in self.in_role(role).enumerate() {
             let is_undef = self.validator.module.is_undef(arg);
             if position < count {
                 require!(self.at, !is_undef => missing, "has `undef` for `{name}` of a {kind:?}");
@@ -197,8 +198,8 @@ impl Call<'_, '_> {
 
     fn immediate_offsets(&self) {
         let module = self.validator.module;
-        let at = self.at.strict_if(!self.is_given("offset0"));
-        for (name, offset) in self.numbered("offset").filter(|_| !self.validator.has_model(7)) {
+        let at = self.at.strict_if(!self.has(Role::Offset));
+        for (name, offset) in self.in_role(Role::Offset).filter(|_| !self.validator.has_model(7)) {
             require!(at, module.is_undef(offset) || matches!(module.as_signed(offset), Some(-8..=7))
                 => TextureOffset, "has an `{name}` that is not a constant from -8 to 7");
         }

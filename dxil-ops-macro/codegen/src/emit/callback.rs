@@ -7,8 +7,8 @@ use quote::{format_ident, quote};
 
 use crate::text::op_doc;
 
-pub fn for_each_op(ops: &[(usize, &Op)]) -> TokenStream {
-    let methods = ops.iter().map(|(_, op)| method(op));
+pub fn for_each_op(ops: &[&Op]) -> TokenStream {
+    let methods = ops.iter().map(|op| method(op));
     quote! {
         /// Calls `$callback!` with one line for each released op:
         ///

@@ -11,7 +11,7 @@ use syn::punctuated::Punctuated;
 use syn::{LitStr, Token};
 
 use super::{callback, items, released};
-use crate::read::{Error, read};
+use crate::read::{Error, Files, read_as};
 
 /// A RON file, named as in its crate.
 struct Source {
@@ -47,9 +47,13 @@ fn decode(bytes: &[u8]) -> String {
     String::from_utf16_lossy(&units)
 }
 
-fn read_sources(sources: &[Source], base: Option<&'static Table>) -> Result<&'static Table, Error> {
+fn read_sources(
+    how: Files,
+    sources: &[Source],
+    base: Option<&'static Table>,
+) -> Result<&'static Table, Error> {
     let files: Vec<_> = sources.iter().map(|file| (&*file.name, &*file.text)).collect();
-    read(&files, base)
+    read_as(how, &files, base)
 }
 
 /// For a build script: reads RON files, named from the crate's root, and writes their Rust to
@@ -75,7 +79,7 @@ pub fn generate(
         // Debug formatting would add quotes, and a line break would start another instruction.
         println!("cargo::rerun-if-changed={}", source.name.replace('\n', " "));
     }
-    let table = read_sources(&sources, Some(built_in))?;
+    let table = read_sources(Files::Stacked, &sources, Some(built_in))?;
     let failure = |message| file_error(output.as_ref(), message, "call `generate` from build.rs");
     let folder = env::var_os("OUT_DIR").ok_or_else(|| failure("OUT_DIR is not set".into()))?;
     fs::write(Path::new(&folder).join(&output), items(table).to_string())
@@ -111,7 +115,8 @@ pub fn expand(input: TokenStream, base: Option<&'static Table>) -> TokenStream {
 fn expand_files(arguments: &Arguments, base: Option<&'static Table>) -> Result<TokenStream, Error> {
     let sources = arguments.files.iter().map(|name| load(name.value().as_ref()));
     let sources = sources.collect::<Result<Vec<_>, _>>()?;
-    let table = read_sources(&sources, base)?;
+    let how = if arguments.is_built_in { Files::Parts } else { Files::Stacked };
+    let table = read_sources(how, &sources, base)?;
 
     let items = items(table);
     let methods = arguments.is_built_in.then(|| callback::for_each_op(&released(table)));

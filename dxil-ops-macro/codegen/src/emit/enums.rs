@@ -13,14 +13,12 @@ use super::tokens;
 use crate::enums::{Definition, Variant};
 use crate::text::markdown;
 
-/// `OpCode`, `Class` and `Category` for `ops`, which are (index in the table, op).
-pub fn op_enums(ops: &[(usize, &Op)]) -> TokenStream {
+/// `OpCode`, `Class` and `Category` for `ops`.
+pub fn op_enums(ops: &[&Op]) -> TokenStream {
     if ops.is_empty() {
         return TokenStream::new();
     }
-    let op_code = numbered(&Definition::op_code(ops.iter().map(|&(_, op)| op)));
-    let names: Vec<_> = ops.iter().map(|(_, op)| format_ident!("{}", op.name)).collect();
-    let indices = ops.iter().map(|(index, _)| index);
+    let op_code = numbered(&Definition::op_code(ops.iter().copied()));
     let class = grouping("Class", "Ops that share their declarations.", ops, |op| op.class);
     let category = grouping("Category", "A heading that ops are listed under.", ops, Op::category);
     quote! {
@@ -31,11 +29,13 @@ pub fn op_enums(ops: &[(usize, &Op)]) -> TokenStream {
         #[allow(dead_code)]
         impl OpCode {
             /// The op's row.
+            #[inline]
             pub fn op(self) -> &'static ::dxil_ops::Op {
-                &TABLE.own_ops[match self { #(Self::#names => #indices,)* }]
+                TABLE.get(self as u32).expect("each variant is a row's")
             }
 
             /// The variant that has the opcode, the name and the types of a row, if one does.
+            #[inline]
             pub fn of(op: &::dxil_ops::Op) -> ::core::option::Option<Self> {
                 // A user's table may give the number to another op.
                 Self::try_from(op.opcode()).ok().filter(|code| op.stands_for(code.op()))
@@ -54,12 +54,12 @@ pub fn op_enums(ops: &[(usize, &Op)]) -> TokenStream {
 fn grouping(
     name: &'static str,
     doc: &str,
-    ops: &[(usize, &Op)],
+    ops: &[&Op],
     key: fn(&Op) -> &'static str,
 ) -> TokenStream {
     let variant = |label: &str| label.to_upper_camel_case();
     let mut seen = BTreeSet::new();
-    let labels = ops.iter().map(|(_, op)| key(op));
+    let labels = ops.iter().map(|op| key(op));
     let labels: Vec<_> = labels.filter(|label| seen.insert(variant(label))).collect();
 
     let variants = labels.iter().zip(0..);
@@ -71,8 +71,8 @@ fn grouping(
     let definition = Definition { name, doc: doc.into(), variants: variants.collect() };
     let definition = named(&definition, &labels);
 
-    let codes = ops.iter().map(|(_, op)| format_ident!("{}", op.name));
-    let groups = ops.iter().map(|(_, op)| format_ident!("{}", variant(key(op))));
+    let codes = ops.iter().map(|op| format_ident!("{}", op.name));
+    let groups = ops.iter().map(|op| format_ident!("{}", variant(key(op))));
     let method = format_ident!("{}", name.to_lowercase());
     let method_doc = format!("The op's {method}.");
     let name = format_ident!("{name}");
@@ -84,6 +84,14 @@ fn grouping(
             #[doc = #method_doc]
             pub const fn #method(self) -> #name {
                 match self { #(Self::#codes => #name::#groups,)* }
+            }
+        }
+
+        #[allow(dead_code)]
+        impl #name {
+            /// Its ops, by opcode.
+            pub fn ops(self) -> impl ::core::iter::Iterator<Item = OpCode> {
+                OpCode::ALL.iter().copied().filter(move |code| code.#method() == self)
             }
         }
     }
@@ -142,6 +150,12 @@ fn identifiers(definition: &Definition) -> Vec<Ident> {
 fn named(definition: &Definition, labels: &[&str]) -> TokenStream {
     let name = format_ident!("{}", definition.name);
     let variants = identifiers(definition);
+    let all = (!variants.iter().any(|variant| variant == "ALL")).then(|| {
+        quote! {
+            /// Every variant, in the order of the table.
+            pub const ALL: &[Self] = &[#(Self::#variants),*];
+        }
+    });
     let definition = tokens(definition);
     quote! {
         #[allow(dead_code, clippy::upper_case_acronyms, clippy::enum_variant_names)]
@@ -150,6 +164,8 @@ fn named(definition: &Definition, labels: &[&str]) -> TokenStream {
 
         #[allow(dead_code)]
         impl #name {
+            #all
+
             /// The name in the table.
             pub const fn name(self) -> &'static str {
                 match self { #(Self::#variants => #labels,)* }
@@ -180,6 +196,7 @@ fn numbered(definition: &Definition) -> TokenStream {
             /// The number, which no variant has.
             type Error = u32;
 
+            #[inline]
             fn try_from(number: u32) -> ::core::result::Result<Self, u32> {
                 match number { #(#numbers => Ok(Self::#variants),)* _ => Err(number) }
             }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use dxil_ops_model::{Flag, Memory, Op, Operand, Stage, Stages, Table, Type};
 use serde::Serialize;
 
-#[derive(Serialize)]
-struct Row {
+#[derive(PartialEq, Serialize)]
+pub(super) struct Row {
     opcode: u32,
     name: &'static str,
     class: &'static str,
@@ -27,7 +27,7 @@ struct Row {
     description: &'static str,
 }
 
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 struct OperandRow {
     name: &'static str,
     r#type: &'static str,
@@ -59,10 +59,20 @@ pub fn json(table: &Table) -> String {
     format!("[\n{}\n]\n", lines.into_values().collect::<Vec<_>>().join(",\n"))
 }
 
-fn row(op: &Op) -> Row {
+/// DXC's name for each attribute.
+pub(super) const ATTRIBUTES: [(&str, Memory); 6] = [
+    ("", Memory::Any),
+    ("rn", Memory::Pure),
+    ("ro", Memory::Read),
+    ("amo", Memory::Arguments),
+    ("nd", Memory::NoDuplicate),
+    ("nr", Memory::NoReturn),
+];
+
+pub(super) fn row(op: &Op) -> Row {
     let spell = |ty: Type| match ty {
         Type::Var(0) if op.overloads.len() == 1 => "$o",
-        _ => ty.spelling().2,
+        _ => ty.dxc_name(),
     };
     let operand = |&Operand { name, ty, max, enumeration, published, .. }: &Operand| OperandRow {
         name,
@@ -81,14 +91,7 @@ fn row(op: &Op) -> Row {
         function: op.function,
         category: op.category,
         overloads: op.letters,
-        attribute: match op.memory {
-            Memory::Pure => "rn",
-            Memory::Read => "ro",
-            Memory::Arguments => "amo",
-            Memory::NoDuplicate => "nd",
-            Memory::NoReturn => "nr",
-            _ => "",
-        },
+        attribute: ATTRIBUTES.iter().find(|it| it.1 == op.memory).map_or("", |it| it.0),
         shader_model: op.since.to_string(),
         shader_model_in_library: (op.since_in_library != op.since)
             .then(|| op.since_in_library.to_string()),

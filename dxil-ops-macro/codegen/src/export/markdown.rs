@@ -21,7 +21,9 @@ pub fn markdown(table: &Table) -> String {
             lines(ops, op_row)
         )
     });
-    let (enums, rules) = (lines(table.enums(), enum_row), lines(table.rules(), rule_row));
+    let enums = lines(table.enums(), enum_row);
+    let constants = lines(table.constants(), |(name, value)| format!("| `{name}` | `{value}` |"));
+    let rules = lines(table.rules(), rule_row);
     format!(
         "# DXIL operations
 
@@ -36,9 +38,14 @@ which every call passes first. Vector overloads need shader model 6.9. Ops with 
 {enums}
 ## Lowering rules
 
-| Call | Types | Becomes |
-|---|---|---|
-{rules}"
+An error bound is relative to the larger of 1 and the result, and assumes that the ops are exact.
+
+| Call | Types | Error | Becomes |
+|---|---|---|---|
+{rules}
+| Constant | Value |
+|---|---|
+{constants}"
     )
 }
 
@@ -66,5 +73,7 @@ fn enum_row(set: &Enum) -> String {
 /// The grammar of rules has no backtick, so only a bar can end the cell early.
 fn rule_row(rule: &Rule) -> String {
     let [call, replacement] = [rule.call, rule.replacement].map(|code| code.replace('|', "\\|"));
-    format!("| `{call}` | {} | `{replacement}` |", rule.conditions())
+    let bound =
+        rule.within.map_or("", |bound| if rule.bound() == Some(0.0) { "none" } else { bound });
+    format!("| `{call}` | {} | {bound} | `{replacement}` |", rule.conditions())
 }

@@ -8,15 +8,20 @@
 //! ```
 
 mod c;
+mod diff;
 mod json;
 mod markdown;
+mod ron;
+mod ron_rows;
 mod rust;
 
-use dxil_ops_model::{Op, Table};
+use dxil_ops_model::{Op, Scalar, Table, Type};
 
 pub use self::c::{c, check_c};
+pub use self::diff::diff;
 pub use self::json::json;
 pub use self::markdown::markdown;
+pub use self::ron::ron;
 pub use self::rust::rust;
 
 fn by_opcode(table: &Table) -> Vec<&'static Op> {
@@ -28,4 +33,51 @@ fn by_opcode(table: &Table) -> Vec<&'static Op> {
 /// A line for each item.
 fn lines<T>(items: impl IntoIterator<Item = T>, line: impl Fn(T) -> String) -> String {
     items.into_iter().map(|item| line(item) + "\n").collect()
+}
+
+/// One op at one overload, as a function of C's kind.
+struct Function {
+    name: String,
+    op: &'static Op,
+    /// The operands, each with whether it is unsigned.
+    params: Vec<(Scalar, bool)>,
+    /// Several are written through pointers after the operands, since ABIs differ about structs.
+    results: Vec<(Scalar, bool)>,
+}
+
+impl Function {
+    fn all(table: &Table) -> impl Iterator<Item = Self> {
+        by_opcode(table).into_iter().flat_map(|op| {
+            op.c_functions().map(move |(name, overload)| {
+                let number = |ty: Type| match ty {
+                    Type::PerLane(scalar) => Some((scalar, false)),
+                    _ => Some((ty.scalar().or(overload)?, matches!(ty, Type::Unsigned(_)))),
+                };
+                let results = match op.result {
+                    Type::Void => Vec::new(),
+                    Type::Struct(record) => record.fields.to_vec(),
+                    Type::Vector(vector) => vec![vector.element; vector.lanes as usize],
+                    result => vec![result],
+                };
+                Self {
+                    name: name.to_string(),
+                    op,
+                    params: op.operands.iter().filter_map(|operand| number(operand.ty)).collect(),
+                    results: results.into_iter().filter_map(number).collect(),
+                }
+            })
+        })
+    }
+
+    fn uses_half(&self) -> bool {
+        self.params.iter().chain(&self.results).any(|number| number.0 == Scalar::F16)
+    }
+
+    /// The result that is returned, and those that pointers take.
+    fn split_results(&self) -> (Option<(Scalar, bool)>, &[(Scalar, bool)]) {
+        match &self.results[..] {
+            &[only] => (Some(only), &[]),
+            several => (None, several),
+        }
+    }
 }

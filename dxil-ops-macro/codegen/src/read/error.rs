@@ -1,10 +1,12 @@
 //! What is wrong with a table, and where.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
-use crate::closest;
+use crate::{closest, limits};
 
-/// A fault in a table. It prints as `file:line:column: message`, and a hint on a second line.
+/// The faults in a table. Each prints as `file:line:column: message`, and a hint on a second line.
+/// The getters are for the first, and [`Error::all`] has every one.
 #[derive(Clone)]
 pub struct Error(Box<Details>);
 
@@ -16,6 +18,7 @@ struct Details {
     column: usize,
     message: String,
     hint: String,
+    later: Vec<Error>,
 }
 
 impl Error {
@@ -29,7 +32,20 @@ impl Error {
         let before = &text[..offset];
         let line = before.matches('\n').count() + 1;
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        Self(Box::new(Details { file: file.into(), offset, line, column, message, hint }))
+        let file = file.into();
+        Self(Box::new(Details { file, offset, line, column, message, hint, later: Vec::new() }))
+    }
+
+    /// One error for all of `faults`, if there are any.
+    pub(crate) fn gather(mut faults: impl Iterator<Item = Self>) -> Option<Self> {
+        let mut first = faults.next()?;
+        first.0.later.extend(faults);
+        Some(first)
+    }
+
+    /// This fault and the later ones, in the order of the files and their lines.
+    pub fn all(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(&self.0.later)
     }
 
     /// The name of the RON file.
@@ -61,8 +77,9 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { file, line, column, message, hint, .. } = &*self.0;
-        write!(f, "{file}:{line}:{column}: {message}\nhelp: {hint}")
+        let Details { file, line, column, message, hint, later, .. } = &*self.0;
+        write!(f, "{file}:{line}:{column}: {message}\nhelp: {hint}")?;
+        later.iter().try_for_each(|fault| write!(f, "\n{fault}"))
     }
 }
 
@@ -76,13 +93,57 @@ impl fmt::Debug for Error {
 impl std::error::Error for Error {}
 
 /// A fault that is not yet placed. Every name is a slice of its file's text, so `at` is the place.
-pub(super) struct Fault {
+pub struct Fault {
     pub at: &'static str,
     pub message: String,
     pub hint: String,
 }
 
 pub(super) type Result<T> = std::result::Result<T, Fault>;
+
+/// The faults so far.
+#[derive(Default)]
+pub(super) struct Faults {
+    pub found: Vec<Fault>,
+    /// The names of the rows that have one. A fault in using such a row would only be its echo.
+    broken: BTreeSet<&'static str>,
+}
+
+impl Faults {
+    /// Reads the row `name` by `read`, unless there are faults enough.
+    pub fn check<T>(&mut self, name: &'static str, read: impl FnOnce() -> Result<T>) -> Option<T> {
+        if self.found.len() >= limits::FAULTS {
+            return None;
+        }
+        let fault = match read() {
+            Ok(row) => return Some(row),
+            Err(fault) => fault,
+        };
+
+        let is_echo = self.broken.contains(fault.at) && !std::ptr::eq(fault.at, name);
+        // What a group lends is read for each of its ops.
+        let is_repeat = self.found.iter().any(|earlier| std::ptr::eq(earlier.at, fault.at));
+        if !is_echo && !is_repeat {
+            self.found.push(fault);
+        }
+        self.skip(name);
+        None
+    }
+
+    /// Notes that the row `name` is left out for a fault that is known.
+    pub fn skip(&mut self, name: &'static str) {
+        self.broken.extend(Some(name).filter(|name| !name.is_empty()));
+    }
+}
+
+/// The value of a field that the row at `at` must have.
+pub(super) fn required<T>(value: Option<T>, at: &'static str, field: &str) -> Result<T> {
+    value.ok_or_else(|| fault(at, format!("this row has no `{field}`"), "give it one"))
+}
+
+pub(super) fn repeated(what: &str, name: &'static str) -> Fault {
+    fault(name, format!("{what} `{name}` is repeated"), "rename or remove one of them")
+}
 
 pub(super) fn fault(
     at: &'static str,
@@ -103,7 +164,7 @@ pub(super) fn unknown<'a>(
 }
 
 /// The hint for a name that is none of `known`.
-pub(super) fn choices(what: &str, name: &str, known: &[&str]) -> String {
+fn choices(what: &str, name: &str, known: &[&str]) -> String {
     match closest(name, known.iter().copied()) {
         Some(near) => format!("did you mean `{near}`?"),
         None if known.is_empty() => format!("no {what} is defined here"),

@@ -1,94 +1,76 @@
-//! Turns enums and op rows into the model, and checks them against each other.
+//! Turns op rows into the model, and checks them against each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use dxil_ops_model::{
-    Condition, Enum, Feature, Op, Operand, Scalar, ShaderModel, Stages, Table, Type,
-};
-use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
+use dxil_ops_model::{Access, Eval, Flag, Memory, Op, Operand, ShaderModel, Stage, Stages, Table};
+use heck::{ToSnakeCase, ToUpperCamelCase};
 
-use super::error::{Fault, Result, fault, unknown};
-use super::schema::{Class, EnumRow, List, Repr, Row, When, items};
+use super::declarations::Declarations;
+use super::error::{Fault, Result, fault, repeated, required, unknown};
+use super::facts::{self, words};
+use super::fields::{Text, items};
+use super::schema::{Class, Row};
 use super::signature::{Signature, overloads, signature};
-use super::tokens::{capitalised, identifier, scalars, shader_model};
+use super::tokens::{capitalised, identifier, one_line, scalars, shader_model};
 use super::{leak, leak_str};
 use crate::limits::SHARED_BYTES;
 
 /// The rows read so far. Those of the base table can be used, and their names taken again.
-#[derive(Default)]
-pub struct Ops {
-    enums: Vec<&'static Enum>,
-    classes: BTreeMap<&'static str, Signature>,
-    /// The enums and classes that the table itself defines, as (kind, name).
-    defined: BTreeSet<(&'static str, &'static str)>,
-    opcodes: BTreeMap<u32, &'static str>,
+pub struct Ops<'a> {
+    declarations: &'a Declarations,
+    classes: BTreeMap<Text, Signature>,
+    /// The classes that the file at hand defines.
+    defined: BTreeSet<Text>,
+    opcodes: BTreeMap<u32, Text>,
     /// What must be unique, as (kind, name), with the op that has it.
-    names: BTreeMap<(&'static str, String), &'static str>,
+    names: BTreeMap<(&'static str, String), Text>,
     /// The first op that each declaration serves.
     symbols: BTreeMap<String, Op>,
+    /// By their places, the names in `roles` and `defined`, and whether each fits some operand.
+    operand_names: BTreeMap<*const u8, (Text, bool)>,
 }
 
-fn repeated(what: &str, name: &'static str) -> Fault {
-    fault(name, format!("{what} `{name}` is repeated"), "rename or remove one of them")
-}
-
-impl Ops {
-    /// `replaced` has the opcodes of the ops that the table does not keep, sorted.
-    pub fn extending(base: Option<&'static Table>, replaced: &[u32]) -> Result<Self> {
-        let mut ops = Self::default();
-        let Some(base) = base else { return Ok(ops) };
-
-        ops.enums.extend(base.enums());
-        for op in base.ops() {
+impl<'a> Ops<'a> {
+    pub fn new(
+        declarations: &'a Declarations,
+        base: Option<&'static Table>,
+        is_replaced: impl Fn(&Op) -> bool,
+    ) -> Self {
+        let mut ops = Self {
+            declarations,
+            classes: BTreeMap::new(),
+            defined: BTreeSet::new(),
+            opcodes: BTreeMap::new(),
+            names: BTreeMap::new(),
+            symbols: BTreeMap::new(),
+            operand_names: BTreeMap::new(),
+        };
+        for op in base.iter().flat_map(|base| base.ops()) {
             ops.classes.entry(op.class).or_insert((op.operands, op.result));
-            if replaced.binary_search(&op.opcode).is_err() {
-                ops.declare(op)?;
+            if !is_replaced(op) {
+                ops.symbols.extend(symbols(op).map(|symbol| (symbol, *op)));
             }
         }
-        Ok(ops)
+        ops
     }
 
-    pub fn add_enum(&mut self, row: &EnumRow) -> Result<Enum> {
-        /// Names that the generated Rust and C use.
-        const GENERATED: &[&str] = &[
-            "OpCode", "Class", "Category", "Op", "OP", "OPS", "TABLE", "Some", "None", "Ok", "Err",
-        ];
-        let name = capitalised(row.name, "an enum")?;
-        if GENERATED.contains(&name)
-            || Type::spellings().any(|spelling| spelling.1 == name)
-            || !self.defined.insert(("type", name))
-        {
-            return Err(repeated("type", name));
-        }
-        if row.values.is_empty() {
-            return Err(fault(name, format!("`{name}` has no values"), "list at least one"));
-        }
-        let repr = match row.repr {
-            Repr::I8 => Scalar::I8,
-            Repr::I32 => Scalar::I32,
-        };
-        let (mut names, mut numbers) = (BTreeSet::new(), BTreeSet::new());
-        for &(value, number) in &row.values {
-            let constant = capitalised(value, "a value")?.to_shouty_snake_case();
-            if !names.insert(constant) || !numbers.insert(number) {
-                return Err(repeated("the name or number of", value));
-            }
-            if u64::from(number) >> repr.bits() != 0 {
-                return Err(fault(value, format!("{number} does not fit {repr}"), "use `I32`"));
-            }
-        }
-        let doc = one_line(&row.doc);
-        let values = leak(row.values.clone());
-        let enumeration = Enum { name, doc, repr, is_flags: row.flags, values };
-        self.enums.retain(|known| known.name != name);
-        self.enums.push(Box::leak(Box::new(enumeration)));
-        Ok(enumeration)
+    /// The classes that follow may replace all that came before.
+    pub fn start_file(&mut self) {
+        self.defined.clear();
     }
 
     pub fn add_class(&mut self, class: &Class) -> Result<()> {
-        let name = identifier(class.name, "a class")?;
-        self.classes.insert(name, signature(class.sig, &self.enums)?);
-        self.defined.insert(("class", name)).then_some(()).ok_or_else(|| repeated("class", name))
+        let name = identifier(required(class.name, class.status.at, "name")?, "a class")?;
+        self.classes.insert(name, signature(required(class.sig, name, "sig")?, self.declarations)?);
+        self.defined.insert(name).then_some(()).ok_or_else(|| repeated("class", name))
+    }
+
+    /// A group's name need not fit each of its ops, but one that fits none is a slip.
+    pub fn unused_operand_names(&self) -> impl Iterator<Item = Fault> {
+        let unused = self.operand_names.values().filter(|(_, fits)| !fits);
+        unused.map(|&(name, _)| {
+            fault(name, format!("no op here has an operand `{name}`"), "spell it as `sig` does")
+        })
     }
 
     /// Gives `opcode` to the op or reserved slot `name`.
@@ -111,8 +93,16 @@ impl Ops {
         if shared.is_none() && class != name {
             return Err(unknown("class", class, self.classes.keys().copied()));
         }
-        let own = row.sig.map(|text| signature(text, &self.enums)).transpose()?;
+        let own = row.sig.map(|text| signature(text, self.declarations)).transpose()?;
         let (operands, result) = own.or(shared).ok_or_else(|| missing("sig"))?;
+        // Roles are the row's own, and no part of what a class lends.
+        let plain = |operand: &Operand| Operand { role: None, is_defined: false, ..*operand };
+        let mut operands: Vec<_> = operands.iter().map(plain).collect();
+        facts::describe_operands(row, &mut operands, |name, fits| {
+            self.operand_names.entry(name.as_ptr()).or_insert((name, false)).1 |= fits;
+        })?;
+        let operands = leak(operands);
+
         let (variables, letters) = overloads(row.overloads.unwrap_or("v"))?;
         let types = operands.iter().map(Operand::ty).chain([result]);
         if let Some(ty) = types.max_by_key(|ty| ty.variable())
@@ -123,7 +113,7 @@ impl Ops {
         }
         let stem = match row.function {
             Some(stem) => identifier(stem, "a function")?.into(),
-            None => class[..1].to_lowercase() + &class[1..],
+            None => facts::default_function(class),
         };
         let function = leak_str(format!("dx.op.{stem}"));
         let symbols = match &variables[..] {
@@ -139,11 +129,16 @@ impl Ops {
         let since = row.since.map_or(Ok(ShaderModel::new(6, 0)), shader_model)?;
         let since_in = items(row.since_in)
             .iter()
-            .map(|(stages, model)| Ok((stages.0.iter().copied().collect(), shader_model(model)?)));
+            .map(|(stages, model)| Ok((words(stages.0, Stage::SPELLINGS)?, shader_model(model)?)));
         let since_with = items(row.since_with)
             .iter()
             .map(|(letters, model)| Ok((scalars(letters, "")?, shader_model(model)?)));
-        let op = Op {
+        let memory = row.memory.map_or(Ok(Memory::Any), |word| word.among(Memory::SPELLINGS))?;
+        let access = row.access.map(|word| word.among(Access::SPELLINGS)).transpose()?;
+        let [reads, writes] = facts::spaces(name, row, memory, access)?;
+        let flags = leak(words(items(row.flags), Flag::SPELLINGS)?);
+
+        let mut op = Op {
             opcode: row.opcode.ok_or_else(|| missing("opcode"))?,
             name,
             llvm_name: identifier(row.llvm_name.unwrap_or(name), "an op")?,
@@ -160,22 +155,32 @@ impl Ops {
             overloads: leak(variables),
             operands,
             result,
-            memory: row.memory.unwrap_or_default(),
-            invariant: row.invariant.unwrap_or_default(),
-            eval: row.eval,
-            flags: items(row.flags),
+            memory,
+            reads,
+            writes,
+            may_speculate: false,
+            eval: row.eval.map(|word| word.among(Eval::SPELLINGS)).transpose()?,
+            access,
+            kinds: facts::kinds(row, self.declarations)?,
+            system_value: row
+                .system_value
+                .map(|it| identifier(it, "a system value"))
+                .transpose()?,
+            flags,
             stages: match items(row.stages) {
                 [] => Stages::ANY,
-                stages => stages.iter().copied().collect(),
+                stages => words(stages, Stage::SPELLINGS)?,
             },
             since,
             since_in_library: row.since_in_library.map_or(Ok(since), shader_model)?,
             since_in: leak(since_in.collect::<Result<_>>()?),
             since_with: leak(since_with.collect::<Result<_>>()?),
-            features: leak(features(row, operands)?),
+            features: leak(facts::features(row, operands, self.declarations)?),
             counters: items(row.counters),
         };
-        check_eval(&op)?;
+        op.may_speculate = row.speculate.unwrap_or_else(|| facts::is_plain_arithmetic(&op));
+        facts::check_eval(&op, self.declarations)?;
+        facts::check_access(&op)?;
         self.register(&op)?;
         Ok(op)
     }
@@ -197,11 +202,7 @@ impl Ops {
     /// A module can declare a symbol only once, with one type and one set of attributes.
     fn declare(&mut self, op: &Op) -> Result<()> {
         let name = op.name;
-        let others = op.symbols.is_empty().then(|| match op.overloads {
-            [] => op.function.into(),
-            _ => format!("{}.*", op.function),
-        });
-        for symbol in op.symbols.iter().map(|&symbol| symbol.into()).chain(others) {
+        for symbol in symbols(op) {
             let first = self.symbols.entry(String::clone(&symbol)).or_insert(*op);
             if first.memory != op.memory || !first.types().eq(op.types()) {
                 let message = format!(
@@ -219,49 +220,11 @@ impl Ops {
     }
 }
 
-/// An op can compute only what has its types.
-fn check_eval(op: &Op) -> Result<()> {
-    let Some(eval) = op.eval else { return Ok(()) };
-    let (text, is_float) = eval.signature();
-    let (operands, result) = signature(text, &[])?;
-
-    let mut scalars = op.overloads.iter().flat_map(|types| (types.scalars | types.vectors).iter());
-    if op.types().eq(Op { operands, result, ..*op }.types())
-        && scalars.all(|scalar| scalar.is_float() == is_float)
-    {
-        return Ok(());
-    }
-    let kind = if is_float { "floats" } else { "integers" };
-    let message = format!("`{}` cannot compute `{eval:?}`, which is `{text}` on {kind}", op.name);
-    Err(fault(op.name, message, "change `sig` or `overloads`, or remove `eval`"))
-}
-
-fn features(row: &Row, operands: &[Operand]) -> Result<Vec<(Feature, Condition)>> {
-    let position = |name: &&'static str| {
-        let index = operands.iter().position(|operand| operand.name == *name);
-        index
-            .map(|index| index as u8)
-            .ok_or_else(|| unknown("operand", name, operands.iter().map(Operand::name)))
-    };
-    let mut features: Vec<_> =
-        items(row.features).iter().map(|&feature| (feature, Condition::Always)).collect();
-    for (feature, when) in items(row.features_if).iter() {
-        let mut add = |condition| features.push((*feature, condition));
-        match when {
-            When::Varies(List(names)) => names
-                .iter()
-                .try_for_each(|name| position(name).map(Condition::Varies).map(&mut add))?,
-            When::NonZero(name) => add(Condition::NonZero(position(name)?)),
-            When::Zero(name) => add(Condition::Zero(position(name)?)),
-            When::HasAny(name, bits) => add(Condition::HasAny(position(name)?, *bits)),
-            When::Names(name, bits) => add(Condition::Names(position(name)?, *bits)),
-        }
-    }
-    Ok(features)
-}
-
-/// `text` with each run of white space and control characters as one space.
-pub fn one_line(text: &str) -> &'static str {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-    leak_str(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
+/// The declarations of `op`, with one name for all that have more than a scalar suffix.
+fn symbols(op: &Op) -> impl Iterator<Item = String> {
+    let others = op.symbols.is_empty().then(|| match op.overloads {
+        [] => op.function.into(),
+        _ => format!("{}.*", op.function),
+    });
+    op.symbols.iter().map(|&symbol| symbol.into()).chain(others)
 }

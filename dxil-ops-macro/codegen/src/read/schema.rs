@@ -1,104 +1,151 @@
 //! A RON file as it is written. The schema only ever gains optional fields.
 
-use dxil_ops_model::{Eval, Feature, Flag, Memory, Stage};
+use ron::value::RawValue;
 use serde::Deserialize;
 
-use crate::limits::LIST_ITEMS;
-
-/// A string that is a slice of the file, and so knows its place.
-type Text = &'static str;
+use super::fields::{self, List, Record, Records, Status, Text, Word, items};
 
 /// A pattern and its replacement.
 pub type RuleRow = (Text, Text);
 
-/// A list that is short, and free to copy into each op of a group.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "Vec<T>")]
-pub struct List<T: 'static>(pub &'static [T]);
-
-impl<T> TryFrom<Vec<T>> for List<T> {
-    type Error = String;
-
-    fn try_from(items: Vec<T>) -> Result<Self, String> {
-        match items.len() > LIST_ITEMS {
-            true => Err(format!("this list has more than {LIST_ITEMS} items")),
-            false => Ok(Self(items.leak())),
+/// Defines a record. Each field comes with an example, for the message about a bad value.
+macro_rules! record {
+    ($(#[$meta:meta])* $name:ident $ron_name:literal {
+        $($field:ident: $ty:ty = $example:literal,)*
+    } $(lists { $($list:ident: $row:ty,)* })?) => {
+        $(#[$meta])*
+        #[derive(Default)]
+        pub struct $name {
+            pub status: Status,
+            $(pub $field: $ty,)*
+            $($(pub $list: Vec<$row>,)*)?
         }
+
+        impl Record for $name {
+            fn name(&self) -> &'static str {
+                $ron_name
+            }
+
+            fn fields(&self) -> &'static [(&'static str, &'static str)] {
+                &[$((stringify!($field), $example),)* $($((stringify!($list), ""),)*)?]
+            }
+
+            fn status(&mut self) -> &mut Status {
+                &mut self.status
+            }
+
+            fn records(&mut self, key: &str) -> Option<&mut dyn Records> {
+                match key {
+                    $($(stringify!($list) => Some(&mut self.$list),)*)?
+                    _ => None,
+                }
+            }
+
+            fn set(&mut self, key: &str, value: Text) -> ron::error::SpannedResult<()> {
+                $(if key == stringify!($field) {
+                    self.$field = fields::value(value)?;
+                })*
+                Ok(())
+            }
+        }
+    };
+}
+
+record! {
+    File "Table" {
+        standalone: bool = "true",
+        newest_model: Option<Text> = r#""6.11""#,
+        reserved: Vec<(u32, Text)> = r#"[(902, "Later")]"#,
+        constants: Vec<(Text, Text)> = r#"[("SIGN_BIT", "0x80000000")]"#,
+        rules: Vec<RuleRow> = r#"[("twice(x)", "fadd(x, x)")]"#,
+        overlays: Vec<Vec<RuleRow>> = r#"[[("twice(x)", "fmul(x, 2)")]]"#,
+    } lists {
+        classes: Class,
+        enums: EnumRow,
+        structs: StructRow,
+        vectors: VectorRow,
+        features: FeatureRow,
+        ops: Row,
     }
 }
 
-/// The items of a list that may be missing.
-pub fn items<T>(list: Option<List<T>>) -> &'static [T] {
-    list.map_or(&[], |list| list.0)
+record! {
+    Class "Class" {
+        name: Option<Text> = r#""Pair""#,
+        sig: Option<Text> = r#""fn(a: T, b: T) -> T""#,
+    }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename = "Table", bound(deserialize = "'de: 'static"))]
-pub struct File {
-    pub standalone: bool,
-    pub classes: Vec<Class>,
-    pub enums: Vec<EnumRow>,
-    pub ops: Vec<Row>,
-    pub reserved: Vec<(u32, Text)>,
-    pub rules: Vec<RuleRow>,
+record! {
+    EnumRow "Enum" {
+        name: Option<Text> = r#""Spin""#,
+        doc: String = r#""A direction.""#,
+        repr: Option<Word> = "I32",
+        flags: bool = "true",
+        values: Vec<(Text, u32)> = r#"[("Left", 0), ("Right", 1)]"#,
+    }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, bound(deserialize = "'de: 'static"))]
-pub struct Class {
-    pub name: Text,
-    pub sig: Text,
+record! {
+    StructRow "Struct" {
+        name: Option<Text> = r#""TwoI32""#,
+        ir_name: Option<Text> = r#""twoi32""#,
+        dxc_name: Option<Text> = r#""twoi32""#,
+        fields: Option<List<Text>> = r#"["i32", "T"]"#,
+    }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Enum", bound(deserialize = "'de: 'static"))]
-pub struct EnumRow {
-    pub name: Text,
-    #[serde(default)]
-    pub doc: String,
-    pub repr: Repr,
-    #[serde(default)]
-    pub flags: bool,
-    pub values: Vec<(Text, u32)>,
+record! {
+    VectorRow "Vector" {
+        name: Option<Text> = r#""Int2""#,
+        dxc_name: Option<Text> = r#""int2""#,
+        element: Option<Text> = r#""i32""#,
+        lanes: Option<u32> = "2",
+    }
 }
 
-#[derive(Deserialize)]
-pub enum Repr {
-    I8,
-    I32,
+record! {
+    FeatureRow "Feature" {
+        name: Option<Text> = r#""WaveOps""#,
+        doc: String = r#""Wave and quad operations.""#,
+        flag: Option<u8> = "19",
+        container_bit: Option<u8> = "14",
+    }
 }
 
+/// Bits are a number, or a string of the operand's flags: `"Uav | GroupShared"`.
 #[derive(Clone, Copy, Deserialize)]
-#[serde(bound(deserialize = "'de: 'static"))]
+#[serde(bound(deserialize = "'de: 'static, List<Text>: Deserialize<'de>"))]
 pub enum When {
     Varies(List<Text>),
     NonZero(Text),
     Zero(Text),
-    HasAny(Text, u32),
-    Names(Text, u32),
+    HasAny(Text, &'static RawValue),
+    Names(Text, &'static RawValue),
 }
 
 macro_rules! row {
-    ($($shared:ident: $ty:ty,)*) => {
-        /// An op, or if it has `ops`, a group that lends its shared fields to them.
-        #[derive(Default, Deserialize)]
-        #[serde(default, deny_unknown_fields, rename = "Op")]
-        #[serde(bound(deserialize = "'de: 'static"))]
-        pub struct Row {
-            pub opcode: Option<u32>,
-            pub name: Option<Text>,
-            pub llvm_name: Option<Text>,
-            pub method: Option<Text>,
-            pub doc: String,
-            pub from: Vec<Text>,
-            pub rules: Vec<RuleRow>,
-            pub ops: Vec<Row>,
-            $(pub $shared: Option<$ty>,)*
+    ($($shared:ident: $ty:ty = $example:literal,)*) => {
+        record! {
+            /// An op, or if it has `ops`, a group that lends its shared fields to them.
+            Row "Op" {
+                opcode: Option<u32> = "900",
+                name: Option<Text> = r#""Twice""#,
+                llvm_name: Option<Text> = r#""Twice""#,
+                method: Option<Text> = r#""twice""#,
+                doc: String = r#""Doubles a float.""#,
+                from: Vec<Text> = r#"["llvm.dx.twice"]"#,
+                rules: Vec<RuleRow> = r#"[("twice(x)", "Twice(x)")]"#,
+                $($shared: Option<$ty> = $example,)*
+            } lists {
+                ops: Row,
+            }
         }
 
         impl Row {
             /// Takes each shared field that this row lacks from `group`.
             pub fn inherit(&mut self, group: &Row) {
+                self.status.has_bad_field |= group.status.has_bad_field;
                 $(self.$shared = self.$shared.or(group.$shared);)*
             }
         }
@@ -106,23 +153,31 @@ macro_rules! row {
 }
 
 row! {
-    category: Text,
-    class: Text,
-    function: Text,
-    sig: Text,
-    overloads: Text,
-    memory: Memory,
-    invariant: bool,
-    eval: Eval,
-    flags: List<Flag>,
-    stages: List<Stage>,
-    since: Text,
-    since_in_library: Text,
-    since_in: List<(List<Stage>, Text)>,
-    since_with: List<(Text, Text)>,
-    features: List<Feature>,
-    features_if: List<(Feature, When)>,
-    counters: List<Text>,
+    category: Text = r#""Unary float""#,
+    class: Text = r#""Unary""#,
+    function: Text = r#""unary""#,
+    sig: Text = r#""fn(value: T) -> T""#,
+    overloads: Text = r#""hf""#,
+    memory: Word = "Pure",
+    invariant: bool = "true",
+    reads: List<Word> = "[Resources]",
+    writes: List<Word> = "[Resources]",
+    speculate: bool = "false",
+    eval: Word = "Floor",
+    access: Word = "LoadTexel",
+    kinds: List<Word> = "[Texture2D, Texture3D]",
+    system_value: Text = r#""ViewID""#,
+    roles: List<(Text, Word)> = r#"[("coord", Coordinate)]"#,
+    defined: List<Text> = r#"["offset"]"#,
+    flags: List<Word> = "[Wave]",
+    stages: List<Word> = "[Pixel, Compute]",
+    since: Text = r#""6.8""#,
+    since_in_library: Text = r#""6.3""#,
+    since_in: List<(List<Word>, Text)> = r#"[([Compute], "6.6")]"#,
+    since_with: List<(Text, Text)> = r#"[("l", "6.6")]"#,
+    features: List<Word> = "[WaveOps]",
+    features_if: List<(Word, When)> = r#"[(TiledResources, NonZero("clamp"))]"#,
+    counters: List<Text> = r#"["floats"]"#,
 }
 
 impl Row {

@@ -2,7 +2,8 @@
 
 use dxil_ops_model::{Enum, Operand, Overloads, Published, Scalar, Type};
 
-use super::error::{Result, fault, unknown};
+use super::declarations::Declarations;
+use super::error::{Result, fault};
 use super::leak;
 use super::tokens::{Tokens, identifier, scalars};
 
@@ -10,12 +11,13 @@ const FORM: &str = "a signature looks like \"fn(value: T, lane: const u32 max 3)
 
 pub type Signature = (&'static [Operand], Type);
 
-pub fn signature(text: &'static str, enums: &[&'static Enum]) -> Result<Signature> {
+pub fn signature(text: &'static str, declarations: &Declarations) -> Result<Signature> {
     let mut tokens = Tokens::new(text);
     tokens.expect("fn", FORM)?;
     tokens.expect("(", FORM)?;
-    let operands = tokens.list(")", FORM, |tokens| operand(tokens, enums))?;
-    let result = if tokens.eat("->") { ty(tokens.generic_name(FORM)?, &[])? } else { Type::Void };
+    let operands = tokens.list(")", FORM, |tokens| operand(tokens, declarations))?;
+    let result =
+        if tokens.eat("->") { declarations.ty(tokens.generic_name(FORM)?)? } else { Type::Void };
     tokens.end(FORM)?;
     for (index, Operand { name, .. }) in operands.iter().enumerate() {
         if operands[..index].iter().any(|earlier| earlier.name == *name) {
@@ -25,23 +27,16 @@ pub fn signature(text: &'static str, enums: &[&'static Enum]) -> Result<Signatur
     Ok((leak(operands), result))
 }
 
-fn ty(name: &'static str, enums: &[&'static Enum]) -> Result<Type> {
-    let types = Type::spellings().filter(|spelling| spelling.0 != Type::Void);
-    let known = types.clone().map(|spelling| spelling.1).chain(enums.iter().map(|e| e.name));
-    let found = types.clone().find(|spelling| spelling.1 == name);
-    found.map(|spelling| spelling.0).ok_or_else(|| unknown("type", name, known))
-}
-
 /// `name: const u32 max 3`, `name: SomeEnum` or `name: i32 [const SomeEnum]`. The brackets hold
 /// limits that Microsoft's table does not state.
-fn operand(tokens: &mut Tokens, enums: &[&'static Enum]) -> Result<Operand> {
-    let find_enum = |name| enums.iter().copied().find(|known| known.name == name);
+fn operand(tokens: &mut Tokens, declarations: &Declarations) -> Result<Operand> {
     let name = identifier(tokens.name(FORM)?, "an operand")?;
     tokens.expect(":", FORM)?;
     let mut is_const = tokens.eat("const");
     let type_name = tokens.generic_name(FORM)?;
-    let mut enumeration = find_enum(type_name);
-    let ty = enumeration.map_or_else(|| ty(type_name, enums), |e| Ok(Type::Scalar(e.repr)))?;
+    let mut enumeration = declarations.enums.get(type_name).copied();
+    let ty =
+        enumeration.map_or_else(|| declarations.ty(type_name), |e| Ok(Type::Scalar(e.repr)))?;
     is_const |= enumeration.is_some_and(|e| !e.is_flags);
     let mut max = maximum(tokens)?;
     let published = Published { is_const, max: max.is_some(), enumeration: enumeration.is_some() };
@@ -50,9 +45,7 @@ fn operand(tokens: &mut Tokens, enums: &[&'static Enum]) -> Result<Operand> {
         is_const |= tokens.eat("const");
         max = maximum(tokens)?.or(max);
         if tokens.peek() != "]" {
-            let name = tokens.name(FORM)?;
-            let known = enums.iter().map(|known| known.name);
-            enumeration = Some(find_enum(name).ok_or_else(|| unknown("enum", name, known))?);
+            enumeration = Some(declarations.enums.find("enum", tokens.name(FORM)?)?);
         }
         tokens.expect("]", FORM)?;
     }
@@ -65,7 +58,7 @@ fn operand(tokens: &mut Tokens, enums: &[&'static Enum]) -> Result<Operand> {
     if max.is_some() && !matches!(ty.scalar(), Some(Scalar::Int(_))) {
         return Err(fault(type_name, "only an integer has a maximum", "remove `max`"));
     }
-    Ok(Operand { name, ty, is_const, max, enumeration, published })
+    Ok(Operand { name, ty, role: None, is_defined: false, is_const, max, enumeration, published })
 }
 
 fn maximum(tokens: &mut Tokens) -> Result<Option<u32>> {

@@ -1,8 +1,9 @@
 //! The tokens of signatures and rules. Each is a slice of the file, so a fault knows its column.
 
-use dxil_ops_model::{LETTERS, Scalars, ShaderModel};
+use dxil_ops_model::{LETTERS, Literal, Scalars, ShaderModel};
 
 use super::error::{Fault, Result, fault};
+use super::leak_str;
 use crate::limits::{LIST_ITEMS, NAME_BYTES};
 
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ impl Tokens {
     /// A word, which may hold dots; a number; `->`; or one other character. Empty at the end.
     pub fn next(&mut self) -> &'static str {
         let text = self.rest.trim_start();
-        let is_number = text.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit());
+        let is_number = is_number(text);
         let mut previous = 'e';
         let in_word = |c: char| {
             let is_sign = c == '-' && is_number && previous == 'e';
@@ -135,9 +136,14 @@ pub fn capitalised(name: &'static str, what: &str) -> Result<&'static str> {
 }
 
 pub fn shader_model(text: &'static str) -> Result<ShaderModel> {
-    let minor = text.strip_prefix("6.").and_then(|minor| minor.parse().ok());
+    // A container has four bits for it, and 15 marks a library that is only for linking.
+    let minor = text.strip_prefix("6.").and_then(|minor| minor.parse().ok()).filter(|&it| it < 15);
     minor.map(|minor| ShaderModel::new(6, minor)).ok_or_else(|| {
-        fault(text, format!("`{text}` is no shader model"), "write it as in \"6.6\"")
+        fault(
+            text,
+            format!("`{text}` is no shader model"),
+            "write it as in \"6.6\", up to \"6.14\"",
+        )
     })
 }
 
@@ -153,4 +159,37 @@ pub fn scalars(letters: &'static str, also: &str) -> Result<Scalars> {
             })
         })
         .collect()
+}
+
+/// The function that a pattern starts with. A mangled name may hold nearly any character.
+pub fn function_name(pattern: &'static str) -> &'static str {
+    let text = pattern.trim_start().trim_start_matches('@');
+    let ends_name = |c: char| c.is_whitespace() || c.is_control() || "()`".contains(c);
+    &text[..text.find(ends_name).unwrap_or(text.len())]
+}
+
+pub fn is_number(word: &str) -> bool {
+    word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
+}
+
+pub const fn float_literal(value: f64) -> Literal {
+    Literal::Float(value.to_bits())
+}
+
+pub fn number(word: &str) -> Option<Literal> {
+    if !is_number(word) {
+        return None;
+    }
+    match word.strip_prefix("0x") {
+        Some(digits) => u64::from_str_radix(digits, 16).ok().map(|bits| Literal::Int(bits as i64)),
+        None => word.parse().map(Literal::Int).ok().or_else(|| {
+            word.parse().ok().filter(|value: &f64| value.is_finite()).map(float_literal)
+        }),
+    }
+}
+
+/// `text` with each run of white space and control characters as one space.
+pub fn one_line(text: &str) -> &'static str {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    leak_str(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
 }

@@ -26,6 +26,7 @@ pub(super) fn part(module: &Module, shader: &Shader, requirements: &Requirements
         module,
         shader,
         calls: &requirements.calls,
+        table: requirements.table,
         layout: module.layout(),
         globals,
         tables: Tables::new(shader.validator_from(7)),
@@ -60,6 +61,7 @@ struct Writer<'a> {
     module: &'a Module,
     shader: &'a Shader,
     calls: &'a CallGraph,
+    table: &'a dxil_ops::Table,
     layout: Layout,
     /// Those that each function names itself.
     globals: Arena<FunctionId, Vec<GlobalId>>,
@@ -126,7 +128,7 @@ impl Writer<'_> {
             Miss | Callable => [own.payload_size, 0],
             _ => [0; 2],
         });
-        let features = needs.flags.features();
+        let features = needs.flags.features(self.table);
         let model = u32::from(needs.model.major()) << 4 | u32::from(needs.model.minor());
         record.extend([stage as u32, sizes[0], sizes[1], features as u32, (features >> 32) as u32]);
         record.extend([needs.stages, (stage as u32) << 16 | model]);

@@ -1,6 +1,6 @@
 //! Gives each instruction the form that LLVM 3.7 and DXIL's rules allow.
 
-use dxil_ops::Table;
+use dxil_ops::{Role, Table};
 
 use super::hints::Hints;
 use super::precision::{UNSAFE_ALGEBRA, is_fast, mark_if_precise};
@@ -147,13 +147,16 @@ impl Conversion<'_> {
         let OpCall { op, callee, .. } = call;
         if has_undef {
             // An op's address and the channels that it stores must be defined, unlike operands that it ignores.
-            let mask = call.arg("mask").and_then(|mask| module.as_int(mask)).unwrap_or(0);
-            let channels = ["value0", "value1", "value2", "value3"].into_iter().enumerate();
-            let stored =
-                channels.filter(|(channel, _)| mask >> channel & 1 != 0).map(|(_, name)| name);
-            for position in
-                stored.chain(["index", "coord0", "regIndex"]).filter_map(|it| op.operand_index(it))
-            {
+            let mask = call.in_role(Role::Mask).and_then(|mask| module.as_int(mask)).unwrap_or(0);
+            let stored = op
+                .operands_with(Role::Value)
+                .take(4)
+                .zip(0..)
+                .filter(|(_, channel)| mask >> channel & 1 != 0);
+            let address =
+                op.operands_with(Role::Coordinate).take(1).chain(op.operands_with(Role::Row));
+            let index = op.operand_index("index").filter(|_| op.result().is_handle());
+            for position in stored.map(|(position, _)| position).chain(address).chain(index) {
                 let operand = body[id].operands[position + 1];
                 if module.is_undef(operand) {
                     body[id].operands[position + 1] =

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use dxil_ops::{Access, Role, Table};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -88,6 +89,7 @@ pub(crate) struct Bindings {
     pub implicit_space: Option<u32>,
     /// The threads that must see one another's writes.
     pub coherence: Scope,
+    pub table: &'static Table,
 }
 
 /// The register or space of a resource that has none yet.
@@ -113,9 +115,10 @@ pub(super) fn bind(
         let mut addresses = Addresses::new(layout);
         let may_use = |inst: &Inst| matches!(inst.kind, Kind::Call { .. } | Kind::Load { .. });
         for (_, inst) in body.iter().filter(|(_, inst)| may_use(inst)) {
-            let counts = Intrinsic::called_by(module, inst) == Some(Intrinsic::UpdateCounter);
-            if let Some(binding) = used_by(module, body, members, &mut addresses, inst, counts) {
-                used.entry(binding).or_insert((inst.origin.span, false)).1 |= counts;
+            if let Some(binding) = used_by(module, body, members, &mut addresses, inst) {
+                used.entry(binding).or_insert((inst.origin.span, false));
+            } else if let Some(binding) = counted_by(module, body, bindings.table, inst) {
+                used.entry(binding).or_insert((inst.origin.span, true)).1 = true;
             }
         }
     }
@@ -150,7 +153,6 @@ fn used_by(
     members: &Members,
     addresses: &mut Addresses,
     inst: &Inst,
-    counts: bool,
 ) -> Option<Binding> {
     match inst.kind {
         Kind::Load { .. }
@@ -160,10 +162,16 @@ fn used_by(
             let member = module.as_global(addresses.of(module, body, inst.operands[0]).root)?;
             Some(members.0.get(&member)?.0.clone())
         }
-        _ => {
-            Binding::made_by(module, if counts { body.definition(inst.operands[0])? } else { inst })
-        }
+        _ => Binding::made_by(module, inst),
     }
+}
+
+/// The buffer whose counter `inst` steps.
+fn counted_by(module: &Module, body: &Body, table: &Table, inst: &Inst) -> Option<Binding> {
+    let call =
+        module.op_call(table, inst).filter(|call| call.op.access() == Some(Access::Count))?;
+    let cast = body.definition(call.in_role(Role::Resource)?)?;
+    Binding::made_by(module, body.definition(*cast.operands.first()?)?)
 }
 
 fn examine(module: &Module, layout: &Layout, binding: &Binding, span: Span) -> Result<Found> {

@@ -9,7 +9,6 @@ mod handles;
 mod unaligned;
 mod values;
 
-use dxil_ops::OpCode;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::linkage::name_globals_apart;
@@ -148,31 +147,7 @@ impl Lowering<'_> {
                 self.named_place(editor, operands, ty)?.store(editor, value)?;
                 return Ok(Outcome::Remove);
             }
-            Intrinsic::LoadRow => {
-                let fields: Vec<TypeId> = editor.module.types.parts(call.ty).collect();
-                let operands = [self.handle(call.operands[0])?.0, call.operands[1]];
-                let row = editor.op(
-                    OpCode::CBufferLoadLegacy,
-                    fields.get(..1).unwrap_or(&[]),
-                    &operands,
-                )?;
-                if !editor.module.types.parts(editor.type_of(row)).eq(fields.iter().copied()) {
-                    return Err(Error::new("a row of a constant buffer is 16 bytes of one type"));
-                }
-                let fields: Vec<Value> =
-                    (0..fields.len() as u32).map(|field| editor.extract(row, field)).collect();
-                editor.gather(call.ty, &fields)
-            }
-            Intrinsic::UpdateCounter => editor.op(
-                OpCode::BufferUpdateCounter,
-                &[],
-                &[self.handle(call.operands[0])?.0, call.operands[1]],
-            )?,
-            Intrinsic::Dimensions => {
-                let operands = [self.handle(call.operands[0])?.0, editor.undef(TypeId::I32)];
-                let dimensions = editor.op(OpCode::GetDimensions, &[], &operands)?;
-                editor.extract(dimensions, 0)
-            }
+            Intrinsic::CastHandle => self.handle(call.operands[0])?.0,
             _ => return Ok(Outcome::Keep),
         }))
     }

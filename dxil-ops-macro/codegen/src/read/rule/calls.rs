@@ -1,60 +1,15 @@
-//! The types of what a rule can call: instructions, ops and earlier rules.
+//! The types of what a rule can call besides ops: instructions, memory, folds and earlier rules.
 
-use dxil_ops_model::{Body, Instruction, Literal, Op, Operand, Rule, RuleType, Scalar, Step, Type};
+use dxil_ops_model::{Body, Instruction, Output, Param, Program, Rule, RuleType, Scalar, Step};
 
 use super::cases::Case;
-use super::compile::{
-    Compiler, Slot, exactly, indices, lookup, number, require_const, wrong_count,
-};
-use super::syntax::{Expr, Form, rule_type};
-use crate::read::error::{Fault, Result, fault, unknown};
+use super::compile::{Compiler, Item, Slot, exactly, indices};
+use super::family::Family;
+use super::syntax::{Expr, Form, lookup, rule_type};
+use crate::read::error::{Result, fault, unknown};
 use crate::read::leak;
 
 const CONDITION: RuleType = RuleType::Fixed(Scalar::I1);
-
-enum Family {
-    /// On floats, or on integers.
-    Arithmetic(bool),
-    Comparison(bool),
-    Select,
-    /// With the test of whether it goes from one type to another.
-    Cast(fn(Scalar, Scalar) -> bool),
-}
-
-impl Family {
-    fn of(instruction: Instruction) -> Self {
-        use Instruction::*;
-        use Scalar::{Float, Int};
-        match instruction {
-            Add | Sub | Mul | UDiv | SDiv | URem | SRem | Shl | LShr | AShr | And | Or | Xor => {
-                Family::Arithmetic(false)
-            }
-            FAdd | FSub | FMul | FDiv | FRem => Family::Arithmetic(true),
-            Eq | Ne | Ult | Ule | Ugt | Uge | Slt | Sle | Sgt | Sge => Family::Comparison(false),
-            FOeq | FOne | FOlt | FOle | FOgt | FOge | FUne | FOrd | FUno => {
-                Family::Comparison(true)
-            }
-            Select => Family::Select,
-            Trunc => Family::Cast(|a, b| matches!((a, b), (Int(a), Int(b)) if a >= b)),
-            ZExt | SExt => Family::Cast(|a, b| matches!((a, b), (Int(a), Int(b)) if a <= b)),
-            UCast | SCast => Family::Cast(|a, b| !a.is_float() && !b.is_float()),
-            FpTrunc => Family::Cast(|a, b| matches!((a, b), (Float(a), Float(b)) if a >= b)),
-            FpExt => Family::Cast(|a, b| matches!((a, b), (Float(a), Float(b)) if a <= b)),
-            FpToSi | FpToUi => Family::Cast(|a, b| a.is_float() && !b.is_float()),
-            SiToFp | UiToFp => Family::Cast(|a, b| !a.is_float() && b.is_float()),
-            Bitcast => Family::Cast(|a, b| a.bits() == b.bits()),
-        }
-    }
-}
-
-/// The position from which all operands have the type of the result.
-pub(super) fn first_like_result(instruction: Instruction) -> Option<usize> {
-    match Family::of(instruction) {
-        Family::Arithmetic(_) => Some(0),
-        Family::Select => Some(1),
-        Family::Comparison(_) | Family::Cast(_) => None,
-    }
-}
 
 impl Compiler<'_> {
     pub fn instruction(
@@ -63,7 +18,7 @@ impl Compiler<'_> {
         at: &'static str,
         args: &[Expr],
         hint: RuleType,
-    ) -> Result<Vec<Slot>> {
+    ) -> Result<Slot> {
         let (operands, result) = match Family::of(instruction) {
             family @ (Family::Arithmetic(is_float) | Family::Comparison(is_float)) => {
                 let operands = self.alike(&exactly::<2>(at, args)?.each_ref(), hint)?;
@@ -90,138 +45,171 @@ impl Compiler<'_> {
                 (vec![value], to)
             }
         };
-        Ok(self.push(Step::Instruction(instruction, result, indices(&operands)), &[result]))
+        let step = Step::Instruction(instruction, result, indices(&operands));
+        Ok(self.push_lane_wise(step, &operands, result))
     }
 
-    pub fn op(&mut self, at: &'static str, args: &[Expr], hint: RuleType) -> Result<Vec<Slot>> {
-        let op = self.rules.op(at)?;
-        if args.len() != op.operands.len() {
-            let hint = format!("it is `{}`", op.signature());
-            return Err(wrong_count(at, op.operands.len(), args, hint));
+    /// `load(pointer, type)` or `store(value, pointer)`.
+    pub fn access(&mut self, at: &'static str, args: &[Expr]) -> Result<Vec<Item>> {
+        let [first, second] = exactly(at, args)?;
+        if at == "load" {
+            let pointer = self.pointer(first)?;
+            let ty = rule_type(second.at)?;
+            return Ok(vec![Item::Number(self.push_lane_wise(Step::Load(ty, pointer), &[], ty))]);
         }
-        let scalars = match op.overloads {
-            [] => None,
-            [only] if !only.scalars.is_empty() => Some(only.scalars),
-            _ => return Err(not_scalar(at, op)),
-        };
-        let choices: Vec<_> = scalars.iter().flat_map(|set| set.iter()).collect();
-        let hint = if let [only] = choices[..] { RuleType::Fixed(only) } else { hint };
-        let pairs = op.operands.iter().zip(args);
-        let generic = pairs.clone().filter(|(operand, _)| operand.ty == Type::Var(0));
-        let generic = self.alike(&generic.map(|pair| pair.1).collect::<Vec<_>>(), hint)?;
-        let overload = generic.first().map_or(hint, |slot| slot.ty);
-        if let Some(scalars) = scalars {
-            self.cases.require(
-                at,
-                |case| scalars.contains(overload.resolve(case)),
-                |case| format!("`{at}` takes {scalars}, not {}", overload.resolve(case)),
-            )?;
-        }
-        let mut generic = generic.into_iter();
-        let mut operands = Vec::new();
-        for (operand, arg) in pairs {
-            operands.push(match operand.ty.scalar() {
-                Some(scalar) => self.fixed_operand(operand, RuleType::Fixed(scalar), arg)?,
-                None => (operand.ty == Type::Var(0))
-                    .then(|| generic.next())
-                    .flatten()
-                    .ok_or_else(|| not_scalar(at, op))?,
-            });
-        }
-        let results = match op.result {
-            Type::Void => Vec::new(),
-            Type::Var(0) => vec![overload],
-            Type::Scalar(scalar) | Type::Unsigned(scalar) | Type::PerLane(scalar) => {
-                vec![RuleType::Fixed(scalar)]
-            }
-            Type::Four => vec![overload; 4],
-            Type::Struct(record) if !record.fields().is_empty() => {
-                record.fields().iter().copied().map(RuleType::Fixed).collect()
-            }
-            _ => return Err(not_scalar(at, op)),
-        };
-        let step = Step::Op(op.opcode, scalars.map(|_| overload), indices(&operands));
-        Ok(self.push(step, &results))
+
+        let value = self.value(first, RuleType::Var(0))?;
+        let pointer = self.pointer(second)?;
+        self.push(Step::Store(value.index, pointer));
+        self.crosses_lanes = true;
+        Ok(Vec::new())
     }
 
-    fn fixed_operand(&mut self, operand: &Operand, ty: RuleType, arg: &Expr) -> Result<Slot> {
-        let names = match &arg.form {
-            Form::Flags(names) => &names[..],
-            Form::Word if arg.at.starts_with(char::is_uppercase) => &[arg.at],
-            _ => &[],
-        };
-        let enumeration = self.rules.table.enum_of(operand);
-        if let Some(set) = enumeration
-            && (names.len() == 1 || set.is_flags && !names.is_empty())
-        {
-            let known = set.values.iter().map(|value| value.0);
-            let bits = names.iter().try_fold(0u32, |bits, name| {
-                let value = lookup(set.values, name);
-                Ok(bits | value.ok_or_else(|| unknown(set.name, name, known.clone()))?)
-            })?;
-            self.cases.require_fit(arg.at, ty, bits.into())?;
-            return Ok(self.push(Step::Literal(ty, Literal::Int(bits.into())), &[ty])[0]);
+    pub fn pointer(&mut self, expr: &Expr) -> Result<u16> {
+        match self.item(expr, RuleType::Var(0))? {
+            Item::Whole(index, None) => Ok(index),
+            _ => Err(fault(
+                expr.at,
+                "this must be a pointer",
+                "name one in the pattern, as `out: Ptr`",
+            )),
         }
-        if let Some(Literal::Int(value)) = number(arg.at)
-            && (operand.max.is_some_and(|max| value as u64 > max.into())
-                || enumeration.is_some_and(|set| !set.allows(value as u64)))
-        {
-            return Err(fault(
-                arg.at,
-                format!("{value} is out of range"),
-                format!("it is `{operand}`"),
-            ));
+    }
+
+    /// `fold!(first, next)`, in which each name stands for one lane of its value.
+    pub fn fold(&mut self, at: &'static str, args: &[Expr], hint: RuleType) -> Result<Item> {
+        if let Some(&(_, done)) = self.folded.iter().find(|done| done.0 == at.as_ptr()) {
+            return Ok(done);
         }
-        let slot = self.typed(arg, ty)?;
-        if operand.is_const { require_const(arg, slot).map(|()| slot) } else { Ok(slot) }
+        let [first, next] = exactly(at, args)?;
+        let mut captures = Vec::new();
+        args.iter().try_for_each(|arg| self.capture(arg, hint, &mut captures))?;
+
+        let (start, acc) = self.lane_program(&captures, None, first, hint)?;
+        let (step, result) = self.lane_program(&captures, Some(acc), next, acc)?;
+        self.cases.require_equal(next.at, acc, result)?;
+        self.push(Step::Fold(leak(captures.iter().map(|it| it.1.index()).collect()), start, step));
+        self.crosses_lanes = true;
+        Ok(Item::Number(self.number(acc, false)))
+    }
+
+    /// Collects the values that `expr` takes from around a fold. A fold within it needs all lanes, so
+    /// it is done out here.
+    fn capture<'e>(
+        &mut self,
+        expr: &'e Expr,
+        hint: RuleType,
+        found: &mut Vec<(&'e Expr, Item)>,
+    ) -> Result<()> {
+        if expr.is_fold() {
+            found.push((expr, self.item(expr, hint)?));
+            return Ok(());
+        }
+        let is_new = matches!(expr.form, Form::Word) && found.iter().all(|it| it.0.at != expr.at);
+        found.extend(lookup(&self.names, expr.at).filter(|_| is_new).map(|item| (expr, item)));
+        expr.parts().iter().try_for_each(|part| self.capture(part, hint, found))
+    }
+
+    fn lane_program(
+        &mut self,
+        captures: &[(&Expr, Item)],
+        acc: Option<RuleType>,
+        expr: &Expr,
+        hint: RuleType,
+    ) -> Result<(Program, RuleType)> {
+        let mut inner = Compiler::new(self.rules, self.cases);
+        for &(source, item) in captures {
+            let item = match item {
+                Item::Number(Slot { ty, is_const, .. }) => {
+                    Item::Number(Slot { is_const, ..inner.number(ty, false) })
+                }
+                Item::Whole(_, ty) => inner.whole(ty),
+            };
+            match source.is_fold() {
+                true => inner.folded.push((source.at.as_ptr(), item)),
+                false => inner.define(source.at, item)?,
+            }
+        }
+        if let Some(ty) = acc {
+            let acc = Item::Number(inner.number(ty, false));
+            inner.names.insert(0, ("acc", acc));
+        }
+
+        let result = inner.value(expr, hint)?;
+        self.uses = [0, 1].map(|index| self.uses[index] || inner.uses[index]);
+        Ok((inner.program(&[Item::Number(result)]), result.ty))
     }
 
     /// A call to a function that earlier rules lower.
-    pub fn call(&mut self, at: &'static str, args: &[Expr], hint: RuleType) -> Result<Vec<Slot>> {
+    pub fn call(&mut self, at: &'static str, args: &[Expr], hint: RuleType) -> Result<Vec<Item>> {
         let rules = self.rules.named(at);
         if rules.is_empty() {
-            let instructions = Instruction::SPELLINGS.iter().map(|known| known.0);
-            return Err(unknown(
-                "instruction or earlier rule",
-                at,
-                instructions.chain(self.rules.names()),
-            ));
+            let known =
+                Instruction::SPELLINGS.iter().map(|known| known.0).chain(self.rules.names());
+            return Err(unknown("instruction or earlier rule", at, known));
         }
         let operands = self.siblings(&args.iter().collect::<Vec<_>>(), hint)?;
-        let types = |case| operands.iter().map(|slot| slot.ty.resolve(case)).collect::<Vec<_>>();
-        let results = |case: Case| rules.iter().find_map(|rule| results_of(rule, &types(case)));
+        let taker =
+            |case| rules.iter().find_map(|&rule| Some((rule, bind(rule, &operands, case)?)));
         self.cases.require(
             at,
-            |case| results(case).is_some(),
+            |case| taker(case).is_some(),
             |case| {
-                let types: Vec<_> = types(case).iter().map(Scalar::to_string).collect();
+                let types: Vec<_> = operands.iter().map(|&item| describe(item, case)).collect();
                 format!("no earlier rule lowers `{at}({})`", types.join(", "))
             },
         )?;
-        let count = self.cases.iter().filter_map(results).map(|types| types.len()).max();
-        let results = (0..count.unwrap_or(0))
-            .map(|index| self.cases.generalise(|case| results(case)?.get(index).copied()))
-            .collect::<Option<Vec<_>>>()
-            .ok_or_else(|| {
-                let message = format!("the result of `{at}` has no one type here");
-                fault(at, message, "split this rule with `where T: ...`")
-            })?;
-        let results = leak(results);
-        Ok(self.push(Step::Call(at, indices(&operands), results), results))
+
+        let has_no_type = || {
+            let message = format!("the result of `{at}` has no one type here");
+            fault(at, message, "split this rule with `where T: ...`")
+        };
+        let takers = self.cases.iter().filter_map(taker).map(|(rule, _)| rule);
+        let callee = takers.max_by_key(|rule| rule.results.len()).ok_or_else(has_no_type)?;
+        let output = |(index, output): (usize, &Output)| {
+            let ty = self.cases.generalise(|case| {
+                let (rule, variables) = taker(case)?;
+                Some(rule.results.get(index)?.ty?.resolve(variables))
+            });
+            Some(Output { ty: Some(ty?), ..*output })
+        };
+        let results: Option<Vec<_>> = callee.results.iter().enumerate().map(output).collect();
+        let results = leak(results.ok_or_else(has_no_type)?);
+
+        let has_lanes = operands.iter().any(|item| item.output().has_lanes);
+        self.crosses_lanes |= !callee.is_lane_wise;
+        self.push(Step::Call(
+            at,
+            leak(operands.iter().map(|item| item.index()).collect()),
+            results,
+        ));
+        let numbers = results.iter().filter_map(|it| Some((it.ty?, it.has_lanes && has_lanes)));
+        Ok(numbers.map(|(ty, has_lanes)| Item::Number(self.number(ty, has_lanes))).collect())
     }
 }
 
-/// What `rule` gives for any scalar operands of these types, if it takes them all.
-fn results_of(rule: &Rule, operands: &[Scalar]) -> Option<Vec<Scalar>> {
+/// The `T` and `U` of `rule`, if it takes any such operands.
+fn bind(rule: &Rule, operands: &[Item], case: Case) -> Option<Case> {
     let is_general = rule.is_general()
         && rule.params.len() == operands.len()
-        && matches!(rule.body, Body::Map(_));
-    let pairs = rule.params.iter().zip(operands).filter_map(|(param, &ty)| Some((param.ty()?, ty)));
-    let bound = is_general.then(|| rule.bind(&pairs.collect::<Vec<_>>(), false))??;
-    Some(rule.results.iter().map(|ty| ty.resolve(bound)).collect())
+        && matches!(rule.body, Body::Steps(_));
+    is_general.then_some(())?;
+
+    let mut pairs = Vec::new();
+    for (&param, &item) in rule.params.iter().zip(operands) {
+        match (param, item) {
+            (Param::Value(ty), Item::Number(slot)) => pairs.push((ty, slot.ty.resolve(case))),
+            (Param::Whole(expected), Item::Whole(_, found)) if expected == found => {}
+            (Param::Ignored, _) => {}
+            _ => return None,
+        }
+    }
+    rule.bind(&pairs, false)
 }
 
-fn not_scalar(at: &'static str, op: &Op) -> Fault {
-    let message = format!("a rule cannot call `{}`, which is `{}`", op.name, op.signature());
-    fault(at, message, "rules pass only scalars; use the builder for this op")
+fn describe(item: Item, case: Case) -> String {
+    match item {
+        Item::Number(slot) => slot.ty.resolve(case).to_string(),
+        Item::Whole(_, ty) => ty.map_or("Ptr", |ty| ty.name()).into(),
+    }
 }

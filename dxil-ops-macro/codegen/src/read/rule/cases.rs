@@ -26,8 +26,10 @@ pub struct Cases {
 }
 
 impl Cases {
-    pub fn new(declared: [Option<Scalars>; 2]) -> Self {
-        Self { left: pairs(declared).collect(), declared }
+    /// Most rules have no `U`, and are checked ten times as fast with just one type for it.
+    pub fn new(declared: [Option<Scalars>; 2], has_u: bool) -> Self {
+        let u = if has_u { declared[1] } else { Some(Scalars::from_iter([Scalar::I32])) };
+        Self { left: pairs([declared[0], u]).collect(), declared }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Case> + Clone {

@@ -5,19 +5,16 @@
 
 use std::f64::consts;
 
-use dxil_ops_model::{Helper, Instruction, Literal, Program, RuleType, Scalar, Step};
+use dxil_ops_model::{Helper, Instruction, Literal, Output, Program, RuleType, Scalar, Step, Type};
 
 use super::Rules;
-use super::calls::first_like_result;
 use super::cases::Cases;
-use super::syntax::{Expr, Form, Replacement, is_number, rule_type};
+use super::family::first_like_result;
+use super::syntax::{Expr, Form, Replacement, TYPES, constant, lookup};
 use crate::limits::RULE_VALUES;
 use crate::read::error::{Fault, Result, fault, unknown};
 use crate::read::leak;
-
-const fn float(value: f64) -> Literal {
-    Literal::Float(value.to_bits())
-}
+use crate::read::tokens::{float_literal as float, is_number, number};
 
 const CONSTANTS: &[(&str, Literal)] = &[
     ("BITS", Literal::Width),
@@ -40,11 +37,36 @@ const CONSTANTS: &[(&str, Literal)] = &[
     ("NAN", float(f64::NAN)),
 ];
 
+/// A slot that holds a number.
 #[derive(Clone, Copy)]
 pub struct Slot {
     pub index: u16,
     pub ty: RuleType,
     pub is_const: bool,
+    /// Whether it has a value for each lane, in a call on vectors.
+    pub has_lanes: bool,
+}
+
+/// Any slot.
+#[derive(Clone, Copy)]
+pub enum Item {
+    Number(Slot),
+    /// A struct or a fixed vector, or with no type a pointer.
+    Whole(u16, Option<Type>),
+}
+
+impl Item {
+    pub fn index(self) -> u16 {
+        let (Self::Number(Slot { index, .. }) | Self::Whole(index, _)) = self;
+        index
+    }
+
+    pub fn output(self) -> Output {
+        match self {
+            Self::Number(slot) => Output { ty: Some(slot.ty), has_lanes: slot.has_lanes },
+            Self::Whole(..) => Output { ty: None, has_lanes: false },
+        }
+    }
 }
 
 pub struct Compiler<'a> {
@@ -52,13 +74,13 @@ pub struct Compiler<'a> {
     pub cases: &'a mut Cases,
     /// Whether a step depends on `T`, and on `U`.
     pub uses: [bool; 2],
-    names: Vec<(&'static str, Slot)>,
+    /// Whether a step looks at more than one lane.
+    pub crosses_lanes: bool,
+    pub names: Vec<(&'static str, Item)>,
+    /// By their places in the text, the folds within this one, which were done before it.
+    pub folded: Vec<(*const u8, Item)>,
     steps: Vec<Step>,
     slots: usize,
-}
-
-pub fn lookup<T: Copy>(known: &[(&str, T)], name: &str) -> Option<T> {
-    known.iter().find(|entry| entry.0 == name).map(|entry| entry.1)
 }
 
 pub fn indices(slots: &[Slot]) -> &'static [u16] {
@@ -77,77 +99,104 @@ pub fn wrong_count(at: &'static str, expected: usize, args: &[Expr], hint: Strin
 
 impl<'a> Compiler<'a> {
     pub fn new(rules: &'a Rules, cases: &'a mut Cases) -> Self {
-        Self { rules, cases, uses: [false; 2], names: Vec::new(), steps: Vec::new(), slots: 0 }
+        Self {
+            rules,
+            cases,
+            uses: [false; 2],
+            crosses_lanes: false,
+            names: Vec::new(),
+            folded: Vec::new(),
+            steps: Vec::new(),
+            slots: 0,
+        }
     }
 
-    /// Gives the next slot to an operand of the matched call.
-    pub fn input(&mut self, name: &'static str, ty: RuleType, is_const: bool) -> Result<Slot> {
-        let slot = self.slot(ty, is_const);
-        self.define(name, slot).map(|()| slot)
-    }
-
-    fn define(&mut self, name: &'static str, slot: Slot) -> Result<()> {
+    pub fn define(&mut self, name: &'static str, item: Item) -> Result<()> {
         if name != "_" && lookup(&self.names, name).is_some() {
             return Err(fault(name, format!("`{name}` is repeated"), "choose another name"));
         }
-        self.names.push((name, slot));
+        self.names.push((name, item));
         Ok(())
     }
 
-    pub fn slot(&mut self, ty: RuleType, is_const: bool) -> Slot {
+    fn next_index(&mut self) -> u16 {
+        self.slots += 1;
+        (self.slots - 1) as u16
+    }
+
+    /// The next slot, for a number that varies.
+    pub fn number(&mut self, ty: RuleType, has_lanes: bool) -> Slot {
         if !matches!(ty, RuleType::Fixed(_)) {
             self.uses[usize::from(ty == RuleType::Var(1))] = true;
         }
-        self.slots += 1;
-        Slot { index: (self.slots - 1) as u16, ty, is_const }
+        Slot { index: self.next_index(), ty, is_const: false, has_lanes }
     }
 
-    /// Appends `step`, which has results of these types.
-    pub fn push(&mut self, step: Step, results: &[RuleType]) -> Vec<Slot> {
+    /// The next slot, for what is no number.
+    pub fn whole(&mut self, ty: Option<Type>) -> Item {
+        Item::Whole(self.next_index(), ty)
+    }
+
+    /// Appends `step`. Its results then take the next slots.
+    pub fn push(&mut self, step: Step) {
         self.steps.push(step);
-        results.iter().map(|&ty| self.slot(ty, matches!(step, Step::Literal(..)))).collect()
     }
 
-    /// The program for the `let`s of `replacement` and then `result`, and the types it gives.
-    pub fn program(
-        &mut self,
-        replacement: &Replacement,
-        result: &Expr,
-        hint: RuleType,
-    ) -> Result<(Program, Vec<RuleType>)> {
+    /// Appends a step that gives one `ty` for each lane of its `operands`.
+    pub fn push_lane_wise(&mut self, step: Step, operands: &[Slot], ty: RuleType) -> Slot {
+        self.push(step);
+        self.number(ty, operands.iter().any(|operand| operand.has_lanes))
+    }
+
+    pub fn literal(&mut self, ty: RuleType, literal: Literal) -> Slot {
+        Slot { is_const: true, ..self.push_lane_wise(Step::Literal(ty, literal), &[], ty) }
+    }
+
+    /// The results of `replacement`, after its statements.
+    pub fn replacement(&mut self, replacement: &Replacement, hint: RuleType) -> Result<Vec<Item>> {
         for (names, value) in &replacement.lets {
-            let slots = self.values(value, RuleType::Var(0))?;
-            if slots.len() != names.len() {
-                let message = format!("this has {} values, for {} names", slots.len(), names.len());
+            let items = self.values(value, RuleType::Var(0))?;
+            if items.len() != names.len() {
+                let message = format!("this has {} values, for {} names", items.len(), names.len());
                 return Err(fault(value.at, message, "give a name, or `_`, to each"));
             }
-            names.iter().zip(slots).try_for_each(|(name, slot)| self.define(name, slot))?;
+            names.iter().zip(items).try_for_each(|(name, item)| self.define(name, item))?;
         }
-        let outputs = self.values(result, hint)?;
-        let steps = leak(std::mem::take(&mut self.steps));
-        let types = outputs.iter().map(|slot| slot.ty).collect();
-        Ok((Program { steps, outputs: indices(&outputs) }, types))
+        self.values(&replacement.result, hint)
     }
 
-    fn values(&mut self, expr: &Expr, hint: RuleType) -> Result<Vec<Slot>> {
+    /// The steps so far, with `outputs` for their results.
+    pub fn program(&mut self, outputs: &[Item]) -> Program {
+        let outputs = leak(outputs.iter().map(|item| item.index()).collect());
+        Program { steps: leak(std::mem::take(&mut self.steps)), outputs }
+    }
+
+    fn values(&mut self, expr: &Expr, hint: RuleType) -> Result<Vec<Item>> {
         let at = expr.at;
         if self.slots > RULE_VALUES {
             let message = format!("the rule has more than {RULE_VALUES} values");
             return Err(fault(at, message, "split it into several rules"));
         }
+        let one = |slot| vec![Item::Number(slot)];
         match &expr.form {
-            Form::Word => Ok(vec![self.word(at, hint)?]),
-            Form::List(items) => items.iter().map(|item| self.value(item, hint)).collect(),
-            Form::Helper(args) => self.helper(at, args),
-            Form::Flags(_) => Err(fault(at, "flags are not expected here", "use `or(a, b)`")),
+            Form::Word => match lookup(&self.names, at).filter(|_| at != "_") {
+                Some(item) => Ok(vec![item]),
+                None => self.word(at, hint).map(one),
+            },
+            Form::List(items) => items.iter().map(|item| self.item(item, hint)).collect(),
+            Form::Helper(args) if expr.is_fold() => Ok(vec![self.fold(at, args, hint)?]),
+            Form::Helper(args) => self.helper(at, args).map(one),
+            Form::Flags(names) => self.union(at, names, hint).map(one),
             Form::Call(args) => {
                 if let Some(instruction) = lookup(Instruction::SPELLINGS, at) {
-                    self.instruction(instruction, at, args, hint)
-                } else if let Ok(ty) = rule_type(at) {
+                    self.instruction(instruction, at, args, hint).map(one)
+                } else if let Some(ty) = lookup(TYPES, at) {
                     let [constant] = exactly(at, args)?;
-                    Ok(vec![self.typed(constant, ty)?])
+                    self.typed(constant, ty).map(one)
                 } else if at.starts_with(char::is_uppercase) {
                     self.op(at, args, hint)
+                } else if matches!(at, "load" | "store") && self.rules.named(at).is_empty() {
+                    self.access(at, args)
                 } else {
                     self.call(at, args, hint)
                 }
@@ -155,14 +204,19 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    pub fn value(&mut self, expr: &Expr, hint: RuleType) -> Result<Slot> {
+    pub fn item(&mut self, expr: &Expr, hint: RuleType) -> Result<Item> {
         match self.values(expr, hint)?[..] {
-            [slot] => Ok(slot),
-            ref slots => {
-                let message = format!("expected one value, found {}", slots.len());
+            [item] => Ok(item),
+            ref items => {
+                let message = format!("expected one value, found {}", items.len());
                 Err(fault(expr.at, message, "take several apart with `let [a, b] = ...;`"))
             }
         }
+    }
+
+    pub fn value(&mut self, expr: &Expr, hint: RuleType) -> Result<Slot> {
+        let item = self.item(expr, hint)?;
+        require_number(expr, item)
     }
 
     /// A value that must have the type `ty`.
@@ -171,22 +225,26 @@ impl<'a> Compiler<'a> {
         self.cases.require_equal(expr.at, ty, slot.ty).map(|()| slot)
     }
 
-    /// Values, whose constants take the type of the first that has one.
-    pub fn siblings(&mut self, exprs: &[&Expr], hint: RuleType) -> Result<Vec<Slot>> {
-        let Some(first) = exprs.iter().position(|expr| !self.is_untyped(expr)) else {
-            return exprs.iter().map(|expr| self.value(expr, hint)).collect();
-        };
-        let leader = self.value(exprs[first], hint)?;
-        let slots = exprs.iter().enumerate().map(|(index, expr)| match index == first {
-            true => Ok(leader),
-            false => self.value(expr, leader.ty),
+    /// Values, whose constants take the type of the first number that has one.
+    pub fn siblings(&mut self, exprs: &[&Expr], mut hint: RuleType) -> Result<Vec<Item>> {
+        let is_whole = |expr: &Expr| matches!(lookup(&self.names, expr.at), Some(Item::Whole(..)));
+        let first = exprs.iter().position(|expr| !self.is_untyped(expr) && !is_whole(expr));
+        let leader = first.map(|first| self.item(exprs[first], hint)).transpose()?;
+        if let Some(Item::Number(leader)) = leader {
+            hint = leader.ty;
+        }
+
+        let items = exprs.iter().enumerate().map(|(index, expr)| {
+            leader.filter(|_| Some(index) == first).map_or_else(|| self.item(expr, hint), Ok)
         });
-        slots.collect()
+        items.collect()
     }
 
-    /// One or more values that must have one type.
+    /// Numbers that must have one type.
     pub fn alike(&mut self, exprs: &[&Expr], hint: RuleType) -> Result<Vec<Slot>> {
-        let slots = self.siblings(exprs, hint)?;
+        let items = exprs.iter().zip(self.siblings(exprs, hint)?);
+        let slots: Vec<_> =
+            items.map(|(expr, item)| require_number(expr, item)).collect::<Result<_>>()?;
         for (expr, slot) in exprs.iter().zip(&slots) {
             self.cases.require_equal(expr.at, slots[0].ty, slot.ty)?;
         }
@@ -196,6 +254,7 @@ impl<'a> Compiler<'a> {
     fn is_untyped(&self, expr: &Expr) -> bool {
         match &expr.form {
             Form::Word => lookup(&self.names, expr.at).is_none(),
+            Form::Flags(_) => true,
             Form::Call(args) => lookup(Instruction::SPELLINGS, expr.at)
                 .and_then(|instruction| args.get(first_like_result(instruction)?..))
                 .is_some_and(|args| args.iter().all(|arg| self.is_untyped(arg))),
@@ -203,20 +262,21 @@ impl<'a> Compiler<'a> {
         }
     }
 
+    fn constant(&self, word: &'static str) -> Result<Literal> {
+        let table = &self.rules.table;
+        let found =
+            number(word).or_else(|| constant(table, word)).or_else(|| lookup(CONSTANTS, word));
+        found.ok_or_else(|| {
+            if is_number(word) {
+                return fault(word, format!("`{word}` is no number"), "write 7, 0xff or 0.5");
+            }
+            let constants = CONSTANTS.iter().map(|it| it.0).chain(table.constants().map(|it| it.0));
+            unknown("name", word, self.names.iter().map(|name| name.0).chain(constants))
+        })
+    }
+
     fn word(&mut self, word: &'static str, ty: RuleType) -> Result<Slot> {
-        if let Some(slot) = lookup(&self.names, word).filter(|_| word != "_") {
-            return Ok(slot);
-        }
-        let literal = match lookup(CONSTANTS, word).or_else(|| number(word)) {
-            Some(literal) => literal,
-            None if is_number(word) => {
-                return Err(fault(word, format!("`{word}` is no number"), "write 7, 0xff or 0.5"));
-            }
-            None => {
-                let names = self.names.iter().map(|name| name.0);
-                return Err(unknown("name", word, names.chain(CONSTANTS.iter().map(|c| c.0))));
-            }
-        };
+        let literal = self.constant(word)?;
         match literal {
             Literal::Int(value) => self.cases.require_fit(word, ty, value)?,
             Literal::Float(_) => self.require_kind(word, ty, true)?,
@@ -225,7 +285,17 @@ impl<'a> Compiler<'a> {
         }
         self.uses[0] |=
             !matches!(literal, Literal::Int(_) | Literal::Float(_) | Literal::Undefined);
-        Ok(self.push(Step::Literal(ty, literal), &[ty])[0])
+        Ok(self.literal(ty, literal))
+    }
+
+    /// The bits of some constants together.
+    fn union(&mut self, at: &'static str, names: &[&'static str], ty: RuleType) -> Result<Slot> {
+        let bits = names.iter().try_fold(0, |bits, name| match self.constant(name) {
+            Ok(Literal::Int(value)) => Ok(bits | value),
+            _ => Err(fault(name, "only flags and whole constants join with `|`", "use `or(a, b)`")),
+        })?;
+        self.cases.require_fit(at, ty, bits)?;
+        Ok(self.literal(ty, Literal::Int(bits)))
     }
 
     pub fn require_kind(&mut self, at: &'static str, ty: RuleType, is_float: bool) -> Result<()> {
@@ -238,7 +308,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Each helper takes a float and an integer.
-    fn helper(&mut self, at: &'static str, args: &[Expr]) -> Result<Vec<Slot>> {
+    fn helper(&mut self, at: &'static str, args: &[Expr]) -> Result<Slot> {
         let known = Helper::SPELLINGS.iter().map(|known| known.0);
         let helper = lookup(Helper::SPELLINGS, at).ok_or_else(|| unknown("helper", at, known))?;
         let [value, integer] = exactly(at, args)?;
@@ -254,7 +324,7 @@ impl<'a> Compiler<'a> {
             }
             Helper::Power => slots[0].ty,
         };
-        Ok(self.push(Step::Helper(helper, indices(&slots)), &[result]))
+        Ok(self.push_lane_wise(Step::Helper(helper, indices(&slots)), &slots, result))
     }
 }
 
@@ -263,16 +333,13 @@ pub fn require_const(expr: &Expr, slot: Slot) -> Result<()> {
     slot.is_const.then_some(()).ok_or_else(|| fault(expr.at, "this must be a constant", hint))
 }
 
-pub fn number(word: &str) -> Option<Literal> {
-    if !is_number(word) {
-        return None;
-    }
-    match word.strip_prefix("0x") {
-        Some(digits) => u64::from_str_radix(digits, 16).ok().map(|bits| Literal::Int(bits as i64)),
-        None => word
-            .parse()
-            .map(Literal::Int)
-            .ok()
-            .or_else(|| word.parse().ok().filter(|value: &f64| value.is_finite()).map(float)),
-    }
+pub fn require_number(expr: &Expr, item: Item) -> Result<Slot> {
+    let Item::Number(slot) = item else {
+        return Err(fault(
+            expr.at,
+            "this must be a number",
+            "pass handles and pointers on as they are",
+        ));
+    };
+    Ok(slot)
 }

@@ -4,37 +4,41 @@
 mod calls;
 mod cases;
 mod compile;
+mod family;
+mod op_calls;
 mod syntax;
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use dxil_ops_model::{Body, Op, Param, Rule, RuleType, Scalars, Table, Type, Whole};
+use dxil_ops_model::{Body, Op, Output, Param, Rule, RuleType, Scalars, Table, Type, Whole};
 
 use self::cases::Cases;
-use self::compile::{Compiler, exactly, lookup};
-use self::syntax::{Form, Pattern, Replacement};
+use self::compile::{Compiler, Item, Slot};
+use self::syntax::{Form, Pattern, Replacement, lookup};
 use super::error::{Fault, Result, fault, unknown};
-use super::ops::one_line;
 use super::schema::RuleRow;
+use super::tokens::one_line;
 use super::{leak, leak_str};
 use crate::limits::FUNCTION_RULES;
 
 pub struct Rules {
     table: Table,
-    ops: BTreeMap<&'static str, &'static Op>,
-    /// The table's own rules so far.
+    /// The table's own rules so far, from the last layer to the first.
     own: BTreeMap<&'static str, Vec<Rule>>,
+    count: u32,
+    /// That of the rules that are added next.
+    pub layer: u32,
 }
 
 impl Rules {
     /// `table` has no rules of its own yet.
     pub fn new(table: &Table) -> Self {
-        let ops = table.ops().map(|op| (op.name, op)).collect();
-        Self { table: *table, ops, own: BTreeMap::new() }
+        Self { table: *table, own: BTreeMap::new(), count: 0, layer: 0 }
     }
 
-    pub fn op(&self, name: &'static str) -> Result<&'static Op> {
-        self.ops.get(name).copied().ok_or_else(|| unknown("op", name, self.ops.keys().copied()))
+    fn op(&self, name: &'static str) -> Result<&'static Op> {
+        self.table.by_name(name).ok_or_else(|| unknown("op", name, self.table.ops().map(Op::name)))
     }
 
     fn own_named(&self, name: &str) -> &[Rule] {
@@ -52,96 +56,146 @@ impl Rules {
 
     /// The rule that `from` stands for: `function` is `op`, with the same operands.
     pub fn add_forwarding(&mut self, function: &'static str, op: &'static Op) -> Result<()> {
-        let params = op.operands.iter().map(|operand| {
-            let name = operand.name;
-            let constness = if operand.is_const { "const " } else { "" };
-            operand.ty.scalar().map_or(name.into(), |ty| format!("{name}: {constness}{ty}"))
-        });
-        let params = params.collect::<Vec<_>>().join(", ");
-        let result = if op.result == Type::Var(0) { " -> T" } else { "" };
-        let args = op.operands.iter().map(|operand| operand.name).collect::<Vec<_>>().join(", ");
-        let pattern = leak_str(format!("{function}({params}){result}"));
-        let replacement = leak_str(format!("{}({args})", op.name));
-        self.add((pattern, replacement), Some(op)).map_err(|fault| Fault { at: function, ..fault })
+        let (pattern, replacement) = match op_calls::is_arithmetic(op) {
+            true => forwarding(function, op),
+            false => (format!("{function}(..)"), "forward!".into()),
+        };
+        let rule = self.read((leak_str(pattern), leak_str(replacement)), Some(op));
+        let added = rule.and_then(|rule| self.insert(Rule { forwards: true, ..rule }));
+        added.map_err(|fault| Fault { at: function, ..fault })
     }
 
-    pub fn add(&mut self, (pattern, text): RuleRow, row: Option<&Op>) -> Result<()> {
-        let pattern = syntax::pattern(pattern)?;
+    pub fn add(&mut self, rule: RuleRow, row: Option<&Op>) -> Result<()> {
+        self.insert(self.read(rule, row)?)
+    }
+
+    fn read(&self, (pattern, text): RuleRow, row: Option<&Op>) -> Result<Rule> {
+        let has_u = [pattern, text]
+            .iter()
+            .any(|text| text.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word == "U"));
+        let pattern = syntax::pattern(pattern, &self.table)?;
         let replacement = syntax::replacement(text)?;
         let mut rule = Rule {
             name: pattern.name,
             call: one_line(pattern.call),
+            clauses: one_line(pattern.clauses),
             replacement: one_line(text),
             direct: row.map(Op::opcode),
+            forwards: false,
+            layer: self.layer,
+            position: self.count,
+            within: pattern.within,
             before: pattern.before,
             needs: leak(pattern.needs.clone()),
             variables: &[],
             params: leak(pattern.params.iter().flatten().map(|param| param.0).collect()),
             results: &[],
-            body: Body::Whole(Whole::Keep),
+            is_lane_wise: false,
+            body: Body::Helper(Whole::Keep),
         };
         match pattern.params {
-            None => rule.body = Body::Whole(whole(&replacement)?),
-            Some(_) => self.compile(&pattern, &replacement, &mut rule)?,
+            None => self.hand_over(&replacement, &mut rule)?,
+            Some(_) => self.compile(&pattern, &replacement, has_u, &mut rule)?,
         }
-        let rivals = self.own_named(rule.name);
+        Ok(rule)
+    }
+
+    fn insert(&mut self, rule: Rule) -> Result<()> {
+        let rivals = self.own.entry(rule.name).or_default();
         if rivals.len() == FUNCTION_RULES {
             let message = format!("`{}` has more than {FUNCTION_RULES} rules", rule.name);
-            return Err(fault(pattern.name, message, "let one rule serve several types, by `T`"));
+            return Err(fault(rule.name, message, "let one rule serve several types, by `T`"));
         }
-        if let Some(earlier) = rivals.iter().find(|other| overlap(other, &rule)) {
+        if let Some(earlier) = rivals.iter().find(|it| it.layer == rule.layer && overlap(it, &rule))
+        {
             let message =
                 format!("`{}` is repeated: `{}` matches the same calls", rule.name, earlier.call);
-            return Err(fault(
-                pattern.name,
-                message,
-                "remove one, or part them with `where T: ...`",
-            ));
+            return Err(fault(rule.name, message, "remove one, or part them with `where T: ...`"));
         }
-        self.own.entry(rule.name).or_default().push(rule);
+
+        rivals.push(rule);
+        rivals.sort_by_key(|rule| Reverse(rule.layer));
+        self.count += 1;
+        Ok(())
+    }
+
+    /// Fills in the helper that takes the whole call. `forward!` may name its op.
+    fn hand_over(&self, replacement: &Replacement, rule: &mut Rule) -> Result<()> {
+        let at = replacement.result.at;
+        let (Form::Helper(args), []) = (&replacement.result.form, &replacement.lets[..]) else {
+            let hint = "write `drop!`, or name the operands";
+            return Err(fault(at, "a pattern with `(..)` needs a helper", hint));
+        };
+        let known = Whole::SPELLINGS.iter().map(|known| known.0);
+        let helper = lookup(Whole::SPELLINGS, at).ok_or_else(|| unknown("helper", at, known))?;
+
+        match (helper, &args[..]) {
+            (Whole::Forward, [op]) => rule.direct = Some(self.op(op.at)?.opcode),
+            (Whole::Forward, []) if rule.direct.is_none() => {
+                return Err(fault(
+                    at,
+                    "`forward!` has no op here",
+                    "name one, as in `forward!(Cos)`",
+                ));
+            }
+            (_, []) => {}
+            _ => return Err(fault(at, format!("`{at}!` takes no such arguments"), "remove them")),
+        }
+        rule.body = Body::Helper(helper);
         Ok(())
     }
 
     /// Fills in the body, the results and the variables of `rule`.
-    fn compile(&self, pattern: &Pattern, replacement: &Replacement, rule: &mut Rule) -> Result<()> {
-        let mut cases = Cases::new(pattern.declared);
-        let mut uses = [false; 2];
-        let mut program = |cases: &mut Cases, result, acc: Option<RuleType>| {
-            let mut compiler = Compiler::new(self, cases);
-            for (param, names) in pattern.params.iter().flatten() {
-                for (name, ty) in names.iter().zip(std::iter::repeat(param.ty()).map_while(|ty| ty))
-                {
-                    compiler.input(name, ty, matches!(param, Param::Constant(_)))?;
-                }
+    fn compile(
+        &self,
+        pattern: &Pattern,
+        replacement: &Replacement,
+        has_u: bool,
+        rule: &mut Rule,
+    ) -> Result<()> {
+        let mut cases = Cases::new(pattern.declared, has_u);
+        let mut compiler = Compiler::new(self, &mut cases);
+        for (param, names) in pattern.params.iter().flatten() {
+            for name in names {
+                let item = match *param {
+                    Param::Value(ty) => Item::Number(compiler.number(ty, true)),
+                    Param::Constant(ty) => {
+                        Item::Number(Slot { is_const: true, ..compiler.number(ty, true) })
+                    }
+                    Param::Lanes(_, ty) => Item::Number(compiler.number(ty, false)),
+                    Param::Whole(ty) => compiler.whole(ty),
+                    Param::Ignored | Param::Equal(_) => continue,
+                };
+                compiler.define(name, item)?;
             }
-            acc.map(|ty| compiler.input("acc", ty, false)).transpose()?;
-            let hint = acc.or(pattern.result).unwrap_or(RuleType::Var(0));
-            let program = compiler.program(replacement, result, hint);
-            uses = [0, 1].map(|index| uses[index] || compiler.uses[index]);
-            program
-        };
-        let at = replacement.result.at;
-        let mut results;
-        (rule.body, results) = match &replacement.result.form {
-            Form::Helper(args) if at == "fold" => {
-                let [first, next] = exactly(at, args)?;
-                let (start, results) = program(&mut cases, first, None)?;
-                let acc = only(first.at, &results)?;
-                let (step, results) = program(&mut cases, next, Some(acc))?;
-                cases.require_equal(next.at, acc, only(next.at, &results)?)?;
-                (Body::Fold(start, step), results)
-            }
-            _ => {
-                let (program, results) = program(&mut cases, &replacement.result, None)?;
-                (Body::Map(program), results)
-            }
-        };
-        if let Some(declared) = pattern.result {
-            cases.require_equal(at, declared, only(at, &results)?)?;
-            results = vec![declared];
         }
-        let types =
-            rule.params.iter().filter_map(|param| param.ty()).chain(results.iter().copied());
+        let outputs =
+            compiler.replacement(replacement, pattern.result.unwrap_or(RuleType::Var(0)))?;
+        rule.body = Body::Steps(compiler.program(&outputs));
+        let takes_apart =
+            rule.params.iter().any(|it| matches!(it, Param::Lanes(..) | Param::Whole(_)));
+        rule.is_lane_wise = !compiler.crosses_lanes && !takes_apart;
+        let uses = compiler.uses;
+
+        // A lane-wise rule gives a value for each lane, even if it is the same in all.
+        let output = |item: &Item| {
+            let Output { ty, has_lanes } = item.output();
+            Output { ty, has_lanes: has_lanes || ty.is_some() && rule.is_lane_wise }
+        };
+        let mut results: Vec<_> = outputs.iter().map(output).collect();
+        if let Some(declared) = pattern.result {
+            let at = replacement.result.at;
+            let [Output { ty: Some(found), .. }] = &mut results[..] else {
+                let message = format!("expected one value, found {}", results.len());
+                return Err(fault(at, message, "`->` is for rules that give one number"));
+            };
+            cases.require_equal(at, declared, std::mem::replace(found, declared))?;
+        }
+        let types = rule
+            .params
+            .iter()
+            .filter_map(|param| param.ty())
+            .chain(results.iter().filter_map(Output::ty));
         let is_bound = [0, 1].map(|index| types.clone().any(|ty| ty == RuleType::Var(index)));
         if (uses[0] || is_bound[1]) && !is_bound[0] || uses[1] && !is_bound[1] {
             let message = "the rule needs a type variable that no operand or result has";
@@ -166,27 +220,17 @@ impl Rules {
     }
 }
 
-fn only(at: &'static str, results: &[RuleType]) -> Result<RuleType> {
-    let [only] = *results else {
-        let message = format!("expected one value, found {}", results.len());
-        return Err(fault(at, message, "`fold!` and `->` are for rules with one result"));
-    };
-    Ok(only)
-}
-
-fn whole(replacement: &Replacement) -> Result<Whole> {
-    let at = replacement.result.at;
-    let known = Whole::SPELLINGS.iter().map(|known| known.0);
-    match &replacement.result.form {
-        Form::Helper(args) if args.is_empty() && replacement.lets.is_empty() => {
-            lookup(Whole::SPELLINGS, at).ok_or_else(|| unknown("helper", at, known))
-        }
-        _ => Err(fault(
-            at,
-            "a pattern with `(..)` needs a helper",
-            "write `drop!`, or name the operands",
-        )),
-    }
+/// The pattern and the replacement that pass each operand of `op` on.
+fn forwarding(function: &str, op: &Op) -> (String, String) {
+    let params = op.operands.iter().map(|operand| {
+        let name = operand.name;
+        let constness = if operand.is_const { "const " } else { "" };
+        operand.ty.scalar().map_or(name.into(), |ty| format!("{name}: {constness}{ty}"))
+    });
+    let params = params.collect::<Vec<_>>().join(", ");
+    let result = if op.result == Type::Var(0) { " -> T" } else { "" };
+    let args = op.operands.iter().map(|operand| operand.name).collect::<Vec<_>>().join(", ");
+    (format!("{function}({params}){result}"), format!("{}({args})", op.name))
 }
 
 /// Whether some call matches both rules, with neither outranking the other.
@@ -200,13 +244,18 @@ fn overlap(a: &Rule, b: &Rule) -> bool {
     let params_meet = a.params.iter().zip(b.params).all(|pair| match pair {
         (Param::Equal(x), Param::Equal(y)) => x == y,
         (Param::Lanes(x, _), Param::Lanes(y, _)) if x != y => false,
+        (Param::Whole(x), Param::Whole(y)) => x == y,
+        (Param::Whole(_), other) | (other, Param::Whole(_)) => *other == Param::Ignored,
         (x, y) => x.ty().as_ref().zip(y.ty().as_ref()).is_none_or(meet),
     });
-    let takes_all = |rule: &Rule| matches!(rule.body, Body::Whole(_));
+    let takes_all = |rule: &Rule| matches!(rule.body, Body::Helper(_));
     takes_all(a)
         || takes_all(b)
         || a.rank() == b.rank()
             && a.params.len() == b.params.len()
             && params_meet
-            && a.results.iter().zip(b.results).all(meet)
+            && a.results
+                .iter()
+                .zip(b.results)
+                .all(|(x, y)| x.ty.as_ref().zip(y.ty.as_ref()).is_none_or(meet))
 }

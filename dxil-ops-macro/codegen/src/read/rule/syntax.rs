@@ -2,18 +2,17 @@
 //!
 //! ```text
 //! pattern      name "(" (".." | params) ")" ["->" type] ["where" (T|U) ":" letters, ...]
-//!              ["before" model] ["with" flag ...]
-//! param        "_" | number | name [":" ["const"] type] | "[" names "]" [":" type]
-//! replacement  ("let" (name | "[" names "]") "=" expression ";")* expression
+//!              ["before" model] ["with" flag ...] ["within" number]
+//! param        "_" | number | constant ("|" constant)* | name [":" ["const"] type] | "[" names "]" [":" type]
+//! replacement  (["let" (name | "[" names "]") "="] expression ";")* expression
 //! expression   number | name ("|" name)* | name ["!"] "(" expressions ")" | name "!" | "[" expressions "]"
 //! ```
 
-use dxil_ops_model::{FastMath, LETTERS, Param, RuleType, Scalars, ShaderModel};
+use dxil_ops_model::{FastMath, Literal, Param, RuleType, Scalar, Scalars, ShaderModel, Table};
 
-use super::compile::lookup;
 use crate::limits::EXPRESSION_DEPTH;
 use crate::read::error::{Result, fault, unknown};
-use crate::read::tokens::{Tokens, scalars, shader_model};
+use crate::read::tokens::{Tokens, function_name, is_number, number, scalars, shader_model};
 
 const PATTERN: &str = "a pattern looks like \"llvm.ldexp(x, n: i32) where T: hf\"";
 const REPLACEMENT: &str = "a replacement looks like \"let y = fmul(x, 2); Cos(y)\"";
@@ -22,6 +21,7 @@ pub struct Pattern {
     pub name: &'static str,
     /// The pattern up to its conditions.
     pub call: &'static str,
+    pub clauses: &'static str,
     /// `None` for `(..)`. Each parameter comes with the names of its slots.
     pub params: Option<Vec<(Param, Vec<&'static str>)>>,
     pub result: Option<RuleType>,
@@ -29,9 +29,11 @@ pub struct Pattern {
     pub declared: [Option<Scalars>; 2],
     pub before: Option<ShaderModel>,
     pub needs: Vec<FastMath>,
+    pub within: Option<&'static str>,
 }
 
 pub struct Replacement {
+    /// A statement that gives nothing has no names.
     pub lets: Vec<(Vec<&'static str>, Expr)>,
     pub result: Expr,
 }
@@ -52,33 +54,46 @@ pub enum Form {
     List(Vec<Expr>),
 }
 
-const VARIABLE_TYPES: [(&str, RuleType); 4] = [
+pub const TYPES: &[(&str, RuleType)] = &[
+    ("f16", RuleType::Fixed(Scalar::F16)),
+    ("f32", RuleType::Fixed(Scalar::F32)),
+    ("f64", RuleType::Fixed(Scalar::F64)),
+    ("i1", RuleType::Fixed(Scalar::I1)),
+    ("i8", RuleType::Fixed(Scalar::I8)),
+    ("i16", RuleType::Fixed(Scalar::I16)),
+    ("i32", RuleType::Fixed(Scalar::I32)),
+    ("i64", RuleType::Fixed(Scalar::I64)),
     ("T", RuleType::Var(0)),
     ("U", RuleType::Var(1)),
     ("Bits", RuleType::Bits),
     ("Wide", RuleType::Wide),
 ];
 
-pub fn rule_type(name: &'static str) -> Result<RuleType> {
-    let fixed = LETTERS.map(|(_, scalar)| (scalar.to_string(), RuleType::Fixed(scalar)));
-    let all = fixed.iter().map(|(name, ty)| (&**name, *ty)).chain(VARIABLE_TYPES);
-    let found = all.clone().find(|known| known.0 == name);
-    found.map(|known| known.1).ok_or_else(|| unknown("type", name, all.map(|known| known.0)))
+pub fn lookup<T: Copy>(known: &[(&str, T)], name: &str) -> Option<T> {
+    known.iter().find(|entry| entry.0 == name).map(|entry| entry.1)
 }
 
-pub fn pattern(text: &'static str) -> Result<Pattern> {
-    // A mangled name may hold nearly any character, so this one is no token.
+pub fn rule_type(name: &'static str) -> Result<RuleType> {
+    lookup(TYPES, name).ok_or_else(|| unknown("type", name, TYPES.iter().map(|known| known.0)))
+}
+
+/// A constant that `table` declares.
+pub fn constant(table: &Table, name: &str) -> Option<Literal> {
+    name.starts_with(char::is_uppercase).then_some(())?;
+    number(table.constants().find(|row| row.0 == name)?.1)
+}
+
+pub fn pattern(text: &'static str, table: &Table) -> Result<Pattern> {
     let text = text.trim_start().trim_start_matches('@');
-    let ends_name = |c: char| c.is_whitespace() || c.is_control() || "()`".contains(c);
-    let (name, rest) = text.split_at(text.find(ends_name).unwrap_or(text.len()));
-    let tokens = &mut Tokens::new(rest);
+    let name = function_name(text);
+    let tokens = &mut Tokens::new(&text[name.len()..]);
     if name.is_empty() {
         return Err(tokens.expected("a name", PATTERN));
     }
     tokens.expect("(", PATTERN)?;
     let params = match tokens.eat("..") {
         true => tokens.expect(")", PATTERN).map(|()| None)?,
-        false => Some(tokens.list(")", PATTERN, param)?),
+        false => Some(tokens.list(")", PATTERN, |tokens| param(tokens, table))?),
     };
     let result = tokens.eat("->").then(|| rule_type(tokens.name(PATTERN)?)).transpose()?;
     let call = tokens.since(text);
@@ -95,14 +110,24 @@ pub fn pattern(text: &'static str) -> Result<Pattern> {
     }
     let before = tokens.eat("before").then(|| shader_model(tokens.next())).transpose()?;
     let needs = if tokens.eat("with") { fast_math_flags(tokens)? } else { Vec::new() };
+    let within = tokens.eat("within").then(|| bound(tokens)).transpose()?;
     tokens.end(PATTERN)?;
-    Ok(Pattern { name, call, params, result, declared, before, needs })
+
+    let clauses = &text[call.len()..];
+    Ok(Pattern { name, call, clauses, params, result, declared, before, needs, within })
 }
 
-/// One flag or more, up to the end of the pattern.
+fn bound(tokens: &mut Tokens) -> Result<&'static str> {
+    match tokens.peek().parse().is_ok_and(|bound: f64| (0.0..f64::INFINITY).contains(&bound)) {
+        true => Ok(tokens.next()),
+        false => Err(tokens.expected("an error bound", "write it as in `within 1e-6`")),
+    }
+}
+
+/// One flag or more.
 fn fast_math_flags(tokens: &mut Tokens) -> Result<Vec<FastMath>> {
     let mut flags = Vec::new();
-    while flags.is_empty() || !tokens.peek().is_empty() {
+    while flags.is_empty() || !matches!(tokens.peek(), "" | "within") {
         let word = tokens.name(PATTERN)?;
         let known = FastMath::SPELLINGS.iter().map(|known| known.0);
         let flag = lookup(FastMath::SPELLINGS, word).ok_or_else(|| unknown("flag", word, known))?;
@@ -114,9 +139,8 @@ fn fast_math_flags(tokens: &mut Tokens) -> Result<Vec<FastMath>> {
     Ok(flags)
 }
 
-fn param(tokens: &mut Tokens) -> Result<(Param, Vec<&'static str>)> {
-    if let Ok(value) = tokens.peek().parse() {
-        tokens.next();
+fn param(tokens: &mut Tokens, table: &Table) -> Result<(Param, Vec<&'static str>)> {
+    if let Some(value) = fixed_number(tokens, table)? {
         return Ok((Param::Equal(value), Vec::new()));
     }
     if tokens.eat("_") {
@@ -124,16 +148,39 @@ fn param(tokens: &mut Tokens) -> Result<(Param, Vec<&'static str>)> {
     }
     let is_vector = tokens.peek() == "[";
     let names = names(tokens, PATTERN)?;
-    let (is_const, ty) = match tokens.eat(":") {
-        true => (!is_vector && tokens.eat("const"), rule_type(tokens.name(PATTERN)?)?),
-        false => (false, RuleType::Var(0)),
-    };
+    let mut is_const = false;
+    let mut ty = RuleType::Var(0);
+    if tokens.eat(":") {
+        is_const = !is_vector && tokens.eat("const");
+        let name = tokens.name(PATTERN)?;
+        let declared = table.types().find(|ty| ty.name() == name);
+        if !is_vector && (name == "Ptr" || declared.is_some()) {
+            return Ok((Param::Whole(declared), names));
+        }
+        ty = rule_type(name)?;
+    }
     let param = match (is_vector, is_const) {
         (true, _) => Param::Lanes(names.len() as u8, ty),
         (_, true) => Param::Constant(ty),
         _ => Param::Value(ty),
     };
     Ok((param, names))
+}
+
+/// A whole number, or the bits of some constants together.
+fn fixed_number(tokens: &mut Tokens, table: &Table) -> Result<Option<i64>> {
+    let whole = |word| match number(word).or_else(|| constant(table, word)) {
+        Some(Literal::Int(value)) => Some(value),
+        _ => None,
+    };
+    let Some(mut value) = whole(tokens.peek()) else { return Ok(None) };
+    tokens.next();
+    while tokens.eat("|") {
+        let name = tokens.next();
+        value |= whole(name)
+            .ok_or_else(|| unknown("constant", name, table.constants().map(|row| row.0)))?;
+    }
+    Ok(Some(value))
 }
 
 /// `name`, or `[name, ...]`.
@@ -147,15 +194,20 @@ fn names(tokens: &mut Tokens, hint: &str) -> Result<Vec<&'static str>> {
 pub fn replacement(text: &'static str) -> Result<Replacement> {
     let tokens = &mut Tokens::new(text);
     let mut lets = Vec::new();
-    while tokens.eat("let") {
-        let names = names(tokens, REPLACEMENT)?;
-        tokens.expect("=", REPLACEMENT)?;
-        lets.push((names, expression(tokens, 0)?));
-        tokens.expect(";", REPLACEMENT)?;
+    loop {
+        if tokens.eat("let") {
+            let names = names(tokens, REPLACEMENT)?;
+            tokens.expect("=", REPLACEMENT)?;
+            lets.push((names, expression(tokens, 0)?));
+            tokens.expect(";", REPLACEMENT)?;
+            continue;
+        }
+        let result = expression(tokens, 0)?;
+        if !tokens.eat(";") {
+            return tokens.end(REPLACEMENT).map(|()| Replacement { lets, result });
+        }
+        lets.push((Vec::new(), result));
     }
-    let result = expression(tokens, 0)?;
-    tokens.end(REPLACEMENT)?;
-    Ok(Replacement { lets, result })
 }
 
 fn expression(tokens: &mut Tokens, depth: usize) -> Result<Expr> {
@@ -190,6 +242,16 @@ fn expression(tokens: &mut Tokens, depth: usize) -> Result<Expr> {
     Ok(Expr { at, form })
 }
 
-pub fn is_number(word: &str) -> bool {
-    word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
+impl Expr {
+    /// The expressions directly within this one.
+    pub fn parts(&self) -> &[Expr] {
+        match &self.form {
+            Form::Call(parts) | Form::Helper(parts) | Form::List(parts) => parts,
+            Form::Word | Form::Flags(_) => &[],
+        }
+    }
+
+    pub fn is_fold(&self) -> bool {
+        self.at == "fold" && matches!(self.form, Form::Helper(_))
+    }
 }

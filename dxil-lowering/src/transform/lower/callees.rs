@@ -1,0 +1,108 @@
+//! What the table makes of each function that a module declares.
+
+use dxil_ops::model::{Body, Whole};
+use dxil_ops::{Op, Rule, Scalar, TABLE, Table};
+
+use super::refusal;
+use crate::ir::{Arena, ConstKind, FunctionId, Inst, Kind, Module, is_handle};
+
+#[derive(Clone, Copy)]
+pub(super) enum Callee {
+    /// With the name of its rules.
+    Known(&'static str),
+    /// One of the `dx_` functions.
+    Op(&'static Op, Option<Scalar>),
+    /// An intrinsic that has no rule.
+    UnknownIntrinsic,
+    /// By its name it is of C's library or a `dx_` function, so no linker has it; but it has no rule.
+    UnknownFunction,
+    Other,
+}
+
+/// Which calls to lower.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Calls {
+    All,
+    /// These must become loads and stores before pointers are traced.
+    WithPointers,
+    /// These must become ops before resources are bound.
+    WithHandles,
+}
+
+impl Callee {
+    pub fn of(module: &Module, table: &Table, id: FunctionId) -> Self {
+        let name = module.function_name(id);
+        if module.functions[id].body.is_some() || module.is_op_function(id) {
+            Self::Other
+        } else if let Some(rules) = table.rule_name(name) {
+            Self::Known(rules)
+        } else if name.starts_with("llvm.") {
+            Self::UnknownIntrinsic
+        } else if let Some((op, overload)) = table.by_c_function(name) {
+            Self::Op(op, overload)
+        } else if refusal::float_form(table, name).is_some()
+            || name.starts_with("dx_") && refusal::nearest(table, name).is_some()
+        {
+            Self::UnknownFunction
+        } else {
+            Self::Other
+        }
+    }
+
+    /// For each function. One whose calls are not among `calls` is `Other`.
+    pub fn all(module: &Module, table: &Table, calls: Calls) -> Arena<FunctionId, Self> {
+        let mut callees = module.functions.table(Self::Other);
+        for &id in &module.functions.order {
+            let mut params = module.signature(id).params.iter();
+            let is_wanted = match calls {
+                Calls::All => true,
+                Calls::WithPointers => params.any(|&ty| module.types.space(ty).is_some()),
+                Calls::WithHandles => params.any(|&ty| is_handle(module, ty)),
+            };
+            if is_wanted {
+                callees[id] = Self::of(module, table, id);
+            }
+            if calls != Calls::All && !callees[id].computes(table) {
+                callees[id] = Self::Other;
+            }
+        }
+        callees
+    }
+
+    fn computes(self, table: &Table) -> bool {
+        let is_hint = |rule: &Rule| matches!(rule.body(), Body::Helper(Whole::Keep | Whole::Drop));
+        match self {
+            Self::Known(name) => !table.rules_named(name).all(is_hint),
+            Self::Op(..) => true,
+            _ => false,
+        }
+    }
+}
+
+/// Whether `rule` is one of those by which we stand in for C's library.
+pub(crate) fn is_library_rule(rule: &Rule) -> bool {
+    !rule.name().contains('.')
+        && TABLE.own_rules().as_ptr_range().contains(&std::ptr::from_ref(rule))
+}
+
+/// Whether `call` says that its callee is not the library's function of that name.
+pub(super) fn is_no_builtin(module: &Module, call: &Inst) -> bool {
+    let Kind::Call { callee, attributes } = call.kind else { return false };
+    let says =
+        |name| module.find_attribute(&module.attributes[attributes].function, name).is_some();
+    (says("nobuiltin") || module.has_attribute(callee, "nobuiltin")) && !says("builtin")
+}
+
+pub(super) fn remove_unused_declarations(module: &mut Module, callees: &Arena<FunctionId, Callee>) {
+    let mut is_used = module.functions.table(false);
+    let called =
+        module.bodies().flat_map(|(_, body)| body.iter()).filter_map(|(_, inst)| inst.callee());
+    let addressed = module.constants.ids().filter_map(|id| match module.constants[id].kind {
+        ConstKind::Function(function) => Some(function),
+        _ => None,
+    });
+    called.chain(addressed).for_each(|function| is_used[function] = true);
+    module.retain_functions(|id, _| {
+        is_used[id] || matches!(callees.get(id), None | Some(Callee::Other))
+    });
+}

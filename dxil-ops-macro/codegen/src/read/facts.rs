@@ -1,0 +1,194 @@
+//! What a row says of an op's behaviour: its memory, its operands' roles and its features.
+
+use dxil_ops_model::{Access, Condition, Eval, Feature, Memory, Op, Operand, Role, Space, Spaces};
+
+use super::declarations::Declarations;
+use super::error::{Result, fault, unknown};
+use super::fields::{self, List, Text, Word, items};
+use super::schema::{Row, When};
+use super::signature::signature;
+use crate::limits::SHARED_BYTES;
+
+pub fn words<T: Copy, All: FromIterator<T>>(list: &[Word], known: &[(&str, T)]) -> Result<All> {
+    list.iter().map(|word| word.among(known)).collect()
+}
+
+/// What an op reads and writes: all that its attribute allows, unless the row says less.
+pub fn spaces(
+    name: Text,
+    row: &Row,
+    memory: Memory,
+    access: Option<Access>,
+) -> Result<[Spaces; 2]> {
+    let none = Spaces::default();
+    let allowed = match memory {
+        Memory::Pure => [none; 2],
+        Memory::Read => [Spaces::ANY, none],
+        Memory::Arguments => [Spaces::from_iter([Space::Pointees]); 2],
+        _ => [Spaces::ANY; 2],
+    };
+
+    let mut spaces = allowed;
+    if let Some(implied) = access.map(Access::spaces).filter(|implied| *implied != [None; 2]) {
+        spaces = implied.map(|space| space.into_iter().collect());
+    }
+    if row.invariant == Some(true) {
+        spaces[0] = Spaces::from_iter([Space::Constants]);
+    }
+    for (spaces, stated) in spaces.iter_mut().zip([row.reads, row.writes]) {
+        if let Some(List(list)) = stated {
+            *spaces = words(list, Space::SPELLINGS)?;
+        }
+    }
+
+    if spaces[1].mask & !allowed[1].mask != 0 {
+        let message = format!("`{name}` writes memory that `memory: {memory:?}` rules out");
+        return Err(fault(name, message, "change `memory`, `writes` or `access`"));
+    }
+    Ok([Spaces { mask: spaces[0].mask & allowed[0].mask }, spaces[1]])
+}
+
+/// Such an op may be speculated, unless its row says otherwise.
+pub fn is_plain_arithmetic(op: &Op) -> bool {
+    op.memory == Memory::Pure
+        && op.flags.is_empty()
+        && op.access.is_none()
+        && op.operands.iter().all(|operand| operand.ty.is_number())
+}
+
+/// The `x` in `dx.op.x.f32`.
+pub fn default_function(class: &str) -> String {
+    let mut letters = class.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+/// A name in `roles` or `defined` also stands for itself with a number after it, and `*` for any.
+fn names_operand(name: &str, operand: &Operand) -> bool {
+    let rest = operand.name.strip_prefix(name);
+    name == "*" || rest.is_some_and(|rest| rest.chars().all(|c| c.is_ascii_digit()))
+}
+
+/// Gives the operands what `roles` and `defined` say. `note` hears of each name, and whether it fits one.
+pub fn describe_operands(
+    row: &Row,
+    operands: &mut [Operand],
+    mut note: impl FnMut(Text, bool),
+) -> Result<()> {
+    let roles = items(row.roles).iter().map(|&(name, role)| (name, Some(role)));
+    for (name, role) in roles.chain(items(row.defined).iter().map(|&name| (name, None))) {
+        let role = role.map(|role| role.among(Role::SPELLINGS)).transpose()?;
+        note(name, operands.iter().any(|operand| names_operand(name, operand)));
+        for operand in operands.iter_mut().filter(|operand| names_operand(name, operand)) {
+            operand.role = role.or(operand.role);
+            operand.is_defined |= role.is_none();
+        }
+    }
+
+    for operand in operands.iter_mut().filter(|operand| operand.ty.is_handle()) {
+        operand.role.get_or_insert(Role::Resource);
+    }
+    Ok(())
+}
+
+/// The logic behind an access finds its operands by these roles.
+pub fn check_access(op: &Op) -> Result<()> {
+    use Access::*;
+    let Some(access) = op.access else { return Ok(()) };
+    let needed: &[Role] = match access {
+        Emit => &[],
+        LoadInput | InterpolateInput | LoadVertexInput | LoadOutput | StoreOutput
+        | LoadPatchConstant | StorePatchConstant | StorePrimitiveOutput => {
+            &[Role::Element, Role::Row, Role::Column]
+        }
+        Sample | Gather | ChooseLevel => &[Role::Resource, Role::Sampler],
+        _ => &[Role::Resource],
+    };
+    match needed.iter().find(|&&role| op.operands_with(role).next().is_none()) {
+        Some(role) => {
+            let message = format!(
+                "`{}` has no operand in the role {role:?}, which {access:?} needs",
+                op.name
+            );
+            Err(fault(op.name, message, "name one in `roles`"))
+        }
+        None => Ok(()),
+    }
+}
+
+/// An op can compute only what has its types.
+pub fn check_eval(op: &Op, declarations: &Declarations) -> Result<()> {
+    let Some(eval) = op.eval else { return Ok(()) };
+    let (text, is_float) = Eval::signature(eval);
+    let (operands, result) = signature(text, declarations)?;
+
+    let mut scalars = op.overloads.iter().flat_map(|types| (types.scalars | types.vectors).iter());
+    if op.types().eq(Op { operands, result, ..*op }.types())
+        && scalars.all(|scalar| scalar.is_float() == is_float)
+    {
+        return Ok(());
+    }
+    let kind = if is_float { "floats" } else { "integers" };
+    let message = format!("`{}` cannot compute `{eval:?}`, which is `{text}` on {kind}", op.name);
+    Err(fault(op.name, message, "change `sig` or `overloads`, or remove `eval`"))
+}
+
+/// A bit for each kind of resource.
+pub fn kinds(row: &Row, declarations: &Declarations) -> Result<u32> {
+    let known = declarations.enums.get("ResourceKind").map_or(&[][..], |set| set.values);
+    let numbers: Vec<u32> = words(items(row.kinds), known)?;
+    Ok(numbers.iter().fold(0, |bits, number| bits | 1 << (number % u32::BITS)))
+}
+
+pub fn features(
+    row: &Row,
+    operands: &[Operand],
+    declarations: &Declarations,
+) -> Result<Vec<(Feature, Condition)>> {
+    let feature = |word: &Word| declarations.features.find("feature", word.0).copied();
+    let position = |name: Text| {
+        let index = operands.iter().position(|operand| operand.name == name);
+        let index =
+            index.ok_or_else(|| unknown("operand", name, operands.iter().map(Operand::name)));
+        index.map(|index| index as u8)
+    };
+
+    let always = items(row.features).iter().map(|word| Ok((feature(word)?, Condition::Always)));
+    let mut features: Vec<_> = always.collect::<Result<_>>()?;
+    for (word, when) in items(row.features_if) {
+        let feature = feature(word)?;
+        let mut add = |condition| features.push((feature, condition));
+        match *when {
+            When::Varies(List(names)) => {
+                names
+                    .iter()
+                    .try_for_each(|name| position(name).map(Condition::Varies).map(&mut add))?;
+            }
+            When::NonZero(name) => add(Condition::NonZero(position(name)?)),
+            When::Zero(name) => add(Condition::Zero(position(name)?)),
+            When::HasAny(name, mask) | When::Names(name, mask) => {
+                let position = position(name)?;
+                let bits = bits(&operands[usize::from(position)], mask.get_ron())?;
+                let is_any = matches!(when, When::HasAny(..));
+                add(if is_any {
+                    Condition::HasAny(position, bits)
+                } else {
+                    Condition::Names(position, bits)
+                });
+            }
+        }
+    }
+    Ok(features)
+}
+
+/// A number, or a string with flags of `operand`.
+fn bits(operand: &Operand, ron: Text) -> Result<u32> {
+    let is_short = ron.len() <= SHARED_BYTES;
+    if let Some(Ok(number)) = is_short.then(|| fields::value(ron)) {
+        return Ok(number);
+    }
+    let Some(Ok(names)) = is_short.then(|| fields::value::<Text>(ron)) else {
+        return Err(fault(ron, "these are no flags", r#"write a number, or "Uav | GroupShared""#));
+    };
+    let known = operand.enumeration.map_or(&[][..], |set| set.values);
+    names.split('|').try_fold(0, |bits, name| Ok(bits | Word(name.trim()).among(known)?))
+}
