@@ -63,3 +63,30 @@ fn a_reserved_opcode_cannot_be_called() {
     let mended: Vec<_> = text.lines().filter(|line| !line.contains("@dx.op.reserved")).collect();
     validate(&mended.join("\n")).unwrap();
 }
+
+/// What all calls of an op share is checked at the first, and must hide nothing of the others.
+#[test]
+fn each_call_of_an_op_gets_its_own_findings() {
+    let rules = |calls: &[&str]| {
+        let calls: String =
+            calls.iter().map(|args| format!("call float @dx.op.unary.f32({args})\n")).collect();
+        let verdict = validate(&format!(
+            "target triple = \"dxil-ms-dx\"
+            declare float @dx.op.unary.f32(i32, float)
+            define void @main() {{\n{calls} ret void\n}}
+            !dx.version = !{{!0}}
+            !dx.shaderModel = !{{!1}}
+            !dx.entryPoints = !{{!2}}
+            !0 = !{{i32 1, i32 0}}
+            !1 = !{{!\"vs\", i32 6, i32 0}}
+            !2 = !{{void ()* @main, !\"main\", null, null, null}}"
+        ));
+        broken_rules(&verdict).join(" ")
+    };
+    let logarithm = "i32 23, float 1.0";
+    let of_infinity = "i32 23, float 0x7FF0000000000000";
+    let derivative = "i32 83, float 1.0";
+    assert_eq!(rules(&[logarithm, logarithm]), "");
+    assert_eq!(rules(&[logarithm, of_infinity]), "INSTR.NOINDEFINITELOG");
+    assert_eq!(rules(&[logarithm, derivative, derivative]), "SM.OPCODE SM.OPCODE");
+}

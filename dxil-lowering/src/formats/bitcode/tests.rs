@@ -257,3 +257,45 @@ fn what_dxcs_reader_lets_by_is_read_and_survives_text() {
     let again = parse(&text);
     assert!(read(&write(&again, &[]).unwrap(), 0).unwrap().to_string().ends_with(&text));
 }
+
+#[test]
+fn numbers_of_every_length_are_read_at_every_alignment() {
+    let numbers: Vec<u64> = (0..64).flat_map(|bit| [1 << bit, u64::MAX >> bit]).collect();
+    let mut writer = Writer::new();
+    writer.enter(block::MODULE, 3);
+    (0..8).for_each(|skipped| writer.record(1, &numbers[skipped..]));
+    writer.leave();
+    let bytes = writer.finish();
+
+    let mut reader = Reader::new(&bytes);
+    let mut operands = Vec::new();
+    reader.next(&mut operands).unwrap();
+    for skipped in 0..8 {
+        assert_eq!(reader.next_record(&mut operands), Ok(Some(1)));
+        assert_eq!(operands, numbers[skipped..]);
+    }
+    assert_eq!(reader.next_record(&mut operands), Ok(None));
+}
+
+#[test]
+fn a_number_that_has_no_end_or_is_cut_short_is_refused() {
+    // The magic number, then the start of a block whose id goes on while the bits are set.
+    let message = |ones| {
+        let bytes = [&b"BC\xC0\xDE\xFD"[..], &vec![0xff; ones]].concat();
+        read(&bytes, 0).unwrap_err().to_string()
+    };
+    assert!(message(20).contains("more than 64 bits"));
+    assert!(message(3).contains("cut short"));
+}
+
+#[test]
+fn a_long_function_keeps_its_forward_references_and_attachments() {
+    let steps: String = (0..5000)
+        .map(|step| format!("  %v{} = add i32 %v{step}, {step}, !step !0\n", step + 1))
+        .collect();
+    let module = parse(&format!(
+        "define void @f() {{\nentry:\n  br label %loop\nloop:\n\
+         %v0 = phi i32 [ 0, %entry ], [ %v4500, %loop ]\n{steps}  br label %loop\n}}\n!0 = !{{}}"
+    ));
+    assert_eq!(read(&write(&module, &[]).unwrap(), 0).unwrap().to_string(), module.to_string());
+}

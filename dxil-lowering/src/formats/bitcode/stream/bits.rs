@@ -24,8 +24,8 @@ impl<'a> Bits<'a> {
 
     #[inline(always)]
     pub fn check(&self) -> Attempt {
-        ensure!(self.position <= self.bytes.len() * 8, "the data is cut short");
         ensure!(!self.met_overlong_number, "a number has more than 64 bits");
+        ensure!(self.position <= self.bytes.len() * 8, "the data is cut short");
         Ok(())
     }
 
