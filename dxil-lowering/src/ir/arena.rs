@@ -179,6 +179,9 @@ impl<I: Id, T> IndexMut<I> for Ordered<I, T> {
     }
 }
 
+/// The room that an interner starts with. Even a small shader would grow it to this, at a cost.
+pub(crate) const USUAL_INTERNED: usize = 112;
+
 /// Holds each distinct item once, so that equal handles mean equal items.
 #[derive(Clone, Debug)]
 pub(crate) struct Interner<I, T> {
@@ -189,8 +192,7 @@ pub(crate) struct Interner<I, T> {
 impl<I: Id, T: Hash + Eq> Interner<I, T> {
     /// An interner whose first handles stand for `items`.
     pub fn starting_with(items: impl IntoIterator<Item = T>) -> Self {
-        // Even a small shader has about this many, and to grow to them costs more than to find them.
-        let mut set = IndexSet::with_capacity_and_hasher(112, FxBuildHasher);
+        let mut set = IndexSet::with_capacity_and_hasher(USUAL_INTERNED, FxBuildHasher);
         set.extend(items);
         Self { items: set, id: PhantomData }
     }

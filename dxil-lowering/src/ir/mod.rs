@@ -24,6 +24,7 @@ mod metadata;
 mod module;
 mod names;
 mod ssa;
+mod symbols;
 mod types;
 mod value;
 

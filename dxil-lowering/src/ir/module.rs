@@ -8,6 +8,7 @@ use super::arena::{Arena, Interner, Ordered, Symbol, id};
 use super::budget::Budget;
 use super::inst::keywords;
 use super::intrinsic::Role;
+use super::symbols::Symbols;
 use super::{
     Attributes, AttributesId, Body, ConstId, Constant, Inst, Layout, Metadata, MetadataId,
     Signature, Type, TypeId, Types, Value, ValueDef,
@@ -141,7 +142,7 @@ pub struct Module {
     pub(crate) source_filename: Option<String>,
     pub(crate) triple: Option<String>,
     pub(crate) data_layout: Option<String>,
-    pub(crate) symbols: Interner<Symbol, Box<str>>,
+    pub(crate) symbols: Symbols,
     pub(crate) types: Types,
     pub(crate) constants: Interner<ConstId, Constant>,
     /// The handles of the small `i32`s, by value. Opcodes and lane numbers are asked for all the time.
@@ -170,7 +171,7 @@ impl Module {
             source_filename: None,
             triple: None,
             data_layout: None,
-            symbols: Interner::starting_with(["".into()]),
+            symbols: Symbols::default(),
             types: Types::default(),
             constants: Interner::starting_with([]),
             small_ints: Box::new([None; _]),
@@ -193,7 +194,7 @@ impl Module {
     }
 
     pub(crate) fn symbol(&mut self, text: &str) -> Symbol {
-        self.symbols.find(text).unwrap_or_else(|| self.symbols.intern(text.into()))
+        self.symbols.intern(text)
     }
 
     pub(crate) fn text(&self, symbol: Symbol) -> &str {

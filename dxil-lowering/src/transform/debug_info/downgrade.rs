@@ -110,7 +110,7 @@ fn rewrite<const N: usize>(
 ) {
     let added = added.map(|(name, field)| (module.symbol(name), field));
     if let Node::Debug { fields, .. } = &mut module.metadata.nodes[id] {
-        fields.retain(|&(name, _)| kept.contains(&&*module.symbols[name]));
+        fields.retain(|&(name, _)| kept.contains(&&module.symbols[name]));
         fields.extend(added);
     }
 }

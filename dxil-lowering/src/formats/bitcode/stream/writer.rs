@@ -42,6 +42,8 @@ pub(in crate::formats::bitcode) struct Writer {
     outer_scopes: Vec<Scope>,
     /// The abbreviations with which every block of an id starts.
     shared: Vec<(u64, Vec<Abbreviation>)>,
+    /// Room for the operands of one record.
+    operands: Vec<u64>,
 }
 
 impl Writer {
@@ -52,6 +54,7 @@ impl Writer {
             scope: Scope { entry_width: OUTER_WIDTH, ..Scope::default() },
             outer_scopes: Vec::new(),
             shared: Vec::new(),
+            operands: Vec::new(),
         }
     }
 
@@ -118,6 +121,19 @@ impl Writer {
         }
     }
 
+    /// As [`Self::record`], for operands that are not in a slice yet.
+    pub(in crate::formats::bitcode) fn record_of(
+        &mut self,
+        code: u64,
+        operands: impl IntoIterator<Item = u64>,
+    ) {
+        let mut gathered = std::mem::take(&mut self.operands);
+        gathered.clear();
+        gathered.extend(operands);
+        self.record(code, &gathered);
+        self.operands = gathered;
+    }
+
     /// Writes a record of some numbers and then the bytes of a text.
     pub(in crate::formats::bitcode) fn text_record(
         &mut self,
@@ -126,7 +142,7 @@ impl Writer {
         text: &[u8],
     ) {
         let operands = leading.iter().copied().chain(text.iter().map(|&byte| byte.into()));
-        self.record(code, &operands.collect::<smallvec::SmallVec<[u64; 64]>>());
+        self.record_of(code, operands);
     }
 
     #[inline]
@@ -169,16 +185,18 @@ impl Field {
 }
 
 /// The position of a character in `CHAR6_ALPHABET`.
+#[inline]
 fn char6(value: u64) -> Option<u64> {
-    let position = match u8::try_from(value).ok()? {
-        letter @ b'a'..=b'z' => letter - b'a',
-        letter @ b'A'..=b'Z' => letter - b'A' + 26,
-        digit @ b'0'..=b'9' => digit - b'0' + 52,
-        b'.' => 62,
-        b'_' => 63,
-        _ => return None,
+    const POSITIONS: [Option<u8>; 128] = {
+        let mut positions = [None; 128];
+        let mut position = 0;
+        while position < CHAR6_ALPHABET.len() {
+            positions[CHAR6_ALPHABET[position] as usize] = Some(position as u8);
+            position += 1;
+        }
+        positions
     };
-    Some(position.into())
+    POSITIONS.get(usize::try_from(value).ok()?)?.map(u64::from)
 }
 
 /// Whole words of output, and fewer than 32 bits that await theirs.

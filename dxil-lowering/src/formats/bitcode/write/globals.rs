@@ -37,7 +37,8 @@ impl Writer<'_> {
         let table = |name: fn(&Header) -> Symbol| {
             Set::from_iter([Symbol::EMPTY].into_iter().chain(headers(module).map(name)))
         };
-        let (comdats, sections) = (table(|header| header.comdat), table(|header| header.section));
+        let comdats = table(|header| header.comdat);
+        let sections = table(|header| header.section);
         for name in comdats.iter().skip(1).map(|&name| module.text(name)) {
             stream.text_record(
                 module::COMDAT,
@@ -122,7 +123,7 @@ impl Writer<'_> {
                 UNUSED,
                 UNUSED,
             ];
-            stream.record(module::FUNCTION, &[&signature[..], &rest].concat());
+            stream.record_of(module::FUNCTION, signature.into_iter().chain(rest));
         }
         Ok(())
     }

@@ -19,10 +19,8 @@ impl Writer<'_> {
         }
         for (name, nodes) in &self.numbers.named_lists {
             self.stream.text_record(metadata::NAME, &[], name.as_bytes());
-            self.stream.record(
-                metadata::NAMED_LIST,
-                &Vec::from_iter(nodes.iter().map(|&id| self.numbers.node(id))),
-            );
+            self.stream
+                .record_of(metadata::NAMED_LIST, nodes.iter().map(|&id| self.numbers.node(id)));
         }
         self.stream.leave();
         Ok(())
@@ -35,10 +33,7 @@ impl Writer<'_> {
             Node::Value(constant) => self.constant_node(constant)?,
             Node::Tuple { distinct, ref items } => {
                 let code = if distinct { metadata::DISTINCT_TUPLE } else { metadata::TUPLE };
-                stream.record(
-                    code,
-                    &Vec::from_iter(items.iter().map(|&item| numbers.optional_node(item))),
-                );
+                stream.record_of(code, items.iter().map(|&item| numbers.optional_node(item)));
             }
             Node::Location(Location { distinct, line, column, scope, inlined_at }) => {
                 let scope = numbers.node(scope);
@@ -78,9 +73,9 @@ impl Writer<'_> {
         let pair = |&(kind, node)| {
             [position(&numbers.attachment_kinds, &module.text(kind)), numbers.node(node)]
         };
-        stream.record(
+        stream.record_of(
             metadata::ATTACHMENT,
-            &Vec::from_iter(inst.into_iter().chain(attachments.iter().flat_map(pair))),
+            inst.into_iter().chain(attachments.iter().flat_map(pair)),
         );
     }
 }

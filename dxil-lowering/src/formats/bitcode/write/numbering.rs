@@ -3,6 +3,8 @@
 //! Parts come before their wholes, except where a cycle forbids it. Values are numbered as globals,
 //! functions and shared constants, and then anew in each function.
 
+use std::borrow::Cow;
+
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
@@ -29,15 +31,25 @@ pub(super) struct Definition<'a> {
     pub with_attachments: Vec<(u64, &'a Inst)>,
 }
 
+/// An entry in the table of types.
+#[derive(Clone, Copy)]
+pub(super) enum ListedType {
+    Interned(TypeId),
+    /// The table has the type of each global's and function's address, which the module may lack.
+    Pointer {
+        pointee: TypeId,
+        space: u32,
+    },
+}
+
 pub(super) struct Numbering<'a> {
     module: &'a Module,
-    /// The module's, and the pointer types of its globals and functions.
-    pub types: Types,
-    /// The module's, the addresses of its globals and functions, and `one`.
-    pub constants: Interner<ConstId, Constant>,
+    types: &'a Types,
+    /// The module's, and `one`.
+    pub constants: Cow<'a, Interner<ConstId, Constant>>,
     /// The count of a plain `alloca`.
     one: ConstId,
-    pub type_order: Vec<TypeId>,
+    pub type_order: Vec<ListedType>,
     type_numbers: Arena<TypeId, Option<u32>>,
     /// Named structs to which a type in the table points.
     promised_types: Vec<TypeId>,
@@ -61,22 +73,10 @@ pub(super) struct Numbering<'a> {
 
 impl<'a> Numbering<'a> {
     pub fn new(module: &'a Module, omitted: &[&str]) -> (Self, Vec<Definition<'a>>) {
-        let mut types = module.types.clone();
-        let mut constants = module.constants.clone();
-        let globals = module
-            .globals
-            .iter()
-            .map(|(id, global)| (global.ty, global.space, ConstKind::Global(id)));
-        let functions =
-            module.functions.iter().map(|(id, function)| (function.ty, 0, ConstKind::Function(id)));
-        let address = |(pointee, space, kind)| {
-            constants.intern(Constant {
-                ty: types.intern(Type::Pointer { pointee: Some(pointee), space }),
-                kind,
-            })
-        };
-        let addresses: Vec<ConstId> = globals.chain(functions).map(address).collect();
-        let one = constants.intern(Constant { ty: TypeId::I32, kind: ConstKind::Int(1) });
+        let types = &module.types;
+        let mut constants = Cow::Borrowed(&module.constants);
+        let one = Constant { ty: TypeId::I32, kind: ConstKind::Int(1) };
+        let one = constants.find(&one).unwrap_or_else(|| constants.to_mut().intern(one));
         let named_lists = module.metadata.named.iter();
         let mut numbers = Self {
             module,
@@ -101,12 +101,38 @@ impl<'a> Numbering<'a> {
             types,
             constants,
         };
-        addresses.iter().for_each(|&address| numbers.add_type(numbers.constants[address].ty));
-        numbers.number_values(&addresses);
-        let functions = module.functions.order.iter().zip(module.globals.order.len() as u32..);
-        functions.for_each(|(&id, number)| numbers.function_numbers[id] = Some(number));
+        numbers.add_addresses();
         let definitions = numbers.add_contents();
         (numbers, definitions)
+    }
+
+    /// Numbers the globals and functions, which are the first values.
+    fn add_addresses(&mut self) {
+        let mut missing_types = Set::default();
+        let mut add = |numbers: &mut Self, pointee, space, kind| {
+            match numbers.types.interned.find(&Type::Pointer { pointee: Some(pointee), space }) {
+                Some(ty) => {
+                    numbers.add_type(ty);
+                    if let Some(address) = numbers.constants.find(&Constant { ty, kind }) {
+                        numbers.value_numbers[address] = Some(numbers.value_count);
+                    }
+                }
+                None if missing_types.insert((pointee, space)) => {
+                    numbers.add_type(pointee);
+                    numbers.type_order.push(ListedType::Pointer { pointee, space });
+                }
+                None => {}
+            }
+            numbers.value_count += 1;
+        };
+        let module = self.module;
+        for (id, global) in module.globals.iter() {
+            add(self, global.ty, global.space, ConstKind::Global(id));
+        }
+        for (id, function) in module.functions.iter() {
+            self.function_numbers[id] = Some(self.value_count);
+            add(self, function.ty, 0, ConstKind::Function(id));
+        }
     }
 
     fn add_contents(&mut self) -> Vec<Definition<'a>> {
@@ -216,19 +242,19 @@ impl<'a> Numbering<'a> {
 
     /// A pointer within a named struct is not followed to another, which bounds the depth and breaks cycles.
     fn add_type_within(&mut self, ty: TypeId, within_struct: bool) {
-        let named = |ty| self.types.struct_name(ty).is_some();
-        match self.types.pointee(ty) {
+        let types = self.types;
+        let named = |ty| types.struct_name(ty).is_some();
+        match types.pointee(ty) {
             _ if self.type_numbers[ty].is_some() => {}
             Some(pointee) if within_struct && named(pointee) => self.promised_types.push(pointee),
             _ => {
                 let within_struct = within_struct || named(ty);
-                let parts = SmallVec::<[TypeId; 16]>::from_iter(self.types.parts(ty));
-                parts.into_iter().for_each(|part| self.add_type_within(part, within_struct));
+                types.parts(ty).for_each(|part| self.add_type_within(part, within_struct));
             }
         }
         if self.type_numbers[ty].is_none() {
             self.type_numbers[ty] = Some(self.type_order.len() as u32);
-            self.type_order.push(ty);
+            self.type_order.push(ListedType::Interned(ty));
         }
     }
 
@@ -278,7 +304,7 @@ impl<'a> Numbering<'a> {
         if self.visited_nodes[root] {
             return;
         }
-        let mut stack = vec![(root, false)];
+        let mut stack = SmallVec::<[_; 32]>::from_slice(&[(root, false)]);
         while let Some((id, children_done)) = stack.pop() {
             if children_done {
                 self.metadata.insert(self.as_listed(Value::from(id)));
@@ -309,15 +335,11 @@ impl<'a> Numbering<'a> {
             Constant { kind: ConstKind::Aggregate(_) | ConstKind::Expression(..), .. } => u64::MAX,
             Constant { ty, .. } => self.ty(ty),
         });
-        self.number_values(&constants);
-        constants
-    }
-
-    fn number_values(&mut self, constants: &[ConstId]) {
-        for &id in constants {
+        for &id in &constants {
             self.value_numbers[id] = Some(self.value_count);
             self.value_count += 1;
         }
+        constants
     }
 
     /// Takes back the numbers of a function's constants.

@@ -1,5 +1,6 @@
 //! The table of types.
 
+use super::numbering::ListedType;
 use super::{Writer, abbreviations};
 use crate::formats::bitcode::codes::{block, ty};
 use crate::formats::bitcode::{Attempt, inexpressible};
@@ -7,14 +8,21 @@ use crate::ir::Type;
 
 impl Writer<'_> {
     pub(super) fn types(&mut self) -> Attempt {
-        let Self { numbers, stream, .. } = self;
-        let types = &numbers.types;
+        let Self { module, numbers, stream } = self;
+        let types = &module.types;
         stream.enter(block::TYPES, 4);
         abbreviations::types(numbers.type_width())
             .into_iter()
             .for_each(|layout| stream.define(layout));
         stream.record(ty::COUNT, &[numbers.type_order.len() as u64]);
-        for &id in &numbers.type_order {
+        for &listed in &numbers.type_order {
+            let id = match listed {
+                ListedType::Interned(id) => id,
+                ListedType::Pointer { pointee, space } => {
+                    stream.record(ty::POINTER, &[numbers.ty(pointee), space.into()]);
+                    continue;
+                }
+            };
             if let Some(name) = types.struct_name(id).filter(|name| !name.is_empty()) {
                 stream.text_record(ty::NAME, &[], name.as_bytes());
             }
@@ -45,7 +53,7 @@ impl Writer<'_> {
                 }
             };
             let parts = types.parts(id).map(|part| numbers.ty(part));
-            stream.record(code, &Vec::from_iter(before.into_iter().chain(parts).chain(after)));
+            stream.record_of(code, before.into_iter().chain(parts).chain(after));
         }
         stream.leave();
         Ok(())

@@ -1,11 +1,13 @@
 //! What stands at the top level of a module: its target, its globals and its functions.
 
+use smallvec::SmallVec;
+
 use super::attributes::Written;
 use super::link::Address;
 use super::{Kind, Parser, Token};
 use crate::error::Result;
 use crate::formats::text::words;
-use crate::ir::{Function, Global, Header, Linkage, Symbol, UnnamedAddr, Visibility};
+use crate::ir::{Function, Global, Header, Linkage, Symbol, TypeId, UnnamedAddr, Visibility};
 
 impl<'a> Parser<'a> {
     pub(super) fn item(&mut self) -> Result<()> {
@@ -100,15 +102,14 @@ impl<'a> Parser<'a> {
         header.name = self.name(token)?;
         header.span = token.offset.span();
 
-        let mut types = Vec::new();
-        let mut names = Vec::new();
+        let mut params = SmallVec::<[(Option<Token>, TypeId); 8]>::new();
         let mut variadic = false;
         self.expect(b'(')?;
         self.list(b')', |parser| {
             if !parser.ellipsis(&mut variadic)? {
-                types.push(parser.ty()?);
-                written.set_param(names.len(), parser.attributes()?);
-                names.push(parser.eat_kind(Kind::Local));
+                let ty = parser.ty()?;
+                written.set_param(params.len(), parser.attributes()?);
+                params.push((parser.eat_kind(Kind::Local), ty));
             }
             Ok(())
         })?;
@@ -122,8 +123,7 @@ impl<'a> Parser<'a> {
             header.attachments.push(self.attachment()?);
         }
 
-        let params: Vec<(Option<Token>, _)> =
-            names.into_iter().zip(types.iter().copied()).collect();
+        let types = params.iter().map(|&(_, ty)| ty).collect();
         let ty = self.function_type(result, types, variadic);
         let attributes = self.links.provisional_attributes(written);
         let id =

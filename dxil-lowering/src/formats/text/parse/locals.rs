@@ -66,6 +66,7 @@ impl Parser<'_> {
         let block = BlockId::new(self.locals.body.blocks.order.len());
         let name = self.define_local(label, block.into())?;
         self.locals.body.add_block(name);
+        let first = self.locals.body.insts.len();
         loop {
             let start = self.here();
             let result = self.result()?;
@@ -78,8 +79,10 @@ impl Parser<'_> {
                 return Err(self.error(start, "this instruction has no result to name"));
             }
             let is_last = inst.kind.is_terminator();
-            self.locals.body.append(block, inst);
+            let body = &mut self.locals.body;
+            body.insts.push(inst);
             if is_last {
+                body.blocks[block].insts = (first..body.insts.len()).map(InstId::new).collect();
                 return Ok(());
             }
         }

@@ -20,7 +20,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::lexer::{Kind, Lexer, Name, Offset, Token};
 use crate::error::{Error, Result};
-use crate::ir::{ConstId, Flags, MetadataId, Module, Symbol, TypeId};
+use crate::ir::{ConstId, Flags, MetadataId, Module, Symbol, TypeId, USUAL_INTERNED};
 use crate::limits;
 use phrases::Phrases;
 
@@ -36,7 +36,7 @@ pub(super) fn parse(module: Module, text: &str) -> Result<Module> {
         locals: locals::Locals::default(),
         depth: 0,
         call_heads: Phrases::default(),
-        literals: FxHashMap::with_capacity_and_hasher(112, FxBuildHasher),
+        literals: FxHashMap::with_capacity_and_hasher(USUAL_INTERNED, FxBuildHasher),
         flag_lists: Phrases::default(),
         bracketed_types: Phrases::default(),
     };
