@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use super::arena::{Arena, Id};
+use super::arena::{Arena, Id, id};
 use super::{BlockId, Body};
 
 /// For each block, the blocks that its edges lead to.
@@ -45,15 +45,19 @@ impl Index<BlockId> for Adjacency {
     }
 }
 
+id! {
+    /// Says when the depth-first search met a block.
+    SearchNumber
+}
+
 pub(crate) struct Cfg {
     /// One for each edge, those from unreachable blocks included.
     pub predecessors: Adjacency,
     /// The reachable blocks, each before its successors, back edges aside.
     pub reverse_post_order: Vec<BlockId>,
     /// The blocks as the depth-first search met them, each with the number of its parent there.
-    pub(super) preorder: Vec<(BlockId, u32)>,
-    /// Positions in `preorder`.
-    pub(super) numbers: Arena<BlockId, Option<u32>>,
+    pub(super) preorder: Arena<SearchNumber, (BlockId, SearchNumber)>,
+    pub(super) numbers: Arena<BlockId, Option<SearchNumber>>,
 }
 
 impl Cfg {
@@ -80,7 +84,7 @@ impl Cfg {
 
     fn search(
         root: BlockId,
-        mut numbers: Arena<BlockId, Option<u32>>,
+        mut numbers: Arena<BlockId, Option<SearchNumber>>,
         edges: &[(BlockId, BlockId)],
     ) -> Self {
         let successors = Adjacency::new(numbers.len(), edges.iter().copied());
@@ -88,21 +92,22 @@ impl Cfg {
             Adjacency::new(numbers.len(), edges.iter().map(|&(from, to)| (to, from)));
 
         let most = numbers.len().min(edges.len() + 1);
-        let mut preorder = Vec::with_capacity(most);
+        let mut preorder = Arena::default();
+        preorder.reserve(most);
         let mut finished = Vec::with_capacity(most);
         let mut path = Vec::with_capacity(most);
-        preorder.push((root, 0));
-        numbers[root] = Some(0);
-        path.push((0, successors[root].iter()));
+
+        let first = preorder.push((root, SearchNumber::default()));
+        numbers[root] = Some(first);
+        path.push((first, successors[root].iter()));
         while let Some((number, rest)) = path.last_mut() {
             // From the back, so that the order has a branch's first target first.
             if let Some(&next) = rest.rfind(|&&next| numbers[next].is_none()) {
-                let next_number = preorder.len() as u32;
+                let next_number = preorder.push((next, *number));
                 numbers[next] = Some(next_number);
-                preorder.push((next, *number));
                 path.push((next_number, successors[next].iter()));
             } else {
-                finished.push(preorder[*number as usize].0);
+                finished.push(preorder[*number].0);
                 path.pop();
             }
         }

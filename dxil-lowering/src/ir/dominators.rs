@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::arena::Arena;
-use super::{Adjacency, BlockId, Body, Cfg};
+use super::{Adjacency, BlockId, Body, Cfg, SearchNumber};
 
 pub(crate) struct Dominators {
     /// The immediate dominator; `None` for the entry and for unreachable blocks.
@@ -19,8 +19,8 @@ pub(crate) struct Dominators {
 impl Dominators {
     pub fn new(cfg: &Cfg) -> Self {
         let mut parent = cfg.numbers.table(None);
-        for (&(block, _), vertex) in cfg.preorder.iter().zip(semi_nca(cfg)).skip(1) {
-            parent[block] = Some(cfg.preorder[vertex.dominator].0);
+        for (number, vertex) in semi_nca(cfg).iter().skip(1) {
+            parent[cfg.preorder[number].0] = Some(cfg.preorder[vertex.dominator].0);
         }
 
         let mut sizes = parent.table(1);
@@ -68,33 +68,32 @@ impl Dominators {
 /// A block, which refers to others by their numbers in the depth-first search.
 #[derive(Clone, Copy, Default)]
 struct Vertex {
-    dominator: usize,
-    semidominator: usize,
+    dominator: SearchNumber,
+    semidominator: SearchNumber,
     /// An ancestor in the search, to which the path has been compressed.
-    ancestor: usize,
+    ancestor: SearchNumber,
     /// The least semidominator on the path up to, but without, that ancestor.
-    least: usize,
+    least: SearchNumber,
     /// In the dominator tree.
-    depth: usize,
+    depth: u32,
     /// A dominator further up. These form a skew-binary list, so that any climb takes few steps.
-    jump: usize,
+    jump: SearchNumber,
 }
 
 /// Finds the immediate dominators by the Semi-NCA method.
-fn semi_nca(cfg: &Cfg) -> Vec<Vertex> {
-    let vertex = |(number, &(_, parent)): (usize, &(BlockId, u32))| Vertex {
-        dominator: parent as usize,
-        ancestor: parent as usize,
-        semidominator: number,
-        least: number,
-        ..Vertex::default()
-    };
-    let mut all: Vec<Vertex> = cfg.preorder.iter().enumerate().map(vertex).collect();
+fn semi_nca(cfg: &Cfg) -> Arena<SearchNumber, Vertex> {
+    let mut all = cfg.preorder.table(Vertex::default());
+    for (number, &(_, parent)) in cfg.preorder.iter() {
+        all[number].dominator = parent;
+        all[number].ancestor = parent;
+        all[number].semidominator = number;
+        all[number].least = number;
+    }
 
     let mut path = Vec::new();
-    for block in (1..all.len()).rev() {
+    for block in all.ids().rev() {
         let sources = cfg.predecessors[cfg.preorder[block].0].iter();
-        for source in sources.filter_map(|&source| Some(cfg.numbers[source]? as usize)) {
+        for source in sources.filter_map(|&source| cfg.numbers[source]) {
             let mut step = source;
             while all[step].ancestor > block {
                 path.push(step);
@@ -110,7 +109,7 @@ fn semi_nca(cfg: &Cfg) -> Vec<Vertex> {
         all[block].least = all[block].semidominator;
     }
 
-    for block in 1..all.len() {
+    for block in all.ids().skip(1) {
         let Vertex { mut dominator, semidominator, .. } = all[block];
         while dominator > semidominator {
             let passed = all[dominator];

@@ -1,9 +1,7 @@
 //! Sizes, alignments and field offsets, as a module's data layout string gives them.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
-
-use smallvec::SmallVec;
 
 use super::{Arena, Dialect, Type, TypeId, Types};
 
@@ -64,30 +62,35 @@ struct Shape {
 
 #[derive(Debug, Default)]
 pub(crate) struct Layout {
-    /// Of two for the same thing, the later counts.
-    entries: SmallVec<[Entry; 24]>,
+    description: String,
+    /// Read when they are first needed. Of two for the same thing, the later counts.
+    entries: OnceCell<Vec<Entry>>,
     /// DXIL lays a vector out as an array. LLVM packs its lanes.
     vectors_are_arrays: bool,
-    /// `ve`: a vector is aligned as one lane, and not as a whole.
-    vectors_align_as_lanes: bool,
-    pub is_big_endian: bool,
     shapes: RefCell<Arena<TypeId, Option<Shape>>>,
 }
 
 impl Layout {
     pub fn new(description: Option<&str>, dialect: Dialect) -> Self {
-        let mut layout = Self { vectors_are_arrays: dialect == Dialect::Dxil, ..Self::default() };
-        layout.entries.extend(IMPLIED);
-        for entry in description.unwrap_or(DEFAULT).as_bytes().split(|&byte| byte == b'-') {
-            layout.vectors_align_as_lanes |= entry == b"ve";
-            layout.is_big_endian |= entry == b"E";
-            layout.entries.extend(Entry::read(entry));
-        }
-        layout
+        let description = description.unwrap_or(DEFAULT).to_owned();
+        Self { description, vectors_are_arrays: dialect == Dialect::Dxil, ..Self::default() }
+    }
+
+    pub fn is_big_endian(&self) -> bool {
+        self.parts().any(|part| part == b"E")
+    }
+
+    fn parts(&self) -> impl Iterator<Item = &[u8]> {
+        self.description.as_bytes().split(|&byte| byte == b'-')
+    }
+
+    fn entries(&self) -> &[Entry] {
+        let stated = self.parts().filter_map(Entry::read);
+        self.entries.get_or_init(|| IMPLIED.into_iter().chain(stated).collect())
     }
 
     fn entry(&self, letter: u8, key: u64) -> Option<&Entry> {
-        self.entries.iter().rfind(|entry| (entry.letter, entry.key) == (letter, key))
+        self.entries().iter().rfind(|entry| (entry.letter, entry.key) == (letter, key))
     }
 
     /// The distance between the elements of an array of `ty`.
@@ -157,7 +160,7 @@ impl Layout {
     /// A width that is not listed is aligned as the next wider one, or else as the widest.
     fn integer(&self, bits: u64) -> Shape {
         let listed =
-            self.entries.iter().filter(|entry| entry.letter == b'i').map(|entry| entry.key);
+            self.entries().iter().filter(|entry| entry.letter == b'i').map(|entry| entry.key);
         let width = listed.clone().filter(|&width| width >= bits).min().or(listed.max());
         let align = width.and_then(|width| self.entry(b'i', width)).map_or(1, |entry| entry.align);
         Shape::new(bits.div_ceil(8), align)
@@ -172,7 +175,8 @@ impl Layout {
 
     fn vector(&self, types: &Types, lane: TypeId, count: u32) -> Shape {
         let bits = self.bits(types, lane) * u64::from(count);
-        if self.vectors_align_as_lanes {
+        // With `ve`, a vector is aligned as one lane, and not as a whole.
+        if self.parts().any(|part| part == b"ve") {
             return Shape::new(bits.div_ceil(8), self.align(types, lane));
         }
         self.natural(b'v', bits)

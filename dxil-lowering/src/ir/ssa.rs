@@ -23,6 +23,8 @@ pub(crate) struct SsaBuilder<'a> {
     cfg: &'a Cfg,
     dominators: &'a Dominators,
     frontiers: Frontiers,
+    /// For each position in the dominator tree's pre-order, one after which no block leads back there.
+    horizons: Vec<u32>,
     /// The latest variable whose values meet in each block, with its phi if it has one yet.
     joins: Arena<BlockId, Option<(InstId, Option<InstId>)>>,
     new_phis: Vec<(BlockId, InstId)>,
@@ -47,7 +49,9 @@ struct Variable {
 impl<'a> SsaBuilder<'a> {
     pub fn new(body: &Body, cfg: &'a Cfg, dominators: &'a Dominators) -> Self {
         let frontiers = Frontiers::new(body, dominators);
-        Self { cfg, dominators, frontiers, joins: body.blocks.table(None), new_phis: Vec::new() }
+        let horizons = horizons(cfg, dominators);
+        let joins = body.blocks.table(None);
+        Self { cfg, dominators, frontiers, horizons, joins, new_phis: Vec::new() }
     }
 
     /// Notes a value for each use. Many variables that each meet at many joins need the product of
@@ -100,6 +104,9 @@ impl<'a> SsaBuilder<'a> {
         let follows = |first, block| first != block && self.dominators.dominates(first, block);
         let first = accesses.defs.first().map(|&(block, _)| block);
         let first = first.filter(|&first| accesses.uses.iter().all(|&(_, at)| follows(first, at)));
+        // Nor is one that comes after them all.
+        let last_use = accesses.uses.iter().map(|&(_, at)| self.dominators.position(at)).max();
+        let horizon = self.horizons[last_use.unwrap_or(0) as usize];
 
         let mut defs: Vec<_> = accesses.defs.iter().map(|&(at, v)| (at, Def::Value(v))).collect();
         let blocks = defs.iter().map(|&(block, _)| block).filter(|&block| Some(block) != first);
@@ -107,7 +114,8 @@ impl<'a> SsaBuilder<'a> {
         self.frontiers.iterate(self.dominators, blocks.collect(), |join| {
             edges += 1;
             let mark = (declaration, None);
-            let is_new = first.is_none_or(|first| follows(first, join))
+            let is_new = self.dominators.position(join) <= horizon
+                && first.is_none_or(|first| follows(first, join))
                 && self.joins[join].replace(mark) != Some(mark);
             if is_new {
                 defs.push((join, Def::Join(join)));
@@ -168,4 +176,19 @@ impl<'a> SsaBuilder<'a> {
         self.new_phis.push((block, phi));
         phi.into()
     }
+}
+
+/// Only an edge that closes a cycle leads to an earlier position.
+fn horizons(cfg: &Cfg, dominators: &Dominators) -> Vec<u32> {
+    let mut horizon = 0;
+    let one_edge_back = |&block: &BlockId| {
+        let sources = cfg.predecessors[block].iter().chain([&block]);
+        horizon = sources.map(|&source| dominators.position(source)).fold(horizon, u32::max);
+        horizon
+    };
+    let mut horizons: Vec<u32> = dominators.preorder.iter().map(one_edge_back).collect();
+    for position in (0..horizons.len()).rev() {
+        horizons[position] = horizons[horizons[position] as usize];
+    }
+    horizons
 }

@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use crate::error::Result;
 use crate::ir::{
-    Arena, BlockId, Body, Cfg, Inst, Kind, Loops, Module, Operands, Origin, Replacements, Symbol,
-    TypeId, Value,
+    Arena, BlockId, Body, Cfg, Inst, Kind, Loops, Module, Operands, Replacements, Symbol, TypeId,
+    Value,
 };
 
 pub(super) fn jump(to: BlockId) -> Inst {
@@ -34,7 +34,8 @@ pub(super) fn insert_last(body: &mut Body, block: BlockId, inst: Inst) -> Value 
     id.into()
 }
 
-/// Leads the edges from `sources` to `block` through a new block, which has a phi for each of its phis.
+/// A new block for the edges from `sources` to `block`, with a phi for each of its phis. Leading those
+/// edges there is up to the caller, which can do that for many blocks in one pass over a switch.
 pub(super) fn split_predecessors(
     body: &mut Body,
     block: BlockId,
@@ -42,7 +43,7 @@ pub(super) fn split_predecessors(
     name: Symbol,
 ) -> BlockId {
     let new = body.add_block(name);
-    let mut moved = sources.iter().copied().collect::<FxHashSet<_>>();
+    let moved = sources.iter().copied().collect::<FxHashSet<_>>();
     for phi in body.phis(block).to_vec() {
         let inputs = |body: &Body, of_new: bool| -> Operands {
             let inputs = body[phi].incoming().filter(|(_, from)| moved.contains(from) == of_new);
@@ -52,12 +53,7 @@ pub(super) fn split_predecessors(
         body[phi].operands = inputs(body, false);
         body[phi].operands.extend([Value::from(merged), new.into()]);
     }
-    let mut origin = Origin::default();
-    for &source in sources.iter().filter(|source| moved.remove(source)) {
-        let branch = terminator_mut(body, source);
-        branch.replace_operand(block.into(), new.into());
-        origin = branch.origin;
-    }
+    let origin = sources.last().map(|&source| terminator(body, source).origin).unwrap_or_default();
     body.append(new, Inst { origin, ..jump(block) });
     new
 }

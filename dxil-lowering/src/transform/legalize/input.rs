@@ -12,7 +12,7 @@ use crate::ir::{
 use crate::transform::fold;
 
 pub(crate) fn normalize_input(module: &mut Module) -> Result<()> {
-    if module.layout().is_big_endian {
+    if module.layout().is_big_endian() {
         return Err(Error::new("the data layout is big-endian, and DXIL is little-endian"));
     }
     if module.is_from_hlsl() {

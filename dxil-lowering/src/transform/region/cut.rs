@@ -123,7 +123,10 @@ impl Cutter<'_, '_> {
         let latches = &loops.all[id].latches;
         let name = self.module.symbol("unroll.latch");
         let latch = split_predecessors(self.body, header, latches, name);
-        latches.iter().for_each(|&source| self.move_hints(source, header, latch));
+        for &source in latches {
+            terminator_mut(self.body, source).replace_operand(header.into(), latch.into());
+            self.move_hints(source, header, latch);
+        }
         blocks.extend(exits.iter().map(|exit| exit.landing).chain([latch]));
         Region { blocks, header, latch, exits, gates: gates.into_values().collect() }
     }

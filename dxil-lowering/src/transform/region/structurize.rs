@@ -47,7 +47,19 @@ pub(super) fn exits(
                     break;
                 }
                 region.blocks.push(guard);
-                (from, block) = (guard, join);
+                from = guard;
+                block = join;
+            }
+        }
+
+        for &source in &blocks {
+            for target in &mut terminator_mut(body, source).operands {
+                if let Some(join) = target.as_block()
+                    && let Some(&guard) = guards.get(&join)
+                    && !loops.dominators.dominates(join, source)
+                {
+                    *target = guard.into();
+                }
             }
         }
     }
@@ -162,7 +174,7 @@ fn funnel(module: &mut Module, body: &mut Body, region: &Region, slots: &mut Slo
     way_out
 }
 
-/// A block before `join` that sends the lanes whose flag is set to `way_out`. No edge sets it yet.
+/// A block before `join` that sends the lanes whose flag is set to `way_out`. No edge leads there yet.
 fn add_guard(
     module: &mut Module,
     body: &mut Body,
