@@ -79,6 +79,10 @@ impl<I: Id, T> Arena<I, T> {
         self.items.reserve(more);
     }
 
+    pub fn shrink_to_fit(&mut self) {
+        self.items.shrink_to_fit();
+    }
+
     pub fn len(&self) -> usize {
         self.items.len()
     }

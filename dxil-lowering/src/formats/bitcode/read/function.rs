@@ -100,6 +100,9 @@ impl BodyReader<'_, '_> {
             "a function ends before its last block does"
         );
         ensure!(self.code.promised.is_empty(), "a function uses a value that it never defines");
+        if self.has_reserved {
+            self.code.body.insts.shrink_to_fit();
+        }
         Ok(self.code.body)
     }
 
@@ -166,10 +169,11 @@ impl BodyReader<'_, '_> {
         let stream = &self.reader.stream;
         // Assuming four bytes for each at least keeps a hostile file from claiming much.
         let sample_bytes = (stream.offset() - self.code_start).max(4 * SAMPLE);
-        let expected = stream.left_in_block().div_ceil(sample_bytes) * SAMPLE;
-        let room = expected + expected / 16;
-        self.code.body.insts.reserve(room);
+        let expected = stream.left_in_block() / sample_bytes.div_ceil(64) * (SAMPLE / 64);
+        let room = expected + expected / 32;
+        // The larger comes last, where the room that it leaves unused is likeliest to stay untouched.
         self.reader.tables.values.reserve(room);
+        self.code.body.insts.reserve(room);
     }
 
     fn names(&mut self) -> Attempt {
