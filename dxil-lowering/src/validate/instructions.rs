@@ -111,21 +111,20 @@ impl Validator<'_> {
     fn operation(&self, at: &At, body: &Body, inst: &Inst) {
         let module = self.module;
         let types = &self.module.types;
-        let first =
-            inst.operands.first().map_or(TypeId::VOID, |&first| module.type_of(body, first));
+        let first = || module.type_of(body, inst.operands[0]);
         match inst.kind {
             Kind::Alloca { allocated, .. } => _ = self.stored_type(*at, allocated),
             Kind::Load { .. } => _ = self.stored_type(*at, inst.ty),
-            Kind::Store { .. } => _ = self.stored_type(*at, first),
+            Kind::Store { .. } => _ = self.stored_type(*at, first()),
             Kind::Gep { source } if self.stored_type(*at, self.pointee(inst.ty)) => {
                 self.constant_indices(at, source, &inst.operands[1..]);
             }
             Kind::ExtractValue => {
                 let is_of_op =
-                    types.struct_name(first).is_some_and(|name| name.starts_with("dx.types."));
+                    types.struct_name(first()).is_some_and(|name| name.starts_with("dx.types."));
                 let source = body.definition(inst.operands[0]).map(|source| source.kind);
                 require!(at, is_of_op || matches!(source, Some(Kind::CmpXchg { .. })) => ExtractValue,
-                    "takes `{}` apart", self.show(first));
+                    "takes `{}` apart", self.show(first()));
             }
             Kind::Binary(op @ (BinaryOp::SDiv | BinaryOp::UDiv)) => {
                 let rule =
@@ -133,15 +132,15 @@ impl Validator<'_> {
                 require!(at, module.as_int(inst.operands[1]) != Some(0) => rule, "divides by zero");
             }
             Kind::Cast(CastOp::AddrSpace) => {
-                require!(at, [first, inst.ty].iter().any(|&ty| types.space(ty) == Some(GENERIC_SPACE))
-                    => NoGenericPtrAddrSpaceCast, "makes `{}` of `{}`", self.show(inst.ty), self.show(first));
+                require!(at, [first(), inst.ty].iter().any(|&ty| types.space(ty) == Some(GENERIC_SPACE))
+                    => NoGenericPtrAddrSpaceCast, "makes `{}` of `{}`", self.show(inst.ty), self.show(first()));
             }
-            Kind::Cast(CastOp::Bitcast) => self.bitcast(at, first, inst.ty),
+            Kind::Cast(CastOp::Bitcast) => self.bitcast(at, first(), inst.ty),
             Kind::AtomicRmw { .. } | Kind::CmpXchg { .. } => {
-                require!(at, self.pointee(first) != TypeId::I64 || self.has_model(6)
+                require!(at, self.pointee(first()) != TypeId::I64 || self.has_model(6)
                     => OpcodeInInvalidFunction, "on 64 bits needs SM 6.6");
-                require!(at, matches!(types.space(first), Some(GROUP_SHARED_SPACE | NODE_RECORD_SPACE))
-                    => AtomicOpNonGroupsharedOrRecord, "goes through `{}`", self.show(first));
+                require!(at, matches!(types.space(first()), Some(GROUP_SHARED_SPACE | NODE_RECORD_SPACE))
+                    => AtomicOpNonGroupsharedOrRecord, "goes through `{}`", self.show(first()));
                 if let Some(global) = self.origin(body, inst.operands[0]) {
                     require!(at, !module.globals[global].constant => AtomicConst,
                         "changes the constant @{:.100}", module.global_name(global));

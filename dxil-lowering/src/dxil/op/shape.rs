@@ -42,7 +42,32 @@ pub(super) enum Shape {
     Vector(TypeId, u32),
     Pointer(TypeId, u32),
     /// A struct with no fields here is a handle, which holds an `i8*`.
-    Struct(String, SmallVec<[TypeId; 8]>),
+    Struct(StructName, SmallVec<[TypeId; 8]>),
+}
+
+/// The name of one of DXIL's structs, in pieces: it is compared far more often than it is spelt.
+pub(super) struct StructName {
+    stem: &'static str,
+    overload: Option<TypeId>,
+    end: &'static str,
+}
+
+impl StructName {
+    const PREFIX: &str = "dx.types.";
+
+    fn middle(&self, types: &Types) -> String {
+        self.overload.map(|ty| suffix(types, ty).to_string()).unwrap_or_default()
+    }
+
+    fn spell(&self, types: &Types) -> String {
+        [Self::PREFIX, self.stem, &self.middle(types), self.end].concat()
+    }
+
+    fn matches(&self, types: &Types, name: &str) -> bool {
+        let middle =
+            || name.strip_prefix(Self::PREFIX)?.strip_prefix(self.stem)?.strip_suffix(self.end);
+        middle().is_some_and(|middle| middle == self.middle(types))
+    }
 }
 
 /// The shapes of the result, the opcode and the operands. `overload` has a type for each variable.
@@ -63,8 +88,9 @@ fn shape(types: &Types, ty: OpType, overload: &[TypeId], min_precision: bool) ->
     let scalar = |scalar| fixed(scalar).unwrap_or_default();
     let var = ty.variable().map_or(TypeId::VOID, |index| overload[index]);
     let member = |ty: OpType| ty.scalar().map_or(var, scalar);
-    let named = |stem: &str, end: &str, fields| {
-        Shape::Struct(format!("dx.types.{stem}{}{end}", suffix(types, var)), fields)
+    let named = |stem, end, fields| {
+        let overload = ty.variable().map(|_| var);
+        Shape::Struct(StructName { stem, overload, end }, fields)
     };
     match ty {
         OpType::Void => Shape::Is(TypeId::VOID),
@@ -92,11 +118,7 @@ fn shape(types: &Types, ty: OpType, overload: &[TypeId], min_precision: bool) ->
         OpType::FloatPointer => Shape::Pointer(TypeId::FLOAT, 0),
         OpType::Vector(vector) => Shape::Vector(member(vector.element()), vector.lanes()),
         OpType::Struct(record) => {
-            let fields = record.fields().iter().copied().map(member).collect();
-            match ty.variable() {
-                Some(_) => named(record.ir_name(), "", fields),
-                None => Shape::Struct(format!("dx.types.{}", record.ir_name()), fields),
-            }
+            named(record.ir_name(), "", record.fields().iter().copied().map(member).collect())
         }
         _ => Shape::Is(TypeId::VOID),
     }
@@ -122,7 +144,7 @@ impl Shape {
                     ([], &[only]) => Self::Pointer(TypeId::I8, 0).describes(types, only),
                     (expected, found) => !found.is_empty() && expected == found,
                 };
-                types.struct_name(ty) == Some(name.as_str())
+                types.struct_name(ty).is_some_and(|found| name.matches(types, found))
                     && types.fields(ty).is_some_and(has_fields)
             }
         }
@@ -138,7 +160,7 @@ impl Shape {
                     [] => Fields::new(&[module.pointer_to(TypeId::I8, 0)]),
                     fields => Fields::new(fields),
                 };
-                module.types.define(name, fields)
+                module.types.define(&name.spell(&module.types), fields)
             }
         }
     }

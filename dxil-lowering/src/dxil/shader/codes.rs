@@ -21,6 +21,11 @@ macro_rules! codes {
                 Self::ALL.get(code as usize).copied().unwrap_or(Self::Other(code))
             }
 
+            #[allow(dead_code, reason = "few of these enums are spelt in containers")]
+            pub fn variant(self) -> Option<&'static str> {
+                [stringify!($first), $(stringify!($variant)),*].get(self.code() as usize).copied()
+            }
+
             pub fn code(self) -> u32 {
                 enum Numbered { $first, $($variant),* }
                 match self {

@@ -19,7 +19,7 @@ codes! {
 
 /// The system value that `op` reads.
 pub(crate) fn system_value(op: &Op) -> Option<SemanticKind> {
-    op.system_value().map(|name| SemanticKind::from_name(&format!("SV_{name}")))
+    op.system_value().map(SemanticKind::from_bare_name)
 }
 
 /// Which signature of which stage an element belongs to.
@@ -107,17 +107,28 @@ impl SignaturePoint {
 impl SemanticKind {
     /// The kind of a semantic without its index, in any case: `Invalid` for an unknown `SV_` name.
     pub fn from_name(name: &str) -> Self {
-        if !name.get(..3).is_some_and(|prefix| prefix.eq_ignore_ascii_case("SV_")) {
-            return Self::Arbitrary;
+        match name.split_at_checked(3) {
+            Some((prefix, bare)) if prefix.eq_ignore_ascii_case("SV_") => {
+                Self::from_bare_name(bare)
+            }
+            _ => Self::Arbitrary,
         }
-        let is_named = |kind: &Self| kind.name().is_some_and(|own| own.eq_ignore_ascii_case(name));
+    }
+
+    /// The system value whose name is `SV_` and then `bare`.
+    fn from_bare_name(bare: &str) -> Self {
+        let is_named =
+            |kind: &Self| kind.bare_name().is_some_and(|own| own.eq_ignore_ascii_case(bare));
         Self::ALL.iter().copied().find(is_named).unwrap_or(Self::Invalid)
+    }
+
+    fn bare_name(self) -> Option<&'static str> {
+        self.variant().filter(|_| !matches!(self, Self::Arbitrary | Self::Invalid))
     }
 
     /// The usual spelling of a system value.
     pub fn name(self) -> Option<String> {
-        let unnamed = matches!(self, Self::Arbitrary | Self::Invalid | Self::Other(_));
-        (!unnamed).then(|| format!("SV_{self:?}"))
+        self.bare_name().map(|bare| ["SV_", bare].concat())
     }
 
     pub fn is_depth(self) -> bool {

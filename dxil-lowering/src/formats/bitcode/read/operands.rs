@@ -90,7 +90,8 @@ impl Code {
             Some(&known) => known,
             None => self.promise(number, ty),
         };
-        reader.expect_type(found, ty).map(|()| value)
+        reader.expect_type(found, ty)?;
+        Ok(value)
     }
 
     #[cold]
