@@ -160,10 +160,10 @@ fn a_write_that_runs_out_of_room_keeps_the_old_file() {
 
 #[test]
 fn tables_may_stand_on_both_sides_of_the_command() {
-    let tables = ["dxil-lowering/examples/libm.ron", "ops/examples/twice.ron"].map(root);
+    let tables = ["tests/release/libm.ron", "ops/examples/twice.ron"].map(root);
     let rules =
         dxil(&[&"--ops", &tables[0], &"ops", &"list", &"--ops", &tables[1], &"--rules"]).success();
-    assert!(rules.contains("cosf") && rules.contains("llvm.dx.twice"));
+    assert!(rules.contains("=> Hcos(x)") && rules.contains("llvm.dx.twice"));
     dxil(&[&"--ops", &tables[1], &"opt", &"-S", &"-dxil-op-lower", &root(SHADER)]).success();
 }
 

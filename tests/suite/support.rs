@@ -95,14 +95,24 @@ impl Runner {
     /// Checks the values that `container` computes against a case in JSON.
     #[track_caller]
     pub fn check(&self, container: &[u8], case: &str, name: &str) {
+        let ran = self.run(container, case, &[]);
+        assert_eq!(ran.status, Some(0), "{name}: {}{}", ran.stdout, ran.stderr);
+    }
+
+    /// The case, with what `container` computes as its expectations.
+    #[track_caller]
+    pub fn record(&self, container: &[u8], case: &str) -> serde_json::Value {
+        serde_json::from_str(&self.run(container, case, &["--record"]).success()).unwrap()
+    }
+
+    fn run(&self, container: &[u8], case: &str, options: &[&str]) -> Ran {
         let folder = tempfile::tempdir().unwrap();
         let shader = folder.path().join("shader.dxo");
         let case_file = folder.path().join("case.json");
         std::fs::write(&shader, container).unwrap();
         std::fs::write(&case_file, case).unwrap();
-        let ran =
-            run(Command::new(&self.0).arg(root("tests/tools/run-dxil")).arg(shader).arg(case_file));
-        assert_eq!(ran.status, Some(0), "{name}: {}{}", ran.stdout, ran.stderr);
+        let script = root("tests/tools/run-dxil");
+        run(Command::new(&self.0).args([script, shader, case_file]).args(options))
     }
 }
 

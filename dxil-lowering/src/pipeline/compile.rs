@@ -101,8 +101,8 @@ impl Context {
         self.options.strict = true;
         self.run(&[
             &INLINE_ALL,
-            &LINK_PARAMETERS,
             &LOWER_POINTER_CALLS,
+            &LINK_PARAMETERS,
             &TRACE_POINTERS,
             &SIMPLIFY,
             &DCE,

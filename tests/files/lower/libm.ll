@@ -1,5 +1,5 @@
-; A rule may name any function that is only declared.
-; RUN: dxil lower %s --ops ../../../dxil-lowering/examples/libm.ron
+; C's maths library needs no option. What the module defines, or calls as `nobuiltin`, is left alone.
+; RUN: dxil lower %s
 
 define float @f(float %x) {
 ; CHECK: %a = tail call float @dx.op.unary.f32(i32 12, float %x)
@@ -10,7 +10,7 @@ define float @f(float %x) {
   %a = tail call float @cosf(float %x)
   %b = call float @fmaxf(float %a, float %x)
   %c = call float @sinf(float %b)
-  %d = call float @erff(float %c)
+  %d = call float @erff(float %c) nobuiltin
   ret float %d
 }
 

@@ -2,7 +2,7 @@
 ; RUN: not dxil lower %s -T vs_6_0
 
 define void @f(double %d, float %x) {
-  %a = call double @llvm.ceil.f64(double %d)
+  %a = call double @llvm.exp2.f64(double %d)
   %b = call float @llvm.dx.ddx.fine.f32(float %x)
   %c = call i32 @llvm.dx.dot4add.i8packed(i32 1, i32 2, i32 3)
   %e = call float @llvm.coss.f32(float %x)

@@ -110,6 +110,8 @@ pub fn is_open(call: &Call, types: &[Scalar], row: &[u64], index: usize) -> bool
             let is_special = |x: f64| x == 0.0 || !x.is_finite();
             is_special(x(0)) || is_special(x(1)) || call.name == "llvm.pow" && x(0) < 0.0
         }
+        // Whether this one is fused depends on the host.
+        "llvm.fma" => !call.flags.is_empty(),
         _ => false,
     }
 }
@@ -124,15 +126,14 @@ pub fn agrees(call: &Call, ty: Scalar, expected: u64, found: u64) -> bool {
         return wanted.is_nan() && got.is_nan();
     }
     let units = match call.name.rsplit('.').next().unwrap() {
-        "maxnum" | "minnum" | "fmax" | "fmin" | "fmaxf" | "fminf" | "nclamp" => {
+        "maxnum" | "minnum" | "fmax" | "fmin" | "nclamp" => {
             return wanted == got;
         }
         "powi" if call.flags.is_empty() => 0.0,
         "degrees" | "radians" => 1.0,
-        "log" | "log10" | "atan2" | "normalize" | "logf" | "log10f" | "atan2f" | "hypotf"
-        | "log1pf" | "asinhf" | "acoshf" | "atanhf" => 3.0,
+        "log" | "log10" | "atan2" | "normalize" => 3.0,
         // A rounding in the exponent grows with the exponent.
-        "exp" | "exp10" | "pow" | "powi" | "expf" | "exp10f" | "expm1f" | "powf" | "cbrtf" => {
+        "exp" | "exp10" | "pow" | "powi" => {
             let exponent = wanted.abs().log2().abs();
             if exponent.is_finite() { 3.0 + 2.0 * exponent } else { 1.0 }
         }

@@ -3,6 +3,7 @@
 mod calls;
 mod dialect;
 mod host;
+mod library;
 mod meaning;
 mod numbers;
 mod rules;
@@ -11,15 +12,7 @@ mod values;
 
 use std::process::Command;
 
-use dxil_lowering::read_table;
-use dxil_ops::Table;
-
-use crate::support::{dxil, inputs, root, run, tool};
-
-fn libm() -> &'static Table {
-    let text = std::fs::read_to_string(root("dxil-lowering/examples/libm.ron")).unwrap();
-    read_table(&[("libm.ron", &text)]).unwrap()
-}
+use crate::support::{dxil, inputs, run, tool};
 
 #[track_caller]
 pub fn assert_llvm_accepts(text: &str, name: &str) {

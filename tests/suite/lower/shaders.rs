@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 
 use dxil_lowering::{Module, Options, compile};
-use dxil_ops::Table;
+use dxil_ops::TABLE;
 
 use super::calls::Call;
-use super::libm;
 use super::values::calls;
 use crate::support::{assert_dxv_agrees, tool};
 
@@ -30,9 +29,9 @@ fn shader(calls: &[&Call], has_native_16: bool) -> String {
     format!("{text}define void @main() {attributes} {{\n{main}ret void\n}}\n")
 }
 
-fn assert_builds(table: &'static Table, calls: &[&Call], has_native_16: bool) {
+fn assert_builds(calls: &[&Call], has_native_16: bool) {
     let module = Module::parse("all.ll", shader(calls, has_native_16)).unwrap();
-    let options = Options::new().strict(true).table(table).target("cs_6_8".parse().unwrap());
+    let options = Options::new().strict(true).target("cs_6_8".parse().unwrap());
     let container = compile(module, &options).unwrap().into_container();
     assert!(container.module().unwrap().to_string().matches("@dx.op.").count() > calls.len() / 2);
     if let Some(dxv) = tool("dxv") {
@@ -42,13 +41,12 @@ fn assert_builds(table: &'static Table, calls: &[&Call], has_native_16: bool) {
 
 #[test]
 fn every_formula_builds_to_a_valid_shader() {
-    let table = libm();
-    let formulas = table.rules().filter(|rule| rule.direct().is_none());
-    let all: Vec<_> = formulas.flat_map(|rule| calls(table, rule)).collect();
+    let formulas = TABLE.rules().filter(|rule| rule.direct().is_none());
+    let all: Vec<_> = formulas.flat_map(|rule| calls(&TABLE, rule)).collect();
     // A module declares a function that is not LLVM's at only one type.
     let mut declared = BTreeSet::new();
     let fits = |call: &&Call| call.declaration().is_empty() || declared.insert(call.name);
     let calls: Vec<_> = all.iter().filter(fits).collect();
-    assert_builds(table, &calls, true);
-    assert_builds(table, &calls, false);
+    assert_builds(&calls, true);
+    assert_builds(&calls, false);
 }

@@ -8,7 +8,6 @@ use dxil_ops::{Rule, Scalar, TABLE, Table};
 
 use super::calls::{Call, Type, allows, lower, variables};
 use super::host::Host;
-use super::libm;
 use super::meaning::{agrees, defined, fit_for_lli, is_open};
 use super::numbers::{edges, float_bits, int_bits, rows, show};
 
@@ -212,11 +211,4 @@ fn matrices_mean_what_llvm_says() {
         };
         call.inputs().repeat(20).into_iter().map(cell).collect()
     });
-}
-
-#[test]
-fn the_libm_example_means_what_c_says() {
-    let table = libm();
-    let calls = table.own_rules().iter().filter_map(|rule| calls(table, rule).pop());
-    judge(table, &calls.collect::<Vec<_>>(), edge_rows);
 }

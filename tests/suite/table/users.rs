@@ -46,14 +46,14 @@ fn the_tables_of_the_release_load() {
     let load = |path| read_table(&[(path, &fs::read_to_string(root(path)).unwrap())]).unwrap();
     assert_eq!(load("tests/release/twice.ron").get(900).map(|op| op.name()), Some("Twice"));
 
-    let text = "declare float @powf(float, float)
+    let text = "declare float @fmodf(float, float)
         define float @f(float %a) {
-          %r = call float @powf(float %a, float %a)
+          %r = call float @fmodf(float %a, float %a)
           ret float %r
         }";
     let mut module = Module::parse("f.ll", text).unwrap();
     module.lower(&Options::new().table(load("tests/release/libm.ron"))).unwrap();
-    assert!(!module.to_string().contains("call float @powf"));
+    assert!(module.to_string().contains("%r = frem float %a, %a"));
 }
 
 #[test]

@@ -23,7 +23,8 @@ pub(super) enum Callee {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Calls {
     All,
-    /// These must become loads and stores before pointers are traced.
+    /// These must become loads and stores before pointers are traced. A function that returns a
+    /// struct is among them, since it would be given a pointer as an import is.
     WithPointers,
     /// These must become ops before resources are bound.
     WithHandles,
@@ -56,7 +57,11 @@ impl Callee {
             let mut params = module.signature(id).params.iter();
             let is_wanted = match calls {
                 Calls::All => true,
-                Calls::WithPointers => params.any(|&ty| module.types.space(ty).is_some()),
+                Calls::WithPointers => {
+                    params.any(|&ty| module.types.space(ty).is_some())
+                        || module.types.is_aggregate(module.signature(id).result)
+                            && !module.function_name(id).starts_with("llvm.")
+                }
                 Calls::WithHandles => params.any(|&ty| is_handle(module, ty)),
             };
             if is_wanted {
