@@ -20,17 +20,24 @@ pub fn use_huge_pages() {
 
     // SAFETY: `mallopt` takes no pointer, and no other thread is running yet.
     let set = |parameter, value| unsafe { libc::mallopt(parameter, value) };
+    // The compiler would leave out an allocation that it sees to be unused.
+    let reserve = |bytes| {
+        let mut block = Vec::<u8>::new();
+        block.try_reserve_exact(bytes).ok().map(|()| std::hint::black_box(block))
+    };
 
-    // One large block stretches the heap, which is then kept from shrinking.
-    let mut block = Vec::<u8>::new();
-    set(libc::M_TRIM_THRESHOLD, -1);
-    set(libc::M_MMAP_MAX, 0);
-    let reserved = block.try_reserve_exact(RESERVED);
-    set(libc::M_MMAP_MAX, USUAL_MMAP_MAX);
-    set(libc::M_MMAP_THRESHOLD, 32 << 20);
-    if reserved.is_err() {
+    // Other threads cannot use this heap, so under a tight `ulimit -v` it would starve them.
+    if reserve(4 * RESERVED).is_none() {
         return;
     }
+
+    // One large block stretches the heap, which is then kept from shrinking.
+    set(libc::M_TRIM_THRESHOLD, -1);
+    set(libc::M_MMAP_MAX, 0);
+    let block = reserve(RESERVED);
+    set(libc::M_MMAP_MAX, USUAL_MMAP_MAX);
+    set(libc::M_MMAP_THRESHOLD, 32 << 20);
+    let Some(mut block) = block else { return };
 
     let gap = HUGE_PAGE - block.as_ptr().addr() % HUGE_PAGE;
     let first_page = block.as_mut_ptr().wrapping_add(gap);
