@@ -39,7 +39,7 @@ impl Validator<'_> {
         }
     }
 
-    #[inline(never)]
+    #[inline]
     fn other_than_call(&self, at: &At, body: &Body, inst: &Inst, previous: Option<&Inst>) {
         if require!(at, self.is_allowed(inst, previous) => Allowed,
             "cannot stand here in {}", self.shader.target)

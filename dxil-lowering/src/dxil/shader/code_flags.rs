@@ -58,8 +58,11 @@ impl CodeFlags<'_> {
             return None;
         }
         let mut types = self.of_type[inst.ty];
-        for &operand in &inst.operands {
-            types |= self.of_type[self.module.type_of(self.body, operand)];
+        // These take only values of their own type.
+        if !matches!(inst.kind, Kind::Binary(_) | Kind::Phi) {
+            for &operand in &inst.operands {
+                types |= self.of_type[self.module.type_of(self.body, operand)];
+            }
         }
         self.flags |= types;
         match inst.kind {

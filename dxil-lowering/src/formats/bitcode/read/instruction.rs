@@ -100,7 +100,7 @@ impl BodyReader<'_, '_> {
         }
     }
 
-    // The commonest kinds stay out of line, where each has the registers to itself.
+    // Out of line, its loop has the registers to itself.
     #[inline(never)]
     fn call(&mut self, record: &mut Record) -> Attempt {
         let reader = &*self.reader;
@@ -131,7 +131,7 @@ impl BodyReader<'_, '_> {
         self.append_list(Kind::Call { callee, attributes }, signature.result, flags, operands)
     }
 
-    #[inline(never)]
+    #[inline]
     fn arithmetic(&mut self, code: u64, record: &mut Record) -> Attempt {
         let (left, ty) = self.code.typed_operand(self.reader, record)?;
         let right = self.code.operand(self.reader, record.next()?, ty)?;

@@ -182,6 +182,7 @@ impl<'a> Reader<'a> {
         self.bits.check().map(|()| code)
     }
 
+    #[inline(always)]
     fn abbreviated_record(&mut self, id: u64, operands: &mut Vec<u64>) -> Attempt<u64> {
         let Some(layout) = self.scope.abbreviations.get((id - FIRST_ABBREVIATION) as usize) else {
             return Err(format!("abbreviation {id} is not defined"));
