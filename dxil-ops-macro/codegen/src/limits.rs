@@ -1,4 +1,4 @@
-//! Every limit on a table. Together they keep reading quick; `docs/table.md` states the figures.
+//! Every limit on a table. Together they keep reading quick; `docs/ron.md` states the figures.
 
 /// Bytes in one RON file.
 pub const FILE_BYTES: usize = 256 << 10;

@@ -27,8 +27,8 @@ pub use self::{
 /// Reads RON files, each given as its name and its text, into a `dxil_ops::Table`.
 ///
 /// The table extends `base`, unless a file says `standalone: true`, and its rows replace those of
-/// `base` that they meet. So do those of a later file. Like a generated table it is `'static`: its memory, a few times the size
-/// of the text, is never freed. Read a table once.
+/// `base` that they meet. So do those of a later file. Like a generated table it is `'static`: its
+/// memory, a few times the size of the text, is never freed. Read a table once.
 ///
 /// ```
 /// let text = r#"(ops: [(opcode: 900, name: "Twice", overloads: "f", sig: "fn(x: T) -> T")])"#;
