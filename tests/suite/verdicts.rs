@@ -112,7 +112,13 @@ impl Record {
                 _ = self.verdicts.insert(hash, *verdict)
             }
             (Some((verdict, said)), Some(recorded)) => {
-                assert_eq!(*verdict, recorded, "dxv and the record differ on {hash}: {said}");
+                // On some bad input one build of dxv crashes, and another says no.
+                let is_no = |verdict| matches!(verdict, Verdict::Refuses | Verdict::Crashes);
+                let agree = *verdict == recorded || is_no(*verdict) && is_no(recorded);
+                assert!(
+                    agree,
+                    "dxv says {verdict:?} on {hash}, and the record {recorded:?}: {said}"
+                );
             }
             (_, None) if env::var_os("REQUIRE_VERDICTS").is_some() => {
                 panic!("no verdict is recorded for {hash}; {ADVICE}")
