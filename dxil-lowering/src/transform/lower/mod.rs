@@ -66,7 +66,8 @@ pub(crate) fn is_lane_wise(module: &Module, function: FunctionId, options: &Opti
         let is_long = |&ty: &TypeId| types.lanes(ty) > Some(ops::SHORT_VECTOR);
         let may_stay_whole = module.signature(function).params.iter().any(is_long)
             && options.target_for(module).is_ok_and(|target| target.model >= VECTORS);
-        rule.is_lane_wise() && rule.results().len() == 1 && !may_stay_whole
+        let gives_struct = types.is_aggregate(module.signature(function).result);
+        rule.is_lane_wise() && (rule.results().len() == 1 || gives_struct) && !may_stay_whole
     };
     match Callee::of(module, options.table, function) {
         Callee::Known(name) => takes_vector && options.table.rules_named(name).all(is_lane_wise),

@@ -32,7 +32,7 @@ pub(crate) fn scalarize_with_calls(
 ) -> Result<()> {
     let mut scalar_callees = module.functions.table(None);
     for id in module.functions.order.clone() {
-        if module.types.lanes(module.signature(id).result).is_some() && is_lane_wise(module, id) {
+        if gives_vectors(module, id) && is_lane_wise(module, id) {
             scalar_callees[id] = Some(declare_scalar_form(module, id));
         }
     }
@@ -75,11 +75,26 @@ pub(super) fn split_body(
     visited.and(splitter.finish(&mut Editor::new(module, body, entry)))
 }
 
+/// Whether the result is a vector, or a struct of vectors of one length.
+fn gives_vectors(module: &Module, function: FunctionId) -> bool {
+    let types = &module.types;
+    let result = module.signature(function).result;
+    let Some(first) = types.fields(result).and(types.member(result, 0)) else {
+        return types.lanes(result).is_some();
+    };
+    types.lanes(first).is_some()
+        && types.parts(result).all(|ty| types.lanes(ty) == types.lanes(first))
+}
+
 /// `llvm.cos.f32` for `llvm.cos.v4f32`.
 fn declare_scalar_form(module: &mut Module, vector_form: FunctionId) -> FunctionId {
     let signature = module.signature(vector_form).clone();
     let params: Vec<TypeId> = signature.params.iter().map(|&ty| module.types.scalar(ty)).collect();
-    let ty = module.types.function(module.types.scalar(signature.result), &params);
+    let fields: Vec<TypeId> =
+        module.types.parts(signature.result).map(|ty| module.types.scalar(ty)).collect();
+    let is_struct = module.types.is_aggregate(signature.result);
+    let result = if is_struct { module.types.tuple(&fields) } else { fields[0] };
+    let ty = module.types.function(result, &params);
     fn without_lanes(word: &str) -> &str {
         let counted = word.strip_prefix('v').filter(|rest| rest.starts_with(char::is_numeric));
         counted.map_or(word, |rest| rest.trim_start_matches(char::is_numeric))
@@ -92,7 +107,7 @@ fn declare_scalar_form(module: &mut Module, vector_form: FunctionId) -> Function
         if module.functions[taken].ty == ty {
             return taken;
         }
-        name = format!("{name}.{}", module.types.show(module.types.scalar(signature.result)));
+        name = format!("{name}.{}", module.types.show(fields[0]));
     }
     let name = module.symbol(&name);
     let attributes = module.functions[vector_form].attributes;
@@ -150,12 +165,15 @@ impl Splitter<'_> {
                 lanes.into()
             }
             Kind::Call { callee, attributes } => {
-                match self.scalar_callees.get(callee).copied().flatten() {
-                    Some(callee) => self.each_member(
-                        editor,
-                        &Inst { kind: Kind::Call { callee, attributes }, ..inst },
-                    )?,
-                    None => return self.keep_whole(editor, id),
+                let Some(callee) = self.scalar_callees.get(callee).copied().flatten() else {
+                    return self.keep_whole(editor, id);
+                };
+                let call = Inst { kind: Kind::Call { callee, attributes }, ..inst };
+                match editor.module.signature(callee).result {
+                    result if is_composite(editor.module, result) => {
+                        self.each_lane_of_fields(editor, &call, result)?
+                    }
+                    _ => self.each_member(editor, &call)?,
                 }
             }
             Kind::Phi => {
@@ -189,21 +207,10 @@ impl Splitter<'_> {
 
     /// Repeats `inst` for each member, on that member of each composite operand.
     fn each_member(&mut self, editor: &mut Editor, inst: &Inst) -> Result<Parts> {
-        let operands: &[Value] = if inst.kind == Kind::Phi { &[] } else { &inst.operands };
         let mut parts = Parts::new();
         for index in members::indices(editor.module, inst.ty)? {
-            let mut part = Inst {
-                ty: editor.module.types.member(inst.ty, index as u64).unwrap_or_default(),
-                operands: Operands::from_slice(operands),
-                name: members::suffixed(editor.module, inst.name, "i", index),
-                extras: inst.extras.clone(),
-                ..*inst
-            };
-            for operand in &mut part.operands {
-                if is_composite(editor.module, editor.type_of(*operand)) {
-                    *operand = self.members.get(editor, *operand, index)?;
-                }
-            }
+            let ty = editor.module.types.member(inst.ty, index as u64).unwrap_or_default();
+            let part = self.on_member(editor, inst, ty, index)?;
             parts.push(if is_composite(editor.module, part.ty) {
                 let inner = self.each_member(editor, &part)?;
                 self.members.group(editor, part.ty, &inner)?
@@ -212,6 +219,56 @@ impl Splitter<'_> {
             });
         }
         Ok(parts)
+    }
+
+    /// Repeats `call` for each lane, to give a struct `of_scalars`, and makes a vector of each field.
+    fn each_lane_of_fields(
+        &mut self,
+        editor: &mut Editor,
+        call: &Inst,
+        of_scalars: TypeId,
+    ) -> Result<Parts> {
+        let vectors: Vec<TypeId> = editor.module.types.parts(call.ty).collect();
+        let mut results = Parts::new();
+        for lane in members::indices(editor.module, vectors[0])? {
+            let part = self.on_member(editor, call, of_scalars, lane)?;
+            let id = editor.body.append(editor.block, part);
+            self.members.define(id, editor.block);
+            results.push(id.into());
+        }
+
+        let mut fields = Parts::new();
+        for (field, ty) in vectors.into_iter().enumerate() {
+            let lanes = results.iter().map(|&result| self.members.get(editor, result, field));
+            let lanes = lanes.collect::<Result<Parts>>()?;
+            fields.push(self.members.group(editor, ty, &lanes)?);
+        }
+        Ok(fields)
+    }
+
+    /// A copy of `inst` that gives a `ty`, from the member at `index` of each composite operand.
+    #[inline]
+    fn on_member(
+        &mut self,
+        editor: &mut Editor,
+        inst: &Inst,
+        ty: TypeId,
+        index: usize,
+    ) -> Result<Inst> {
+        let operands: &[Value] = if inst.kind == Kind::Phi { &[] } else { &inst.operands };
+        let mut part = Inst {
+            ty,
+            operands: Operands::from_slice(operands),
+            name: members::suffixed(editor.module, inst.name, "i", index),
+            extras: inst.extras.clone(),
+            ..*inst
+        };
+        for operand in &mut part.operands {
+            if is_composite(editor.module, editor.type_of(*operand)) {
+                *operand = self.members.get(editor, *operand, index)?;
+            }
+        }
+        Ok(part)
     }
 
     fn extract(&mut self, editor: &mut Editor, id: InstId, inst: &Inst) -> Result<Outcome> {
