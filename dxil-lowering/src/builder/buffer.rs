@@ -120,6 +120,7 @@ impl State {
             element: bytes.ty,
             index,
             offset,
+            may_leave_element: false,
         })
     }
 

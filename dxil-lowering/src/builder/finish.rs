@@ -74,11 +74,7 @@ impl State {
             Some(Err(self.module.error(span?, message)))
         }))?;
         if self.has_native_16_bits() {
-            let module = &mut self.module;
-            let one = module.int_node(TypeId::I32, 1);
-            let key = module.metadata.string("dx.nativelowprec");
-            let flag = module.metadata.tuple([one, key, one]);
-            module.metadata.named.insert("llvm.module.flags".into(), vec![flag]);
+            self.module.prefer_native_16_bits();
         }
         Context::of_shader(self.module, self.shader, &self.options)?.compile()
     }

@@ -2,6 +2,7 @@
 //! included, so code that copies or rewrites instructions needs no case for each kind.
 
 use smallvec::SmallVec;
+use strum::{EnumString, IntoStaticStr};
 
 use super::arena::{Symbol, id};
 use super::{AttributesId, BlockId, FunctionId, MetadataId, TypeId, Value};
@@ -9,38 +10,28 @@ use crate::error::Span;
 
 id!(InstId);
 
-/// An enum whose variants each have one spelling in text.
-macro_rules! keywords {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal),* $(,)? }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub(crate) enum $name {
-            $($variant),*
-        }
-
-        impl $name {
-            pub fn keyword(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word),*
-                }
-            }
-
-            pub fn from_keyword(word: &str) -> Option<Self> {
-                match word {
-                    $($word => Some(Self::$variant),)*
-                    _ => None,
-                }
-            }
-        }
-    };
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub(crate) enum BinaryOp {
+    Add,
+    Sub,
+    Mul,
+    UDiv,
+    SDiv,
+    URem,
+    SRem,
+    Shl,
+    LShr,
+    AShr,
+    And,
+    Or,
+    Xor,
+    FAdd,
+    FSub,
+    FMul,
+    FDiv,
+    FRem,
 }
-pub(crate) use keywords;
-
-keywords!(BinaryOp {
-    Add = "add", Sub = "sub", Mul = "mul", UDiv = "udiv", SDiv = "sdiv", URem = "urem", SRem = "srem",
-    Shl = "shl", LShr = "lshr", AShr = "ashr", And = "and", Or = "or", Xor = "xor",
-    FAdd = "fadd", FSub = "fsub", FMul = "fmul", FDiv = "fdiv", FRem = "frem",
-});
 
 impl BinaryOp {
     pub fn is_float(self) -> bool {
@@ -48,28 +39,90 @@ impl BinaryOp {
     }
 }
 
-keywords!(CastOp {
-    Trunc = "trunc", ZExt = "zext", SExt = "sext", FpToUi = "fptoui", FpToSi = "fptosi", UiToFp = "uitofp",
-    SiToFp = "sitofp", FpTrunc = "fptrunc", FpExt = "fpext", PtrToInt = "ptrtoint", IntToPtr = "inttoptr",
-    Bitcast = "bitcast", AddrSpace = "addrspacecast",
-});
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub(crate) enum CastOp {
+    Trunc,
+    ZExt,
+    SExt,
+    FpToUi,
+    FpToSi,
+    UiToFp,
+    SiToFp,
+    FpTrunc,
+    FpExt,
+    PtrToInt,
+    IntToPtr,
+    Bitcast,
+    #[strum(serialize = "addrspacecast")]
+    AddrSpace,
+}
 
-keywords!(IntPredicate {
-    Eq = "eq", Ne = "ne", Ugt = "ugt", Uge = "uge", Ult = "ult", Ule = "ule",
-    Sgt = "sgt", Sge = "sge", Slt = "slt", Sle = "sle",
-});
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub(crate) enum IntPredicate {
+    Eq,
+    Ne,
+    Ugt,
+    Uge,
+    Ult,
+    Ule,
+    Sgt,
+    Sge,
+    Slt,
+    Sle,
+}
 
-keywords!(FloatPredicate {
-    False = "false", Oeq = "oeq", Ogt = "ogt", Oge = "oge", Olt = "olt", Ole = "ole", One = "one", Ord = "ord",
-    Uno = "uno", Ueq = "ueq", Ugt = "ugt", Uge = "uge", Ult = "ult", Ule = "ule", Une = "une", True = "true",
-});
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub(crate) enum FloatPredicate {
+    False,
+    Oeq,
+    Ogt,
+    Oge,
+    Olt,
+    Ole,
+    One,
+    Ord,
+    Uno,
+    Ueq,
+    Ugt,
+    Uge,
+    Ult,
+    Ule,
+    Une,
+    True,
+}
 
-keywords!(RmwOp {
-    Xchg = "xchg", Add = "add", Sub = "sub", And = "and", Nand = "nand", Or = "or", Xor = "xor", Max = "max",
-    Min = "min", UMax = "umax", UMin = "umin", FAdd = "fadd", FSub = "fsub", FMax = "fmax", FMin = "fmin",
-    FMaximum = "fmaximum", FMinimum = "fminimum", UIncWrap = "uinc_wrap", UDecWrap = "udec_wrap",
-    USubCond = "usub_cond", USubSat = "usub_sat",
-});
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub(crate) enum RmwOp {
+    Xchg,
+    Add,
+    Sub,
+    And,
+    Nand,
+    Or,
+    Xor,
+    Max,
+    Min,
+    UMax,
+    UMin,
+    FAdd,
+    FSub,
+    FMax,
+    FMin,
+    FMaximum,
+    FMinimum,
+    #[strum(serialize = "uinc_wrap")]
+    UIncWrap,
+    #[strum(serialize = "udec_wrap")]
+    UDecWrap,
+    #[strum(serialize = "usub_cond")]
+    USubCond,
+    #[strum(serialize = "usub_sat")]
+    USubSat,
+}
 
 impl RmwOp {
     pub fn is_float(self) -> bool {
@@ -84,10 +137,16 @@ impl RmwOp {
     }
 }
 
-keywords!(Ordering {
-    Unordered = "unordered", Monotonic = "monotonic", Acquire = "acquire", Release = "release",
-    AcqRel = "acq_rel", SeqCst = "seq_cst",
-});
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub(crate) enum Ordering {
+    Unordered,
+    Monotonic,
+    Acquire,
+    Release,
+    AcqRel,
+    SeqCst,
+}
 
 /// Without padding, so that an [`Inst`] fits in a cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -180,9 +239,9 @@ impl Kind {
 
     pub fn keyword(self) -> &'static str {
         match self {
-            Self::Binary(op) => op.keyword(),
+            Self::Binary(op) => op.into_str(),
             Self::FNeg => "fneg",
-            Self::Cast(op) => op.keyword(),
+            Self::Cast(op) => op.into_str(),
             Self::ICmp(_) => "icmp",
             Self::FCmp(_) => "fcmp",
             Self::Select => "select",

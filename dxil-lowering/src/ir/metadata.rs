@@ -10,6 +10,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::arena::{Arena, Id, Symbol};
 use super::{ConstId, Inst, Module, TypeId};
 
+const NATIVE_16_BITS: &str = "dx.nativelowprec";
+
 /// It is never zero, so that the optional location of each instruction takes one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct MetadataId(NonZeroU32);
@@ -218,6 +220,16 @@ impl Module {
 
     /// Whether `half` and `i16` have 16 bits, and not at least 16.
     pub(crate) fn has_native_16_bits(&self) -> bool {
-        self.is_flag_set("dx.nativelowprec")
+        self.is_flag_set(NATIVE_16_BITS)
+    }
+
+    /// Adds that flag, unless the module has made its choice.
+    pub(crate) fn prefer_native_16_bits(&mut self) {
+        if self.module_flag(NATIVE_16_BITS).is_none() {
+            let one = self.int_node(TypeId::I32, 1);
+            let key = self.metadata.string(NATIVE_16_BITS);
+            let flag = self.metadata.tuple([one, key, one]);
+            self.metadata.named.entry("llvm.module.flags".into()).or_default().push(flag);
+        }
     }
 }

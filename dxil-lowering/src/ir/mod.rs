@@ -13,6 +13,7 @@ mod body;
 mod budget;
 mod cfg;
 mod constants;
+pub(crate) mod debug_info;
 mod dominators;
 mod edit;
 mod frontiers;

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use strum::{EnumString, IntoStaticStr};
 
 use super::arena::{Arena, Interner, Ordered, Symbol, id};
 use super::budget::Budget;
-use super::inst::keywords;
 use super::intrinsic::Role;
 use super::symbols::Symbols;
 use super::{
@@ -26,11 +26,23 @@ pub(crate) enum Dialect {
     Dxil,
 }
 
-keywords!(Linkage {
-    External = "external", Private = "private", Internal = "internal", AvailableExternally = "available_externally",
-    LinkOnce = "linkonce", LinkOnceOdr = "linkonce_odr", Weak = "weak", WeakOdr = "weak_odr", Common = "common",
-    Appending = "appending", ExternWeak = "extern_weak",
-});
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub(crate) enum Linkage {
+    External,
+    Private,
+    Internal,
+    AvailableExternally,
+    #[strum(serialize = "linkonce")]
+    LinkOnce,
+    #[strum(serialize = "linkonce_odr")]
+    LinkOnceOdr,
+    Weak,
+    WeakOdr,
+    Common,
+    Appending,
+    ExternWeak,
+}
 
 impl Linkage {
     /// Whether a definition may go when nothing in its module uses it.
@@ -40,8 +52,22 @@ impl Linkage {
     }
 }
 
-keywords!(Visibility { Default = "default", Hidden = "hidden", Protected = "protected" });
-keywords!(UnnamedAddr { Local = "local_unnamed_addr", Global = "unnamed_addr" });
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub(crate) enum Visibility {
+    Default,
+    Hidden,
+    Protected,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub(crate) enum UnnamedAddr {
+    #[strum(serialize = "local_unnamed_addr")]
+    Local,
+    #[strum(serialize = "unnamed_addr")]
+    Global,
+}
 
 /// What globals and functions have in common.
 #[derive(Clone, Debug)]

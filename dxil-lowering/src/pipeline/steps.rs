@@ -4,7 +4,7 @@
 use super::Context;
 use super::registry::Pass;
 use crate::error::{Error, Result};
-use crate::ir::{FunctionId, Module};
+use crate::ir::{self, FunctionId, Module};
 use crate::limits;
 use crate::transform::legalize::{self, Bindings};
 use crate::transform::lower::{self, Calls, Mode};
@@ -87,7 +87,7 @@ fn inline_all(context: &mut Context) -> Result<()> {
     let mut warnings = Vec::new();
     if !module.is_dxil() {
         if !wants_debug_info {
-            debug_info::strip(module);
+            ir::debug_info::strip(module);
         } else if module.metadata.list("llvm.dbg.cu").is_empty() {
             let warning =
                 Error::new("the module has no debug information, so the container has none");

@@ -209,3 +209,54 @@ fn a_constant_index_that_a_condition_guards_may_be_out_of_range() {
       done:";
     check(body, [0, 3, 0, 0, 0, 0, 0, 0], [0, 3, 0, 5, 0, 0, 0, 0]);
 }
+
+/// Runs `body` on twelve words, counted from 0, with `%p` at the second element of `buffer`, and a
+/// 1 in `%x` that is not known until then.
+#[track_caller]
+fn check_elements(buffer: &str, body: &str, expect: [u32; 12]) {
+    let text = format!(
+        r#"target triple = "dxil-pc-shadermodel6.2-compute"
+        define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {{
+          %h = call {buffer} @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+          %start = call ptr @llvm.dx.resource.getpointer({buffer} %h, i32 0)
+          %p = call ptr @llvm.dx.resource.getpointer({buffer} %h, i32 1)
+          %zero = load i32, ptr %start
+          %x = add i32 %zero, 1
+          {body}
+          ret void
+        }}"#
+    );
+    let data: Vec<_> = (0..12).collect();
+    let u0 = json!({"binding": "u0", "type": "u32", "channels": 4, "data": data, "expect": expect});
+    let case = json!({"groups": [1, 1, 1], "buffers": [u0]}).to_string();
+    Judges::find().check(&build_text(&text), Some(&case), body);
+}
+
+#[test]
+fn a_pointer_may_walk_from_one_element_into_others() {
+    let triples = r#"target("dx.RawBuffer", [3 x i32], 1, 0)"#;
+    let quads = r#"target("dx.RawBuffer", [4 x i32], 1, 0)"#;
+    let typed = r#"target("dx.TypedBuffer", <4 x i32>, 1, 0, 0)"#;
+
+    let fill = "%bytes = mul i32 %x, 20
+        call void @llvm.memset.p0.i32(ptr align 4 %p, i8 0, i32 %bytes, i1 false)";
+    check_elements(triples, fill, [0, 1, 2, 0, 0, 0, 0, 0, 8, 9, 10, 11]);
+    check_elements(typed, fill, [0, 1, 2, 3, 0, 0, 0, 0, 0, 9, 10, 11]);
+
+    let across = "%to = getelementptr inbounds i32, ptr %p, i32 %x
+        store <4 x i32> <i32 20, i32 21, i32 22, i32 23>, ptr %to, align 4
+        %from = getelementptr inbounds i32, ptr %p, i32 5
+        %pair = load <2 x i32>, ptr %from, align 4
+        store <2 x i32> %pair, ptr %start, align 4";
+    check_elements(triples, across, [8, 9, 2, 3, 20, 21, 22, 23, 8, 9, 10, 11]);
+
+    let back = |ty: &str| {
+        format!(
+            "%back = sub i32 0, %x\n%to = getelementptr {ty}, ptr %p, i32 %back\nstore i32 20, ptr %to"
+        )
+    };
+    check_elements(triples, &back("i32"), [0, 1, 20, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
+    for (buffer, ty) in [(triples, "[3 x i32]"), (quads, "[4 x i32]"), (typed, "[4 x i32]")] {
+        check_elements(buffer, &back(ty), [20, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
+    }
+}

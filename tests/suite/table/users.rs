@@ -12,6 +12,10 @@ mod generated {
     dxil_ops::table!("../../tests/suite/table/mine.ron");
 }
 
+mod twice {
+    dxil_ops::table!("../../tests/release/twice.ron");
+}
+
 mod alone {
     dxil_ops::table!("../../tests/files/table/inputs/alone.ron");
 }
@@ -61,8 +65,23 @@ fn the_macro_makes_types() {
     use generated::{OpCode, Sides, Spin};
     assert_eq!(OpCode::try_from(900).map(|code| code.op().name()), Ok("Twirl"));
     assert_eq!((Spin::Right as u32, (Sides::TOP | Sides::FAR_END).bits()), (1, 0x8000_0001));
+    assert_eq!(OpCode::try_from(12), Ok(OpCode::Cos));
+    assert_eq!(
+        OpCode::ALL.len(),
+        dxil_ops::OpCode::ALL.len()
+            + generated::TABLE.own_ops().iter().filter(|op| !op.is_experimental()).count()
+    );
+    assert!(OpCode::Cos.class().ops().any(|code| code == OpCode::Sin));
     assert_eq!(alone::TABLE.ops().count(), 1);
     assert_eq!(dxil_ops::OpCode::of(alone::OpCode::Beep.op()), None);
+}
+
+#[test]
+fn the_tables_of_two_macro_calls_stack() {
+    static BOTH: Table = twice::TABLE.on_top_of(&generated::TABLE);
+    assert_eq!(BOTH.get(900).map(|op| op.name()), Some("Twice"));
+    assert_eq!(BOTH.rule_name("llvm.dx.twice.f32"), Some("llvm.dx.twice"));
+    assert!(BOTH.enums().any(|set| set.name() == "Spin") && BOTH.by_name("Cos").is_some());
 }
 
 #[test]

@@ -31,7 +31,8 @@ impl Module {
             let ty = self.types.function(types[0], &types[1..]);
             self.add_function(Function::declaration(name, ty, AttributesId::NONE))
         });
-        if !self.has_op_type(function, op, overload) {
+        let fits = |min_precision| self.has_op_type(function, op, overload, min_precision);
+        if !fits(false) && !fits(true) {
             let message = format!(
                 "the module has its own `@{name}` or `%dx.types` struct, which does not fit `{}`",
                 op.name()

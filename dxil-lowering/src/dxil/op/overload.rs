@@ -84,16 +84,20 @@ impl Module {
     }
 
     /// Whether `function` has the type of `op` at `overload`. [`function_name`] gives its name.
-    pub(crate) fn has_op_type(&self, function: FunctionId, op: &Op, overload: &[TypeId]) -> bool {
+    pub(crate) fn has_op_type(
+        &self,
+        function: FunctionId,
+        op: &Op,
+        overload: &[TypeId],
+        min_precision: bool,
+    ) -> bool {
         let signature = self.signature(function);
-        let fits = |min_precision| {
-            let found = [&signature.result].into_iter().chain(&signature.params);
-            let mut pairs = shapes(&self.types, op, overload, min_precision).zip(found);
-            pairs.all(|(shape, &ty)| shape.describes(&self.types, ty))
-        };
+        let found = [&signature.result].into_iter().chain(&signature.params);
         !signature.variadic
             && signature.params.len() == op.operands().len() + 1
             && overload.len() == op.overloads().len()
-            && (fits(false) || fits(true))
+            && shapes(&self.types, op, overload, min_precision)
+                .zip(found)
+                .all(|(shape, &ty)| shape.describes(&self.types, ty))
     }
 }

@@ -11,7 +11,7 @@ use crate::formats::container::program::Program;
 use crate::formats::container::small_parts::{DebugName, ShaderHash};
 use crate::formats::container::wire::align;
 use crate::ir::Module;
-use crate::transform::debug_info;
+use crate::ir::debug_info;
 
 /// The parts that always follow from the module, so an old copy of one is never kept.
 const DERIVED: [&PartName; 8] =

@@ -58,7 +58,7 @@ fn name_atomics(module: &mut Module) -> Result<()> {
         let fits = module.types.space(pointer).is_some()
             && module.types.is_int(value)
             && value == signature.result;
-        let op = RmwOp::from_keyword(name.split('.').next()?)?;
+        let op = name.split('.').next()?.parse::<RmwOp>().ok()?;
         (fits && matches!(op, RmwOp::Add | RmwOp::Or)).then_some((function, op))
     };
     let operations: FxHashMap<_, _> =

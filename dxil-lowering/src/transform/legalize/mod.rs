@@ -26,7 +26,8 @@ pub(crate) use linkage::{inline_reference_passing, internalize, prune_constructo
 pub(crate) use memory::address::Offset;
 pub(crate) use memory::{flatten_variables, lower_atomics, lower_block_moves, trace_pointers};
 pub(crate) use resources::{
-    Bindings, BufferAccess, Members, declare_resources, lower_resources, uses_resources,
+    Bindings, BufferAccess, Members, declare_resources, lower_resources, moves_16_bits,
+    uses_resources,
 };
 pub(crate) use unused::remove_hints;
 pub(crate) use words::split_into_words;

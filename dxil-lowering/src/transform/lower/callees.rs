@@ -23,8 +23,8 @@ pub(super) enum Callee {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Calls {
     All,
-    /// These must become loads and stores before pointers are traced. A function that returns a
-    /// struct is among them, since it would be given a pointer as an import is.
+    /// These must become loads and stores before pointers are traced. Those whose types would
+    /// be changed as an import's are go with them.
     WithPointers,
     /// These must become ops before resources are bound.
     WithHandles,
@@ -59,8 +59,7 @@ impl Callee {
                 Calls::All => true,
                 Calls::WithPointers => {
                     params.any(|&ty| module.types.space(ty).is_some())
-                        || module.types.is_aggregate(module.signature(id).result)
-                            && !module.function_name(id).starts_with("llvm.")
+                        || would_be_linked(module, id)
                 }
                 Calls::WithHandles => params.any(|&ty| is_handle(module, ty)),
             };
@@ -82,6 +81,17 @@ impl Callee {
             _ => false,
         }
     }
+}
+
+/// Whether `function` passes a struct or an integer that no call between libraries can.
+fn would_be_linked(module: &Module, function: FunctionId) -> bool {
+    let types = &module.types;
+    let is_unusual = |ty| {
+        types.is_aggregate(ty)
+            || !matches!(types.bits(types.scalar(ty)), None | Some(1 | 16 | 32 | 64))
+    };
+    !module.function_name(function).starts_with("llvm.")
+        && types.parts(module.functions[function].ty).any(is_unusual)
 }
 
 /// Whether `rule` is one of those by which we stand in for C's library.

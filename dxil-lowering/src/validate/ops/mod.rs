@@ -250,8 +250,12 @@ impl Validator<'_> {
             return Err((Rule::Oload, format!("has no overload for `{}`", types.join(", "))));
         }
         let expected = op::function_name(&module.types, op, &overload);
-        if !module.has_op_type(callee, op, &overload) {
-            Err(wrong_type())
+        let min_precision = !self.shader.flags.contains(ShaderFlags::NATIVE_LOW_PRECISION);
+        let fits = |min_precision| module.has_op_type(callee, op, &overload, min_precision);
+        if !fits(min_precision) {
+            let (count, types) = if min_precision { (4, "without") } else { (8, "with") };
+            let row = format!("gives {count} values of a row {types} native 16-bit types");
+            Err(if fits(!min_precision) { (Rule::CallOload, row) } else { wrong_type() })
         } else if minds_name && name != expected {
             Err((
                 Rule::IllegalDxilOpFunction,

@@ -128,7 +128,7 @@ impl<'a> Checker<'a> {
     fn header(&mut self, header: &Header, defined: bool) -> Verdict {
         let linkage = header.linkage;
         let external = matches!(header.linkage, Linkage::External | Linkage::ExternWeak);
-        ensure!(defined || external, "`{}` linkage needs a definition", linkage.keyword());
+        ensure!(defined || external, "`{}` linkage needs a definition", linkage.into_str());
         typing::alignment(header.align)?;
         header.attachments.iter().try_for_each(|&(_, node)| self.root_node(node))
     }

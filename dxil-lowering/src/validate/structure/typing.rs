@@ -11,7 +11,7 @@ pub(super) fn alignment(align: u32) -> Verdict {
 }
 
 fn ordering(ordering: Ordering, forbidden: &[Ordering]) -> Verdict {
-    ensure!(!forbidden.contains(&ordering), "the ordering cannot be `{}`", ordering.keyword());
+    ensure!(!forbidden.contains(&ordering), "the ordering cannot be `{}`", ordering.into_str());
     Ok(())
 }
 

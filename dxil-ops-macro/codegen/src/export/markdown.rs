@@ -74,6 +74,6 @@ fn enum_row(set: &Enum) -> String {
 fn rule_row(rule: &Rule) -> String {
     let [call, replacement] = [rule.call, rule.replacement].map(|code| code.replace('|', "\\|"));
     let bound =
-        rule.within.map_or("", |bound| if rule.bound() == Some(0.0) { "none" } else { bound });
+        rule.within.map_or("", |bound| if rule.bound() == Some(0.0) { "exact" } else { bound });
     format!("| `{call}` | {} | {bound} | `{replacement}` |", rule.conditions())
 }

@@ -35,14 +35,16 @@ fn lines<T>(items: impl IntoIterator<Item = T>, line: impl Fn(T) -> String) -> S
     items.into_iter().map(|item| line(item) + "\n").collect()
 }
 
+/// A type, and whether it is unsigned.
+type Number = (Scalar, bool);
+
 /// One op at one overload, as a function of C's kind.
 struct Function {
     name: String,
     op: &'static Op,
-    /// The operands, each with whether it is unsigned.
-    params: Vec<(Scalar, bool)>,
+    params: Vec<Number>,
     /// Several are written through pointers after the operands, since ABIs differ about structs.
-    results: Vec<(Scalar, bool)>,
+    results: Vec<Number>,
 }
 
 impl Function {
@@ -74,7 +76,7 @@ impl Function {
     }
 
     /// The result that is returned, and those that pointers take.
-    fn split_results(&self) -> (Option<(Scalar, bool)>, &[(Scalar, bool)]) {
+    fn split_results(&self) -> (Option<Number>, &[Number]) {
         match &self.results[..] {
             &[only] => (Some(only), &[]),
             several => (None, several),

@@ -10,8 +10,8 @@ use super::{Kind as Lexeme, Offset, Parser, Token};
 use crate::error::Result;
 use crate::formats::text::words;
 use crate::ir::{
-    Atomic, BinaryOp, CastOp, ConstId, ConstKind, Flags, FloatPredicate, Inst, IntPredicate, Kind,
-    Ordering, RmwOp, Symbol, TypeId, Value,
+    Atomic, ConstId, ConstKind, Flags, FloatPredicate, Inst, IntPredicate, Kind, Ordering, RmwOp,
+    Symbol, TypeId, Value,
 };
 
 impl Parser<'_> {
@@ -103,8 +103,8 @@ impl Parser<'_> {
     fn qualifiers(&mut self, operation: Kind, inst: &mut Inst) -> Result<()> {
         inst.flags = self.flags();
         let kind = match operation {
-            Kind::ICmp(_) => self.keyword(IntPredicate::from_keyword).map(Kind::ICmp),
-            Kind::FCmp(_) => self.keyword(FloatPredicate::from_keyword).map(Kind::FCmp),
+            Kind::ICmp(_) => self.named().map(Kind::ICmp),
+            Kind::FCmp(_) => self.named().map(Kind::FCmp),
             _ => Some(operation),
         };
         inst.kind = kind.ok_or_else(|| self.expected("a predicate of this comparison"))?;
@@ -233,7 +233,7 @@ impl Parser<'_> {
                 }
             }
             "atomicrmw" => {
-                let op = self.keyword(RmwOp::from_keyword);
+                let op = self.named::<RmwOp>();
                 let op = op.ok_or_else(|| self.expected("a supported atomic operation"))?;
                 self.operand(inst)?;
                 let ty = self.next_operand(inst)?;
@@ -334,8 +334,7 @@ impl Parser<'_> {
     }
 
     fn ordering(&mut self) -> Result<Ordering> {
-        self.keyword(Ordering::from_keyword)
-            .ok_or_else(|| self.expected("an ordering such as `seq_cst`"))
+        self.named().ok_or_else(|| self.expected("an ordering such as `seq_cst`"))
     }
 }
 
@@ -353,8 +352,8 @@ fn operation(word: &str) -> Option<Kind> {
         "extractvalue" => Kind::ExtractValue,
         "insertvalue" => Kind::InsertValue,
         _ => {
-            let cast = || CastOp::from_keyword(word).map(Kind::Cast);
-            return BinaryOp::from_keyword(word).map(Kind::Binary).or_else(cast);
+            let cast = || word.parse().ok().map(Kind::Cast);
+            return word.parse().ok().map(Kind::Binary).or_else(cast);
         }
     })
 }

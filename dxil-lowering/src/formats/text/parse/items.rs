@@ -7,7 +7,7 @@ use super::link::Address;
 use super::{Kind, Parser, Token};
 use crate::error::Result;
 use crate::formats::text::words;
-use crate::ir::{Function, Global, Header, Linkage, Symbol, TypeId, UnnamedAddr, Visibility};
+use crate::ir::{Function, Global, Header, Linkage, Symbol, TypeId, Visibility};
 
 impl<'a> Parser<'a> {
     pub(super) fn item(&mut self) -> Result<()> {
@@ -69,7 +69,7 @@ impl<'a> Parser<'a> {
         let mut header = self.linkage();
         header.name = self.name(token)?;
         header.span = token.offset.span();
-        header.unnamed_addr = self.keyword(UnnamedAddr::from_keyword);
+        header.unnamed_addr = self.named();
         let space = self.address_space()?;
         let externally_initialized = self.eat_word("externally_initialized");
         let constant = self.eat_word("constant");
@@ -113,7 +113,7 @@ impl<'a> Parser<'a> {
             }
             Ok(())
         })?;
-        header.unnamed_addr = self.keyword(UnnamedAddr::from_keyword);
+        header.unnamed_addr = self.named();
         self.code_address_space()?;
         self.function_attributes(&mut written)?;
         while self.placement(&mut header)? {
@@ -146,9 +146,9 @@ impl<'a> Parser<'a> {
 
     /// The words that a global and a function both start with.
     fn linkage(&mut self) -> Header {
-        let linkage = self.keyword(Linkage::from_keyword).unwrap_or(Linkage::External);
+        let linkage = self.named().unwrap_or(Linkage::External);
         let dso_local = !self.eat_word("dso_preemptable") && self.eat_word("dso_local");
-        let visibility = self.keyword(Visibility::from_keyword).unwrap_or(Visibility::Default);
+        let visibility = self.named().unwrap_or(Visibility::Default);
         Header { dso_local, visibility, ..Header::new(Symbol::EMPTY, linkage) }
     }
 

@@ -133,6 +133,11 @@ impl<'a> Parser<'a> {
         meaning(word).inspect(|_| self.lexer.skip(word.len()))
     }
 
+    /// Reads a keyword if it names a variant of `T`.
+    fn named<T: std::str::FromStr>(&mut self) -> Option<T> {
+        self.keyword(|word| word.parse().ok())
+    }
+
     /// Reads a token if it is of this kind.
     #[inline]
     fn eat_kind(&mut self, kind: Kind) -> Option<Token<'a>> {

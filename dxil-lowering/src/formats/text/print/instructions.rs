@@ -44,7 +44,7 @@ impl<'a> Printer<'a> {
                 self.put(" ").operands(operands).atomic(atomic).alignment(align, stored)
             }
             (Kind::AtomicRmw { op, align, atomic }, _) => {
-                self.put(" ").put(op.keyword()).put(" ").operands(operands).atomic(Some(atomic));
+                self.put(" ").put(op.into_str()).put(" ").operands(operands).atomic(Some(atomic));
                 self.atomic_alignment(align, inst.ty)
             }
             (Kind::CmpXchg { align, atomic, failure }, &[.., new]) => {
@@ -52,7 +52,7 @@ impl<'a> Printer<'a> {
                     .operands(operands)
                     .atomic(Some(atomic))
                     .put(" ")
-                    .put(failure.keyword());
+                    .put(failure.into_str());
                 self.atomic_alignment(align, self.type_of(new))
             }
             (Kind::Fence(atomic), _) => self.atomic(Some(atomic)),
@@ -84,8 +84,8 @@ impl<'a> Printer<'a> {
             self.flags(self.spellable(kind, flags, ty));
         }
         match kind {
-            Kind::ICmp(predicate) => self.put(" ").put(predicate.keyword()),
-            Kind::FCmp(predicate) => self.put(" ").put(predicate.keyword()),
+            Kind::ICmp(predicate) => self.put(" ").put(predicate.into_str()),
+            Kind::FCmp(predicate) => self.put(" ").put(predicate.into_str()),
             _ => self,
         }
     }
@@ -241,7 +241,7 @@ impl<'a> Printer<'a> {
         } else if scope != Symbol::EMPTY {
             self.put(" syncscope(").quoted(name.as_bytes()).put(")");
         }
-        self.put(" ").put(ordering.keyword())
+        self.put(" ").put(ordering.into_str())
     }
 
     /// LLVM 22 always states an alignment, and takes the type's where its input has none.

@@ -205,18 +205,18 @@ impl<'a> Printer<'a> {
 
     fn linkage(&mut self, header: &Header) -> &mut Self {
         if header.linkage != Linkage::External {
-            self.put(header.linkage.keyword()).put(" ");
+            self.put(header.linkage.into_str()).put(" ");
         }
         self.put_if(header.dso_local && !self.module.is_dxil(), "dso_local ");
         if header.visibility != Visibility::Default {
-            self.put(header.visibility.keyword()).put(" ");
+            self.put(header.visibility.into_str()).put(" ");
         }
         self
     }
 
     fn unnamed_addr(&self, header: &Header) -> Option<&'static str> {
         let known = |kind: &UnnamedAddr| *kind == UnnamedAddr::Global || !self.module.is_dxil();
-        header.unnamed_addr.filter(known).map(UnnamedAddr::keyword)
+        header.unnamed_addr.filter(known).map(Into::into)
     }
 
     fn convention(&mut self, convention: u32) -> &mut Self {

@@ -61,6 +61,10 @@ impl Offset {
         self.terms.iter().fold(0, |stride, term| gcd(gcd(stride, term.scale), period))
     }
 
+    pub fn wraps(&self) -> bool {
+        self.wraps && !self.terms.is_empty()
+    }
+
     pub fn plus(&self, bytes: i64) -> Self {
         Self { constant: wrap(self.constant + bytes), ..self.clone() }
     }

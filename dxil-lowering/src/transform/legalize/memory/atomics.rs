@@ -303,7 +303,7 @@ fn updated(editor: &mut Editor, op: RmwOp, old: Value, value: Value) -> Result<V
             choose(editor, Uge, difference, otherwise)
         }
         RmwOp::FMax | RmwOp::FMin | RmwOp::FMaximum | RmwOp::FMinimum => {
-            return Err(Error::new(format!("DXIL has no atomic `{}`", op.keyword()))
+            return Err(Error::new(format!("DXIL has no atomic `{}`", op.into_str()))
                 .help("use a `cmpxchg` loop on the bits"));
         }
     })

@@ -26,6 +26,8 @@ pub(crate) struct BufferAccess {
     /// The element of a typed or structured buffer.
     pub index: Value,
     pub offset: Offset,
+    /// Whether the offset may lead into other elements, as that of a pointer may.
+    pub may_leave_element: bool,
 }
 
 impl BufferAccess {
@@ -36,22 +38,6 @@ impl BufferAccess {
         let align =
             gcd(gcd(align, bytes::size(editor.module, scalar)), self.properties.stride.into());
         self.offset.assume_aligned(editor, align);
-    }
-
-    /// An offset that goes by whole elements of this `size` moves to the index, since ops stay
-    /// within one element.
-    pub(super) fn enter_element(&mut self, editor: &mut Editor, size: i64) {
-        use ResourceKind::*;
-        if !matches!(self.properties.kind, TypedBuffer | StructuredBuffer)
-            || self.offset.stride() % size != 0
-        {
-            return;
-        }
-        let elements = self.offset.emit(editor, size);
-        if !editor.module.is_zero(elements) {
-            self.index = editor.binary(BinaryOp::Add, self.index, elements);
-            self.offset = Offset::default().plus(self.offset.constant.rem_euclid(size));
-        }
     }
 
     /// The scalar or vector here, and the result of the last op that read it, which has the status.
@@ -74,7 +60,12 @@ impl BufferAccess {
             let values;
             (result, values) = match self.properties.kind {
                 ResourceKind::CBuffer => self.load_from_row(editor, &offset, unit, wanted)?,
-                _ => self.load_raw(editor, &offset, unit, wanted.min(CHANNELS))?,
+                _ => self.load_raw(
+                    editor,
+                    &offset,
+                    unit,
+                    wanted.min(self.reach(editor, &offset, step)),
+                )?,
             };
             for value in values {
                 loaded.push(at, value);
@@ -94,9 +85,11 @@ impl BufferAccess {
         let stored = Bytes::of(editor, 0, value)?;
         let step = bytes::size(editor.module, unit);
         let size = bytes::size(editor.module, ty);
-        for start in (0..size).step_by((step * CHANNELS) as usize) {
-            let count = ((size - start) / step).min(CHANNELS);
-            let mut operands = self.coordinates(editor, &self.offset.plus(start)).to_vec();
+        let mut start = 0;
+        while start < size {
+            let offset = self.offset.plus(start);
+            let count = ((size - start) / step).min(self.reach(editor, &offset, step));
+            let mut operands = self.coordinates(editor, &offset).to_vec();
             for channel in 0..CHANNELS {
                 operands.push(if channel < count {
                     stored.read(editor, start + channel * step, unit)?
@@ -113,6 +106,7 @@ impl BufferAccess {
                 &[unit],
                 &operands,
             )?;
+            start += count * step;
         }
         Ok(())
     }
@@ -133,7 +127,7 @@ impl BufferAccess {
             return Ok(editor.gather(inst.ty, &[old, swapped]));
         };
         let Some(&(kind, _)) = ATOMICS.iter().find(|(_, known)| *known == op) else {
-            return Err(Error::new(format!("DXIL has no atomic `{}`", op.keyword())));
+            return Err(Error::new(format!("DXIL has no atomic `{}`", op.into_str())));
         };
         self.update(editor, kind, value)
     }
@@ -158,6 +152,11 @@ impl BufferAccess {
 
     fn has_raw_ops(&self) -> bool {
         self.target.has_model(2)
+    }
+
+    /// How many values of `step` bytes one op can move at `offset`.
+    fn reach(&self, editor: &Editor, offset: &Offset, step: i64) -> i64 {
+        self.room(editor, offset).map_or(CHANNELS, |room| (room / step).clamp(1, CHANNELS))
     }
 
     /// What the part of the address that is not constant is a multiple of.
@@ -195,7 +194,10 @@ impl BufferAccess {
     /// The handle and the two coordinates that buffer ops start with.
     fn coordinates(&self, editor: &mut Editor, offset: &Offset) -> [Value; 3] {
         let (first, second) = match self.properties.kind {
-            ResourceKind::StructuredBuffer => (self.index, offset.emit(editor, 1)),
+            ResourceKind::StructuredBuffer => {
+                let (index, offset) = self.in_element(editor, offset);
+                (index, offset.emit(editor, 1))
+            }
             ResourceKind::TypedBuffer => (self.index, editor.undef(TypeId::I32)),
             _ => (offset.emit(editor, 1), editor.undef(TypeId::I32)),
         };
@@ -280,7 +282,14 @@ impl BufferAccess {
         ty: TypeId,
         at_offset: impl FnMut(&mut Editor, i64) -> Result<Value>,
     ) -> Result<Value> {
-        let room = bytes::size(editor.module, self.element) - bytes::size(editor.module, ty);
+        let size = bytes::size(editor.module, ty);
+        if self.room(editor, &self.offset).is_some_and(|room| room < size) {
+            let ty = editor.module.types.show(ty);
+            return Err(Error::new(format!(
+                "this `{ty}` may lie in two elements of a typed buffer"
+            )));
+        }
+        let room = bytes::size(editor.module, self.element) - size;
         let stride = self.offset.stride();
         let is_possible = |at: &i64| gcd(stride, at - self.offset.constant) == stride;
         let offset = self.offset.emit(editor, 1);

@@ -5,6 +5,7 @@
 mod bindings;
 mod buffer;
 mod describe;
+mod elements;
 mod handles;
 mod unaligned;
 mod values;
@@ -32,6 +33,19 @@ pub(crate) fn uses_resources(module: &Module) -> bool {
     Intrinsic::any_declared(module, |kind| !kind.moves_block() && kind != Intrinsic::Hint)
 }
 
+/// Whether an intrinsic moves 16-bit values to or from the bytes of a buffer.
+pub(crate) fn moves_16_bits(module: &Module) -> bool {
+    let types = &module.types;
+    let is_short = |ty: TypeId| types.bits(types.scalar(ty)) == Some(16);
+    module.functions.order.iter().any(|&id| {
+        let name = module.function_name(id).strip_prefix("llvm.dx.resource.");
+        let signature = module.signature(id);
+        let mut moved =
+            types.member(signature.result, 0).into_iter().chain(signature.params.iter().copied());
+        name.is_some_and(|name| !name.contains(".typedbuffer")) && moved.any(is_short)
+    })
+}
+
 /// Adds the resources to `shader`.
 pub(crate) fn lower_resources(
     module: &mut Module,
@@ -42,8 +56,9 @@ pub(crate) fn lower_resources(
     let layout = module.layout();
     let ids = bindings::bind(module, &layout, members, bindings, &mut shader.resources)?;
     let native_16_bits = module.has_native_16_bits();
+    let is_from_hlsl = module.is_from_hlsl();
     // HLSL asks that an address in a raw buffer suit the scalars of what is there.
-    let byte_index_align = match (module.is_from_hlsl(), native_16_bits) {
+    let byte_index_align = match (is_from_hlsl, native_16_bits) {
         (false, _) => 1,
         (true, true) => 2,
         (true, false) => 4,
@@ -55,6 +70,7 @@ pub(crate) fn lower_resources(
             shader,
             ids: &ids,
             members,
+            is_from_hlsl,
             native_16_bits,
             byte_index_align,
             addresses: Addresses::new(&layout),
@@ -94,6 +110,7 @@ struct Lowering<'a> {
     shader: &'a mut Shader,
     ids: &'a FxHashMap<Binding, ResourceId>,
     members: &'a Members,
+    is_from_hlsl: bool,
     native_16_bits: bool,
     /// What the index that `getpointer` takes is a multiple of, in a raw buffer.
     byte_index_align: i64,
@@ -290,6 +307,7 @@ impl Lowering<'_> {
             element,
             index,
             offset,
+            may_leave_element: false,
         }
     }
 
@@ -322,8 +340,9 @@ impl Lowering<'_> {
         };
         let (handle, index) = (root.operands[0], root.operands[1]);
         let mut place = self.place(editor, handle, index, address.offset)?;
-        let size = self.addresses.layout.size(&editor.module.types, place.element);
-        place.enter_element(editor, size as i64);
+        // In HLSL an index past the end of an element's array is undefined.
+        place.may_leave_element = !self.is_from_hlsl;
+        place.enter_element(editor);
         Ok(Some(place))
     }
 }

@@ -1,9 +1,9 @@
 //! Removing debug information.
 
-use crate::ir::{Metadata, MetadataId, Module, Node, Symbol};
+use super::{Metadata, MetadataId, Module, Node, Symbol};
 
-pub(super) const UNITS: &str = "llvm.dbg.cu";
-pub(super) const MODULE_FLAGS: &str = "llvm.module.flags";
+pub(crate) const UNITS: &str = "llvm.dbg.cu";
+pub(crate) const MODULE_FLAGS: &str = "llvm.module.flags";
 const DEBUG_FLAGS: [&str; 4] =
     ["Dwarf Version", "Debug Info Version", "CodeView", "debug-info-assignment-tracking"];
 
@@ -22,7 +22,7 @@ pub(crate) fn strip(module: &mut Module) {
 }
 
 /// Removes every way to reach debug information but the locations of instructions and the named lists.
-pub(super) fn keep_only_locations(module: &mut Module) {
+pub(crate) fn keep_only_locations(module: &mut Module) {
     let debug_kinds = ["dbg", "DIAssignID", "heapallocsite"].map(|kind| module.symbol(kind));
     let is_other = |(kind, _): &(Symbol, MetadataId)| !debug_kinds.contains(kind);
     let mut is_intrinsic = module.functions.table(false);
