@@ -5,9 +5,8 @@
 
 use dxil_ops::{Op, Scalar, Type as OpType};
 
-use super::Mode;
-use super::interpreter::Interpreter;
 use super::slots::Values;
+use super::state::{Interpreter, Mode};
 use crate::dxil::op::{Overload, stand_in};
 use crate::error::{Error, Result};
 use crate::ir::{CastOp, Intrinsic, Kind, Type, TypeId, Value, is_handle};

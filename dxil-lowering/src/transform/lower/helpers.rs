@@ -3,7 +3,7 @@
 use dxil_ops::OpCode;
 use dxil_ops::model::Instruction::{self, *};
 
-use super::interpreter::Interpreter;
+use super::state::Interpreter;
 use crate::error::{Error, Result};
 use crate::ir::{TypeId, Value};
 

@@ -1,43 +1,19 @@
 //! Runs the steps of a rule. Their types were checked when the table was read.
 
+use dxil_ops::Scalar;
 use dxil_ops::model::{Body, Helper, Instruction, Literal, Output, Param, Program, RuleType, Step};
-use dxil_ops::{Rule, Scalar};
-use smallvec::SmallVec;
 
 use super::matching::Match;
 use super::slots::{Slot, Slots, Values};
-use super::{Mode, Settings};
+use super::state::{Interpreter, Mode};
 use crate::error::{Error, Result};
 use crate::ir::{
-    AttributesId, BinaryOp, CastOp, Cost, Editor, Flags, FloatPredicate, Function, FunctionId,
+    AttributesId, BinaryOp, CastOp, Cost, Flags, FloatPredicate, Function, FunctionId,
     IntPredicate, Kind, TypeId, Value,
 };
-use crate::transform::scalarize::Members;
 use crate::{limits, transform};
 
-/// Lowers one call.
-pub(super) struct Interpreter<'a, 'b> {
-    pub editor: &'a mut Editor<'b>,
-    pub settings: &'a Settings,
-    /// Where composite values are held apart, if the function is being split into scalars too.
-    pub members: Option<&'a mut Members>,
-    /// The lanes of all slots.
-    pub lanes: &'a mut Vec<Value>,
-    /// The rules that have led here, outermost first.
-    pub running: SmallVec<[&'static Rule; 8]>,
-}
-
-impl<'a, 'b> Interpreter<'a, 'b> {
-    pub fn new(
-        editor: &'a mut Editor<'b>,
-        settings: &'a Settings,
-        members: Option<&'a mut Members>,
-        lanes: &'a mut Vec<Value>,
-    ) -> Self {
-        lanes.clear();
-        Self { editor, settings, members, lanes, running: SmallVec::new() }
-    }
-
+impl Interpreter<'_, '_> {
     /// What a call with a result of type `ty` becomes by the rule that it matches.
     pub fn lower(&mut self, found: Match, args: &[Slot], ty: TypeId) -> Result<Option<Value>> {
         let results = self.apply(found, args)?;

@@ -4,9 +4,8 @@ use dxil_ops::model::{Body, FastMath, Param, RuleType};
 use dxil_ops::{Rule, Scalar, Type as OpType};
 use smallvec::SmallVec;
 
-use super::Mode;
-use super::interpreter::Interpreter;
 use super::slots::Slot;
+use super::state::{Interpreter, Mode};
 use crate::ir::{ConstKind, TypeId, Value, is_handle};
 
 #[derive(Clone, Copy)]

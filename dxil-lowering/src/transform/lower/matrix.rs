@@ -3,8 +3,8 @@
 use dxil_ops::Scalar;
 use dxil_ops::model::{Instruction, Output, RuleType};
 
-use super::interpreter::Interpreter;
 use super::slots::{Slot, Slots, Values};
+use super::state::Interpreter;
 use crate::error::{Error, Result};
 use crate::ir::{TypeId, Value};
 

@@ -17,20 +17,21 @@ mod ops;
 mod refusal;
 mod signature;
 mod slots;
+mod state;
 
 use std::cell::RefCell;
 
 use dxil_ops::model::{Body as RuleBody, Whole};
-use dxil_ops::{Rule, ShaderModel, Stage, Stages, Table};
-use rustc_hash::FxHashMap;
+use dxil_ops::{Rule, Stage, Stages};
 
 use self::callees::{Callee, is_no_builtin, remove_unused_declarations};
 pub(crate) use self::callees::{Calls, is_library_rule};
-use self::interpreter::Interpreter;
 use self::matching::Match;
 pub(crate) use self::refusal::refuse_imports;
 use self::refusal::unknown;
 use self::slots::{Slot, Slots};
+pub(crate) use self::state::Mode;
+use self::state::{Interpreter, Settings};
 use super::scalarize::{Members, split_body};
 use crate::dxil::op::VECTORS;
 use crate::dxil::shader::CallGraph;
@@ -41,21 +42,6 @@ use crate::ir::{
     Outcome, Symbol, TypeId, Value, rewrite,
 };
 use crate::options::Options;
-
-/// How much of the job to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mode {
-    /// Everything, and vectors are split into scalars on the way.
-    Full,
-    /// As `Full`, but without native 16-bit types no op is used at `i16`, which would mean
-    /// minimum precision.
-    Build,
-    /// LLVM's `-dxil-intrinsic-expansion`: intrinsics that are one op stay, and expansions call them.
-    Expansions,
-    /// LLVM's `-dxil-op-lower`: an intrinsic that is one op at some types is refused at the others,
-    /// and calls lose their fast-math flags.
-    Ops,
-}
 
 /// Whether `function` is an intrinsic whose vector form is its scalar form on each lane.
 pub(crate) fn is_lane_wise(module: &Module, function: FunctionId, options: &Options) -> bool {
@@ -164,17 +150,6 @@ fn stages(module: &Module, target: Target) -> Arena<FunctionId, Stages> {
         }
     }
     stages
-}
-
-struct Settings {
-    table: &'static Table,
-    mode: Mode,
-    model: ShaderModel,
-    /// Those of the function at hand.
-    stages: Stages,
-    /// By opcode and overload, the declarations of the ops that these stages are known to have.
-    declared: RefCell<FxHashMap<(u32, Option<TypeId>), FunctionId>>,
-    narrow_i16: bool,
 }
 
 struct Pass {

@@ -2,9 +2,8 @@
 
 use dxil_ops::{Op, Stage, Type as OpType};
 
-use super::Mode;
-use super::interpreter::Interpreter;
 use super::slots::{Slot, Slots};
+use super::state::{Interpreter, Mode};
 use crate::dxil::op::{VECTORS, check_model, check_stage, is_legal, stand_in};
 use crate::error::{Error, Result};
 use crate::ir::{FunctionId, TypeId, Value};
@@ -150,7 +149,7 @@ impl Interpreter<'_, '_> {
 
     /// Each refusal opens with the words of LLVM's back end.
     pub fn declare(&mut self, op: &'static Op, overload: &[TypeId]) -> Result<FunctionId> {
-        let super::Settings { stages, model, mode, .. } = *self.settings;
+        let super::state::Settings { stages, model, mode, .. } = *self.settings;
         let refuse = |error: Error, cause: &dyn std::fmt::Display| {
             error.context(format_args!("Cannot create {} operation: {cause}", op.llvm_name()))
         };

@@ -6,8 +6,8 @@ use std::fmt::Write;
 use dxil_ops::model::{Param, RuleType, Step};
 use dxil_ops::{Op, Rule, Scalar, Table};
 
-use super::interpreter::Interpreter;
 use super::slots::Slot;
+use super::state::Interpreter;
 use crate::error::{Error, Result, closest};
 use crate::ir::{Module, TypeId};
 

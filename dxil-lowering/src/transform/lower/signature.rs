@@ -6,8 +6,8 @@
 use dxil_ops::OpCode;
 use dxil_ops::model::Instruction;
 
-use super::interpreter::Interpreter;
 use super::slots::Values;
+use super::state::Interpreter;
 use crate::error::{Diagnostic, Error, Result};
 use crate::ir::{Editor, Type, TypeId, Value};
 

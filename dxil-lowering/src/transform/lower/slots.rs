@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::interpreter::Interpreter;
+use super::state::Interpreter;
 use crate::error::{Error, Result};
 use crate::ir::{TypeId, Value};
 use crate::limits;
