@@ -3,7 +3,7 @@
 //! | To | Use |
 //! |---|---|
 //! | make a shader from your own IR, or edit one | [`Builder`] |
-//! | compile the IR that Clang emits for HLSL | [`Module::parse`], then [`compile`] |
+//! | compile the IR that Clang emits for HLSL | [`Module::parse`] or [`Module::from_bitcode`], then [`compile`] |
 //! | turn intrinsics into `dx.op` calls, or run single passes | [`Module::lower`], [`Passes`] |
 //! | open, check, sign or describe a compiled shader | [`Container`] |
 //! | go from a container to DXIL text, and back | [`Container::module`], [`assemble`] |

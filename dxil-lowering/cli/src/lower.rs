@@ -11,7 +11,7 @@ use crate::memory::until_exit;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// LLVM 22 text, or `-` for standard input
+    /// LLVM IR as text or bitcode, or `-` for standard input
     #[arg(default_value = "-", value_name = "IN")]
     file: PathBuf,
     /// Where to write the text [default: standard output]

@@ -14,7 +14,7 @@ use crate::memory::until_exit;
 #[command(after_help = "Any other option names a pass, as in `-dxil-op-lower` or \
     `-loop-unroll,StructurizeLoopExits=1`.\nPasses run in the order given. Long options take one dash or two.")]
 pub struct Args {
-    /// LLVM 22 or DXIL text [default: standard input]
+    /// LLVM IR or DXIL, as text or bitcode [default: standard input]
     #[arg(value_name = "IN")]
     input: Option<PathBuf>,
     /// Where to write the text [default: standard output]

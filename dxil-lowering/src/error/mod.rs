@@ -3,6 +3,7 @@
 #[cfg_attr(feature = "snippets", path = "snippets.rs")]
 #[cfg_attr(not(feature = "snippets"), path = "plain.rs")]
 mod render;
+mod site;
 
 use std::fmt::{self, Display, Formatter, Write};
 use std::panic::Location;
@@ -11,24 +12,34 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use dxil_ops_codegen::closest;
 
 use crate::limits;
+pub(crate) use site::{Site, SourceLine};
 
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// A text file that diagnostics quote.
+/// A text file that diagnostics quote, or bitcode, which has sites in place of text.
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
     line_starts: OnceLock<Vec<usize>>,
+    sites: Vec<Site>,
 }
 
 impl Source {
     pub fn new(name: &str, text: impl Into<String>) -> Arc<Self> {
-        Arc::new(Self { name: name.to_owned(), text: text.into(), line_starts: OnceLock::new() })
+        Self::with(name, text.into(), Vec::new())
+    }
+
+    pub fn of_sites(name: &str, sites: Vec<Site>) -> Arc<Self> {
+        Self::with(name, String::new(), sites)
+    }
+
+    fn with(name: &str, text: String, sites: Vec<Site>) -> Arc<Self> {
+        Arc::new(Self { name: name.to_owned(), text, line_starts: OnceLock::new(), sites })
     }
 }
 
-/// A byte offset in a [`Source`]. The default is no place at all.
+/// A byte offset in a [`Source`], or one of its sites. The default is no place at all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Span(u32);
 
@@ -47,8 +58,19 @@ struct Position {
 impl Position {
     fn new(source: Option<&Arc<Source>>, span: Span) -> Option<Self> {
         let source = source?.clone();
-        let offset = span.0.checked_sub(1)?;
-        Some(Self { offset: source.text.floor_char_boundary(offset as usize), source })
+        let mut offset = span.0.checked_sub(1)? as usize;
+        if offset >= source.sites.len() {
+            offset = source.text.floor_char_boundary(offset);
+        }
+        Some(Self { source, offset })
+    }
+
+    fn site(&self) -> Option<&Site> {
+        self.source.sites.get(self.offset)
+    }
+
+    fn source_line(&self) -> Option<&SourceLine> {
+        self.site()?.line.as_ref()
     }
 
     /// The line's number, its text, and the offset within it.
@@ -101,8 +123,12 @@ impl Diagnostic {
         self.rule
     }
 
-    /// The name of the file in which the problem lies.
+    /// The name of the file in which the problem lies. For bitcode with debug information, that is
+    /// the source file.
     pub fn file(&self) -> Option<&str> {
+        if let Some(at) = self.place.as_ref().and_then(Position::source_line) {
+            return Some(&at.file);
+        }
         self.place
             .as_ref()
             .map(|place| &place.source.name)
@@ -116,7 +142,11 @@ impl Diagnostic {
         if let Some(caller) = self.caller {
             return Some((caller.line() as usize, caller.column() as usize));
         }
-        self.place.as_ref().map(Position::line_and_column)
+        let place = self.place.as_ref()?;
+        match place.site() {
+            Some(site) => site.line.as_ref().map(|at| (at.line as usize, at.column as usize)),
+            None => Some(place.line_and_column()),
+        }
     }
 
     /// The offset in binary input.
@@ -177,7 +207,14 @@ impl Display for Diagnostic {
 
         // An indented line continues a text. Any other line feed comes from a name.
         let show = |level, rule, text, place: &Option<Position>| {
-            render::message(level, rule, &visible_around(text, "\n  "), place.as_ref())
+            let text = visible_around(text, "\n  ");
+            match place.as_ref().and_then(|at| Some((&at.source.name, at.site()?))) {
+                Some((file, site)) => {
+                    let origin = Diagnostic::visible(&format!("{file}, {site}"));
+                    format!("{}\n --> {origin}", render::message(level, rule, &text, None))
+                }
+                None => render::message(level, rule, &text, place.as_ref()),
+            }
         };
 
         let level = if self.warning { "warning" } else { "error" };

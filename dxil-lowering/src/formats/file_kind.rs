@@ -39,7 +39,7 @@ impl FileKind {
     pub fn help(self) -> &'static str {
         match self {
             Self::Container => "`dxil dis` prints its program, and `dxil to-yaml` describes it",
-            Self::Bitcode => "`llvm-dis` turns it into text",
+            Self::Bitcode => "`dxil build` compiles it, and `Module::from_bitcode` reads it",
             Self::SpirV => "compile the shader's source for Direct3D 12 instead",
             Self::DebugFile => "DXC's `-Qembed_debug` puts the debug module in the container",
             Self::Yaml => "`dxil from-yaml` turns it into a container",

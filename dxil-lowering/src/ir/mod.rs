@@ -14,6 +14,7 @@ mod budget;
 mod cfg;
 mod constants;
 pub(crate) mod debug_info;
+pub(crate) mod debug_nodes;
 mod dominators;
 mod edit;
 mod frontiers;

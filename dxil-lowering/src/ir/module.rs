@@ -159,7 +159,7 @@ impl Function {
 
 /// A program in LLVM 22's IR or in DXIL.
 ///
-/// It comes from [`Module::parse`] or from a container, and `Display` gives its text.
+/// It comes from [`Module::parse`], [`Module::from_bitcode`] or a container, and `Display` gives its text.
 #[derive(Clone)]
 pub struct Module {
     pub(crate) dialect: Dialect,

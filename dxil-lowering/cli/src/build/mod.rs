@@ -23,7 +23,7 @@ pub use respell::respell;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// LLVM IR as text, or `-` for standard input
+    /// LLVM IR as text or bitcode, or `-` for standard input
     #[arg(value_name = "IN", default_value = "-")]
     inputs: Vec<PathBuf>,
     /// Where to write the container; a folder if there are several inputs [also: -Fo]

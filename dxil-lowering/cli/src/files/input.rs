@@ -42,8 +42,11 @@ impl Input {
         Container::from_bytes(mem::take(&mut self.bytes))
     }
 
-    /// Takes the bytes as LLVM text.
+    /// Takes the bytes as LLVM's bitcode or text, whichever they are.
     pub fn take_module(&mut self) -> Result<Module, Error> {
+        if Module::is_bitcode(&self.bytes) {
+            return Module::from_bitcode(&self.name, &mem::take(&mut self.bytes));
+        }
         let text = self.take_text();
         Module::parse(&self.name, text)
     }

@@ -1,4 +1,4 @@
-//! The numbers by which LLVM 3.7 knows blocks, records and keywords.
+//! The numbers by which LLVM knows blocks, records and keywords. Those after "modern" are not in 3.7.
 
 use super::{Attempt, inexpressible};
 use crate::ir::{BinaryOp, CastOp, FloatPredicate, IntPredicate, Kind, Linkage, Ordering, RmwOp, Visibility};
@@ -16,11 +16,17 @@ macro_rules! numbers {
 numbers!(block {
     MODULE = 8, ATTRIBUTE_LISTS = 9, ATTRIBUTE_GROUPS = 10, CONSTANTS = 11, FUNCTION = 12, IDENTIFICATION = 13,
     NAMES = 14, METADATA = 15, ATTACHMENTS = 16, TYPES = 17,
+    // Modern.
+    BUNDLE_TAGS = 21, ATTACHMENT_KINDS = 22, STRINGS = 23, SYNC_SCOPES = 26,
 });
+
+numbers!(identification { PRODUCER = 1, EPOCH = 2 });
 
 numbers!(module {
     VERSION = 1, TRIPLE = 2, DATA_LAYOUT = 3, ASSEMBLY = 4, SECTION = 5, GLOBAL = 7, FUNCTION = 8, OLD_ALIAS = 9,
     PURGE_VALUES = 10, COMDAT = 12, ALIAS = 14,
+    // Modern.
+    SOURCE_NAME = 16, IFUNC = 18,
 });
 
 numbers! {
@@ -29,18 +35,24 @@ numbers! {
         LIST = 2, GROUP = 3,
         FLAG = 0, INT = 1, KEY = 3, KEY_AND_VALUE = 4,
         ON_RESULT = 0, ON_FIRST_PARAM = 1, ON_FUNCTION = 0xFFFF_FFFF,
+        // Modern.
+        NO_TYPE = 5, TYPE = 6, RANGE = 7, RANGES = 8,
     }
 }
 
 numbers!(ty {
     COUNT = 1, VOID = 2, FLOAT = 3, DOUBLE = 4, LABEL = 5, OPAQUE = 6, INT = 7, POINTER = 8, OLD_FUNCTION = 9,
     HALF = 10, ARRAY = 11, VECTOR = 12, METADATA = 16, STRUCT = 18, NAME = 19, NAMED_STRUCT = 20, FUNCTION = 21,
+    // Modern.
+    TOKEN = 22, OPAQUE_POINTER = 25, TARGET = 26,
 });
 
 numbers!(constant {
     SET_TYPE = 1, ZERO = 2, UNDEF = 3, INT = 4, WIDE_INT = 5, FLOAT = 6, AGGREGATE = 7, STRING = 8, C_STRING = 9,
     BINARY = 10, CAST = 11, GEP = 12, SELECT = 13, EXTRACT_ELEMENT = 14, INSERT_ELEMENT = 15, SHUFFLE = 16,
     COMPARE = 17, RESIZING_SHUFFLE = 19, INBOUNDS_GEP = 20, DATA = 22, UNKNOWN = 24,
+    // Modern.
+    POISON = 26, GEP_WITH_FLAGS = 32,
 });
 
 numbers! {
@@ -48,6 +60,8 @@ numbers! {
     metadata {
         STRING = 1, VALUE = 2, TUPLE = 3, NAME = 4, DISTINCT_TUPLE = 5, KIND = 6, LOCATION = 7, NAMED_LIST = 10,
         ATTACHMENT = 11, OLD_TUPLE = 8, UNKNOWN = 33,
+        // Modern.
+        STRINGS = 35, GLOBAL_ATTACHMENT = 36, INDEX_OFFSET = 38, INDEX = 39, ARGUMENT_LIST = 46,
     }
 }
 
@@ -61,6 +75,9 @@ numbers!(inst {
     // What LLVM 3.7 reads and no longer writes.
     OLD_GEP = 4, OLD_SELECT = 5, OLD_COMPARE = 9, OLD_STORE = 24, OLD_INBOUNDS_GEP = 30, OLD_CMPXCHG = 37,
     OLD_ATOMIC_STORE = 42,
+    // Modern.
+    BUNDLE = 55, UNARY = 56, FREEZE = 58, TYPED_ATOMIC_RMW = 59, DEBUG_VALUE = 61, DEBUG_DECLARE = 62,
+    DEBUG_ASSIGN = 63, DEBUG_PLAIN_VALUE = 64, DEBUG_LABEL = 65,
 });
 
 numbers! {
@@ -70,12 +87,17 @@ numbers! {
         GLOBAL_CONSTANT = 1, GLOBAL_TYPED = 2, GLOBAL_SPACE_SHIFT = 2,
         ALLOCA_ALIGN = 31, ALLOCA_TYPED = 1 << 6,
         CALL_TAIL = 1, CALL_CONVENTION_SHIFT = 1, CALL_MUST_TAIL = 1 << 14, CALL_TYPED = 1 << 15,
+        // Modern.
+        CALL_NO_TAIL = 1 << 16, CALL_HAS_FLAGS = 1 << 17,
     }
 }
 
 /// The version of modules whose instructions count their operands backwards from themselves. Those of
 /// version 0 give their numbers.
 pub(super) const MODULE_VERSION: u64 = 1;
+
+/// The version of modules whose names are in a table of strings.
+pub(super) const MODERN_MODULE_VERSION: u64 = 2;
 
 /// The one rule for choosing among comdats that the IR has.
 pub(super) const COMDAT_ANY: u64 = 1;
@@ -91,14 +113,33 @@ pub(super) struct Coding<T: 'static>(pub &'static str, pub &'static [(u64, T)]);
 
 impl<T: Copy> Coding<T> {
     #[inline]
+    pub fn find(&self, number: u64) -> Option<T> {
+        self.1.iter().find(|pair| pair.0 == number).map(|pair| pair.1)
+    }
+
+    #[inline]
     pub fn decode(&self, number: u64) -> Attempt<T> {
-        let pair = self.1.iter().find(|pair| pair.0 == number);
-        pair.map(|pair| pair.1).ok_or_else(|| format!("{number} is no {}", self.0))
+        self.find(number).ok_or_else(|| format!("{number} is no {}", self.0))
     }
 
     pub fn encode<U: std::fmt::Debug>(&self, item: U) -> Attempt<u64> where T: PartialEq<U> {
         let pair = self.1.iter().find(|pair| pair.1 == item);
         pair.map(|pair| pair.0).ok_or_else(|| inexpressible(format_args!("the {} {item:?}", self.0)))
+    }
+}
+
+impl Coding<&str> {
+    /// The words for the sets of bits that `bits` holds, tried in order, and a number for any rest.
+    pub fn spell_bits(&self, mut bits: u64, separator: &str) -> String {
+        let mut words = Vec::new();
+        for &(set, word) in self.1 {
+            if bits & set == set {
+                words.push(word.to_owned());
+                bits &= !set;
+            }
+        }
+        words.extend((bits != 0).then(|| bits.to_string()));
+        words.join(separator)
     }
 }
 
@@ -137,6 +178,11 @@ pub(super) const RMW_OPS: Coding<RmwOp> = Coding("atomicrmw operation", { use Rm
     (0, Xchg), (1, Add), (2, Sub), (3, And), (4, Nand), (5, Or), (6, Xor), (7, Max), (8, Min), (9, UMax), (10, UMin),
 ]});
 
+pub(super) const MODERN_RMW_OPS: Coding<RmwOp> = Coding("supported atomicrmw operation", { use RmwOp::*; &[
+    (11, FAdd), (12, FSub), (13, FMax), (14, FMin), (15, UIncWrap), (16, UDecWrap), (17, USubCond), (18, USubSat),
+    (19, FMaximum), (20, FMinimum),
+]});
+
 pub(super) const ORDERINGS: Coding<Ordering> = Coding("atomic ordering", { use Ordering::*; &[
     (1, Unordered), (2, Monotonic), (3, Acquire), (4, Release), (5, AcqRel), (6, SeqCst),
 ]});
@@ -171,6 +217,40 @@ pub(super) const INT_ATTRIBUTES: Coding<&str> = Coding("attribute with a number"
     (1, "align"), (25, "alignstack"), (41, "dereferenceable"), (42, "dereferenceable_or_null"),
 ]);
 
+// The records of LLVM that no shader needs, and that the IR cannot hold.
+pub(super) const UNSUPPORTED_ITEMS: Coding<&str> = Coding("module", &[
+    (4, "`module asm`"), (9, "an alias"), (14, "an alias"), (18, "`ifunc`"),
+]);
+
+pub(super) const UNSUPPORTED_TYPES: Coding<&str> = Coding("type", &[
+    (13, "`x86_fp80`"), (14, "`fp128`"), (15, "`ppc_fp128`"), (17, "`x86_mmx`"), (23, "`bfloat`"), (24, "`x86_amx`"),
+]);
+
+pub(super) const UNSUPPORTED_CONSTANTS: Coding<&str> = Coding("constant", &[
+    (18, "inline assembly"), (21, "`blockaddress`"), (23, "inline assembly"), (24, "`inrange`"),
+    (25, "a constant `fneg`"), (27, "`dso_local_equivalent`"), (28, "inline assembly"), (29, "`no_cfi`"),
+    (30, "inline assembly"), (31, "`inrange`"), (33, "`ptrauth`"), (34, "`ptrauth`"),
+]);
+
+pub(super) const UNSUPPORTED_INSTRUCTIONS: Coding<&str> = Coding("instruction", &[
+    (13, "`invoke`"), (23, "`va_arg`"), (31, "`indirectbr`"), (39, "`resume`"), (47, "`landingpad`"),
+    (48, "`cleanupret`"), (49, "`catchret`"), (50, "`catchpad`"), (51, "`cleanuppad`"), (52, "`catchswitch`"),
+    (57, "`callbr`"), (60, "`blockaddress`"), (66, "`#dbg_declare_value`"),
+]);
+
+pub(super) const UNSUPPORTED_NODES: Coding<&str> = Coding("metadata", &[
+    (12, "`!GenericDINode`"), (30, "`!DIObjCProperty`"), (41, "`!DIStringType`"), (44, "`!DICommonBlock`"),
+    (48, "`!DISubrangeType`"), (49, "`!DIFixedPointType`"),
+]);
+
+/// The message for a record that is not read.
+pub(super) fn unsupported_record(names: &Coding<&str>, code: u64) -> String {
+    match names.find(code) {
+        Some(name) => format!("{name} is not supported"),
+        None => format!("{} record {code} is not one that DXIL uses", names.0),
+    }
+}
+
 const LARGEST_ALIGNMENT: u32 = 1 << 29;
 
 /// An alignment is stored as its logarithm plus one, which leaves 0 for none.
@@ -200,4 +280,10 @@ pub(super) fn decode_signed(number: u64) -> i64 {
         (0, _) => i64::MIN,
         (magnitude, _) => -magnitude,
     }
+}
+
+/// An integer of two words, each of which is stored as if it were signed.
+pub(super) fn decode_wide(low: u64, high: u64) -> u128 {
+    let word = |number| u128::from(decode_signed(number) as u64);
+    word(low) | word(high) << 64
 }

@@ -63,3 +63,14 @@ pub(super) const FLAGS: Coding<&str> = Coding("debug flag", &[
 ]);
 
 pub(super) const BOOLEANS: Coding<&str> = Coding("truth value", &[(0, "false"), (1, "true")]);
+
+pub(super) const SUBPROGRAM_FLAGS: Coding<&str> = Coding("flag of a subprogram", &[
+    (1, "DISPFlagVirtual"), (2, "DISPFlagPureVirtual"), (4, "DISPFlagLocalToUnit"), (8, "DISPFlagDefinition"),
+    (16, "DISPFlagOptimized"),
+]);
+
+pub(super) const EMISSION_KINDS: Coding<&str> = Coding("emission kind", &[
+    (0, "NoDebug"), (1, "FullDebug"), (2, "LineTablesOnly"), (3, "DebugDirectivesOnly"),
+]);
+
+pub(super) const CHECKSUMS: Coding<&str> = Coding("checksum", &[(1, "CSK_MD5"), (2, "CSK_SHA1"), (3, "CSK_SHA256")]);

@@ -1,4 +1,4 @@
-//! DXIL's bitcode, which is that of LLVM 3.7, to and from the IR.
+//! DXIL's bitcode, which is that of LLVM 3.7, to and from the IR; and that of LLVM 15 to 23, to it.
 //!
 //! `stream` is the layer of blocks and records, `codes` says what their numbers mean, and `debug_nodes`
 //! lays out debug metadata. Reader and writer share all three, so each fact of the format stands once.
@@ -9,6 +9,7 @@ mod debug_nodes;
 #[rustfmt::skip]
 mod dwarf;
 mod flags;
+mod modern_attributes;
 mod read;
 mod stream;
 #[cfg(test)]

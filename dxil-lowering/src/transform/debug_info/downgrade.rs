@@ -6,8 +6,8 @@
 use rustc_hash::FxHashMap;
 
 use super::locations::Owners;
-use super::nodes::{child, field, has_word, kind};
 use crate::ir::debug_info::{MODULE_FLAGS, UNITS, keep_only_locations, strip};
+use crate::ir::debug_nodes::{child, field, has_word, kind};
 use crate::ir::{Field, FunctionId, MetadataId, Module, Node, TypeId};
 
 const LINE_TABLES_ONLY: i128 = 2;

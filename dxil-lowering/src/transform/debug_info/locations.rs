@@ -5,7 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::nodes::{child, has_word, kind};
+use crate::ir::debug_nodes::{child, has_word, kind};
 use crate::ir::{Body, Location, MetadataId, Module, Node};
 
 #[derive(Default)]

@@ -2,7 +2,6 @@
 
 mod downgrade;
 mod locations;
-mod nodes;
 #[cfg(test)]
 mod tests;
 

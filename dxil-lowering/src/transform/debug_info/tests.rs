@@ -1,9 +1,9 @@
 //! A module as it is at the end of compiling: DXIL, but with Clang's debug information.
 
 use super::downgrade;
-use super::nodes::{child, kind};
 use crate::formats::bitcode;
 use crate::ir::debug_info::{UNITS, strip};
+use crate::ir::debug_nodes::{child, kind};
 use crate::ir::{ConstKind, Module, Node};
 
 const LOWERED: &str = r#"

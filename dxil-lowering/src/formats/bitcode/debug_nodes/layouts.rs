@@ -1,11 +1,11 @@
 //! The table of LLVM 3.7's debug nodes: for each field, in the order of text, its place in the record.
 
-use super::super::dwarf::{BOOLEANS, ENCODINGS, LANGUAGES, TAGS, VIRTUALITIES};
+use super::super::dwarf::{BOOLEANS, ENCODINGS, FLAGS, LANGUAGES, TAGS, VIRTUALITIES};
 use super::Form::{Flags, Node, Signed, Text, Unsigned, Word, Zigzag};
 use super::{Layout, Shown, Slot, always, optional};
 
-const BASE_TYPE: u64 = 0x24;
-const TEMPLATE_VALUE: u64 = 0x30;
+pub(super) const BASE_TYPE: u64 = 0x24;
+pub(super) const TEMPLATE_VALUE: u64 = 0x30;
 const AUTO_VARIABLE: u64 = 0x100;
 
 pub(super) const LAYOUTS: &[Layout] = &[
@@ -20,16 +20,16 @@ pub(super) const LAYOUTS: &[Layout] = &[
         always("tag", 1, Word(&TAGS)), optional("name", 2, Text), optional("scope", 5, Node),
         optional("file", 3, Node), optional("line", 4, Unsigned), always("baseType", 6, Node),
         optional("size", 7, Unsigned), optional("align", 8, Unsigned), optional("offset", 9, Unsigned),
-        optional("flags", 10, Flags), optional("extraData", 11, Node),
+        optional("flags", 10, Flags(&FLAGS)), optional("extraData", 11, Node),
     ]},
     Layout { kind: "DICompositeType", code: 18, slots: &[
         always("tag", 1, Word(&TAGS)), optional("name", 2, Text), optional("scope", 5, Node),
         optional("file", 3, Node), optional("line", 4, Unsigned), optional("baseType", 6, Node),
         optional("size", 7, Unsigned), optional("align", 8, Unsigned), optional("offset", 9, Unsigned),
-        optional("flags", 10, Flags), optional("elements", 11, Node), optional("runtimeLang", 12, Word(&LANGUAGES)),
+        optional("flags", 10, Flags(&FLAGS)), optional("elements", 11, Node), optional("runtimeLang", 12, Word(&LANGUAGES)),
         optional("vtableHolder", 13, Node), optional("templateParams", 14, Node), optional("identifier", 15, Text),
     ]},
-    Layout { kind: "DISubroutineType", code: 19, slots: &[optional("flags", 1, Flags), always("types", 2, Node)] },
+    Layout { kind: "DISubroutineType", code: 19, slots: &[optional("flags", 1, Flags(&FLAGS)), always("types", 2, Node)] },
     Layout { kind: "DICompileUnit", code: 20, slots: &[
         always("language", 1, Word(&LANGUAGES)), always("file", 2, Node), optional("producer", 3, Text),
         always("isOptimized", 4, Word(&BOOLEANS)), optional("flags", 5, Text), always("runtimeVersion", 6, Unsigned),
@@ -43,7 +43,7 @@ pub(super) const LAYOUTS: &[Layout] = &[
         always("isLocal", 7, Word(&BOOLEANS)), Slot { default: 1, ..always("isDefinition", 8, Word(&BOOLEANS)) },
         optional("scopeLine", 9, Unsigned), optional("containingType", 10, Node),
         optional("virtuality", 11, Word(&VIRTUALITIES)), optional("virtualIndex", 12, Unsigned),
-        optional("flags", 13, Flags), always("isOptimized", 14, Word(&BOOLEANS)), optional("function", 15, Node),
+        optional("flags", 13, Flags(&FLAGS)), always("isOptimized", 14, Word(&BOOLEANS)), optional("function", 15, Node),
         optional("templateParams", 16, Node), optional("declaration", 17, Node), optional("variables", 18, Node),
     ]},
     Layout { kind: "DILexicalBlock", code: 22, slots: &[
@@ -71,7 +71,7 @@ pub(super) const LAYOUTS: &[Layout] = &[
         always("tag", 1, Word(&TAGS)), optional("name", 3, Text),
         Slot { shown: Shown::UnlessTagged(AUTO_VARIABLE), ..optional("arg", 7, Unsigned) }, always("scope", 2, Node),
         optional("file", 4, Node), optional("line", 5, Unsigned), optional("type", 6, Node),
-        optional("flags", 8, Flags),
+        optional("flags", 8, Flags(&FLAGS)),
     ]},
     Layout { kind: "DIImportedEntity", code: 31, slots: &[
         always("tag", 1, Word(&TAGS)), optional("name", 5, Text), always("scope", 2, Node),

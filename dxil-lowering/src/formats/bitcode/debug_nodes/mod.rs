@@ -5,11 +5,14 @@
 
 #[rustfmt::skip]
 mod layouts;
+#[rustfmt::skip]
+mod modern_layouts;
 
-use super::codes::Coding;
+use super::codes::{Coding, UNSUPPORTED_NODES, decode_wide, unsupported_record};
 use super::{Attempt, dwarf, ensure, inexpressible};
-use crate::ir::{Field, MetadataId, Module, Node, Symbol};
+use crate::ir::{Field, MetadataId, Module, Node, Symbol, sign_extend};
 use layouts::LAYOUTS;
+use modern_layouts::MODERN_LAYOUTS;
 
 /// The one node whose operands are a list, and so have no layout.
 const EXPRESSION: Layout = Layout { kind: "DIExpression", code: 29, slots: &[] };
@@ -39,7 +42,15 @@ enum Form {
     /// Doubled, and inverted if negative.
     Zigzag,
     Word(&'static Coding<&'static str>),
-    Flags,
+    Flags(&'static Coding<&'static str>),
+    /// A node, which text spells as a number if it is one.
+    Bound,
+    /// A `Bound` if the first operand has this bit, and else `Unsigned`.
+    Size(u64),
+    /// This bit of the first operand.
+    Bit(u64),
+    /// The value of a modern enumerator.
+    Wide,
 }
 
 /// When text has a field although it holds its default.
@@ -64,52 +75,74 @@ pub(super) fn decode(
     record: &[u64],
     node: impl Fn(u64) -> Attempt<Option<MetadataId>>,
 ) -> Attempt<Node> {
-    let layout = LAYOUTS.iter().chain([&EXPRESSION]).find(|layout| layout.code == code);
-    let layout =
-        layout.ok_or_else(|| format!("metadata record {code} is not one that DXIL uses"))?;
-    let (&distinct, operands) = record.split_first().ok_or("a debug node is empty")?;
+    let is_dxil = module.is_dxil();
+    let newer = if is_dxil { &[] } else { MODERN_LAYOUTS };
+    let layout = newer.iter().chain(LAYOUTS).chain([&EXPRESSION]).find(|it| it.code == code);
+    let layout = layout.ok_or_else(|| unsupported_record(&UNSUPPORTED_NODES, code))?;
+    let (&head, operands) = record.split_first().ok_or("a debug node is empty")?;
     let mut fields = Vec::new();
     if code == EXPRESSION.code {
         fields = decode_expression(module, operands);
-    } else {
-        ensure!(
-            operands.len() == layout.slots.len(),
-            "a {} has {} fields",
-            layout.kind,
-            operands.len()
-        );
+    } else if is_dxil {
+        let count = operands.len();
+        ensure!(count == layout.slots.len(), "a {} has {count} fields", layout.kind);
     }
     for slot in layout.slots {
-        let number = record[slot.position];
+        let number = match slot.form {
+            Form::Bit(bit) => head & bit,
+            _ => record.get(slot.position).copied().unwrap_or(slot.default),
+        };
         let shown = match slot.shown {
             Shown::Always => true,
             Shown::Never => false,
-            Shown::UnlessTagged(tag) => operands[0] != tag,
+            Shown::UnlessTagged(tag) => operands.first() != Some(&tag),
         };
-        if shown || number != slot.default {
-            let field = match slot.form {
-                Form::Node => node(number)?.map_or(Field::Null, Field::Node),
-                Form::Text => {
-                    Field::Node(node(number)?.unwrap_or_else(|| module.metadata.string("")))
-                }
-                Form::Unsigned => Field::Int(number.into()),
-                Form::Signed => Field::Int((number as i64).into()),
-                Form::Zigzag => Field::Int(((number >> 1) as i64 ^ -((number & 1) as i64)).into()),
-                Form::Word(words) => match words.decode(number) {
-                    Ok(word) => Field::Word(module.symbol(word)),
-                    Err(_) => Field::Int(number.into()),
-                },
-                Form::Flags => Field::Word(module.symbol(&spell_flags(number))),
-            };
+        if !shown && number == slot.default {
+            continue;
+        }
+        let field = match slot.form {
+            Form::Node => node(number)?.map_or(Field::Null, Field::Node),
+            Form::Text => Field::Node(node(number)?.unwrap_or_else(|| module.metadata.string(""))),
+            Form::Size(bit) if head & bit == 0 => Field::Int(number.into()),
+            Form::Bound | Form::Size(_) => node(number)?.map_or(Field::Null, |id| {
+                let int = module.metadata.as_value(id).and_then(|value| module.as_signed(value));
+                int.map_or(Field::Node(id), |int| Field::Int(int.into()))
+            }),
+            Form::Unsigned => Field::Int(number.into()),
+            Form::Signed => Field::Int((number as i64).into()),
+            Form::Zigzag => Field::Int(((number >> 1) as i64 ^ -((number & 1) as i64)).into()),
+            Form::Wide => Field::Int(enumerator_value(record)),
+            Form::Bit(_) => Field::Word(module.symbol("true")),
+            Form::Word(words) => match words.find(number) {
+                Some(word) => Field::Word(module.symbol(word)),
+                None => Field::Int(number.into()),
+            },
+            Form::Flags(_) if number == 0 => Field::Int(0),
+            Form::Flags(words) => Field::Word(module.symbol(&words.spell_bits(number, " | "))),
+        };
+        // A size of 0 may be a node too, and is left out all the same.
+        if !matches!((slot.form, field), (Form::Size(_), Field::Int(0))) {
             fields.push((module.symbol(slot.name), field));
         }
     }
-    Ok(Node::Debug { distinct: distinct != 0, kind: module.symbol(layout.kind), fields })
+
+    // Modern records have other flags beside the lowest.
+    let distinct = if is_dxil { head != 0 } else { head & 1 != 0 };
+    Ok(Node::Debug { distinct, kind: module.symbol(layout.kind), fields })
 }
 
+/// The record has flags, a width, a name, and the words of the value.
+fn enumerator_value(record: &[u64]) -> i128 {
+    const UNSIGNED: u64 = 2;
+    let at = |position| record.get(position).copied().unwrap_or(0);
+    let bits = decode_wide(at(3), at(4));
+    if at(0) & UNSIGNED == 0 { sign_extend(bits, at(1).clamp(1, 128) as u32) } else { bits as i128 }
+}
+
+/// Operations have changed their meanings since LLVM 3.7, so modern ones stay numbers, as text allows.
 fn decode_expression(module: &mut Module, operands: &[u64]) -> Vec<(Symbol, Field)> {
     let mut next_operation = 0;
-    let field = |(position, &number)| match (position == next_operation)
+    let field = |(position, &number)| match (position == next_operation && module.is_dxil())
         .then(|| dwarf::OPERATIONS.decode(number))
     {
         Some(Ok(operation)) => {
@@ -119,18 +152,6 @@ fn decode_expression(module: &mut Module, operands: &[u64]) -> Vec<(Symbol, Fiel
         _ => (Symbol::EMPTY, Field::Int(number.into())),
     };
     operands.iter().enumerate().map(field).collect()
-}
-
-fn spell_flags(mut flags: u64) -> String {
-    let mut words = Vec::new();
-    for &(bits, word) in dwarf::FLAGS.1 {
-        if flags & bits == bits {
-            words.push(word.to_owned());
-            flags &= !bits;
-        }
-    }
-    words.extend((flags != 0).then(|| flags.to_string()));
-    words.join(" | ")
 }
 
 /// The code and the record of a debug node. `reference` gives the number by which it refers to another.
@@ -147,7 +168,7 @@ pub(super) fn encode(
                 Node::String(text) => Some(if text.is_empty() { 0 } else { reference(id) }),
                 _ => None,
             },
-            (Form::Unsigned | Form::Word(_) | Form::Flags, Field::Int(int)) => {
+            (Form::Unsigned | Form::Word(_) | Form::Flags(_), Field::Int(int)) => {
                 u64::try_from(int).ok()
             }
             (Form::Signed, Field::Int(int)) => i64::try_from(int).ok().map(|int| int as u64),
@@ -155,7 +176,7 @@ pub(super) fn encode(
                 i64::try_from(int).ok().map(|int| (int << 1 ^ int >> 63) as u64)
             }
             (Form::Word(words), Field::Word(word)) => Some(words.encode(module.text(word))?),
-            (Form::Flags, Field::Word(words)) => Some(parse_flags(module.text(words))?),
+            (Form::Flags(_), Field::Word(words)) => Some(parse_flags(module.text(words))?),
             _ => None,
         };
         number.ok_or_else(|| inexpressible(format_args!("this value of `{name}` in !{kind}")))

@@ -1,8 +1,10 @@
 //! Blocks of constants. A constant may come before its parts, so each is built when first needed.
 
 use super::record::Extent;
-use super::{Reader, Record, Stored, look_up, unused_record};
-use crate::formats::bitcode::codes::{CASTS, COMPARISONS, binary_ops, constant, decode_signed};
+use super::{Reader, Record, Stored, look_up, unsupported_record};
+use crate::formats::bitcode::codes::{
+    CASTS, COMPARISONS, UNSUPPORTED_CONSTANTS, binary_ops, constant, decode_wide,
+};
 use crate::formats::bitcode::{Attempt, ensure, flags};
 use crate::ir::{ConstId, ConstKind, Flags, Kind, TypeId, truncate};
 use crate::limits;
@@ -100,12 +102,19 @@ impl Block<'_, '_> {
     }
 
     fn build(&mut self, ty: TypeId, code: u64, mut record: Record) -> Attempt<ConstId> {
+        let is_dxil = self.reader.module.is_dxil();
         match code {
             constant::ZERO => Ok(self.reader.module.zero(ty)),
             constant::UNDEF => Ok(self.reader.module.undef(ty)),
             // DXC reads a constant of no kind, or a float of another type, as `undef`.
-            0 | constant::UNKNOWN.. => Ok(self.reader.module.undef(ty)),
-            constant::FLOAT if !ty.is_float() => Ok(self.reader.module.undef(ty)),
+            0 | constant::UNKNOWN.. if is_dxil => Ok(self.reader.module.undef(ty)),
+            constant::FLOAT if is_dxil && !ty.is_float() => Ok(self.reader.module.undef(ty)),
+            constant::POISON => Ok(self.reader.module.poison(ty)),
+            constant::INT | constant::WIDE_INT | constant::FLOAT
+                if !is_dxil && self.reader.module.types.lanes(ty).is_some() =>
+            {
+                self.splat(ty, code, record)
+            }
             constant::INT | constant::WIDE_INT | constant::FLOAT => {
                 let shown = self.reader.module.types.show(ty);
                 ensure!(
@@ -113,11 +122,10 @@ impl Block<'_, '_> {
                     "a number of the wrong kind has the type {shown}"
                 );
                 drop(shown);
-                let word = |number| u128::from(decode_signed(number) as u64);
                 let bits = match code {
                     constant::FLOAT => record.next()?.into(),
-                    constant::INT => word(record.next()?),
-                    _ => word(record.next()?) | word(record.optional()) << 64,
+                    constant::INT => decode_wide(record.next()?, 0),
+                    _ => decode_wide(record.next()?, record.optional()),
                 };
                 self.scalar(ty, bits)
             }
@@ -132,6 +140,15 @@ impl Block<'_, '_> {
                     .constant(ty, ConstKind::Expression(kind, flags, operands.into())))
             }
         }
+    }
+
+    /// A vector with the record's number in each lane.
+    fn splat(&mut self, ty: TypeId, code: u64, record: Record) -> Attempt<ConstId> {
+        let count = self.reader.module.types.lanes(ty).unwrap_or(0);
+        ensure!(count <= limits::SPLAT_LANES, "a splat has at most {} lanes", limits::SPLAT_LANES);
+        self.reader.stream.spend(count.into())?;
+        let lane = self.build(self.reader.module.types.scalar(ty), code, record)?;
+        Ok(self.reader.module.aggregate(ty, &vec![lane; count as usize]))
     }
 
     fn scalar(&mut self, ty: TypeId, bits: u128) -> Attempt<ConstId> {
@@ -175,27 +192,31 @@ impl Block<'_, '_> {
                 let float = self.reader.module.types.scalar(ty).is_float();
                 let kind = Kind::Binary(binary_ops(float).decode(record.next()?)?);
                 let operands = vec![self.operand(record, ty)?, self.operand(record, ty)?];
-                flags = flags::decode(kind, record.optional());
+                flags = self.reader.flags(kind, record.optional());
                 (kind, operands)
             }
             constant::CAST => {
                 (Kind::Cast(CASTS.decode(record.next()?)?), vec![self.typed_operand(record)?])
             }
-            constant::GEP | constant::INBOUNDS_GEP => {
-                flags.set(Flags::INBOUNDS, code == constant::INBOUNDS_GEP);
-                if record.0.len() % 2 == 1 {
+            constant::GEP | constant::INBOUNDS_GEP | constant::GEP_WITH_FLAGS => {
+                let mut stated = None;
+                if !self.reader.module.is_dxil() {
+                    stated = Some(self.reader.value_type(record)?);
+                } else if record.0.len() % 2 == 1 {
                     // The source type, which the pointer gives too.
                     record.next()?;
                 }
+                let bits = match code {
+                    constant::GEP_WITH_FLAGS => record.next()?,
+                    _ => (code == constant::INBOUNDS_GEP).into(),
+                };
                 let operands: Vec<ConstId> = record.repeat(|record| self.typed_operand(record))?;
                 let pointer =
                     self.type_of(*operands.first().ok_or("a getelementptr has no pointer")?);
-                (
-                    Kind::Gep {
-                        source: self.reader.pointee(self.reader.module.types.scalar(pointer))?,
-                    },
-                    operands,
-                )
+                let pointee = || self.reader.pointee(self.reader.module.types.scalar(pointer));
+                let kind = Kind::Gep { source: stated.map_or_else(pointee, Ok)? };
+                flags = flags::decode_modern(kind, bits);
+                (kind, operands)
             }
             constant::SELECT => (
                 Kind::Select,
@@ -230,7 +251,7 @@ impl Block<'_, '_> {
                 let right = self.operand(record, self.type_of(left))?;
                 (COMPARISONS.decode(record.next()?)?, vec![left, right])
             }
-            _ => return Err(unused_record("constant", code)),
+            _ => return Err(unsupported_record(&UNSUPPORTED_CONSTANTS, code)),
         };
         Ok((kind, flags, operands))
     }

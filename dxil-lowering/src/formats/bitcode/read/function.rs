@@ -3,13 +3,13 @@
 use rustc_hash::FxHashSet;
 
 use super::operands::Code;
-use super::{Reader, Record, look_up};
+use super::{Reader, Record, look_up, sites};
 use crate::formats::bitcode::codes::{block, inst, metadata, name};
 use crate::formats::bitcode::stream::Entry;
 use crate::formats::bitcode::{Attempt, ensure};
 use crate::ir::{
-    BlockId, Body, Flags, FunctionId, Inst, InstId, Kind, Operands, Param, Symbol, TypeId, Value,
-    ValueDef,
+    BlockId, Body, Flags, FunctionId, Inst, InstId, Kind, MetadataId, Operands, Param, Symbol,
+    TypeId, Value, ValueDef,
 };
 
 /// After so many instructions, their size in the stream tells how many more there will be.
@@ -27,17 +27,25 @@ impl Reader<'_> {
         let params = body.params.iter().zip(0..);
         self.tables.values.extend(params.map(|(param, position)| (Value::arg(position), param.ty)));
 
-        let reader = BodyReader {
+        let mut reader = BodyReader {
             reader: self,
             code: Code { body, promised: <_>::default() },
             open_block: Vec::new(),
             latest: None,
+            location: None,
             unnumbered: FxHashSet::default(),
             finished_blocks: 0,
             code_start: 0,
             has_reserved: false,
         };
-        self.module.functions[id].body = Some(reader.read(id)?);
+        let read = reader.read(id);
+        let BodyReader { code, location, .. } = reader;
+        read.map_err(|message| match self.module.is_dxil() {
+            // Its names come after its bodies.
+            true => message,
+            false => format!("{message}, {}", sites::describe(&self.module, id, location)),
+        })?;
+        self.module.functions[id].body = Some(code.body);
         self.tables.values.truncate(shared_values);
         self.tables.metadata.truncate(shared_metadata);
         Ok(())
@@ -50,6 +58,8 @@ pub(super) struct BodyReader<'r, 'a> {
     /// The instructions of the first unfinished block. It gets them at its end, in a list of their size.
     open_block: Vec<InstId>,
     latest: Option<InstId>,
+    /// The latest that a record has spelt out.
+    location: Option<MetadataId>,
     /// The steps that stand for no record.
     unnumbered: FxHashSet<InstId>,
     finished_blocks: u64,
@@ -59,9 +69,8 @@ pub(super) struct BodyReader<'r, 'a> {
 }
 
 impl BodyReader<'_, '_> {
-    fn read(mut self, function: FunctionId) -> Attempt<Body> {
+    fn read(&mut self, function: FunctionId) -> Attempt {
         let mut operands = Vec::new();
-        let mut location = None;
         while let Some(entry) = self.reader.stream.next(&mut operands)? {
             let mut record = Record(&operands);
             if self.latest.is_none() {
@@ -71,10 +80,10 @@ impl BodyReader<'_, '_> {
                 Entry::Record(inst::BLOCK_COUNT) => self.add_blocks(record.next()?)?,
                 Entry::Record(code @ (inst::LOCATION | inst::SAME_LOCATION)) => {
                     if code == inst::LOCATION {
-                        location = self.reader.location(record)?;
+                        self.location = self.reader.location(record)?;
                     }
                     let id = self.latest()?;
-                    self.code.body[id].origin.location = location;
+                    self.code.body[id].origin.location = self.location;
                 }
                 Entry::Record(code) => {
                     self.instruction(code, &mut record)?;
@@ -103,7 +112,7 @@ impl BodyReader<'_, '_> {
         if self.has_reserved {
             self.code.body.insts.shrink_to_fit();
         }
-        Ok(self.code.body)
+        Ok(())
     }
 
     fn add_blocks(&mut self, count: u64) -> Attempt {
@@ -113,8 +122,8 @@ impl BodyReader<'_, '_> {
         Ok(())
     }
 
-    /// Only a location can come before the first instruction.
-    fn latest(&self) -> Attempt<InstId> {
+    /// Only debug information can come before the first instruction.
+    pub fn latest(&self) -> Attempt<InstId> {
         Ok(self.latest.ok_or("a location follows no instruction")?)
     }
 
@@ -160,6 +169,23 @@ impl BodyReader<'_, '_> {
         self.open_block.push(id);
         self.unnumbered.insert(id);
         id.into()
+    }
+
+    /// A debug record comes after the instruction that it stands before. No number stands for it.
+    pub fn insert_before_latest(&mut self, inst: Inst) -> Attempt {
+        let latest = self.latest()?;
+        let body = &mut self.code.body;
+        let list = match body[latest].kind.is_terminator() {
+            true => {
+                let block = body.blocks.order[self.finished_blocks as usize - 1];
+                &mut body.blocks[block].insts
+            }
+            false => &mut self.open_block,
+        };
+        let id = body.insts.push(inst);
+        list.insert(list.len() - 1, id);
+        self.unnumbered.insert(id);
+        Ok(())
     }
 
     /// Doubling would copy the instructions, and touch twice the memory.

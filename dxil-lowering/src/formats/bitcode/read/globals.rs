@@ -1,7 +1,5 @@
 //! The records of globals and functions, and their names.
 
-use rustc_hash::FxHashSet;
-
 use super::{Reader, Record, look_up, look_up_or_default};
 use crate::formats::bitcode::codes::{
     self, LINKAGES, OLD_LINKAGES, VISIBILITIES, bit, decode_alignment,
@@ -11,13 +9,39 @@ use crate::ir::{ConstKind, Function, Global, Header, Linkage, Symbol, UnnamedAdd
 
 impl Reader<'_> {
     pub(super) fn comdat(&mut self, mut record: Record) -> Attempt {
-        let (selection, _name_length) = (record.next()?, record.next()?);
-        ensure!(selection == codes::COMDAT_ANY, "only `comdat any` is supported");
-        self.tables.comdats.push(self.module.symbol(&record.text()?));
+        let mut name = self.leading_name(&mut record)?;
+        ensure!(record.next()? == codes::COMDAT_ANY, "only `comdat any` is supported");
+        if self.module.is_dxil() {
+            let _name_length = record.next()?;
+            name = self.module.symbol(&record.text()?);
+        }
+        self.tables.comdats.push(name);
         Ok(())
     }
 
+    /// A modern record starts with the place of its name in the table of strings.
+    fn leading_name(&mut self, record: &mut Record) -> Attempt<Symbol> {
+        if self.module.is_dxil() {
+            return Ok(Symbol::EMPTY);
+        }
+        let start = record.next_u32()? as usize;
+        let length = record.next_u32()?;
+        self.stream.spend(length.into())?;
+        let bytes = self.tables.strings.get(start..).and_then(|rest| rest.get(..length as usize));
+        let name = str::from_utf8(bytes.ok_or("a name lies outside the table of strings")?);
+        Ok(self.module.symbol(name.map_err(|_| "a name is not UTF-8")?))
+    }
+
+    /// That of a global or a function.
+    fn unique_name(&mut self, record: &mut Record) -> Attempt<Symbol> {
+        let name = self.leading_name(record)?;
+        let is_new = name == Symbol::EMPTY || self.tables.global_names.insert(name);
+        ensure!(is_new, "the name {:?} is not the only one", self.module.text(name));
+        Ok(name)
+    }
+
     pub(super) fn global(&mut self, mut record: Record) -> Attempt {
+        let name = self.unique_name(&mut record)?;
         let mut ty = self.value_type(&mut record)?;
         let bits = record.next_u32()?;
         let mut space = bits >> bit::GLOBAL_SPACE_SHIFT;
@@ -25,12 +49,14 @@ impl Reader<'_> {
             (ty, space) = (self.pointee(ty)?, self.module.types.space(ty).unwrap_or_default());
         }
         let initializer = record.next()?;
-        let mut header = header(record.next()?);
+        let mut header = header(name, record.next()?);
         self.placement(&mut header, &mut record)?;
         unsupported(&mut record, "a thread-local global")?;
-        header.unnamed_addr = unnamed_addr(&mut record);
+        header.unnamed_addr = self.unnamed_addr(&mut record);
         let externally_initialized = record.optional() != 0;
         self.linking(&mut header, &mut record)?;
+        let _attributes = record.optional();
+        self.locality(&mut header, &mut record);
 
         let constant = u64::from(bits) & bit::GLOBAL_CONSTANT != 0;
         let id = self.module.globals.push(Global {
@@ -47,6 +73,7 @@ impl Reader<'_> {
     }
 
     pub(super) fn function(&mut self, mut record: Record) -> Attempt {
+        let name = self.unique_name(&mut record)?;
         let ty = self.ty(&mut record)?;
         let ty = self.module.types.pointee(ty).unwrap_or(ty);
         ensure!(
@@ -56,15 +83,19 @@ impl Reader<'_> {
         );
         let convention = record.next_u32()?;
         let defined = record.next()? == 0;
-        let mut header = header(record.next()?);
+        let mut header = header(name, record.next()?);
         let attributes = self.attributes(&mut record)?;
         self.placement(&mut header, &mut record)?;
         unsupported(&mut record, "a garbage collector")?;
-        header.unnamed_addr = unnamed_addr(&mut record);
+        header.unnamed_addr = self.unnamed_addr(&mut record);
         unsupported(&mut record, "prologue data")?;
         self.linking(&mut header, &mut record)?;
         unsupported(&mut record, "prefix data")?;
         unsupported(&mut record, "a personality function")?;
+        if !self.module.is_dxil() {
+            self.locality(&mut header, &mut record);
+            unsupported(&mut record, "a function outside address space 0")?;
+        }
 
         let id =
             self.module.add_function(Function { header, ty, attributes, convention, body: None });
@@ -79,6 +110,21 @@ impl Reader<'_> {
         header.section = look_up_or_default(&self.tables.sections, record.next()?, "section")?;
         header.visibility = VISIBILITIES.decode(record.optional()).unwrap_or(Visibility::Default);
         Ok(())
+    }
+
+    fn unnamed_addr(&self, record: &mut Record) -> Option<UnnamedAddr> {
+        match record.optional() {
+            0 => None,
+            2 if !self.module.is_dxil() => Some(UnnamedAddr::Local),
+            _ => Some(UnnamedAddr::Global),
+        }
+    }
+
+    /// Text leaves out a `dso_local` that the linkage or the visibility implies.
+    fn locality(&self, header: &mut Header, record: &mut Record) {
+        let is_implied = matches!(header.linkage, Linkage::Internal | Linkage::Private)
+            || header.visibility != Visibility::Default;
+        header.dso_local = record.optional() != 0 && !is_implied && !self.module.is_dxil();
     }
 
     fn linking(&self, header: &mut Header, record: &mut Record) -> Attempt {
@@ -97,9 +143,8 @@ impl Reader<'_> {
     }
 
     pub(super) fn global_names(&mut self) -> Attempt {
-        let mut taken = FxHashSet::default();
         self.each_record(|Reader { module, tables, .. }, code, mut record| {
-            if code != codes::name::VALUE {
+            if code != codes::name::VALUE || !module.is_dxil() {
                 return Ok(());
             }
             let number = record.next()?;
@@ -109,6 +154,7 @@ impl Reader<'_> {
                 return Ok(());
             }
             // The second of one name gets a suffix, as it does in LLVM.
+            let taken = &mut tables.global_names;
             if !taken.insert(name) {
                 name = module.symbol(&format!("{}.{number}", module.text(name)));
                 ensure!(taken.insert(name), "the name {:?} is not the only one", module.text(name));
@@ -124,13 +170,9 @@ impl Reader<'_> {
     }
 }
 
-fn header(linkage: u64) -> Header {
+fn header(name: Symbol, linkage: u64) -> Header {
     let known = LINKAGES.decode(linkage).or_else(|_| OLD_LINKAGES.decode(linkage));
-    Header::new(Symbol::EMPTY, known.unwrap_or(Linkage::External))
-}
-
-fn unnamed_addr(record: &mut Record) -> Option<UnnamedAddr> {
-    (record.optional() != 0).then_some(UnnamedAddr::Global)
+    Header::new(name, known.unwrap_or(Linkage::External))
 }
 
 /// Passes an operand that is 0 in every shader.

@@ -1,9 +1,10 @@
 //! One instruction from its record. Most records leave the result's type to be worked out.
 
 use super::function::BodyReader;
-use super::{Record, unused_record};
+use super::{Record, look_up, unsupported_record};
 use crate::formats::bitcode::codes::{
-    CASTS, COMPARISONS, ORDERINGS, RMW_OPS, SYNC_SCOPES, binary_ops, bit, decode_alignment, inst,
+    CASTS, COMPARISONS, MODERN_RMW_OPS, ORDERINGS, RMW_OPS, SYNC_SCOPES, UNSUPPORTED_INSTRUCTIONS,
+    binary_ops, bit, decode_alignment, inst,
 };
 use crate::formats::bitcode::{Attempt, ensure, flags};
 use crate::ir::{Atomic, ConstKind, Flags, Inst, Kind, Operands, Ordering, TypeId, Value};
@@ -28,13 +29,15 @@ impl BodyReader<'_, '_> {
             inst::CAST => {
                 let (value, _) = self.typed_operand(record)?;
                 let to = self.reader.value_type(record)?;
-                self.append(Kind::Cast(CASTS.decode(record.next()?)?), to, PLAIN, &[value])
+                let kind = Kind::Cast(CASTS.decode(record.next()?)?);
+                self.append(kind, to, self.reader.modern_flags(kind, record), &[value])
             }
             inst::SELECT | inst::OLD_SELECT => {
                 let (if_true, ty) = self.typed_operand(record)?;
                 let if_false = self.operand(record, ty)?;
-                let condition = self.operand_of(record, TypeId::I1, code == inst::SELECT)?;
-                self.append(Kind::Select, ty, PLAIN, &[condition, if_true, if_false])
+                let condition = self.operand_of(record, Some(TypeId::I1), code == inst::SELECT)?;
+                let flags = self.reader.modern_flags(Kind::Select, record);
+                self.append(Kind::Select, ty, flags, &[condition, if_true, if_false])
             }
             inst::EXTRACT_ELEMENT => {
                 let (vector, ty) = self.typed_operand(record)?;
@@ -67,14 +70,7 @@ impl BodyReader<'_, '_> {
             inst::STORE | inst::ATOMIC_STORE | inst::OLD_STORE | inst::OLD_ATOMIC_STORE => {
                 self.store(code, record)
             }
-            inst::ATOMIC_RMW => {
-                let (pointer, ty) = self.pointer(record)?;
-                let value = self.operand(record, ty)?;
-                let op = RMW_OPS.decode(record.next()?)?;
-                let flags = flag(record, Flags::VOLATILE)?;
-                let kind = Kind::AtomicRmw { op, align: 0, atomic: self.atomic(record)? };
-                self.append(kind, ty, flags, &[pointer, value])
-            }
+            inst::ATOMIC_RMW => self.read_modify_write(code, record),
             inst::CMPXCHG | inst::OLD_CMPXCHG => self.compare_exchange(code, record),
             inst::FENCE => {
                 let atomic = self.atomic(record)?;
@@ -96,17 +92,26 @@ impl BodyReader<'_, '_> {
                 self.append(Kind::Ret, TypeId::VOID, PLAIN, &[value])
             }
             inst::UNREACHABLE => self.append(Kind::Unreachable, TypeId::VOID, PLAIN, &[]),
-            _ => Err(unused_record("instruction", code)),
+            _ if !self.reader.module.is_dxil() => self.modern_instruction(code, record),
+            _ => Err(unsupported_record(&UNSUPPORTED_INSTRUCTIONS, code)),
         }
     }
 
     // Out of line, its loop has the registers to itself.
     #[inline(never)]
-    fn call(&mut self, record: &mut Record) -> Attempt {
+    pub(super) fn call(&mut self, record: &mut Record) -> Attempt {
         let reader = &*self.reader;
         let module = &reader.module;
         let attributes = reader.attributes(record)?;
         let bits = record.next()?;
+        let mut flags = match bits {
+            _ if bits & bit::CALL_MUST_TAIL != 0 => Flags::MUSTTAIL,
+            _ if bits & bit::CALL_TAIL != 0 => Flags::TAIL,
+            _ => PLAIN,
+        };
+        if bits >= bit::CALL_NO_TAIL && !module.is_dxil() {
+            flags |= modern_call_flags(bits, record)?;
+        }
         let stated_type = if bits & bit::CALL_TYPED == 0 { None } else { Some(reader.ty(record)?) };
         let (callee, _) = self.code.typed_operand(reader, record)?;
         let Some(&ConstKind::Function(callee)) = module.const_kind(callee) else {
@@ -123,11 +128,6 @@ impl BodyReader<'_, '_> {
         while signature.variadic && !record.is_empty() {
             operands.push(self.code.typed_operand(reader, record)?.0);
         }
-        let flags = match bits {
-            _ if bits & bit::CALL_MUST_TAIL != 0 => Flags::MUSTTAIL,
-            _ if bits & bit::CALL_TAIL != 0 => Flags::TAIL,
-            _ => PLAIN,
-        };
         self.append_list(Kind::Call { callee, attributes }, signature.result, flags, operands)
     }
 
@@ -143,7 +143,7 @@ impl BodyReader<'_, '_> {
             }
             _ => (COMPARISONS.decode(operation)?, types.shaped_like(ty, TypeId::I1)),
         };
-        let flags = flags::decode(kind, record.optional());
+        let flags = self.reader.flags(kind, record.optional());
         self.append_list(kind, ty, flags, Operands::from_slice(&[left, right]))
     }
 
@@ -151,11 +151,11 @@ impl BodyReader<'_, '_> {
     fn phi(&mut self, record: &mut Record) -> Attempt {
         let ty = self.reader.value_type(record)?;
         let mut operands = Operands::new();
-        while !record.is_empty() {
+        while record.0.len() >= 2 {
             operands.push(self.code.incoming(self.reader, record, ty)?);
             operands.push(self.target(record)?);
         }
-        self.append_list(Kind::Phi, ty, PLAIN, operands)
+        self.append_list(Kind::Phi, ty, self.reader.modern_flags(Kind::Phi, record), operands)
     }
 
     fn switch(&mut self, record: &mut Record) -> Attempt {
@@ -192,30 +192,39 @@ impl BodyReader<'_, '_> {
     }
 
     fn gep(&mut self, code: u64, record: &mut Record) -> Attempt {
-        let flags = match code {
-            inst::OLD_GEP => PLAIN,
-            inst::OLD_INBOUNDS_GEP => Flags::INBOUNDS,
-            _ => flag(record, Flags::INBOUNDS)?,
+        let bits = match code {
+            inst::GEP if self.reader.module.is_dxil() => record.next()?.min(1),
+            inst::GEP => record.next()?,
+            _ => (code == inst::OLD_INBOUNDS_GEP).into(),
         };
         let stated = (code == inst::GEP).then(|| self.reader.ty(record)).transpose()?;
-        let (pointer, source) = self.pointer(record)?;
-        self.reader.expect_type(source, stated.unwrap_or(source))?;
+        let (pointer, pointee) = self.pointer(record)?;
+        let source = self.accessed_type(pointee, stated)?;
 
         let pointer_type = self.type_of(pointer);
         let mut operands = Operands::from_slice(&[pointer]);
         let mut target = source;
+        let mut shape = pointer_type;
         while !record.is_empty() {
-            let (index, _) = self.typed_operand(record)?;
+            let (index, index_type) = self.typed_operand(record)?;
+            if !self.reader.module.is_dxil() && self.reader.module.types.lanes(index_type).is_some()
+            {
+                shape = index_type;
+            }
             // The first index steps over whole objects. One that is no constant suits all but structs.
             if operands.len() > 1 {
-                let position = self.reader.module.as_int(index).unwrap_or(u64::MAX);
-                target = self.reader.member(target, position)?;
+                let position =
+                    index.as_const().and_then(|id| self.reader.module.as_uniform_int(id));
+                target = self.reader.member(target, position.unwrap_or(u64::MAX))?;
             }
             operands.push(index);
         }
         let module = &mut self.reader.module;
-        let ty = module.pointer_to(target, module.types.space(pointer_type).unwrap_or_default());
-        self.append_list(Kind::Gep { source }, ty, flags, operands)
+        let space = module.types.space(module.types.scalar(pointer_type));
+        let lane = module.pointer_to(target, space.unwrap_or_default());
+        let ty = module.types.shaped_like(shape, lane);
+        let kind = Kind::Gep { source };
+        self.append_list(kind, ty, flags::decode_modern(kind, bits), operands)
     }
 
     fn alloca(&mut self, record: &mut Record) -> Attempt {
@@ -230,17 +239,23 @@ impl BodyReader<'_, '_> {
         let allocated = if bits & bit::ALLOCA_TYPED == 0 { self.reader.pointee(ty)? } else { ty };
         let kind = Kind::Alloca { allocated, align: decode_alignment(bits & bit::ALLOCA_ALIGN)? };
         let single = count_type == TypeId::I32 && self.reader.module.as_int(count) == Some(1);
-        let pointer = self.reader.module.pointer_to(allocated, 0);
+        let module = &mut self.reader.module;
+        let space = match module.is_dxil() {
+            true => 0,
+            false if record.is_empty() => self.reader.tables.stack_space,
+            false => record.next_u32()?,
+        };
+        let pointer = module.pointer_to(allocated, space);
         self.append(kind, pointer, PLAIN, (!single).then_some(count).as_slice())
     }
 
     fn load(&mut self, code: u64, record: &mut Record) -> Attempt {
-        let (pointer, ty) = self.pointer(record)?;
+        let (pointer, pointee) = self.pointer(record)?;
         let is_atomic = code == inst::ATOMIC_LOAD;
         // An older record leaves out the type.
-        if record.0.len() > if is_atomic { 4 } else { 2 } {
-            self.reader.expect_type(self.reader.value_type(record)?, ty)?;
-        }
+        let is_typed = record.0.len() > if is_atomic { 4 } else { 2 };
+        let stated = is_typed.then(|| self.reader.value_type(record)).transpose()?;
+        let ty = self.accessed_type(pointee, stated)?;
         ensure!(self.reader.is_value_type(ty), "a load has a type that no value can have");
 
         let align = decode_alignment(record.next()?)?;
@@ -250,10 +265,10 @@ impl BodyReader<'_, '_> {
     }
 
     fn store(&mut self, code: u64, record: &mut Record) -> Attempt {
-        let (pointer, ty) = self.pointer(record)?;
+        let (pointer, pointee) = self.pointer(record)?;
         let is_typed = matches!(code, inst::STORE | inst::ATOMIC_STORE);
-        let value = self.operand_of(record, ty, is_typed)?;
-        self.reader.expect_type(self.type_of(value), ty)?;
+        let value = self.operand_of(record, pointee, is_typed)?;
+        self.accessed_type(pointee, Some(self.type_of(value)))?;
 
         let align = decode_alignment(record.next()?)?;
         let flags = flag(record, Flags::VOLATILE)?;
@@ -261,6 +276,24 @@ impl BodyReader<'_, '_> {
         let atomic = is_atomic.then(|| self.atomic(record)).transpose()?;
         let kind = Kind::Store { align, atomic };
         self.append(kind, TypeId::VOID, flags, &[value, pointer])
+    }
+
+    pub(super) fn read_modify_write(&mut self, code: u64, record: &mut Record) -> Attempt {
+        let (pointer, pointee) = self.pointer(record)?;
+        let value = self.operand_of(record, pointee, code == inst::TYPED_ATOMIC_RMW)?;
+        let op = match record.next()? {
+            op if self.reader.module.is_dxil() => RMW_OPS.decode(op)?,
+            op => RMW_OPS.find(op).map_or_else(|| MODERN_RMW_OPS.decode(op), Ok)?,
+        };
+        let flags = flag(record, Flags::VOLATILE)?;
+        let atomic = self.atomic(record)?;
+        let kind = Kind::AtomicRmw { op, atomic, align: self.modern_alignment(record)? };
+        self.append(kind, self.type_of(value), flags, &[pointer, value])
+    }
+
+    /// The atomics of LLVM 3.7 state none.
+    fn modern_alignment(&self, record: &mut Record) -> Attempt<u32> {
+        if self.reader.module.is_dxil() { Ok(0) } else { decode_alignment(record.optional()) }
     }
 
     /// The record's length tells its age. Before there were weak ones, it gave the old value alone.
@@ -282,7 +315,7 @@ impl BodyReader<'_, '_> {
         };
         flags.set(Flags::WEAK, record.optional() != 0);
 
-        let kind = Kind::CmpXchg { align: 0, atomic, failure };
+        let kind = Kind::CmpXchg { align: self.modern_alignment(record)?, atomic, failure };
         let pair = self.reader.module.types.tuple(&[ty, TypeId::I1]);
         let operands = [pointer, expected, new];
         if gives_pair {
@@ -297,27 +330,48 @@ impl BodyReader<'_, '_> {
     fn operand_of(
         &mut self,
         record: &mut Record,
-        implied: TypeId,
+        implied: Option<TypeId>,
         is_typed: bool,
     ) -> Attempt<Value> {
-        if is_typed { Ok(self.typed_operand(record)?.0) } else { self.operand(record, implied) }
+        if is_typed {
+            return Ok(self.typed_operand(record)?.0);
+        }
+        self.operand(record, self.accessed_type(implied, None)?)
     }
 
-    /// A pointer, and the type to which it points.
-    fn pointer(&mut self, record: &mut Record) -> Attempt<(Value, TypeId)> {
+    /// A pointer, and the type to which it points unless it is opaque.
+    fn pointer(&mut self, record: &mut Record) -> Attempt<(Value, Option<TypeId>)> {
         let (pointer, ty) = self.typed_operand(record)?;
-        Ok((pointer, self.reader.pointee(ty)?))
+        Ok((pointer, self.reader.module.is_dxil().then(|| self.reader.pointee(ty)).transpose()?))
+    }
+
+    /// The type of an access. Its pointer or its record may leave it out, but they may not differ.
+    fn accessed_type(&self, pointee: Option<TypeId>, stated: Option<TypeId>) -> Attempt<TypeId> {
+        let ty = stated.or(pointee).ok_or("an access through an opaque pointer has no type")?;
+        self.reader.expect_type(ty, pointee.unwrap_or(ty)).map(|()| ty)
     }
 
     fn atomic(&mut self, record: &mut Record) -> Attempt<Atomic> {
         let ordering = ordering(record.next()?)?;
-        let scope = SYNC_SCOPES.decode(record.next()?).unwrap_or_default();
-        Ok(Atomic { ordering, scope: self.reader.module.symbol(scope) })
+        let number = record.next()?;
+        let scope = match self.reader.module.is_dxil() {
+            true => self.reader.module.symbol(SYNC_SCOPES.find(number).unwrap_or_default()),
+            false => look_up(&self.reader.tables.sync_scopes, number, "syncscope")?,
+        };
+        Ok(Atomic { ordering, scope })
     }
 
     fn target(&self, record: &mut Record) -> Attempt<Value> {
         self.block(record.next()?).map(Value::from)
     }
+}
+
+#[inline(never)]
+fn modern_call_flags(bits: u64, record: &mut Record) -> Attempt<Flags> {
+    let fast_math = if bits & bit::CALL_HAS_FLAGS == 0 { 0 } else { record.next()? };
+    let mut flags = flags::decode_modern(Kind::FNeg, fast_math);
+    flags.set(Flags::NOTAIL, bits & bit::CALL_NO_TAIL != 0);
+    Ok(flags)
 }
 
 fn flag(record: &mut Record, flag: Flags) -> Attempt<Flags> {

@@ -2,8 +2,9 @@
 
 use super::{Reader, Record, Stored, look_up};
 use crate::formats::bitcode::codes::metadata;
-use crate::formats::bitcode::{Attempt, debug_nodes};
-use crate::ir::{Location, MetadataId, Node, Symbol, TypeId};
+use crate::formats::bitcode::stream::packed_lengths;
+use crate::formats::bitcode::{Attempt, debug_nodes, ensure};
+use crate::ir::{ConstKind, Field, Location, MetadataId, Node, Symbol, TypeId};
 
 /// What a metadata number stands for.
 #[derive(Clone, Copy)]
@@ -54,10 +55,57 @@ impl Reader<'_> {
                     let nodes: Vec<_> = record.repeat(|record| self.node(record))?;
                     self.module.metadata.named.entry(name).or_default().extend(nodes);
                 }
+                (metadata::GLOBAL_ATTACHMENT, _) if !self.module.is_dxil() => {
+                    self.global_attachments(record)?
+                }
                 _ => {}
             }
         }
         Ok(())
+    }
+
+    /// Those of a global or a declaration.
+    fn global_attachments(&mut self, mut record: Record) -> Attempt {
+        let address = self.constant(record.next()?)?;
+        let attachments = record.repeat(|record| self.attachment(record))?;
+        match self.module.constants[address].kind {
+            ConstKind::Global(id) => self.module.globals[id].header.attachments = attachments,
+            ConstKind::Function(id) => self.module.functions[id].header.attachments = attachments,
+            _ => return Err("metadata is attached to a constant".into()),
+        }
+        Ok(())
+    }
+
+    /// All strings of a modern block: their count, where their text starts, their lengths and their text.
+    fn add_strings(&mut self, mut record: Record) -> Attempt {
+        let count = record.next_u32()? as usize;
+        let start = record.next_u32()? as usize;
+        let lengths = Record(record.take(start)?).bytes();
+        let end = self.tables.metadata.len() + count;
+        for length in packed_lengths(&lengths).take(count) {
+            let bytes = Record(record.take(length as usize)?).bytes();
+            self.tables
+                .metadata
+                .push(Slot::Node(self.module.metadata.add(Node::String(bytes.into()))));
+        }
+        ensure!(self.tables.metadata.len() == end, "a string of metadata has no length");
+        Ok(())
+    }
+
+    /// As in text, a local in such a list becomes `poison`, since no node can refer to one.
+    fn argument_list(&mut self, mut record: Record) -> Attempt<Node> {
+        let fields = record.repeat(|record| {
+            let node = match look_up(&self.tables.metadata, record.next()?, "metadata node")? {
+                Slot::Node(id) => id,
+                Slot::Local { ty, .. } => {
+                    let poison = self.module.poison(ty);
+                    self.module.metadata.value(poison)
+                }
+            };
+            ensure!(self.module.metadata.as_value(node).is_some(), "a listed argument is no value");
+            Ok((Symbol::EMPTY, Field::Node(node)))
+        })?;
+        Ok(Node::Debug { distinct: false, kind: self.module.symbol("DIArgList"), fields })
     }
 
     /// Numbers what a record defines. Returns the handle of a node that awaits its operands.
@@ -67,7 +115,12 @@ impl Reader<'_> {
         let mut unfilled = None;
         let slot = match stored.code {
             metadata::KIND | metadata::NAME | metadata::NAMED_LIST => return Ok(None),
-            0 | metadata::ATTACHMENT | metadata::UNKNOWN.. => return Ok(None),
+            0 | metadata::ATTACHMENT => return Ok(None),
+            metadata::UNKNOWN.. if self.module.is_dxil() => return Ok(None),
+            metadata::GLOBAL_ATTACHMENT | metadata::INDEX_OFFSET | metadata::INDEX => {
+                return Ok(None);
+            }
+            metadata::STRINGS => return self.add_strings(record).map(|()| None),
             metadata::STRING => {
                 Slot::Node(self.module.metadata.add(Node::String(record.bytes().into())))
             }
@@ -98,6 +151,7 @@ impl Reader<'_> {
                 let items = record.repeat(|record| self.typed_item(record))?;
                 Ok(Node::Tuple { distinct: false, items })
             }
+            metadata::ARGUMENT_LIST => self.argument_list(record),
             metadata::LOCATION => {
                 let distinct = record.next()? != 0;
                 let line = record.next_u32()?;
@@ -150,7 +204,7 @@ impl Reader<'_> {
         ))
     }
 
-    fn node(&self, record: &mut Record) -> Attempt<MetadataId> {
+    pub(super) fn node(&self, record: &mut Record) -> Attempt<MetadataId> {
         Slot::node(&self.tables.metadata, record.next()?)
     }
 

@@ -3,50 +3,35 @@
 //!
 //! Other compilers write whatever DXC's reader takes, so this one takes the same: older forms of records,
 //! numbers that it has a default for, and records that it passes over.
+//!
+//! Modern bitcode has mostly the same records, some with more operands. The module's dialect says which it is.
 
 mod attributes;
 mod constants;
+mod file;
 mod function;
 mod globals;
 mod instruction;
 mod metadata;
+mod modern_instruction;
 mod operands;
 mod record;
+mod sites;
 mod types;
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::codes::{self, block};
+use super::codes::{self, UNSUPPORTED_ITEMS, block, unsupported_record};
 use super::stream::{self, Entry};
 use super::{Attempt, ensure};
-use crate::error::{Error, Result};
 use crate::ir::{
-    Arena, Attribute, AttributesId, ConstId, Dialect, FunctionId, GlobalId, Location, MetadataId,
-    Module, Symbol, TypeId, Value,
+    Arena, Attribute, AttributesId, ConstId, FunctionId, GlobalId, Location, MetadataId, Module,
+    Symbol, TypeId, Value,
 };
+pub(crate) use file::read;
 use record::{Record, Stored};
-
-/// Reads bitcode that lies `base_offset` bytes into its file.
-pub(crate) fn read(bytes: &[u8], base_offset: usize) -> Result<Module> {
-    if !bytes.starts_with(&stream::MAGIC) {
-        return Err(Error::at_byte(
-            base_offset,
-            "this is not LLVM bitcode, which starts with `BC` 0xC0 0xDE",
-        ));
-    }
-    let mut reader = Reader {
-        stream: stream::Reader::new(bytes),
-        module: Module::new(Dialect::Dxil),
-        tables: <_>::default(),
-    };
-    match reader.file() {
-        Ok(()) => Ok(reader.module),
-        Err(message) => Err(Error::at_byte(base_offset + reader.stream.offset(), message)
-            .context("cannot read the bitcode")),
-    }
-}
 
 struct Reader<'a> {
     stream: stream::Reader<'a>,
@@ -62,7 +47,15 @@ struct Tables {
     /// Each group with the place to which it applies.
     attribute_groups: FxHashMap<u64, (u64, Vec<Attribute>)>,
     attribute_lists: Vec<AttributesId>,
-    types: Vec<TypeId>,
+    /// `None` until its record is read.
+    types: Vec<Option<TypeId>>,
+    /// The names of a modern module's globals, functions and comdats, run together.
+    strings: Vec<u8>,
+    global_names: FxHashSet<Symbol>,
+    /// The address space of an `alloca` that states none.
+    stack_space: u32,
+    bundle_tags: Vec<Symbol>,
+    sync_scopes: Vec<Symbol>,
     sections: Vec<Symbol>,
     comdats: Vec<Symbol>,
     /// Globals, functions and constants; within a function, its own values follow.
@@ -81,23 +74,6 @@ struct Tables {
 }
 
 impl Reader<'_> {
-    fn file(&mut self) -> Attempt {
-        match self.stream.next(&mut Vec::new())? {
-            Some(Entry::Block(block::MODULE)) => self.module(),
-            Some(Entry::Block(block::IDENTIFICATION)) => {
-                let producer = self
-                    .records()?
-                    .first()
-                    .map_or(Ok(String::new()), |first| first.record().text())?;
-                Err(format!(
-                    "it is modern LLVM bitcode (from {producer:?}), and DXIL's is that of LLVM 3.7; \
-                     `llvm-dis` turns it into text, which can be compiled"
-                ))
-            }
-            _ => Err("it does not start with a module".into()),
-        }
-    }
-
     fn module(&mut self) -> Attempt {
         let mut operands = Vec::new();
         while let Some(entry) = self.stream.next(&mut operands)? {
@@ -110,7 +86,11 @@ impl Reader<'_> {
                 Entry::Block(block::METADATA) => self.metadata()?,
                 Entry::Block(block::NAMES) => self.global_names()?,
                 Entry::Block(block::FUNCTION) => self.function_body()?,
-                // Only the order of use lists is left, which has no bearing on meaning.
+                Entry::Block(_) if self.module.is_dxil() => self.stream.skip_block()?,
+                Entry::Block(block::ATTACHMENT_KINDS) => self.metadata()?,
+                Entry::Block(block::BUNDLE_TAGS) => self.tables.bundle_tags = self.symbols()?,
+                Entry::Block(block::SYNC_SCOPES) => self.tables.sync_scopes = self.symbols()?,
+                // The order of use lists, and summaries for a linker, have no bearing on meaning.
                 Entry::Block(_) => self.stream.skip_block()?,
             }
         }
@@ -119,7 +99,23 @@ impl Reader<'_> {
     }
 
     fn module_record(&mut self, code: u64, mut record: Record) -> Attempt {
+        let is_modern = !self.module.is_dxil();
         match code {
+            codes::module::VERSION if is_modern => {
+                let version = record.next()?;
+                ensure!(
+                    version == codes::MODERN_MODULE_VERSION,
+                    "its version is {version}, and that of LLVM 15 to 23 is 2"
+                );
+                self.tables.is_relative = true;
+            }
+            // A path need not be UTF-8. No container has this one, so such a path is left out.
+            codes::module::SOURCE_NAME if is_modern => {
+                self.module.source_filename = record.text().ok().filter(|path| !path.is_empty())
+            }
+            codes::module::IFUNC if is_modern => {
+                return Err(unsupported_record(&UNSUPPORTED_ITEMS, code));
+            }
             codes::module::VERSION => {
                 let version = record.next()?;
                 ensure!(
@@ -129,7 +125,11 @@ impl Reader<'_> {
                 self.tables.is_relative = version == codes::MODULE_VERSION;
             }
             codes::module::TRIPLE => self.module.triple = Some(record.text()?),
-            codes::module::DATA_LAYOUT => self.module.data_layout = Some(record.text()?),
+            codes::module::DATA_LAYOUT => {
+                let layout = self.module.data_layout.insert(record.text()?);
+                let space = layout.split('-').find_map(|item| item.strip_prefix('A')?.parse().ok());
+                self.tables.stack_space = space.unwrap_or(0);
+            }
             codes::module::SECTION => {
                 self.tables.sections.push(self.module.symbol(&record.text()?))
             }
@@ -139,7 +139,9 @@ impl Reader<'_> {
             codes::module::ASSEMBLY
             | codes::module::ALIAS
             | codes::module::OLD_ALIAS
-            | codes::module::PURGE_VALUES => return Err(unused_record("module", code)),
+            | codes::module::PURGE_VALUES => {
+                return Err(unsupported_record(&UNSUPPORTED_ITEMS, code));
+            }
             _ => {}
         }
         Ok(())
@@ -159,6 +161,12 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// The text of each record of the open block.
+    fn symbols(&mut self) -> Attempt<Vec<Symbol>> {
+        let records = self.records()?;
+        records.iter().map(|stored| Ok(self.module.symbol(&stored.record().text()?))).collect()
+    }
+
     /// All records of the open block, for one in which they may refer forwards.
     fn records(&mut self) -> Attempt<Vec<Stored>> {
         let mut records = Vec::new();
@@ -172,10 +180,6 @@ impl Reader<'_> {
         })?;
         Ok(records)
     }
-}
-
-fn unused_record(block: &str, code: u64) -> String {
-    format!("{block} record {code} is not one that DXIL uses")
 }
 
 #[inline]

@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::metadata::Slot;
 use super::{Reader, Record, look_up};
-use crate::formats::bitcode::Attempt;
 use crate::formats::bitcode::codes::decode_signed;
-use crate::ir::{Body, Inst, InstId, Kind, Operands, TypeId, Value};
+use crate::formats::bitcode::{Attempt, flags};
+use crate::ir::{Body, Flags, Inst, InstId, Kind, Operands, TypeId, Value};
 
 /// A body so far. It only reads the module's tables, so a signature can stay borrowed meanwhile.
 pub(super) struct Code {
@@ -28,6 +28,24 @@ impl Reader<'_> {
         let stated = stated as u32;
         if self.tables.is_relative { self.next_number().wrapping_sub(stated) } else { stated }
             .into()
+    }
+
+    #[inline]
+    pub(super) fn flags(&self, kind: Kind, bits: u64) -> Flags {
+        if self.module.is_dxil() {
+            flags::decode(kind, bits)
+        } else {
+            flags::decode_modern(kind, bits)
+        }
+    }
+
+    /// The flags that may end a record which has none in LLVM 3.7.
+    #[inline]
+    pub(super) fn modern_flags(&self, kind: Kind, record: &mut Record) -> Flags {
+        match record.is_empty() || self.module.is_dxil() {
+            true => Flags::empty(),
+            false => flags::decode_modern(kind, record.optional()),
+        }
     }
 }
 
@@ -112,7 +130,7 @@ impl Code {
     }
 
     #[cold]
-    fn metadata(&mut self, reader: &Reader, number: u64) -> Attempt<Value> {
+    pub fn metadata(&mut self, reader: &Reader, number: u64) -> Attempt<Value> {
         match look_up(&reader.tables.metadata, number, "metadata node")? {
             Slot::Local { number, ty } => self.value(reader, number, ty),
             Slot::Node(id) => {

@@ -1,31 +1,36 @@
 //! The table of types, in which only named structs may be used before their record.
 
+use std::collections::VecDeque;
+
 use super::record::Extent;
-use super::{Reader, Record, look_up, unused_record};
-use crate::formats::bitcode::codes::ty;
+use super::{Reader, Record, look_up, unsupported_record};
+use crate::formats::bitcode::codes::{UNSUPPORTED_TYPES, ty};
 use crate::formats::bitcode::{Attempt, ensure};
 use crate::ir::{Fields, Signature, Type, TypeId};
 use crate::limits;
-
-/// Stands in the table until a record is read. No record gives this type.
-const UNREAD: TypeId = TypeId::TOKEN;
 
 impl Reader<'_> {
     pub(super) fn types(&mut self) -> Attempt {
         ensure!(self.tables.types.is_empty(), "there is a second table of types");
         let mut definitions = Vec::new();
         let mut name = String::new();
+        let mut target_names = VecDeque::new();
         for stored in self.records()? {
             self.stream.blame(stored.offset);
             match stored.code {
                 ty::COUNT => {}
                 ty::NAME => name = stored.record().text()?,
+                ty::TARGET => {
+                    self.tables.types.push(None);
+                    target_names.push_back(std::mem::take(&mut name));
+                    definitions.push((stored, None));
+                }
                 code => {
                     let named = matches!(code, ty::NAMED_STRUCT | ty::OPAQUE);
                     let name = named.then(|| std::mem::take(&mut name));
                     let namesake =
                         name.as_ref().and_then(|name| self.module.types.find_named(name));
-                    let ty = name.map_or(UNREAD, |name| self.new_struct(name));
+                    let ty = name.map(|name| self.new_struct(name));
                     self.tables.types.push(ty);
                     definitions.push((stored, namesake));
                 }
@@ -33,22 +38,30 @@ impl Reader<'_> {
         }
         for (number, (stored, namesake)) in definitions.iter().enumerate() {
             self.stream.blame(stored.offset);
-            if let Type::Named(id) = self.module.types[self.tables.types[number]] {
+            if let Some(named) = self.tables.types[number]
+                && let Type::Named(id) = self.module.types[named]
+            {
                 let defined = stored.code == ty::NAMED_STRUCT;
                 let fields = defined.then(|| self.fields(stored.record())).transpose()?;
                 // To DXC, a struct with the name and the fields of an earlier one is that one.
                 let is_same = |&first: &_| self.module.types.fields(first) == fields.as_ref();
                 if let Some(first) = namesake.filter(is_same) {
-                    self.tables.types[number] = first;
+                    self.tables.types[number] = Some(first);
                 }
                 self.module.types.structs[id].fields = fields;
             } else {
-                let definition = self.unnamed_type(stored.code, stored.record())?;
+                let definition = match stored.code {
+                    ty::TARGET if !self.module.is_dxil() => self.target_type(
+                        target_names.pop_front().unwrap_or_default(),
+                        stored.record(),
+                    )?,
+                    code => self.unnamed_type(code, stored.record())?,
+                };
                 let ty = self.module.types.intern(definition);
                 let extents = &mut self.tables.type_extents;
                 *extents.slot(ty) =
                     Extent::of(self.module.types.parts(ty).map(|part| *extents.slot(part)))?;
-                self.tables.types[number] = ty;
+                self.tables.types[number] = Some(ty);
             }
         }
         self.module.types.check_nesting().map_err(|error| error.diagnostics()[0].message().into())
@@ -63,7 +76,12 @@ impl Reader<'_> {
     }
 
     fn unnamed_type(&self, code: u64, mut record: Record) -> Attempt<Type> {
+        let is_modern = !self.module.is_dxil();
         Ok(match code {
+            ty::TOKEN if is_modern => Type::Token,
+            ty::OPAQUE_POINTER if is_modern => {
+                Type::Pointer { pointee: None, space: record.next_u32()? }
+            }
             ty::VOID => Type::Void,
             ty::LABEL => Type::Label,
             ty::METADATA => Type::Metadata,
@@ -80,7 +98,7 @@ impl Reader<'_> {
                 }
             },
             ty::POINTER => {
-                let pointee = Some(self.ty(&mut record)?);
+                let pointee = Some(self.ty(&mut record)?).filter(|_| !is_modern);
                 let space = if record.is_empty() { 0 } else { record.next_u32()? };
                 Type::Pointer { pointee, space }
             }
@@ -91,6 +109,7 @@ impl Reader<'_> {
             ty::VECTOR => {
                 let count = record.next_u32()?;
                 let lane = self.value_type(&mut record)?;
+                ensure!(!is_modern || record.optional() == 0, "`vscale` is not supported");
                 let scalar =
                     self.module.types.bits(lane).or(self.module.types.space(lane)).is_some();
                 ensure!(
@@ -113,8 +132,14 @@ impl Reader<'_> {
                     params: record.repeat(|record| self.ty(record))?,
                 })
             }
-            _ => return Err(unused_record("type", code)),
+            _ => return Err(unsupported_record(&UNSUPPORTED_TYPES, code)),
         })
+    }
+
+    fn target_type(&self, name: String, mut record: Record) -> Attempt<Type> {
+        let count = record.next_u32()?;
+        let types = Record(record.take(count as usize)?).repeat(|record| self.ty(record))?;
+        Ok(Type::Target { name: name.into(), types, ints: record.repeat(Record::next_u32)? })
     }
 
     fn fields(&self, mut record: Record) -> Attempt<Fields> {
@@ -128,8 +153,7 @@ impl Reader<'_> {
     pub(super) fn ty(&self, record: &mut Record) -> Attempt<TypeId> {
         let number = record.next()?;
         let ty = look_up(&self.tables.types, number, "type")?;
-        ensure!(ty != UNREAD, "type {number} is used before it is defined");
-        Ok(ty)
+        ty.ok_or_else(|| format!("type {number} is used before it is defined"))
     }
 
     /// A type that something in memory or in a register can have.

@@ -134,6 +134,28 @@ impl<'a> Bits<'a> {
         *self = bits;
         Ok(())
     }
+
+    /// Reads a count, and adds that many bytes to the operands.
+    #[cold]
+    pub fn blob(&mut self, operands: &mut Vec<u64>) -> Attempt {
+        let count = self.vbr(6);
+        self.align();
+        let rest = self.bytes.get(self.position / 8..).unwrap_or_default();
+        ensure!(count <= rest.len() as u64, "a blob of {count} bytes is cut short");
+        operands.extend(rest[..count as usize].iter().map(|&byte| u64::from(byte)));
+        self.position += count as usize * 8;
+        self.align();
+        Ok(())
+    }
+}
+
+/// The numbers that `bytes` hold in chunks of six bits, as the lengths of metadata strings are.
+pub(in crate::formats::bitcode) fn packed_lengths(bytes: &[u8]) -> impl Iterator<Item = u64> {
+    let mut bits = Bits::new(bytes, 0);
+    std::iter::from_fn(move || {
+        let length = bits.vbr(6);
+        bits.check().ok().map(|()| length)
+    })
 }
 
 /// For the few operands of most records, `resize` would cost as much as reading them.

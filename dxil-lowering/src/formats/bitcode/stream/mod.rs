@@ -7,6 +7,7 @@ mod bits;
 mod reader;
 mod writer;
 
+pub(super) use bits::packed_lengths;
 pub(super) use reader::{Entry, Reader};
 pub(super) use writer::Writer;
 
@@ -32,6 +33,7 @@ const FIXED: u64 = 1;
 const VBR: u64 = 2;
 const ARRAY: u64 = 3;
 const CHAR6: u64 = 4;
+const BLOB: u64 = 5;
 
 const CHAR6_ALPHABET: &[u8; 64] =
     b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
@@ -55,12 +57,14 @@ pub(super) enum Field {
 pub(super) struct Abbreviation {
     fields: Vec<Field>,
     rest: Option<Field>,
+    /// Whether the rest are bytes that start and end on a boundary of 32 bits.
+    is_blob: bool,
 }
 
 impl Abbreviation {
     /// The layout of records with this code and just these operands.
     pub(super) fn new(code: u64, operands: &[Field]) -> Self {
-        Self { fields: [&[Field::Literal(code)], operands].concat(), rest: None }
+        Self { fields: [&[Field::Literal(code)], operands].concat(), rest: None, is_blob: false }
     }
 
     /// Allows any number of further operands.

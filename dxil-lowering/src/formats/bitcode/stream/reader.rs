@@ -188,8 +188,10 @@ impl<'a> Reader<'a> {
             return Err(format!("abbreviation {id} is not defined"));
         };
         let code = self.bits.fields(&layout.fields, operands);
-        if let Some(rest) = layout.rest {
-            self.bits.array(operands, operands.len(), |bits| bits.field(rest))?;
+        match layout.rest {
+            None => {}
+            Some(_) if layout.is_blob => self.bits.blob(operands)?,
+            Some(rest) => self.bits.array(operands, operands.len(), |bits| bits.field(rest))?,
         }
         self.spend(operands.len() as u64)?;
         Ok(code)
@@ -206,23 +208,34 @@ fn definition(bits: &mut Bits) -> Attempt<Rc<Abbreviation>> {
     let fields: Vec<_> = (0..count).map(read).collect::<Attempt<_>>()?;
     bits.check()?;
     let (leading, rest) = match &fields[..] {
-        [leading @ .., None, Some(rest)] if !matches!(rest, Field::Literal(_)) => {
+        [leading @ .., Item::Array, Item::Field(rest)] if !matches!(rest, Field::Literal(_)) => {
             (leading, Some(*rest))
         }
+        [leading @ .., Item::Blob] => (leading, Some(Field::Fixed(8))),
         all => (all, None),
     };
-    let fields = leading.iter().copied().collect::<Option<Vec<_>>>();
+    let is_blob = matches!(fields.last(), Some(Item::Blob));
+    let field = |item: &Item| if let Item::Field(field) = item { Some(*field) } else { None };
+    let fields = leading.iter().map(field).collect::<Option<Vec<_>>>();
     let fields = fields.filter(|fields| !fields.is_empty());
-    Ok(Rc::new(Abbreviation { fields: fields.ok_or("malformed abbreviation")?, rest }))
+    Ok(Rc::new(Abbreviation { fields: fields.ok_or("malformed abbreviation")?, rest, is_blob }))
 }
 
-/// `None` announces an array.
-fn field_definition(bits: &mut Bits) -> Attempt<Option<Field>> {
+/// A part of the definition of an abbreviation.
+enum Item {
+    Field(Field),
+    /// Any number of the next field.
+    Array,
+    Blob,
+}
+
+fn field_definition(bits: &mut Bits) -> Attempt<Item> {
     if bits.fixed(1) == 1 {
-        return Ok(Some(Field::Literal(bits.vbr(8))));
+        return Ok(Item::Field(Field::Literal(bits.vbr(8))));
     }
-    Ok(Some(match bits.fixed(3) {
-        ARRAY => return Ok(None),
+    Ok(Item::Field(match bits.fixed(3) {
+        ARRAY => return Ok(Item::Array),
+        BLOB => return Ok(Item::Blob),
         CHAR6 => Field::Char6,
         encoding @ (FIXED | VBR) => match (encoding, bits.vbr(5)) {
             (_, 0) => Field::Literal(0),

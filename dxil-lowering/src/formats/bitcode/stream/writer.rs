@@ -111,7 +111,7 @@ impl Writer {
             return self.bits.array(Field::Vbr(6), operands);
         };
         self.entry_id(FIRST_ABBREVIATION + index as u64);
-        let Abbreviation { fields, rest } = &self.scope.abbreviations[index];
+        let Abbreviation { fields, rest, .. } = &self.scope.abbreviations[index];
         let (leading, others) = operands.split_at(fields.len() - 1);
         for (&field, &operand) in fields[1..].iter().zip(leading) {
             self.bits.field(field, operand);
@@ -150,7 +150,7 @@ impl Writer {
         self.bits.fixed(id, self.scope.entry_width);
     }
 
-    fn definition(&mut self, Abbreviation { fields, rest }: &Abbreviation) {
+    fn definition(&mut self, Abbreviation { fields, rest, .. }: &Abbreviation) {
         self.entry_id(DEFINE_ABBREVIATION);
         self.bits.vbr(fields.len() as u64 + if rest.is_some() { 2 } else { 0 }, 5);
         fields.iter().for_each(|&field| self.bits.field_definition(field));
