@@ -12,10 +12,11 @@ use dxil_lowering::Container;
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 /// Each target, and the code whose words it should try.
-const READERS: [(&str, &[&str]); 6] = [
+const READERS: [(&str, &[&str]); 7] = [
     ("text", &["dxil-lowering/src/formats/text", "dxil-lowering/src/ir"]),
     ("pipeline", &["dxil-lowering/src/ir", "dxil-lowering/src/transform/legalize", "ops/table"]),
     ("bitcode", &["dxil-lowering/src/dxil/shader"]),
+    ("modern", &["dxil-lowering/src/transform/legalize"]),
     ("container", &["dxil-lowering/src/formats/container"]),
     ("yaml", &["dxil-lowering/src/formats/container/yaml"]),
     ("table", &["dxil-ops-macro/codegen/src/read", "ops/model/src"]),
@@ -77,6 +78,7 @@ fn seeds(path: &Path) -> Result<Vec<(&'static str, Vec<u8>)>> {
     };
     match path.extension().and_then(|extension| extension.to_str()) {
         Some("ll") => add_text(str::from_utf8(&bytes)?),
+        Some("bc") => seeds.push(("modern", bytes)),
         Some("ron") => seeds.push(("table", bytes)),
         Some("yaml") => seeds.push(("yaml", bytes)),
         Some("dxo") => {

@@ -3,11 +3,14 @@
 
 mod mutate;
 
-use dxil_lowering::{Container, Module, Options};
+use dxil_lowering::{Container, Module, Options, Passes};
 pub use mutate::mutate_text;
 
 /// The bytes before the bitcode in a DXIL part.
 pub const PROGRAM_HEADER: usize = 24;
+
+const PASSES: &str =
+    "inline,mem2reg,loop-unroll,StructurizeLoopExits=1,scalarizer,simplify,dce,globaldce";
 
 /// Renders an error, since quoting the source can go wrong too.
 pub fn accepted<T, E: std::fmt::Display>(result: Result<T, E>) -> Option<T> {
@@ -24,6 +27,18 @@ pub fn use_module(module: &Module) {
     for validate in [true, false] {
         accepted(dxil_lowering::assemble(module, &Options::new().validate(validate).strict(true)));
     }
+}
+
+/// Also lowers it, runs passes on it, and compiles it.
+pub fn compile_module(module: Module, debug_info: bool) {
+    use_module(&module);
+    let mut lowered = module.clone();
+    accepted(lowered.lower(&Options::new())).map(|_| lowered.to_string());
+    let passes: Passes = PASSES.parse().expect("known passes");
+    let mut optimised = module.clone();
+    accepted(passes.run(&mut optimised, &Options::new())).map(|_| optimised.to_string());
+    let options = Options::new().debug_info(debug_info);
+    accepted(dxil_lowering::compile(module, &options));
 }
 
 /// Does all that the commands do with a container.

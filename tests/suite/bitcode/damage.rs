@@ -3,9 +3,6 @@
 use super::*;
 use crate::support::{containers, root};
 
-/// The size of the header before a program's bitcode, whose last word is the bitcode's size.
-const HEADER: usize = 24;
-
 fn with_bitcode(
     container: &Container,
     part: &[u8; 4],

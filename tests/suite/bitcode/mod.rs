@@ -1,6 +1,7 @@
 //! The reader and writer of bitcode. Two modules count as equal when their texts are.
 
 mod damage;
+mod modern;
 mod random;
 mod round_trip;
 
@@ -10,6 +11,9 @@ use std::process::Command;
 use dxil_lowering::{Container, Module, Options, assemble};
 
 use crate::support::run;
+
+/// The size of the header before a program's bitcode, whose last word is the bitcode's size.
+const HEADER: usize = 24;
 
 fn open(path: &Path) -> Container {
     Container::read(&std::fs::read(path).unwrap()).unwrap()

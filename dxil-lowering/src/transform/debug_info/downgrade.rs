@@ -39,7 +39,11 @@ pub(crate) fn downgrade(module: &mut Module) {
         }
     }
     for &id in &units {
-        let subprograms = module.metadata.tuple(subprograms.remove(&id).unwrap_or_default());
+        // Text and bitcode have their nodes in different orders.
+        let mut listed = subprograms.remove(&id).unwrap_or_default();
+        let text = |id, name| module.metadata.as_str(child(module, id, name)?);
+        listed.sort_by_cached_key(|&id| (text(id, "name"), text(id, "linkageName")));
+        let subprograms = module.metadata.tuple(listed);
         // DXC gives this language to all that it compiles; 3.7 has no name for HLSL.
         let language = Field::Word(module.symbol("DW_LANG_C_plus_plus"));
         let fields = [

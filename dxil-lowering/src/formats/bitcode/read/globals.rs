@@ -91,8 +91,11 @@ impl Reader<'_> {
         unsupported(&mut record, "prologue data")?;
         self.linking(&mut header, &mut record)?;
         unsupported(&mut record, "prefix data")?;
-        unsupported(&mut record, "a personality function")?;
-        if !self.module.is_dxil() {
+        if self.module.is_dxil() {
+            unsupported(&mut record, "a personality function")?;
+        } else {
+            // Only an exception would call it.
+            let _personality = record.optional();
             self.locality(&mut header, &mut record);
             unsupported(&mut record, "a function outside address space 0")?;
         }
