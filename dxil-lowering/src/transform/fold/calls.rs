@@ -4,7 +4,7 @@ use dxil_ops::model::Eval::{self, *};
 use dxil_ops::model::{Body, Instruction, Step};
 use dxil_ops::{Op, Rule, Table};
 
-use super::{Scalar, float, from_bits, is_fixed, ordinary_float};
+use super::scalar::{Scalar, float, from_bits, is_fixed, ordinary_float};
 use crate::ir::{ConstId, FunctionId, Module, TypeId, Value, truncate};
 use crate::transform::lower::is_library_rule;
 

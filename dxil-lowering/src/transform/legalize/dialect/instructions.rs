@@ -3,9 +3,9 @@
 use dxil_ops::{Role, Table};
 
 use super::hints::Hints;
+use super::pointers::{convert_constant, element_pointer, untraceable};
 use super::precision::{UNSAFE_ALGEBRA, is_fast, mark_if_precise};
 use super::signs::subtract_from_zero;
-use super::{convert_constant, element_pointer, untraceable};
 use crate::dxil::op::{OpCall, check_not_replaced};
 use crate::error::Result;
 use crate::ir::{
