@@ -32,7 +32,22 @@ record! {
         /// Sorted by name, and then from the last file to the first.
         #[doc(hidden)]
         own_rules: &'static [Rule],
+        /// The [`name_hash`] of each name in `own_rules`, with the position of its first rule. Sorted.
+        #[doc(hidden)]
+        rule_index: &'static [(u32, u32)],
     }
+}
+
+/// Rules are looked up by this, since their names have long prefixes in common. It is the same on
+/// every machine: the macro computes it on one, and the program on another.
+#[doc(hidden)]
+pub fn name_hash(name: &str) -> u32 {
+    let mix =
+        |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let (words, rest) = name.as_bytes().as_chunks();
+    let last_word = rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+    let hash = words.iter().map(|&word| u64::from_le_bytes(word)).fold(0, mix);
+    (mix(hash, last_word) >> 32) as u32
 }
 
 impl Table {
@@ -210,8 +225,13 @@ impl Table {
     }
 
     fn own_rules_named(&self, name: &str) -> &'static [Rule] {
-        let rest = &self.own_rules[self.own_rules.partition_point(|rule| rule.name < name)..];
-        &rest[..rest.iter().take_while(|rule| rule.name == name).count()]
+        let hash = name_hash(name);
+        let onwards = &self.rule_index[self.rule_index.partition_point(|entry| entry.0 < hash)..];
+        let mut candidates = onwards.iter().take_while(|entry| entry.0 == hash).map(|entry| {
+            let rest = &self.own_rules[entry.1 as usize..];
+            &rest[..rest.iter().take_while(|rule| rule.name == name).count()]
+        });
+        candidates.find(|rules| !rules.is_empty()).unwrap_or_default()
     }
 
     /// The name of the rules that lower calls to `symbol`.
@@ -222,13 +242,15 @@ impl Table {
     pub fn rule_name(&self, symbol: &str) -> Option<&'static str> {
         let mut name = symbol;
         loop {
-            if let Some(rule) = self.rules_named(name).next() {
+            if let Some(rule) = self.layers().find_map(|table| table.own_rules_named(name).first())
+            {
                 // The name of a resource's type may hold any words.
                 let mut words = symbol[name.len()..].split('.').take_while(|&word| word != "tdx");
                 let has_only_types = words.all(is_type_suffix);
                 return (has_only_types || rule.takes_any_suffix()).then_some(rule.name);
             }
-            (name, _) = name.rsplit_once('.').filter(|_| symbol.starts_with("llvm."))?;
+            let last_dot = name.bytes().rposition(|byte| byte == b'.');
+            name = &name[..last_dot.filter(|_| symbol.starts_with("llvm."))?];
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dxil_ops_model::{Op, Table};
+use dxil_ops_model::{Op, Rule, Table, name_hash};
 
 use super::declarations::Declarations;
 use super::error::{Faults, fault};
@@ -85,9 +85,18 @@ pub fn check(
         own_features: leak(declarations.features.own().copied().collect()),
         own_constants: leak(declarations.constants.own().copied().collect()),
         own_rules: &[],
+        rule_index: &[],
     };
-    let rules = read_rules(&table, &files, &slots, how, faults);
-    Table { own_rules: leak(rules.finish()), ..table }
+    let rules = read_rules(&table, &files, &slots, how, faults).finish();
+    Table { rule_index: leak(index(&rules)), own_rules: leak(rules), ..table }
+}
+
+fn index(rules: &[Rule]) -> Vec<(u32, u32)> {
+    let mut firsts: Vec<_> = rules.iter().map(Rule::name).zip(0..).collect();
+    firsts.dedup_by_key(|&mut (name, _)| name);
+    let mut index: Vec<_> = firsts.iter().map(|&(name, first)| (name_hash(name), first)).collect();
+    index.sort_unstable();
+    index
 }
 
 fn newest_model(op: &Op) -> dxil_ops_model::ShaderModel {
