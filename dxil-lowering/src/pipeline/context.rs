@@ -56,6 +56,7 @@ impl Context {
         if !self.module.is_dxil() {
             self.module.triple = Some(shader.target.triple());
             self.members = Members::take(&mut self.module);
+            self.is_traced = false;
         }
         self.shader = Some(shader);
         Ok(())

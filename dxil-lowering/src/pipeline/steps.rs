@@ -58,7 +58,8 @@ pub(super) static LOWER_MEMORY: Pass = Pass::new(
     "lower-memory",
     "Replace atomics, variables and resources with what DXIL has",
     lower_memory,
-);
+)
+.keeping_tracing();
 
 pub(super) static LOWER_INTRINSICS: Pass = Pass::new(
     "lower-intrinsics",
@@ -154,6 +155,7 @@ fn unroll_by_hints(context: &mut Context) -> Result<()> {
             lower::is_lane_wise(module, f, options)
         })?;
         tidy(context);
+        context.is_traced = false;
     }
     let warnings = unroller.finish(&context.module)?;
     context.warn(warnings);
@@ -163,6 +165,7 @@ fn unroll_by_hints(context: &mut Context) -> Result<()> {
 fn lower_memory(context: &mut Context) -> Result<()> {
     context.describe()?;
     context.trace_pointers()?;
+    context.is_traced = false;
     legalize::prune_constructors(&mut context.module);
     transform::remove_dead_instructions(&mut context.module, &context.options);
     transform::remove_dead_globals(&mut context.module);

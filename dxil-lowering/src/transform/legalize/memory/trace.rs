@@ -1,7 +1,6 @@
 //! Runs the steps that trace pointers, each only in the functions that have work for it.
 
 use super::address::{access, is_step};
-use super::uses::CBUFFER_SPACE;
 use super::variables::{Which, split_variables};
 use super::{bindings, copies, merges, references, slots};
 use crate::error::Result;
@@ -16,7 +15,7 @@ bitflags::bitflags! {
     #[derive(Clone, Copy, Default)]
     struct Features: u8 {
         const ALLOCAS = 1;
-        /// It may access a global variable.
+        /// It may access a global variable of its own thread. No other can become plain values.
         const GLOBALS = 1 << 1;
         /// A pointer or handle is taken out of a vector, a struct or an array.
         const PACKED_REFERENCES = 1 << 2;
@@ -95,7 +94,7 @@ impl Features {
     fn of(module: &Module, body: &Body) -> Self {
         let is_global = |pointer: Value| {
             let space = || module.types.space(module.type_of(body, pointer));
-            pointer.as_const().is_some() && space().is_some_and(|space| space != CBUFFER_SPACE)
+            pointer.as_const().is_some() && space() == Some(0)
         };
         let mut features = Self::empty();
         let mut note = |feature: Self, holds: bool| {
