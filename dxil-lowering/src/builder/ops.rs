@@ -160,7 +160,12 @@ impl State {
     }
 
     /// Declares `op`, and blames an overload that it lacks on the operand that implies it.
-    fn declare(&mut self, op: &Op, overload: &[TypeId], args: &[Value]) -> Result<FunctionId> {
+    fn declare(
+        &mut self,
+        op: &'static Op,
+        overload: &[TypeId],
+        args: &[Value],
+    ) -> Result<FunctionId> {
         self.module.declare_op(op, overload).map_err(|error| {
             let mut operands = op.operands().iter().zip(args);
             let mut is_typed = |arg| matches!(self.info(arg), Ok(Some(_)));

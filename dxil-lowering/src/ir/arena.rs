@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
 use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 /// A position in one kind of storage.
 pub(crate) trait Id: Copy {
@@ -64,7 +64,21 @@ impl<I, T> Default for Arena<I, T> {
     }
 }
 
+/// Allocators keep blocks up to about this many bytes at hand, and to grow one costs far more.
+const SMALL_BLOCK: usize = 1024;
+
+/// `vec![value; count]`, which for zeros would call `calloc`, several times as slow on small blocks.
+fn filled<T: Clone>(value: T, count: usize) -> Vec<T> {
+    let mut items = Vec::with_capacity(count);
+    items.resize(count, value);
+    items
+}
+
 impl<I: Id, T> Arena<I, T> {
+    pub fn with_capacity(count: usize) -> Self {
+        Self { items: Vec::with_capacity(count), id: PhantomData }
+    }
+
     pub fn push(&mut self, item: T) -> I {
         self.items.push(item);
         I::new(self.items.len() - 1)
@@ -101,7 +115,7 @@ impl<I: Id, T> Arena<I, T> {
 
     /// A side table with one `value` for each item.
     pub fn table<U: Clone>(&self, value: U) -> Arena<I, U> {
-        Arena { items: vec![value; self.items.len()], id: PhantomData }
+        Arena { items: filled(value, self.items.len()), id: PhantomData }
     }
 
     /// The slot of `id` in a side table, which grows to hold it.
@@ -110,6 +124,8 @@ impl<I: Id, T> Arena<I, T> {
         T: Default,
     {
         if id.index() >= self.items.len() {
+            let usual = SMALL_BLOCK / size_of::<T>();
+            self.items.reserve(usual.max(id.index() + 1) - self.items.len());
             self.items.resize_with(id.index() + 1, T::default);
         }
         &mut self[id]
@@ -146,6 +162,10 @@ impl<I, T> Default for Ordered<I, T> {
 }
 
 impl<I: Id, T> Ordered<I, T> {
+    pub fn with_capacity(count: usize) -> Self {
+        Self { arena: Arena::with_capacity(count), order: Vec::with_capacity(count) }
+    }
+
     /// Adds `item` at the end of the order.
     pub fn push(&mut self, item: T) -> I {
         let id = self.arena.push(item);
@@ -186,6 +206,18 @@ impl<I: Id, T> IndexMut<I> for Ordered<I, T> {
 /// The room that an interner starts with. Even a small shader would grow it to this, at a cost.
 pub(crate) const USUAL_INTERNED: usize = 112;
 
+/// The same for a collection of functions, or of the ops or handles in one.
+pub(crate) const USUAL_FEW: usize = 28;
+
+/// An empty map with room for `count` entries.
+pub(crate) fn map_for<K, V>(count: usize) -> FxHashMap<K, V> {
+    FxHashMap::with_capacity_and_hasher(count, FxBuildHasher)
+}
+
+pub(crate) fn set_for<T>(count: usize) -> FxHashSet<T> {
+    FxHashSet::with_capacity_and_hasher(count, FxBuildHasher)
+}
+
 /// Holds each distinct item once, so that equal handles mean equal items.
 #[derive(Clone, Debug)]
 pub(crate) struct Interner<I, T> {
@@ -215,7 +247,7 @@ impl<I: Id, T: Hash + Eq> Interner<I, T> {
 
     /// A side table with one `value` for each item.
     pub fn table<U: Clone>(&self, value: U) -> Arena<I, U> {
-        Arena { items: vec![value; self.items.len()], id: PhantomData }
+        Arena { items: filled(value, self.items.len()), id: PhantomData }
     }
 }
 

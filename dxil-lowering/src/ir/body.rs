@@ -147,8 +147,10 @@ impl Body {
     /// How many operands refer to each instruction.
     pub fn use_counts(&self) -> Arena<InstId, u32> {
         let mut counts = self.insts.table(0);
-        let operands = self.iter().flat_map(|(_, inst)| &inst.operands);
-        operands.filter_map(|operand| operand.as_inst()).for_each(|id| counts[id] += 1);
+        for (_, inst) in self.iter() {
+            let used = inst.operands.iter().filter_map(|operand| operand.as_inst());
+            used.for_each(|id| counts[id] += 1);
+        }
         counts
     }
 }

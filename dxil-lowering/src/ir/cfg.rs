@@ -2,14 +2,19 @@
 
 use std::ops::Index;
 
+use smallvec::SmallVec;
+
 use super::arena::{Arena, Id, id};
 use super::{BlockId, Body};
+
+/// Most passes make a graph of their own, and for a few blocks that is mostly allocating.
+type Short<T> = SmallVec<[T; 16]>;
 
 /// For each block, the blocks that its edges lead to.
 pub(crate) struct Adjacency {
     /// Where each block's targets start, and then where the last end.
-    starts: Vec<u32>,
-    targets: Vec<BlockId>,
+    starts: Short<u32>,
+    targets: Short<BlockId>,
 }
 
 impl Adjacency {
@@ -18,21 +23,23 @@ impl Adjacency {
         blocks: usize,
         edges: impl DoubleEndedIterator<Item = (BlockId, BlockId)> + Clone,
     ) -> Self {
-        let mut starts = vec![0; blocks + 1];
+        let mut adjacency = Self { starts: Short::from_elem(0, blocks + 1), targets: Short::new() };
+        let starts = &mut adjacency.starts[..];
         edges.clone().for_each(|(source, _)| starts[source.index()] += 1);
         let mut total = 0;
-        for end in &mut starts {
+        for end in starts.iter_mut() {
             total += *end;
             *end = total;
         }
 
         // Filling each range from its end leaves its start.
-        let mut targets = vec![BlockId::default(); total as usize];
+        adjacency.targets = Short::from_elem(BlockId::default(), total as usize);
+        let targets = &mut adjacency.targets[..];
         for (source, target) in edges.rev() {
             starts[source.index()] -= 1;
             targets[starts[source.index()] as usize] = target;
         }
-        Self { starts, targets }
+        adjacency
     }
 }
 
@@ -62,7 +69,7 @@ pub(crate) struct Cfg {
 
 impl Cfg {
     pub fn new(body: &Body) -> Self {
-        let mut edges = Vec::with_capacity(2 * body.blocks.order.len());
+        let mut edges = Short::with_capacity(2 * body.blocks.order.len());
         for &block in &body.blocks.order {
             body.successors(block).for_each(|next| edges.push((block, next)));
         }
@@ -92,8 +99,7 @@ impl Cfg {
             Adjacency::new(numbers.len(), edges.iter().map(|&(from, to)| (to, from)));
 
         let most = numbers.len().min(edges.len() + 1);
-        let mut preorder = Arena::default();
-        preorder.reserve(most);
+        let mut preorder = Arena::with_capacity(most);
         let mut finished = Vec::with_capacity(most);
         let mut path = Vec::with_capacity(most);
 

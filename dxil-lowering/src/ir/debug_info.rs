@@ -29,6 +29,7 @@ pub(crate) fn keep_only_locations(module: &mut Module) {
     for &id in &module.functions.order {
         is_intrinsic[id] = module.function_name(id).starts_with("llvm.dbg.");
     }
+    let has_records = is_intrinsic.iter().any(|(_, &is_one)| is_one);
     module.retain_functions(|id, _| !is_intrinsic[id]);
     let loop_kind = module.symbol("llvm.loop");
     let Module { globals, functions, metadata, .. } = module;
@@ -37,7 +38,9 @@ pub(crate) fn keep_only_locations(module: &mut Module) {
         let function = &mut functions.arena[id];
         function.header.attachments.retain(is_other);
         let Some(body) = &mut function.body else { continue };
-        body.retain(|_, inst| !inst.callee().is_some_and(|callee| is_intrinsic[callee]));
+        if has_records {
+            body.retain(|_, inst| !inst.callee().is_some_and(|callee| is_intrinsic[callee]));
+        }
         body.for_each_mut(|_, inst| {
             let Some(extras) = &mut inst.extras else { return };
             extras.attachments.retain(is_other);

@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::{Arena, Dialect, Type, TypeId, Types};
+use super::{Arena, Dialect, Type, TypeId, Types, USUAL_FEW};
 
 /// What Clang 22 states, and what holds for a module that states nothing.
 const DEFAULT: &str =
@@ -85,8 +85,12 @@ impl Layout {
     }
 
     fn entries(&self) -> &[Entry] {
-        let stated = self.parts().filter_map(Entry::read);
-        self.entries.get_or_init(|| IMPLIED.into_iter().chain(stated).collect())
+        self.entries.get_or_init(|| {
+            let mut entries = Vec::with_capacity(USUAL_FEW);
+            entries.extend(IMPLIED);
+            entries.extend(self.parts().filter_map(Entry::read));
+            entries
+        })
     }
 
     fn entry(&self, letter: u8, key: u64) -> Option<&Entry> {

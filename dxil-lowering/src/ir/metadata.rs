@@ -1,13 +1,13 @@
 //! Metadata: a graph that may have cycles and long chains, so nothing recurses into it unbounded.
 
+use std::hash::BuildHasher;
 use std::num::NonZeroU32;
-
 use std::ops::Index;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::arena::{Arena, Id, Symbol};
+use super::arena::{Arena, Id, Symbol, USUAL_INTERNED, map_for};
 use super::{ConstId, Inst, Module, TypeId};
 
 const NATIVE_16_BITS: &str = "dx.nativelowprec";
@@ -90,12 +90,23 @@ impl Node {
 }
 
 /// A node that nothing reaches is not part of the program.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Metadata {
     /// Push here to reserve a handle for a forward or circular reference.
     pub nodes: Arena<MetadataId, Node>,
     pub named: IndexMap<String, Vec<MetadataId>, FxBuildHasher>,
-    shared: FxHashMap<Node, MetadataId>,
+    /// The latest node that was added with each hash.
+    shared: FxHashMap<u64, MetadataId>,
+}
+
+impl Default for Metadata {
+    fn default() -> Self {
+        Self {
+            nodes: Arena::with_capacity(USUAL_INTERNED),
+            named: IndexMap::default(),
+            shared: map_for(USUAL_INTERNED),
+        }
+    }
 }
 
 impl Index<MetadataId> for Metadata {
@@ -112,13 +123,13 @@ impl Metadata {
         if node.is_distinct() {
             return self.nodes.push(node);
         }
-        // The comparison is for a node that was edited in place since.
-        if let Some(&id) = self.shared.get(&node).filter(|&&id| self.nodes[id] == node) {
-            return id;
+        let new = MetadataId::new(self.nodes.len());
+        let shared = self.shared.entry(FxBuildHasher.hash_one(&node)).or_insert(new);
+        // The node that has this hash may have been edited in place since.
+        if self.nodes.get(*shared) != Some(&node) {
+            *shared = self.nodes.push(node);
         }
-        let id = self.nodes.push(node.clone());
-        self.shared.insert(node, id);
-        id
+        *shared
     }
 
     pub fn string(&mut self, text: &str) -> MetadataId {

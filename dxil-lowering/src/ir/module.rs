@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use strum::{EnumString, IntoStaticStr};
 
-use super::arena::{Arena, Interner, Ordered, Symbol, id};
+use super::arena::{Arena, Interner, Ordered, Symbol, USUAL_FEW, id, map_for};
 use super::budget::Budget;
 use super::intrinsic::Role;
 use super::symbols::Symbols;
@@ -178,6 +178,8 @@ pub struct Module {
     /// Add, rename and remove these through the module, which keeps the index by name.
     pub(crate) functions: Ordered<FunctionId, Function>,
     functions_by_name: FxHashMap<Symbol, FunctionId>,
+    /// The function type that each op, by its row's address, was last found to have at a declaration.
+    pub(crate) fitting_ops: FxHashMap<(usize, FunctionId), TypeId>,
     pub(super) roles: Arena<FunctionId, Role>,
     pub(crate) metadata: Metadata,
     pub(super) budget: Budget,
@@ -203,8 +205,9 @@ impl Module {
             small_ints: Box::new([None; _]),
             attributes: Interner::starting_with([Attributes::default()]),
             globals: Ordered::default(),
-            functions: Ordered::default(),
-            functions_by_name: FxHashMap::default(),
+            functions: Ordered::with_capacity(2 * USUAL_FEW),
+            functions_by_name: map_for(2 * USUAL_FEW),
+            fitting_ops: map_for(USUAL_FEW),
             roles: Arena::default(),
             metadata: Metadata::default(),
             budget: Budget::default(),

@@ -4,7 +4,7 @@ use super::blocks::prune;
 use super::effects::{Effects, Traits};
 use crate::ir::{
     Arena, Body, ConstId, ConstKind, FunctionId, GlobalId, Header, Inst, InstId, Kind, MetadataId,
-    Module, Node, ValueDef,
+    Module, Node, USUAL_INTERNED, ValueDef,
 };
 use crate::options::Options;
 
@@ -125,10 +125,10 @@ fn live_items(module: &Module) -> Live {
         module.functions.iter().filter(|(_, f)| f.body.is_some() && exported(&f.header));
     let globals =
         module.globals.iter().filter(|(_, g)| g.initializer.is_some() && exported(&g.header));
-    let mut pending: Vec<Item> = (functions.map(|(id, _)| Item::Function(id)))
-        .chain(globals.map(|(id, _)| Item::Global(id)))
-        .chain(module.metadata.named.values().flatten().map(|&id| Item::Node(id)))
-        .collect();
+    let mut pending = Vec::with_capacity(USUAL_INTERNED);
+    pending.extend(functions.map(|(id, _)| Item::Function(id)));
+    pending.extend(globals.map(|(id, _)| Item::Global(id)));
+    pending.extend(module.metadata.named.values().flatten().map(|&id| Item::Node(id)));
     let mut live = Live {
         functions: module.functions.table(false),
         globals: module.globals.table(false),

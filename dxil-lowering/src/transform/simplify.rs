@@ -14,7 +14,7 @@ use super::effects::{Effects, Traits};
 use super::fold::{fold_branch, fold_with_calls};
 use crate::ir::{
     Arena, BlockId, Body, Cfg, Dominators, Flags, Inst, InstId, Kind, LOOP_HINTS, Module,
-    Replacements, TypeId, Value, hinted_header,
+    Replacements, TypeId, USUAL_FEW, Value, hinted_header, map_for,
 };
 use crate::limits;
 use crate::options::Options;
@@ -86,7 +86,7 @@ impl<'a> Sweep<'a> {
         let dominators = Dominators::new(cfg);
         let replacements = Replacements::default();
         let first_users = body.insts.table(None);
-        let computed = FxHashMap::with_capacity_and_hasher(body.insts.len() / 8, FxBuildHasher);
+        let computed = map_for(body.insts.len() / 8 + USUAL_FEW);
         Self {
             module,
             body,

@@ -1,6 +1,7 @@
 //! Declaring an op and calling it.
 
 use dxil_ops::{Memory, Op, Table};
+use smallvec::SmallVec;
 
 use super::call::OpCall;
 use super::overload::{function_name, is_legal, suffix};
@@ -13,7 +14,11 @@ use crate::ir::{
 
 impl Module {
     /// The declaration of `op` at `overload`, which is added if the module lacks it.
-    pub(crate) fn declare_op(&mut self, op: &Op, overload: &[TypeId]) -> Result<FunctionId> {
+    pub(crate) fn declare_op(
+        &mut self,
+        op: &'static Op,
+        overload: &[TypeId],
+    ) -> Result<FunctionId> {
         if !is_legal(&self.types, op, overload) {
             return Err(self.illegal_overload(op, overload));
         }
@@ -26,11 +31,17 @@ impl Module {
         }
         let function = known.unwrap_or_else(|| {
             let shapes: Vec<_> = shapes(&self.types, op, overload, false).collect();
-            let types: Vec<_> = shapes.iter().map(|shape| shape.make(self)).collect();
+            let types: SmallVec<[_; 16]> = shapes.iter().map(|shape| shape.make(self)).collect();
             let name = self.symbol(&name);
             let ty = self.types.function(types[0], &types[1..]);
             self.add_function(Function::declaration(name, ty, AttributesId::NONE))
         });
+        let key = (std::ptr::from_ref(op).addr(), function);
+        let ty = self.functions[function].ty;
+        if self.fitting_ops.get(&key) == Some(&ty) {
+            return Ok(function);
+        }
+
         let fits = |min_precision| self.has_op_type(function, op, overload, min_precision);
         if !fits(false) && !fits(true) {
             let message = format!(
@@ -43,6 +54,7 @@ impl Module {
         if known.is_none() || op.is_convergent() && !self.is_dxil() {
             self.functions[function].attributes = self.op_attributes(op);
         }
+        self.fitting_ops.insert(key, ty);
         Ok(function)
     }
 

@@ -1,14 +1,14 @@
 //! Which functions call which. Modules may be recursive, so nothing here recurses.
 
-use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
-use crate::ir::{Arena, FunctionId, Module};
+use crate::ir::{Arena, FunctionId, Module, USUAL_FEW, set_for};
 
 pub(crate) struct CallGraph {
     /// What each function calls, declarations included: each once, in the order of the first calls.
     pub callees: Arena<FunctionId, Vec<FunctionId>>,
     /// Who calls each function: each once, in the order of the module.
-    pub callers: Arena<FunctionId, Vec<FunctionId>>,
+    pub callers: Arena<FunctionId, SmallVec<[FunctionId; 4]>>,
 }
 
 impl CallGraph {
@@ -22,8 +22,8 @@ impl CallGraph {
     }
 
     pub(super) fn without_calls(module: &Module) -> Self {
-        let nobody = module.functions.table(Vec::new());
-        Self { callees: nobody.clone(), callers: nobody }
+        let functions = &module.functions;
+        Self { callees: functions.table(Vec::new()), callers: functions.table(SmallVec::new()) }
     }
 
     /// The calls of one function must all come before those of the next.
@@ -36,8 +36,8 @@ impl CallGraph {
 
     /// The roots and all that they reach, each once and, recursion aside, after its callees.
     pub fn post_order(&self, roots: impl IntoIterator<Item = FunctionId>) -> Vec<FunctionId> {
-        let mut seen = FxHashSet::default();
-        let mut order = Vec::new();
+        let mut seen = set_for(USUAL_FEW);
+        let mut order = Vec::with_capacity(USUAL_FEW);
         let mut path = Vec::new();
         for root in roots {
             if seen.insert(root) {

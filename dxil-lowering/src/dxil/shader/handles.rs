@@ -6,7 +6,9 @@ use dxil_ops::{OpCode, Table};
 use rustc_hash::FxHashMap;
 
 use super::{ResourceClass, ResourceId, ResourceProperties, Shader};
-use crate::ir::{Body, ConstKind, GlobalId, Inst, InstId, Kind, Module, Value, ValueDef};
+use crate::ir::{
+    Body, ConstKind, GlobalId, Inst, InstId, Kind, Module, USUAL_FEW, Value, ValueDef, map_for,
+};
 use crate::limits;
 
 /// What is known of a handle.
@@ -72,7 +74,7 @@ impl<'a> Handles<'a> {
     }
 
     pub fn in_body(&'a self, body: &'a Body) -> Tracer<'a> {
-        Tracer { handles: self, body, known: FxHashMap::default() }
+        Tracer { handles: self, body, known: map_for(USUAL_FEW) }
     }
 
     fn step(&self, body: &Body, inst: &Inst) -> Option<Step> {

@@ -4,7 +4,6 @@
 //! since that validator refuses any others.
 
 use dxil_ops::{Access, Flag, OpCode, Scalar, Stages, Table};
-use rustc_hash::FxHashSet;
 
 use super::code_flags::{CodeFlags, own_rule, signature_flags, type_flags};
 use super::{
@@ -12,7 +11,7 @@ use super::{
 };
 use crate::dxil::op::{OpCall, OpKey};
 use crate::dxil::target::{ShaderModel, Stage};
-use crate::ir::{Arena, FunctionId, Module, TypeId};
+use crate::ir::{Arena, FunctionId, Module, TypeId, USUAL_FEW, set_for};
 
 /// One walk over the code finds these. They hold whatever flags, masks and subobjects the shader is
 /// given afterwards, so deriving, validating and the parts all share them.
@@ -86,7 +85,7 @@ impl Requirements {
                 atomic64,
             };
             // The ops whose further calls can add nothing.
-            let mut exhausted = FxHashSet::default();
+            let mut exhausted = set_for(USUAL_FEW);
             for (id, inst) in body.iter() {
                 let key = OpKey::of(inst);
                 if key.is_some_and(|key| exhausted.contains(&key)) {

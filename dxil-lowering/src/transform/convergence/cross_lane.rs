@@ -2,6 +2,7 @@
 
 use dxil_ops::model::Step;
 use dxil_ops::{Flag, Op, Table};
+use smallvec::SmallVec;
 
 use crate::ir::{Arena, FunctionId, Inst, Intrinsic, Module};
 use crate::options::Options;
@@ -71,7 +72,7 @@ fn crosses_lanes(op: &Op) -> bool {
 
 /// Whether the rules for the function `name`, or for what those call, have such an op.
 fn rules_cross_lanes(table: &Table, name: &'static str) -> bool {
-    let mut names = vec![name];
+    let mut names = SmallVec::<[_; 8]>::from_slice(&[name]);
     let mut next = 0;
     while let Some(&name) = names.get(next) {
         next += 1;

@@ -1,7 +1,7 @@
 //! Removes what would otherwise look like a use of a variable or a resource.
 
 use super::{Intrinsic, is_reference};
-use crate::ir::{Body, Inst, Module, Value};
+use crate::ir::{Body, Inst, Module, USUAL_INTERNED, Value};
 
 /// Removes the calls that only inform an optimiser or a debugger about memory.
 pub(crate) fn remove_hints(module: &mut Module) {
@@ -35,7 +35,7 @@ pub(super) fn remove_unused_references(module: &Module, body: &mut Body) {
             && (inst.callee().is_none() || Intrinsic::called_by(module, inst).is_some())
     };
     let mut is_live = body.insts.table(false);
-    let mut pending = Vec::new();
+    let mut pending = Vec::with_capacity(USUAL_INTERNED);
     for (id, inst) in body.iter() {
         if is_removable(inst) {
             pending.push(id);

@@ -21,7 +21,7 @@ use super::rules::Rule;
 use crate::dxil::op::{self, OpCall, OpKey, Overload};
 use crate::dxil::shader::{Handles, ResourceId, ResourceProperties, ShaderFlags, Tracer};
 use crate::dxil::target::Stage;
-use crate::ir::{Body, FunctionId, Inst, Kind, TypeId, Value};
+use crate::ir::{Body, FunctionId, Inst, Kind, TypeId, USUAL_FEW, Value, map_for};
 pub(super) use signatures::Usage;
 
 /// The overload that a declaration gives an opcode, or why it cannot serve that opcode.
@@ -57,7 +57,7 @@ pub(super) struct Calls<'a> {
 }
 
 type Check = fn(&Call);
-type Checks = Vec<Check>;
+type Checks = smallvec::SmallVec<[Check; 4]>;
 
 /// One call whose types are right for its op.
 #[derive(Clone, Copy)]
@@ -79,7 +79,7 @@ impl<'a> Ops<'a> {
     pub fn new(validator: &'a Validator<'a>) -> Self {
         Self {
             validator,
-            overloads: RefCell::default(),
+            overloads: RefCell::new(map_for(USUAL_FEW)),
             counters: RefCell::default(),
             handles: Handles::new(validator.module, validator.shader, validator.options.table),
             matrices: validator.matrices(),
@@ -92,7 +92,7 @@ impl<'a> Ops<'a> {
         let stage = entry.map_or(self.validator.shader.target.stage, |entry| entry.stage);
         let tracer = RefCell::new(self.handles.in_body(body));
         let caller = Caller { ops: self, function, body, stage, tracer };
-        Calls { caller, admitted: FxHashMap::default() }
+        Calls { caller, admitted: map_for(USUAL_FEW) }
     }
 }
 

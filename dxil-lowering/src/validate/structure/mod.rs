@@ -7,12 +7,10 @@
 mod body;
 mod typing;
 
-use rustc_hash::FxHashSet;
-
 use crate::error::{Error, Result, Span};
 use crate::ir::{
     Arena, ConstId, ConstKind, Constant, Function, FunctionId, Global, GlobalId, Header, Kind,
-    Linkage, MetadataId, Module, Node, Signature, Symbol, Type, TypeId, Value,
+    Linkage, MetadataId, Module, Node, Signature, Symbol, Type, TypeId, Value, set_for,
 };
 
 /// What is wrong, before it has a place.
@@ -34,7 +32,7 @@ pub(crate) fn structure(module: &Module) -> Result<()> {
     let mut checker = Checker::new(module);
     let mut results: Vec<_> =
         module.types.interned.ids().map(|ty| checker.ty(ty).map_err(Error::new)).collect();
-    let mut names = FxHashSet::default();
+    let mut names = set_for(module.globals.order.len() + module.functions.order.len());
     let mut place = |header: &Header, verdict: Verdict| {
         let repeated = header.name != Symbol::EMPTY && !names.insert(header.name);
         let verdict =

@@ -13,7 +13,7 @@ use crate::formats::bitcode::Attempt;
 use crate::formats::bitcode::codes::ATTACHMENT_KINDS;
 use crate::ir::{
     Arena, AttributesId, Body, ConstId, ConstKind, Constant, FunctionId, Inst, InstId, Interner,
-    Kind, MetadataId, Module, Node, Symbol, Type, TypeId, Types, Value, ValueDef,
+    Kind, MetadataId, Module, Node, Symbol, Type, TypeId, Types, USUAL_INTERNED, Value, ValueDef,
 };
 
 pub(super) type Set<T> = IndexSet<T, FxBuildHasher>;
@@ -81,7 +81,7 @@ impl<'a> Numbering<'a> {
         let mut numbers = Self {
             module,
             one,
-            type_order: Vec::new(),
+            type_order: Vec::with_capacity(USUAL_INTERNED),
             type_numbers: types.interned.table(None),
             promised_types: Vec::new(),
             attribute_lists: Vec::new(),
@@ -93,7 +93,7 @@ impl<'a> Numbering<'a> {
             value_count: 0,
             listed: constants.table(0),
             list: 0,
-            metadata: Set::default(),
+            metadata: Set::with_capacity_and_hasher(USUAL_INTERNED, FxBuildHasher),
             visited_nodes: module.metadata.nodes.table(false),
             named_lists: named_lists
                 .filter(|(name, _)| !omitted.contains(&name.as_str()))
@@ -165,7 +165,7 @@ impl<'a> Numbering<'a> {
         let mut definition = Definition {
             id,
             body,
-            constants: Vec::new(),
+            constants: Vec::with_capacity(USUAL_INTERNED),
             wrapped: Set::default(),
             results: body.insts.table(None),
             with_attachments: Vec::new(),

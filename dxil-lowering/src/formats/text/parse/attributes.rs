@@ -2,7 +2,7 @@
 
 use super::{Kind, Parser};
 use crate::error::Result;
-use crate::ir::{Attribute, Attributes};
+use crate::ir::{Attribute, Attributes, USUAL_FEW};
 
 /// The attributes of a function or a call as they are written, before the groups are known.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -52,10 +52,12 @@ impl Parser<'_> {
         let number = self.numbered(b'#')?;
         self.expect(b'=')?;
         self.expect(b'{')?;
+        let mut group = self.links.groups.remove(&number).unwrap_or_default();
+        group.reserve(USUAL_FEW);
         while !self.eat(b'}') {
-            let attribute = self.attribute()?;
-            self.links.groups.entry(number).or_default().push(attribute);
+            group.push(self.attribute()?);
         }
+        self.links.groups.insert(number, group);
         Ok(())
     }
 

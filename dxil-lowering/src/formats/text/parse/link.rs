@@ -8,6 +8,7 @@ use super::{Kind as Lexeme, Lexer, Mention, Name, Offset, Parser, Token};
 use crate::error::{Error, Result};
 use crate::ir::{
     Attribute, AttributesId, ConstId, ConstKind, Function, FunctionId, GlobalId, Id, Kind, TypeId,
+    USUAL_FEW, map_for,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,7 +17,6 @@ pub(super) enum Address {
     Function(FunctionId),
 }
 
-#[derive(Default)]
 pub(super) struct Links<'a> {
     defined: FxHashMap<Name<'a>, Address>,
     /// The handle that each name will get; made when an address is first used before its definition.
@@ -31,6 +31,17 @@ pub(super) struct Links<'a> {
 }
 
 impl<'a> Links<'a> {
+    pub fn new() -> Self {
+        Self {
+            defined: map_for(USUAL_FEW),
+            foreseen: None,
+            uses: Vec::new(),
+            callees: IndexMap::with_capacity_and_hasher(USUAL_FEW, FxBuildHasher),
+            written: IndexSet::with_capacity_and_hasher(USUAL_FEW, FxBuildHasher),
+            groups: map_for(USUAL_FEW),
+        }
+    }
+
     pub fn provisional_attributes(&mut self, written: Written) -> AttributesId {
         if written == Written::default() {
             return AttributesId::NONE;
@@ -161,8 +172,10 @@ impl<'a> Parser<'a> {
         let all = inline.function.iter().chain(grouped);
         let key =
             |attribute: &Attribute| (attribute.name(), matches!(attribute, Attribute::String(..)));
-        let unique: IndexMap<_, _, FxBuildHasher> =
-            all.map(|attribute| (key(attribute), *attribute)).collect();
+        let mut unique = IndexMap::with_capacity_and_hasher(all.clone().count(), FxBuildHasher);
+        for attribute in all {
+            unique.insert(key(attribute), *attribute);
+        }
         inline.function = unique.into_values().collect();
         self.module.attributes.intern(inline)
     }

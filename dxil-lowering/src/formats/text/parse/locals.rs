@@ -53,6 +53,7 @@ impl Parser<'_> {
         // The next brace may well be a struct's, and then the arena has to grow.
         let length = memchr::memchr(b'}', self.lexer.rest()).unwrap_or(0);
         self.locals.body.insts.reserve(length / BYTES_PER_INSTRUCTION);
+        self.locals.numbered.reserve(length / BYTES_PER_INSTRUCTION);
         loop {
             self.block()?;
             if self.eat(b'}') {

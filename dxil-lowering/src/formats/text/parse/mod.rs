@@ -16,11 +16,13 @@ mod metadata;
 mod phrases;
 mod types;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::lexer::{Kind, Lexer, Name, Offset, Token};
 use crate::error::{Error, Result};
-use crate::ir::{ConstId, Flags, MetadataId, Module, Symbol, TypeId, USUAL_INTERNED};
+use crate::ir::{
+    ConstId, Flags, MetadataId, Module, Symbol, TypeId, USUAL_FEW, USUAL_INTERNED, map_for,
+};
 use crate::limits;
 use phrases::Phrases;
 
@@ -31,12 +33,12 @@ pub(super) fn parse(module: Module, text: &str) -> Result<Module> {
         lexer: Lexer::new(text),
         module,
         structs: FxHashMap::default(),
-        nodes: FxHashMap::default(),
-        links: link::Links::default(),
+        nodes: map_for(USUAL_FEW),
+        links: link::Links::new(),
         locals: locals::Locals::default(),
         depth: 0,
         call_heads: Phrases::default(),
-        literals: FxHashMap::with_capacity_and_hasher(USUAL_INTERNED, FxBuildHasher),
+        literals: map_for(USUAL_INTERNED),
         flag_lists: Phrases::default(),
         bracketed_types: Phrases::default(),
     };

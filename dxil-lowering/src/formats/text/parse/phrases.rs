@@ -5,6 +5,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::Lexer;
+use crate::ir::USUAL_FEW;
 
 pub(super) struct Phrases<'a, T> {
     /// Each spelling ends in a mark or a space, so that no text after it can change its last token.
@@ -15,7 +16,7 @@ pub(super) struct Phrases<'a, T> {
 
 impl<T> Default for Phrases<'_, T> {
     fn default() -> Self {
-        Self { meanings: IndexMap::default(), latest: 0 }
+        Self { meanings: IndexMap::with_capacity_and_hasher(USUAL_FEW, FxBuildHasher), latest: 0 }
     }
 }
 

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::error::Result;
 use crate::ir::{
     Arena, BinaryOp, Body, CastOp, ConstKind, Editor, Flags, Inst, InstId, IntPredicate, Kind,
-    Layout, Module, Outcome, TypeId, Value,
+    Layout, Module, Outcome, TypeId, USUAL_FEW, Value,
 };
 use crate::limits;
 
@@ -203,7 +203,7 @@ pub(crate) struct Addresses<'a> {
 
 impl<'a> Addresses<'a> {
     pub fn new(layout: &'a Layout) -> Self {
-        Self { layout, found: Vec::new(), positions: Arena::default() }
+        Self { layout, found: Vec::with_capacity(USUAL_FEW), positions: Arena::default() }
     }
 
     pub fn of(&mut self, module: &Module, body: &Body, pointer: Value) -> Address {
