@@ -151,24 +151,25 @@ impl State {
         }))
     }
 
-    /// The `count` lanes of `value`, and then `undef` up to `room`.
-    fn padded(
+    /// The `count` lanes of `value`, which `what` names.
+    fn take_lanes(
         &mut self,
         value: Value,
         scalar: TypeId,
-        [count, room]: [usize; 2],
-        role: &str,
+        count: usize,
+        what: &str,
     ) -> Result<Vec<ir::Value>> {
         let ty = self.vector_of(scalar, count as u32)?;
-        let value = self.take_defined(value, ty, role)?;
-        let mut lanes = self.lanes_of(value)?;
-        lanes.resize(room, self.module.undef(scalar).into());
-        Ok(lanes)
+        let value = self.take_defined(value, ty, what)?;
+        self.lanes_of(value)
     }
 
     fn coordinates(&mut self, texel: Texel) -> Result<Vec<ir::Value>> {
         let count = texel.kind.texture_shape().map_or(1, TextureShape::coordinates);
-        self.padded(texel.coordinates, TypeId::I32, [count, 3], "the coordinates")
+        let mut lanes =
+            self.take_lanes(texel.coordinates, TypeId::I32, count, "the coordinates")?;
+        lanes.resize(3, self.module.undef(TypeId::I32).into());
+        Ok(lanes)
     }
 
     fn level(&mut self, texel: Texel) -> Result<ir::Value> {
@@ -246,49 +247,45 @@ impl State {
         let op = self.filter_op(how, channel)?;
         let axes = shape.axes;
 
-        let mut operands = vec![self.take_handle(texture)?, self.take_handle(sampler)?];
-        operands.extend(self.padded(
-            at,
-            TypeId::FLOAT,
-            [shape.coordinates(), 4],
-            "the coordinates",
-        )?);
-        let offsets = if channel.is_some() { 2 } else { 3 };
-        operands.extend(match (how.offset, kind.is_cube()) {
+        let mut arguments = vec![
+            (Some(Role::Resource), vec![self.take_handle(texture)?]),
+            (Some(Role::Sampler), vec![self.take_handle(sampler)?]),
+        ];
+        let mut add = |role, value, scalar, count, what| {
+            self.take_lanes(value, scalar, count, what).map(|it| arguments.push((Some(role), it)))
+        };
+        add(Role::Coordinate, at, TypeId::FLOAT, shape.coordinates(), "the coordinates")?;
+        match (how.offset, kind.is_cube()) {
             (Some(_), true) => return Err(Error::new("a cube takes no offset")),
-            (None, true) => vec![self.module.undef(TypeId::I32).into(); offsets],
-            (offset, false) => self.padded(
-                offset.unwrap_or(Value::ZERO),
-                TypeId::I32,
-                [axes, offsets],
-                "the offset",
-            )?,
-        });
-        operands
-            .extend(channel.map(|channel| ir::Value::from(self.module.int(TypeId::I32, channel))));
+            (None, true) => {}
+            (offset, false) => {
+                add(Role::Offset, offset.unwrap_or(Value::ZERO), TypeId::I32, axes, "the offset")?;
+            }
+        }
         if let Some(reference) = how.reference {
-            operands.push(self.take_defined(reference, TypeId::FLOAT, "the reference")?);
+            add(Role::Reference, reference, TypeId::FLOAT, 1, "the reference")?;
         }
         match how.detail {
             Detail::Implied => {}
             Detail::Level(_) if op.operands_with(Role::Level).count() == 0 => {}
-            Detail::Bias(value) | Detail::Level(value) => {
-                operands.push(self.take_defined(value, TypeId::FLOAT, "the level or bias")?);
-            }
+            Detail::Level(level) => add(Role::Level, level, TypeId::FLOAT, 1, "the level or bias")?,
+            Detail::Bias(bias) => add(Role::Bias, bias, TypeId::FLOAT, 1, "the level or bias")?,
             Detail::Gradients(ddx, ddy) => {
-                operands.extend(self.padded(ddx, TypeId::FLOAT, [axes, 3], "`ddx`")?);
-                operands.extend(self.padded(ddy, TypeId::FLOAT, [axes, 3], "`ddy`")?);
+                add(Role::Gradient, ddx, TypeId::FLOAT, axes, "`ddx`")?;
+                add(Role::Gradient, ddy, TypeId::FLOAT, axes, "`ddy`")?;
             }
         }
-        match (op.operands_with(Role::Clamp).next(), how.clamp) {
-            (Some(_), clamp) => operands.push(self.take(
-                clamp.unwrap_or(Value::UNDEF),
-                TypeId::FLOAT,
-                "the clamp",
-            )?),
-            (None, Some(_)) => return Err(Error::new(format!("`{}` takes no clamp", op.name()))),
-            (None, None) => {}
+        if let Some(clamp) = how.clamp {
+            if op.operands_with(Role::Clamp).count() == 0 {
+                return Err(Error::new(format!("`{}` takes no clamp", op.name())));
+            }
+            arguments
+                .push((Some(Role::Clamp), vec![self.take(clamp, TypeId::FLOAT, "the clamp")?]));
         }
+        if let Some(channel) = channel {
+            arguments.push((None, vec![self.module.int(TypeId::I32, channel).into()]));
+        }
+        let operands = self.module.arrange(op, arguments)?;
 
         let scalar = if compares { TypeId::FLOAT } else { format.component.ir_type() };
         let result = self.call_op(op, &[scalar], &operands)?;

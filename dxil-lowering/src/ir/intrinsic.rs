@@ -15,6 +15,7 @@ pub(crate) enum Intrinsic {
     ImplicitBinding,
     NonUniform,
     GetPointer,
+    BasePointer,
     Load,
     Store,
     /// The handle that ops take, for one of a target type.
@@ -27,9 +28,10 @@ pub(crate) enum Intrinsic {
 }
 
 /// Names after `llvm.`, with the operands that lowering relies on: `h` is a handle, `p` a pointer,
-/// `i` an integer, `w` an `i32` and `v` any value.
-const INTRINSICS: [(&str, Intrinsic, &str); 16] = [
-    ("dx.resource.getpointer", Intrinsic::GetPointer, "hi"),
+/// `i` an integer, `w` an `i32`, `c` an integer or the coordinates of a texel, and `v` any value.
+const INTRINSICS: [(&str, Intrinsic, &str); 17] = [
+    ("dx.resource.getpointer", Intrinsic::GetPointer, "hc"),
+    ("dx.resource.getbasepointer", Intrinsic::BasePointer, "h"),
     ("dx.resource.handlefrombinding", Intrinsic::Binding, "wwww"),
     ("dx.resource.handlefromimplicitbinding", Intrinsic::ImplicitBinding, "wwww"),
     ("dx.resource.nonuniformindex", Intrinsic::NonUniform, "w"),
@@ -85,12 +87,13 @@ impl Intrinsic {
             b'h' => is_handle(module, ty),
             b'p' => module.types.space(ty).is_some(),
             b'i' => module.types.is_int(ty),
+            b'c' => module.types.is_int(ty) || is_texel_index(module, ty),
             b'w' => ty == TypeId::I32,
             _ => true,
         };
         let result = match self {
             Self::Binding | Self::ImplicitBinding => b'h',
-            Self::GetPointer => b'p',
+            Self::GetPointer | Self::BasePointer => b'p',
             Self::NonUniform => b'w',
             _ => b'v',
         };
@@ -121,8 +124,17 @@ impl Intrinsic {
     }
 
     pub fn declare_cast_handle(module: &mut Module, from: TypeId, to: TypeId) -> FunctionId {
-        let ty = module.types.function(to, &[from]);
-        let mut name = format!("llvm.dx.resource.casthandle.t{}", from.index());
+        Self::declare(module, "casthandle", to, &[from])
+    }
+
+    pub fn declare_get_pointer(module: &mut Module, handle: TypeId, pointer: TypeId) -> FunctionId {
+        Self::declare(module, "getpointer", pointer, &[handle, TypeId::I32])
+    }
+
+    /// A resource intrinsic whose first parameter is a handle.
+    fn declare(module: &mut Module, stem: &str, result: TypeId, params: &[TypeId]) -> FunctionId {
+        let ty = module.types.function(result, params);
+        let mut name = format!("llvm.dx.resource.{stem}.t{}", params[0].index());
         while let Some(taken) = module.find_function(&name) {
             if module.functions[taken].ty == ty {
                 return taken;
@@ -148,6 +160,10 @@ impl Intrinsic {
             module.add_function(Function::declaration(name, ty, attributes))
         })
     }
+}
+
+fn is_texel_index(module: &Module, ty: TypeId) -> bool {
+    matches!(module.types[ty], Type::Vector(TypeId::I32, 1..=3))
 }
 
 #[inline]

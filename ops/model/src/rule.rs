@@ -370,6 +370,6 @@ spelt! {
     /// Rust that takes over a whole call.
     pub enum Whole {
         Forward "forward", Keep "keep", Drop "drop", Return "return", LoadInput "load_input", StoreOutput "store_output",
-        MatrixMultiply "matrix_multiply", MatrixTranspose "matrix_transpose",
+        MatrixMultiply "matrix_multiply", MatrixTranspose "matrix_transpose", Texture "texture",
     }
 }

@@ -46,15 +46,15 @@ define void @read_only() #0 {
   call void @llvm.dx.resource.store.typedbuffer(target("dx.TypedBuffer", i32, 0, 0, 0) %in, i32 0, i32 1)
   ret void
 }
-; READ-ONLY: writes to a buffer that is read-only
+; READ-ONLY: writes to a resource that is read-only
 
 define void @texture() #0 {
-  %image = call target("dx.Texture", i32, 1, 0, 0, 2) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
-  %texel = call ptr @llvm.dx.resource.getpointer(target("dx.Texture", i32, 1, 0, 0, 2) %image, i32 0)
+  %image = call target("dx.MSTexture", i32, 1, 4, 0, 3) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %texel = call ptr @llvm.dx.resource.getpointer(target("dx.MSTexture", i32, 1, 4, 0, 3) %image, i32 0)
   store i32 1, ptr %texel
   ret void
 }
-; TEXTURE: `target("dx.Texture", i32, 1, 0, 0, 2)` is not supported
+; TEXTURE: `target("dx.MSTexture", i32, 1, 4, 0, 3)` is not supported
 
 define void @wide() #0 {
   %word = load i32, ptr addrspace(3) @shared

@@ -17,11 +17,11 @@ fn buildable() -> impl Iterator<Item = PathBuf> {
     inputs("corpus/clang", ".ll").into_iter().filter(|path| !is_graphics(path))
 }
 
-fn dxcs(path: &Path) -> Container {
+pub(super) fn dxcs(path: &Path) -> Container {
     Container::read(&fs::read(sibling(path, ".dxc.dxo")).unwrap()).unwrap()
 }
 
-fn case(path: &Path) -> Option<String> {
+pub(super) fn case(path: &Path) -> Option<String> {
     fs::read_to_string(sibling(path, ".json")).ok()
 }
 
@@ -54,20 +54,24 @@ fn clang_23s_shaders_are_valid_and_compute_dxcs_values() {
     assert_eq!(from_clang_23().filter_map(|(_, source)| case(&source)).count(), 122);
 }
 
+/// The target, the entry points, the bindings and the features that a container requires.
+pub(super) fn described(container: &Container) -> (Value, Value, Vec<[String; 5]>, Vec<u8>) {
+    let summary: Value =
+        serde_json::from_str(&container.summary(&Options::new()).unwrap().to_json()).unwrap();
+    // Clang writes `Base::member` where DXC has `Base.member`.
+    let binding = |resource: &Value| {
+        ["name", "kind", "register", "space", "count"]
+            .map(|key| resource[key].to_string().replace("::", "."))
+    };
+    let mut bindings: Vec<_> =
+        summary["resources"].as_array().unwrap().iter().map(binding).collect();
+    bindings.sort();
+    let features = container.part(b"SFI0").unwrap().data().to_vec();
+    (summary["target"].clone(), summary["entries"].clone(), bindings, features)
+}
+
 #[test]
 fn entries_bindings_and_required_features_are_dxcs() {
-    let described = |container: &Container| {
-        let summary: Value =
-            serde_json::from_str(&container.summary(&Options::new()).unwrap().to_json()).unwrap();
-        let binding = |resource: &Value| {
-            ["name", "kind", "register", "space", "count"].map(|key| resource[key].to_string())
-        };
-        let mut bindings: Vec<_> =
-            summary["resources"].as_array().unwrap().iter().map(binding).collect();
-        bindings.sort();
-        let features = container.part(b"SFI0").unwrap().data().to_vec();
-        (summary["target"].clone(), summary["entries"].clone(), bindings, features)
-    };
     // DXC optimises the doubles of `op_logic` away, and Clang does not.
     for path in buildable().filter(|path| name(path) != "op_logic.ll") {
         assert_eq!(described(&build(&path)), described(&dxcs(&path)), "{}", name(&path));

@@ -1,6 +1,7 @@
 //! Compiling Clang's IR: what comes out is valid, and computes what went in.
 
 mod cases;
+mod clang23;
 mod corpus;
 mod differs;
 mod growth;

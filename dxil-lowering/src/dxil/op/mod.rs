@@ -11,7 +11,7 @@ mod overload;
 mod shape;
 mod table;
 
-pub(crate) use access::ATOMICS;
+pub(crate) use access::{ATOMICS, Argument, share_argument};
 pub(crate) use availability::{VECTORS, check_model, check_stage};
 pub(crate) use call::{OpCall, OpKey};
 pub(crate) use overload::{Overload, function_name, is_legal};

@@ -1,6 +1,8 @@
 //! The geometry of textures.
 
 use super::resource::ResourceKind::{self, *};
+use super::resource::{ResourceClass, ResourceProperties};
+use crate::ir::{Type, TypeId, Types};
 
 #[derive(Clone, Copy)]
 pub(crate) struct TextureShape {
@@ -26,6 +28,18 @@ impl ResourceKind {
         let is_array =
             matches!(self, Texture1DArray | Texture2DArray | Texture2DMSArray | TextureCubeArray);
         Some(TextureShape { axes, is_array, is_cube: self.is_cube() })
+    }
+}
+
+impl ResourceProperties {
+    /// The class and kind in `target("dx.Texture", texel, writable, ordered, signed, kind)`.
+    pub fn of_texture(types: &Types, handle: TypeId) -> Option<Self> {
+        let Type::Target { name, ints, .. } = &types[handle] else { return None };
+        let ("dx.Texture", &[writable, _, _, kind]) = (&**name, &**ints) else { return None };
+        let class = if writable != 0 { ResourceClass::Uav } else { ResourceClass::Srv };
+        let kind = ResourceKind::from_code(kind);
+        let is_plain = kind.texture_shape().is_some() && !kind.is_multisampled();
+        is_plain.then_some(Self { class, kind, ..Self::default() })
     }
 }
 

@@ -3,6 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::memory::pointers::index_base_pointers;
 use crate::dxil::shader::GROUP_SHARED_SPACE;
 use crate::error::{Error, Result};
 use crate::ir::{
@@ -19,6 +20,7 @@ pub(crate) fn normalize_input(module: &mut Module) -> Result<()> {
         forget_shared_zeros(module);
     }
     name_atomics(module)?;
+    index_base_pointers(module)?;
     expand_constant_expressions(module)
 }
 

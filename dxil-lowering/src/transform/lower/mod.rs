@@ -18,6 +18,7 @@ mod refusal;
 mod signature;
 mod slots;
 mod state;
+mod texture;
 
 use std::cell::RefCell;
 
@@ -291,12 +292,15 @@ impl Pass {
             return Ok(Outcome::Keep);
         }
 
+        let op_of = |rule: &'static Rule| {
+            let op = rule.direct().and_then(|opcode| table.op_in_rule(rule, opcode));
+            op.expect("such a rule names its op")
+        };
         Ok(replaced(match (rule.body(), found) {
             (RuleBody::Steps(_), Some(found)) => interpreter.lower(found, &args, ty)?,
             (RuleBody::Steps(_) | RuleBody::Helper(Whole::Forward), _) => {
-                let op = rule.direct().and_then(|opcode| table.op_in_rule(rule, opcode));
                 let call = direct_call(interpreter.editor, id, &values);
-                interpreter.call_directly(op.expect("such a rule names its op"), None, call)?
+                interpreter.call_directly(op_of(rule), None, call)?
             }
             (RuleBody::Helper(helper), _) => match helper {
                 Whole::Keep | Whole::Forward => return Ok(Outcome::Keep),
@@ -314,6 +318,7 @@ impl Pass {
                 }
                 Whole::MatrixMultiply => Some(interpreter.matrix_multiply(&values, ty)?),
                 Whole::MatrixTranspose => Some(interpreter.matrix_transpose(&values, ty)?),
+                Whole::Texture => Some(interpreter.read_texture(op_of(rule), &values, ty)?),
                 Whole::LoadInput | Whole::StoreOutput => {
                     let result = match helper {
                         Whole::LoadInput => Some(interpreter.load_input(&values, ty)?),

@@ -16,7 +16,7 @@ pub(super) fn warning(editor: &Editor) -> Vec<Diagnostic> {
         "the signature is missing, so the element ids of inputs and outputs are placeholders";
     let warning = editor.module.error(editor.origin.span, message);
     warning
-        .help("Clang 22 keeps no semantics in its IR; the ids are passed on as they are")
+        .help("Clang keeps no semantics in its IR; the ids are passed on as they are")
         .into_warnings()
 }
 

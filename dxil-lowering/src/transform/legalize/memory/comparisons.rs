@@ -87,6 +87,8 @@ fn object(editor: &Editor, root: Value) -> Option<Object> {
         return Some(Object::Variable(root));
     }
     Intrinsic::called_by(editor.module, inst).filter(|&kind| kind == Intrinsic::GetPointer)?;
+    // Texels have no order.
+    editor.module.types.is_int(editor.type_of(inst.operands[1])).then_some(())?;
     let binding = editor.body.definition(inst.operands[0])?;
     Intrinsic::called_by(editor.module, binding).filter(|kind| kind.binds())?;
 

@@ -10,6 +10,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::address::{Addresses, Offset, gcd, is_step, wrap};
+use super::pointers::widest_index;
 use super::slots::late_slots;
 use crate::error::Result;
 use crate::ir::{
@@ -86,6 +87,8 @@ struct Merges<'a> {
     origins: IndexSet<Origin, FxBuildHasher>,
     /// The `getpointer` for each type of handle.
     pointer_functions: FxHashMap<TypeId, FunctionId>,
+    /// The type of the part that says which element.
+    element: TypeId,
     reach: FxHashMap<InstId, Reach>,
     parts: FxHashMap<InstId, Parts>,
     /// These cannot be origins until they are hoisted: not every use could name them.
@@ -98,6 +101,7 @@ pub(super) fn remove_merges(module: &mut Module, body: &mut Body, layout: &Layou
         addresses: Addresses::new(layout),
         origins: IndexSet::default(),
         pointer_functions: FxHashMap::default(),
+        element: widest_index(module),
         reach: FxHashMap::default(),
         parts: FxHashMap::default(),
         late_slots: late_slots(body).into_iter().collect(),
@@ -235,16 +239,20 @@ impl Merges<'_> {
         }
         let reach = self.reach_of(module, body, value);
         let origin = reach.origins.first().copied().unwrap_or(0);
-        [origin.into(), 0, 0, reach.residue].map(|part| module.int(TypeId::I32, part).into())
+        let mut parts = [origin.into(), 0, 0, reach.residue].map(|it| module.int(TypeId::I32, it));
+        parts[ELEMENT] = module.zero(self.element);
+        parts.map(Value::from)
     }
 
     fn emit_parts(&mut self, editor: &mut Editor, id: InstId) -> Parts {
         let inst = editor.body[id].clone();
+        let element = self.element;
         let mut parts_of =
             |editor: &mut Editor, value: Value| self.parts_of(editor.module, editor.body, value);
         let mut parts = match (inst.kind, Intrinsic::called_by(editor.module, &inst)) {
             (Kind::Phi, _) => {
-                return std::array::from_fn(|_| editor.emit(Kind::Phi, TypeId::I32, &[]));
+                let ty = |part| if part == ELEMENT { element } else { TypeId::I32 };
+                return std::array::from_fn(|part| editor.emit(Kind::Phi, ty(part), &[]));
             }
             (Kind::Select, _) => {
                 let first = parts_of(editor, inst.operands[1]);
@@ -265,7 +273,7 @@ impl Merges<'_> {
             let step = self.step(editor.module, editor.body, &inst).emit(editor, 1);
             parts[BYTES] = editor.binary(BinaryOp::Add, parts[BYTES], step);
         } else {
-            parts[ELEMENT] = editor.resize(CastOp::ZExt, inst.operands[1], TypeId::I32);
+            parts[ELEMENT] = editor.fit_index(inst.operands[1], element);
         }
         parts
     }
@@ -344,11 +352,8 @@ impl Merges<'_> {
                     return handle;
                 }
                 let function = self.pointer_functions[&editor.type_of(handle)];
-                let element = editor.resize(
-                    CastOp::ZExt,
-                    parts[ELEMENT],
-                    editor.module.signature(function).params[1],
-                );
+                let element =
+                    editor.fit_index(parts[ELEMENT], editor.module.signature(function).params[1]);
                 editor.call(function, &[handle, element])
             }
         };

@@ -11,6 +11,7 @@ mod copies;
 pub(super) mod location;
 mod merges;
 pub(super) mod pieces;
+pub(super) mod pointers;
 mod references;
 mod runs;
 mod shared;

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::describe::{describe, member_offsets, wide_lane};
-use crate::dxil::shader::{Resource, ResourceClass, ResourceId, Resources};
+use crate::dxil::shader::{Resource, ResourceClass, ResourceId, Resources, SamplerKind};
 use crate::error::{Error, Result, Span};
 use crate::ir::{
     BINDING_INDEX, Body, ConstKind, GlobalId, Inst, Intrinsic, Kind, Layout, Linkage, Module,
@@ -117,17 +117,20 @@ pub(super) fn bind(
         for (_, inst) in body.iter().filter(|(_, inst)| may_use(inst)) {
             if let Some(binding) = used_by(module, body, members, &mut addresses, inst) {
                 used.entry(binding).or_insert((inst.origin.span, false));
-            } else if let Some(binding) = counted_by(module, body, bindings.table, inst) {
+            } else if let Some(binding) = marked_by(module, body, bindings.table, inst) {
                 used.entry(binding).or_insert((inst.origin.span, true)).1 = true;
             }
         }
     }
     let mut found = Vec::new();
-    Error::gather(used.into_iter().map(|(binding, (span, counts))| {
+    Error::gather(used.into_iter().map(|(binding, (span, is_marked))| {
         let mut one = examine(module, layout, &binding, span)
             .map_err(|error| error.at(module.source.as_ref(), span))?;
         let properties = &mut one.resource.properties;
-        properties.has_counter = counts;
+        match properties.class {
+            ResourceClass::Sampler if is_marked => properties.sampler = SamplerKind::Comparison,
+            _ => properties.has_counter = is_marked,
+        }
         properties.globally_coherent =
             properties.class == ResourceClass::Uav && bindings.coherence == Scope::Device;
         // Clang writes space 0 where the source names none.
@@ -166,11 +169,15 @@ fn used_by(
     }
 }
 
-/// The buffer whose counter `inst` steps.
-fn counted_by(module: &Module, body: &Body, table: &Table, inst: &Inst) -> Option<Binding> {
-    let call =
-        module.op_call(table, inst).filter(|call| call.op.access() == Some(Access::Count))?;
-    let cast = body.definition(call.in_role(Role::Resource)?)?;
+/// The buffer whose counter `inst` steps, or the sampler with which it compares. Clang's types tell
+/// neither from its plain kin.
+fn marked_by(module: &Module, body: &Body, table: &Table, inst: &Inst) -> Option<Binding> {
+    let call = module.op_call(table, inst)?;
+    let role = match call.op.access()? {
+        Access::Count => Role::Resource,
+        _ => call.in_role(Role::Reference).map(|_| Role::Sampler)?,
+    };
+    let cast = body.definition(call.in_role(role)?)?;
     Binding::made_by(module, body.definition(*cast.operands.first()?)?)
 }
 

@@ -1,6 +1,7 @@
-//! Reading and writing bytes of a buffer with the ops of its kind.
+//! Reading and writing bytes of a buffer, or of a texel, with the ops of its kind.
 
-use dxil_ops::{AtomicOpKind, OpCode};
+use dxil_ops::{AtomicOpKind, OpCode, Role};
+use smallvec::{SmallVec, smallvec};
 
 use crate::dxil::op::ATOMICS;
 use crate::dxil::shader::{ResourceClass, ResourceKind, ResourceProperties};
@@ -23,7 +24,7 @@ pub(crate) struct BufferAccess {
     pub properties: ResourceProperties,
     /// The type of one element.
     pub element: TypeId,
-    /// The element of a typed or structured buffer.
+    /// The element of a typed or structured buffer, or the coordinates of a texel.
     pub index: Value,
     pub offset: Offset,
     /// Whether the offset may lead into other elements, as that of a pointer may.
@@ -42,7 +43,7 @@ impl BufferAccess {
 
     /// The scalar or vector here, and the result of the last op that read it, which has the status.
     pub fn load(&self, editor: &mut Editor, ty: TypeId) -> Result<(Value, Value)> {
-        if self.properties.kind == ResourceKind::TypedBuffer {
+        if self.properties.kind.is_typed() {
             let (element, result) = self.load_element(editor)?;
             let value = self.choose(editor, ty, |editor, at| element.read(editor, at, ty))?;
             return Ok((value, result));
@@ -77,7 +78,7 @@ impl BufferAccess {
 
     pub fn store(&self, editor: &mut Editor, value: Value) -> Result<()> {
         self.check_writable()?;
-        if self.properties.kind == ResourceKind::TypedBuffer {
+        if self.properties.kind.is_typed() {
             return self.store_in_element(editor, value);
         }
         let ty = editor.type_of(value);
@@ -116,7 +117,7 @@ impl BufferAccess {
         self.check_writable()?;
         let value = inst.operands[1];
         let ty = editor.type_of(inst.operands[1]);
-        let is_typed = self.properties.kind == ResourceKind::TypedBuffer;
+        let is_typed = self.properties.kind.is_typed();
         if if is_typed { ty != self.element } else { self.unit(editor, ty) != Some(ty) } {
             return Err(self.misaligned(editor, ty));
         }
@@ -146,7 +147,7 @@ impl BufferAccess {
     fn check_writable(&self) -> Result<()> {
         match self.properties.class {
             ResourceClass::Uav => Ok(()),
-            _ => Err(Error::new("this writes to a buffer that is read-only")),
+            _ => Err(Error::new("this writes to a resource that is read-only")),
         }
     }
 
@@ -191,8 +192,18 @@ impl BufferAccess {
         )
     }
 
-    /// The handle and the two coordinates that buffer ops start with.
-    fn coordinates(&self, editor: &mut Editor, offset: &Offset) -> [Value; 3] {
+    pub(super) fn is_texture(&self) -> bool {
+        self.properties.kind.texture_shape().is_some()
+    }
+
+    /// The handle, then the two coordinates of a buffer op or the three of a texture op.
+    fn coordinates(&self, editor: &mut Editor, offset: &Offset) -> SmallVec<[Value; 4]> {
+        if self.is_texture() {
+            let mut address: SmallVec<_> = smallvec![self.handle];
+            address.extend(editor.index_lanes(self.index));
+            address.resize(4, editor.undef(TypeId::I32));
+            return address;
+        }
         let (first, second) = match self.properties.kind {
             ResourceKind::StructuredBuffer => {
                 let (index, offset) = self.in_element(editor, offset);
@@ -201,7 +212,7 @@ impl BufferAccess {
             ResourceKind::TypedBuffer => (self.index, editor.undef(TypeId::I32)),
             _ => (offset.emit(editor, 1), editor.undef(TypeId::I32)),
         };
-        [self.handle, first, second]
+        smallvec![self.handle, first, second]
     }
 
     fn load_raw(
@@ -264,7 +275,10 @@ impl BufferAccess {
     fn load_element(&self, editor: &mut Editor) -> Result<(Bytes, Value)> {
         let (channel, count) = self.channels(editor);
         let operands = self.coordinates(editor, &self.offset);
-        let result = editor.op(OpCode::BufferLoad, &[channel], &operands)?;
+        let result = match self.is_texture() {
+            true => self.load_texel(editor, channel, &operands[1..])?,
+            false => editor.op(OpCode::BufferLoad, &[channel], &operands)?,
+        };
         let mut element = Bytes::default();
         for position in 0..count {
             element.push(
@@ -273,6 +287,17 @@ impl BufferAccess {
             );
         }
         Ok((element, result))
+    }
+
+    /// From the first level. A writable texture has no other.
+    fn load_texel(&self, editor: &mut Editor, channel: TypeId, at: &[Value]) -> Result<Value> {
+        let mut arguments =
+            vec![(Some(Role::Resource), vec![self.handle]), (Some(Role::Coordinate), at.to_vec())];
+        if self.properties.class == ResourceClass::Srv {
+            arguments.push((Some(Role::Level), vec![editor.i32(0)]));
+        }
+        let operands = editor.module.arrange(OpCode::TextureLoad.op(), arguments)?;
+        editor.op(OpCode::TextureLoad, &[channel], &operands)
     }
 
     /// What `at_offset` gives for the offset that a `ty` has in an element of a typed buffer.
@@ -318,6 +343,7 @@ impl BufferAccess {
         }
         let mut operands = self.coordinates(editor, &self.offset).to_vec();
         operands.extend(editor.module.typed_store_operands(&new));
-        editor.op(OpCode::BufferStore, &[channel], &operands).map(drop)
+        let op = if self.is_texture() { OpCode::TextureStore } else { OpCode::BufferStore };
+        editor.op(op, &[channel], &operands).map(drop)
     }
 }

@@ -1,6 +1,8 @@
 //! What a handle's type says about its resource.
 
-use crate::dxil::shader::{ComponentType, ResourceClass, ResourceKind, ResourceProperties};
+use crate::dxil::shader::{
+    ComponentType, ResourceClass, ResourceKind, ResourceProperties, SamplerKind,
+};
 use crate::error::{Error, Result};
 use crate::ir::{Layout, Module, Type, TypeId, Types};
 
@@ -23,14 +25,21 @@ pub(super) fn describe(
         Err(Error::new(format!("the resource type `{}` {cause}", types.show(handle))))
     };
     let unsupported =
-        || refuse("is not supported: only typed, raw, structured and constant buffers are");
+        || refuse("is not supported: only buffers, samplers and textures of one sample are");
     let Type::Target { name, types: elements, ints } = &types[handle] else { return unsupported() };
+    if let ("dx.Sampler", &[mode @ ..=1]) = (&**name, &**ints) {
+        let class = ResourceClass::Sampler;
+        let kind = ResourceKind::Sampler;
+        let sampler = SamplerKind::from_code(mode);
+        return Ok(ResourceProperties { class, kind, sampler, ..Default::default() });
+    }
     let Some(&element) = elements.first() else { return unsupported() };
     let flag = |position: usize| ints.get(position).is_some_and(|&flag| flag != 0);
     let class = if flag(0) { ResourceClass::Uav } else { ResourceClass::Srv };
     let buffer = ResourceProperties { class, rasterizer_ordered: flag(1), ..Default::default() };
+    let texture = ResourceProperties::of_texture(types, handle);
     match &**name {
-        "dx.TypedBuffer" => {
+        name if name == "dx.TypedBuffer" || texture.is_some() => {
             let lane = types.scalar(element);
             let components = types.lanes(element).unwrap_or(1);
             let component = match (lane, flag(2)) {
@@ -41,13 +50,13 @@ pub(super) fn describe(
                 (TypeId::I32, true) => ComponentType::I32,
                 // No format has 64-bit channels, so such a lane takes two.
                 (TypeId::I32 | TypeId::I64 | TypeId::DOUBLE, _) => ComponentType::U32,
-                _ => return refuse("has elements that no buffer format can hold"),
+                _ => return refuse("has elements that no format can hold"),
             };
             if !(1..=4).contains(&components) || types.bits(lane) == Some(64) && components > 2 {
                 return refuse("has elements that do not fit four 32-bit channels");
             }
             Ok(ResourceProperties {
-                kind: ResourceKind::TypedBuffer,
+                kind: texture.map_or(ResourceKind::TypedBuffer, |texture| texture.kind),
                 component,
                 components,
                 ..buffer

@@ -17,11 +17,11 @@ use super::memory::address::{Address, Addresses, Offset, access, gcd};
 use super::memory::location::Location;
 use super::memory::uses::CBUFFER_SPACE;
 use super::unused::remove_unused_references;
-use crate::dxil::shader::{ResourceId, ResourceKind, Shader};
+use crate::dxil::shader::{ResourceId, ResourceKind, Shader, TextureShape};
 use crate::error::{Error, Result};
 use crate::ir::{
-    Arena, BINDING_INDEX, Body, CastOp, Editor, Id, Inst, InstId, Intrinsic, Kind, Module, Outcome,
-    TypeId, Value, rewrite,
+    Arena, BINDING_INDEX, Body, Editor, Id, Inst, InstId, Intrinsic, Kind, Module, Outcome, TypeId,
+    Value, rewrite,
 };
 use crate::transform::lower::forward;
 use bindings::Binding;
@@ -42,7 +42,8 @@ pub(crate) fn moves_16_bits(module: &Module) -> bool {
         let signature = module.signature(id);
         let mut moved =
             types.member(signature.result, 0).into_iter().chain(signature.params.iter().copied());
-        name.is_some_and(|name| !name.contains(".typedbuffer")) && moved.any(is_short)
+        name.is_some_and(|name| name.contains(".rawbuffer") || name.contains(".cbufferrow"))
+            && moved.any(is_short)
     })
 }
 
@@ -273,9 +274,16 @@ impl Lowering<'_> {
         index: Value,
         offset: Offset,
     ) -> Result<BufferAccess> {
-        let index = editor.resize(CastOp::ZExt, index, TypeId::I32);
-        let mut place =
-            self.place_in(editor, self.handle(handle)?, editor.type_of(handle), index, offset);
+        let (new, id) = self.handle(handle)?;
+        let kind = self.shader.resources[id].properties.kind;
+        let wanted = kind.texture_shape().map_or(1, TextureShape::coordinates);
+        let lanes = editor.module.types.lanes(editor.type_of(index));
+        let given = lanes.unwrap_or(1) as usize;
+        if given != wanted || kind == ResourceKind::Sampler {
+            return Err(Error::new(format!("a {kind:?} has no element with {given} coordinates")));
+        }
+        let index = if wanted == 1 { editor.fit_index(index, TypeId::I32) } else { index };
+        let mut place = self.place_in(editor, (new, id), editor.type_of(handle), index, offset);
         let module = &*editor.module;
         let body = &*editor.body;
         match place.properties.kind {
@@ -341,7 +349,8 @@ impl Lowering<'_> {
         let (handle, index) = (root.operands[0], root.operands[1]);
         let mut place = self.place(editor, handle, index, address.offset)?;
         // In HLSL an index past the end of an element's array is undefined.
-        place.may_leave_element = !self.is_from_hlsl;
+        // Texels have no order, so no pointer leads from one to the next.
+        place.may_leave_element = !self.is_from_hlsl && !place.is_texture();
         place.enter_element(editor);
         Ok(Some(place))
     }

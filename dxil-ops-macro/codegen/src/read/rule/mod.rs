@@ -138,6 +138,9 @@ impl Rules {
                     "name one, as in `forward!(Cos)`",
                 ));
             }
+            (Whole::Texture, []) if rule.direct.is_none() => {
+                return Err(fault(at, "`texture!` has no op here", "put the rule in its op's row"));
+            }
             (_, []) => {}
             _ => return Err(fault(at, format!("`{at}!` takes no such arguments"), "remove them")),
         }

@@ -1,0 +1,13 @@
+// cs_6_6
+// Sample, with an offset and a clamp.
+Texture2D<float4> Colour : register(t1);
+Texture2D<float> Height : register(t2);
+SamplerState Linear : register(s0);
+RWStructuredBuffer<float4> Out : register(u0);
+
+[numthreads(4, 4, 1)]
+void main(uint3 id : SV_DispatchThreadID, uint t : SV_GroupIndex) {
+  float2 uv = (id.xy + float2(0.25, 0.75)) / 4;
+  Out[t] = Colour.Sample(Linear, uv) + Height.Sample(Linear, uv, int2(1, 2));
+  Out[16 + t] = Colour.Sample(Linear, uv, int2(3, -1), 0.0);
+}
