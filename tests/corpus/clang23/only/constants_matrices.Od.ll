@@ -6,8 +6,9 @@ target triple = "dxilv1.0-unknown-shadermodel6.0-compute"
 %"class.hlsl::StructuredBuffer" = type { target("dx.RawBuffer", i32, 0, 0) }
 %"class.hlsl::RWStructuredBuffer" = type { target("dx.RawBuffer", <4 x float>, 1, 0), target("dx.RawBuffer", <4 x float>, 1, 0) }
 %"class.hlsl::ConstantBuffer" = type { target("dx.CBuffer", %Camera) }
-%Camera = type <{ [4 x <4 x float>], <{ [2 x <{ <2 x float>, target("dx.Padding", 8) }>], <2 x float> }>, float }>
-%__cblayout_Bones = type <{ <{ [1 x <{ <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, target("dx.Padding", 4) }>], <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }> }>, target("dx.Padding", 4), <{ [1 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }> }>
+%Camera = type <{ [4 x <4 x float>], <{ [2 x <{ <2 x float>, target("dx.Padding", 8) }>], <2 x float> }>, float, target("dx.Padding", 4), <{ [2 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }> }>
+%__cblayout_Bones = type <{ <{ [1 x <{ <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, target("dx.Padding", 4) }>], <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }> }>, target("dx.Padding", 4), <{ [1 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, target("dx.Padding", 4), <{ [1 x <{ %Joint, target("dx.Padding", 4) }>], %Joint }> }>
+%Joint = type <{ <{ [1 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, target("dx.Padding", 4), <{ [1 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }> }>
 
 @_ZL2In = internal global %"class.hlsl::StructuredBuffer" poison, align 4
 @.str = private unnamed_addr constant [3 x i8] c"In\00", align 1
@@ -19,6 +20,7 @@ target triple = "dxilv1.0-unknown-shadermodel6.0-compute"
 @llvm.compiler.used = appending global [1 x ptr] [ptr @Bones.cb], section "llvm.metadata"
 @bones = external hidden addrspace(2) global <{ [1 x <{ <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, target("dx.Padding", 4) }>], <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }> }>, align 4
 @warp = external hidden addrspace(2) global <{ [1 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, align 4
+@joints = external hidden addrspace(2) global <{ [1 x <{ %Joint, target("dx.Padding", 4) }>], %Joint }>, align 1
 @Bones.str = private unnamed_addr constant [6 x i8] c"Bones\00", align 1
 
 ; Function Attrs: convergent nocallback nofree nosync nounwind willreturn memory(none)
@@ -67,20 +69,29 @@ define void @main() #2 {
   %36 = alloca ptr, align 4
   %37 = alloca i32, align 4
   %38 = alloca ptr, align 4
-  %39 = alloca ptr, align 4
+  %39 = alloca i32, align 4
   %40 = alloca ptr, align 4
-  %41 = alloca ptr, align 4
-  %42 = alloca <3 x i32>, align 4
+  %41 = alloca i32, align 4
+  %42 = alloca ptr, align 4
   %43 = alloca i32, align 4
-  %44 = alloca <4 x float>, align 4
-  %45 = alloca [3 x <2 x float>], align 4
-  %46 = alloca [4 x <3 x float>], align 4
-  %47 = alloca [2 x <3 x float>], align 4
-  %48 = alloca [3 x <2 x float>], align 4
-  %49 = alloca <3 x float>, align 4
-  %50 = alloca <3 x float>, align 4
-  %51 = alloca <3 x float>, align 4
-  %52 = call token @llvm.experimental.convergence.entry()
+  %44 = alloca ptr, align 4
+  %45 = alloca ptr, align 4
+  %46 = alloca ptr, align 4
+  %47 = alloca ptr, align 4
+  %48 = alloca ptr, align 4
+  %49 = alloca ptr, align 4
+  %50 = alloca <3 x i32>, align 4
+  %51 = alloca i32, align 4
+  %52 = alloca <4 x float>, align 4
+  %53 = alloca [3 x <2 x float>], align 4
+  %54 = alloca [4 x <3 x float>], align 4
+  %55 = alloca [2 x <3 x float>], align 4
+  %56 = alloca [3 x <2 x float>], align 4
+  %57 = alloca <3 x float>, align 4
+  %58 = alloca <3 x float>, align 4
+  %59 = alloca <3 x float>, align 4
+  %60 = alloca [3 x <2 x float>], align 4
+  %61 = call token @llvm.experimental.convergence.entry()
   call void @llvm.experimental.noalias.scope.decl(metadata !5)
   store ptr @_ZL2In, ptr %25, align 4, !noalias !5
   store i32 0, ptr %26, align 4, !noalias !5
@@ -89,21 +100,21 @@ define void @main() #2 {
   store i32 0, ptr %29, align 4, !noalias !5
   store ptr @.str, ptr %30, align 4, !noalias !5
   store ptr %31, ptr %9, align 4
-  %53 = load ptr, ptr %9, align 4
-  store target("dx.RawBuffer", i32, 0, 0) poison, ptr %53, align 4
-  %54 = load i32, ptr %26, align 4, !noalias !5
-  %55 = load i32, ptr %27, align 4, !noalias !5
-  %56 = load i32, ptr %28, align 4, !noalias !5
-  %57 = load i32, ptr %29, align 4, !noalias !5
-  %58 = load ptr, ptr %30, align 4, !noalias !5
-  %59 = call target("dx.RawBuffer", i32, 0, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_0_0t(i32 %55, i32 %54, i32 %56, i32 %57, ptr %58)
-  store target("dx.RawBuffer", i32, 0, 0) %59, ptr %31, align 4, !noalias !5
+  %62 = load ptr, ptr %9, align 4
+  store target("dx.RawBuffer", i32, 0, 0) poison, ptr %62, align 4
+  %63 = load i32, ptr %26, align 4, !noalias !5
+  %64 = load i32, ptr %27, align 4, !noalias !5
+  %65 = load i32, ptr %28, align 4, !noalias !5
+  %66 = load i32, ptr %29, align 4, !noalias !5
+  %67 = load ptr, ptr %30, align 4, !noalias !5
+  %68 = call target("dx.RawBuffer", i32, 0, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_0_0t(i32 %64, i32 %63, i32 %65, i32 %66, ptr %67)
+  store target("dx.RawBuffer", i32, 0, 0) %68, ptr %31, align 4, !noalias !5
   store ptr @_ZL2In, ptr %7, align 4
   store ptr %31, ptr %8, align 4
-  %60 = load ptr, ptr %7, align 4
-  %61 = load ptr, ptr %8, align 4, !nonnull !8, !align !9
-  %62 = load target("dx.RawBuffer", i32, 0, 0), ptr %61, align 4
-  store target("dx.RawBuffer", i32, 0, 0) %62, ptr %60, align 4
+  %69 = load ptr, ptr %7, align 4
+  %70 = load ptr, ptr %8, align 4, !nonnull !8, !align !9
+  %71 = load target("dx.RawBuffer", i32, 0, 0), ptr %70, align 4
+  store target("dx.RawBuffer", i32, 0, 0) %71, ptr %69, align 4
   call void @llvm.experimental.noalias.scope.decl(metadata !10)
   store ptr @_ZL3Out, ptr %17, align 4, !noalias !10
   store i32 0, ptr %18, align 4, !noalias !10
@@ -113,29 +124,29 @@ define void @main() #2 {
   store ptr @.str.2, ptr %22, align 4, !noalias !10
   store i32 0, ptr %23, align 4, !noalias !10
   store ptr %24, ptr %6, align 4
-  %63 = load ptr, ptr %6, align 4
-  store target("dx.RawBuffer", <4 x float>, 1, 0) poison, ptr %63, align 4
-  %64 = load i32, ptr %18, align 4, !noalias !10
-  %65 = load i32, ptr %19, align 4, !noalias !10
-  %66 = load i32, ptr %20, align 4, !noalias !10
-  %67 = load i32, ptr %21, align 4, !noalias !10
-  %68 = load ptr, ptr %22, align 4, !noalias !10
-  %69 = call target("dx.RawBuffer", <4 x float>, 1, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_v4f32_1_0t(i32 %65, i32 %64, i32 %66, i32 %67, ptr %68)
-  store target("dx.RawBuffer", <4 x float>, 1, 0) %69, ptr %24, align 4, !noalias !10
-  %70 = load target("dx.RawBuffer", <4 x float>, 1, 0), ptr %24, align 4, !noalias !10
-  %71 = getelementptr inbounds nuw %"class.hlsl::RWStructuredBuffer", ptr %24, i32 0, i32 1
-  store target("dx.RawBuffer", <4 x float>, 1, 0) %70, ptr %71, align 4, !noalias !10
+  %72 = load ptr, ptr %6, align 4
+  store target("dx.RawBuffer", <4 x float>, 1, 0) poison, ptr %72, align 4
+  %73 = load i32, ptr %18, align 4, !noalias !10
+  %74 = load i32, ptr %19, align 4, !noalias !10
+  %75 = load i32, ptr %20, align 4, !noalias !10
+  %76 = load i32, ptr %21, align 4, !noalias !10
+  %77 = load ptr, ptr %22, align 4, !noalias !10
+  %78 = call target("dx.RawBuffer", <4 x float>, 1, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_v4f32_1_0t(i32 %74, i32 %73, i32 %75, i32 %76, ptr %77)
+  store target("dx.RawBuffer", <4 x float>, 1, 0) %78, ptr %24, align 4, !noalias !10
+  %79 = load target("dx.RawBuffer", <4 x float>, 1, 0), ptr %24, align 4, !noalias !10
+  %80 = getelementptr inbounds nuw %"class.hlsl::RWStructuredBuffer", ptr %24, i32 0, i32 1
+  store target("dx.RawBuffer", <4 x float>, 1, 0) %79, ptr %80, align 4, !noalias !10
   store ptr @_ZL3Out, ptr %4, align 4
   store ptr %24, ptr %5, align 4
-  %72 = load ptr, ptr %4, align 4
-  %73 = load ptr, ptr %5, align 4, !nonnull !8, !align !9
-  %74 = load target("dx.RawBuffer", <4 x float>, 1, 0), ptr %73, align 4
-  store target("dx.RawBuffer", <4 x float>, 1, 0) %74, ptr %72, align 4
-  %75 = load ptr, ptr %5, align 4, !nonnull !8, !align !9
-  %76 = getelementptr inbounds nuw %"class.hlsl::RWStructuredBuffer", ptr %75, i32 0, i32 1
-  %77 = load target("dx.RawBuffer", <4 x float>, 1, 0), ptr %76, align 4
-  %78 = getelementptr inbounds nuw %"class.hlsl::RWStructuredBuffer", ptr %72, i32 0, i32 1
-  store target("dx.RawBuffer", <4 x float>, 1, 0) %77, ptr %78, align 4
+  %81 = load ptr, ptr %4, align 4
+  %82 = load ptr, ptr %5, align 4, !nonnull !8, !align !9
+  %83 = load target("dx.RawBuffer", <4 x float>, 1, 0), ptr %82, align 4
+  store target("dx.RawBuffer", <4 x float>, 1, 0) %83, ptr %81, align 4
+  %84 = load ptr, ptr %5, align 4, !nonnull !8, !align !9
+  %85 = getelementptr inbounds nuw %"class.hlsl::RWStructuredBuffer", ptr %84, i32 0, i32 1
+  %86 = load target("dx.RawBuffer", <4 x float>, 1, 0), ptr %85, align 4
+  %87 = getelementptr inbounds nuw %"class.hlsl::RWStructuredBuffer", ptr %81, i32 0, i32 1
+  store target("dx.RawBuffer", <4 x float>, 1, 0) %86, ptr %87, align 4
   call void @llvm.experimental.noalias.scope.decl(metadata !13)
   store ptr @_ZL6camera, ptr %10, align 4, !noalias !13
   store i32 0, ptr %11, align 4, !noalias !13
@@ -144,165 +155,239 @@ define void @main() #2 {
   store i32 0, ptr %14, align 4, !noalias !13
   store ptr @.str.4, ptr %15, align 4, !noalias !13
   store ptr %16, ptr %3, align 4
-  %79 = load ptr, ptr %3, align 4
-  store target("dx.CBuffer", %Camera) poison, ptr %79, align 4
-  %80 = load i32, ptr %11, align 4, !noalias !13
-  %81 = load i32, ptr %12, align 4, !noalias !13
-  %82 = load i32, ptr %13, align 4, !noalias !13
-  %83 = load i32, ptr %14, align 4, !noalias !13
-  %84 = load ptr, ptr %15, align 4, !noalias !13
-  %85 = call target("dx.CBuffer", %Camera) @llvm.dx.resource.handlefrombinding.tdx.CBuffer_s_Camerast(i32 %81, i32 %80, i32 %82, i32 %83, ptr %84)
-  store target("dx.CBuffer", %Camera) %85, ptr %16, align 4, !noalias !13
+  %88 = load ptr, ptr %3, align 4
+  store target("dx.CBuffer", %Camera) poison, ptr %88, align 4
+  %89 = load i32, ptr %11, align 4, !noalias !13
+  %90 = load i32, ptr %12, align 4, !noalias !13
+  %91 = load i32, ptr %13, align 4, !noalias !13
+  %92 = load i32, ptr %14, align 4, !noalias !13
+  %93 = load ptr, ptr %15, align 4, !noalias !13
+  %94 = call target("dx.CBuffer", %Camera) @llvm.dx.resource.handlefrombinding.tdx.CBuffer_s_Camerast(i32 %90, i32 %89, i32 %91, i32 %92, ptr %93)
+  store target("dx.CBuffer", %Camera) %94, ptr %16, align 4, !noalias !13
   store ptr @_ZL6camera, ptr %1, align 4
   store ptr %16, ptr %2, align 4
-  %86 = load ptr, ptr %1, align 4
-  %87 = load ptr, ptr %2, align 4, !nonnull !8, !align !9
-  %88 = load target("dx.CBuffer", %Camera), ptr %87, align 4
-  store target("dx.CBuffer", %Camera) %88, ptr %86, align 4
-  %89 = call target("dx.CBuffer", %__cblayout_Bones) @llvm.dx.resource.handlefrombinding.tdx.CBuffer_s___cblayout_Bonesst(i32 0, i32 1, i32 1, i32 0, ptr @Bones.str)
-  store target("dx.CBuffer", %__cblayout_Bones) %89, ptr @Bones.cb, align 4
-  %90 = call i32 @llvm.dx.thread.id(i32 0)
-  %91 = insertelement <3 x i32> poison, i32 %90, i64 0
-  %92 = call i32 @llvm.dx.thread.id(i32 1)
-  %93 = insertelement <3 x i32> %91, i32 %92, i64 1
-  %94 = call i32 @llvm.dx.thread.id(i32 2)
-  %95 = insertelement <3 x i32> %93, i32 %94, i64 2
-  %96 = call i32 @llvm.dx.flattened.thread.id.in.group()
-  store <3 x i32> %95, ptr %42, align 4
-  store i32 %96, ptr %43, align 4
-  %97 = load <3 x i32>, ptr %42, align 4
-  %98 = extractelement <3 x i32> %97, i64 0
-  %99 = uitofp reassoc nnan ninf nsz arcp afn i32 %98 to float
-  %100 = insertelement <4 x float> poison, float %99, i32 0
-  %101 = load <3 x i32>, ptr %42, align 4
-  %102 = extractelement <3 x i32> %101, i64 1
-  %103 = uitofp reassoc nnan ninf nsz arcp afn i32 %102 to float
-  %104 = insertelement <4 x float> %100, float %103, i32 1
-  %105 = load <3 x i32>, ptr %42, align 4
-  %106 = extractelement <3 x i32> %105, i64 2
-  %107 = uitofp reassoc nnan ninf nsz arcp afn i32 %106 to float
-  %108 = insertelement <4 x float> %104, float %107, i32 2
-  %109 = insertelement <4 x float> %108, float 1.000000e+00, i32 3
-  store <4 x float> %109, ptr %44, align 4
-  store ptr @_ZL6camera, ptr %38, align 4
-  %110 = load ptr, ptr %38, align 4
-  %111 = load target("dx.CBuffer", %Camera), ptr %110, align 4
-  %112 = call noundef align 1 dereferenceable(92) ptr addrspace(2) @llvm.dx.resource.getbasepointer.p2.tdx.CBuffer_s_Camerast(target("dx.CBuffer", %Camera) %111) [ "convergencectrl"(token %52) ]
-  %113 = load <16 x float>, ptr addrspace(2) %112, align 4
-  %114 = load <4 x float>, ptr %44, align 4
-  %115 = call reassoc nnan ninf nsz arcp afn <4 x float> @llvm.matrix.multiply.v4f32.v16f32.v4f32(<16 x float> %113, <4 x float> %114, i32 4, i32 4, i32 1)
-  store ptr @_ZL6camera, ptr %39, align 4
-  %116 = load ptr, ptr %39, align 4
-  %117 = load target("dx.CBuffer", %Camera), ptr %116, align 4
-  %118 = call noundef align 1 dereferenceable(92) ptr addrspace(2) @llvm.dx.resource.getbasepointer.p2.tdx.CBuffer_s_Camerast(target("dx.CBuffer", %Camera) %117) [ "convergencectrl"(token %52) ]
-  %119 = getelementptr inbounds nuw %Camera, ptr addrspace(2) %118, i32 0, i32 2
-  %120 = load float, ptr addrspace(2) %119, align 4
-  %121 = insertelement <4 x float> poison, float %120, i64 0
-  %122 = shufflevector <4 x float> %121, <4 x float> poison, <4 x i32> zeroinitializer
-  %123 = fadd reassoc nnan ninf nsz arcp afn <4 x float> %115, %122
-  store ptr @_ZL6camera, ptr %40, align 4
-  %124 = load ptr, ptr %40, align 4
-  %125 = load target("dx.CBuffer", %Camera), ptr %124, align 4
-  %126 = call noundef align 1 dereferenceable(92) ptr addrspace(2) @llvm.dx.resource.getbasepointer.p2.tdx.CBuffer_s_Camerast(target("dx.CBuffer", %Camera) %125) [ "convergencectrl"(token %52) ]
-  %127 = getelementptr inbounds nuw %Camera, ptr addrspace(2) %126, i32 0, i32 1
-  %128 = load <2 x float>, ptr addrspace(2) %127, align 4
-  store <2 x float> %128, ptr %45, align 4
-  %129 = getelementptr inbounds <{ [2 x <{ <2 x float>, target("dx.Padding", 8) }>], <2 x float> }>, ptr addrspace(2) %127, i32 0, i32 0, i32 1, i32 0
-  %130 = getelementptr inbounds [3 x <2 x float>], ptr %45, i32 0, i32 1
-  %131 = load <2 x float>, ptr addrspace(2) %129, align 4
-  store <2 x float> %131, ptr %130, align 4
-  %132 = getelementptr inbounds <{ [2 x <{ <2 x float>, target("dx.Padding", 8) }>], <2 x float> }>, ptr addrspace(2) %127, i32 0, i32 1
-  %133 = getelementptr inbounds [3 x <2 x float>], ptr %45, i32 0, i32 2
-  %134 = load <2 x float>, ptr addrspace(2) %132, align 4
-  store <2 x float> %134, ptr %133, align 4
-  %135 = load <6 x float>, ptr %45, align 4
-  %136 = shufflevector <6 x float> %135, <6 x float> poison, <4 x i32> <i32 1, i32 3, i32 5, i32 5>
-  %137 = fadd reassoc nnan ninf nsz arcp afn <4 x float> %123, %136
-  %138 = load i32, ptr %43, align 4
-  store ptr @_ZL3Out, ptr %34, align 4
-  store i32 %138, ptr %35, align 4
-  %139 = load ptr, ptr %34, align 4
-  %140 = load target("dx.RawBuffer", <4 x float>, 1, 0), ptr %139, align 4
-  %141 = load i32, ptr %35, align 4
-  %142 = call noundef nonnull align 4 dereferenceable(16) ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_v4f32_1_0t.i32(target("dx.RawBuffer", <4 x float>, 1, 0) %140, i32 %141) [ "convergencectrl"(token %52) ]
-  store <4 x float> %137, ptr %142, align 4
-  %143 = load i32, ptr %43, align 4
-  store ptr @_ZL2In, ptr %32, align 4
-  store i32 %143, ptr %33, align 4
-  %144 = load ptr, ptr %32, align 4
-  %145 = load target("dx.RawBuffer", i32, 0, 0), ptr %144, align 4
-  %146 = load i32, ptr %33, align 4
-  %147 = call noundef nonnull align 4 dereferenceable(4) ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_0_0t.i32(target("dx.RawBuffer", i32, 0, 0) %145, i32 %146) [ "convergencectrl"(token %52) ]
-  %148 = load i32, ptr %147, align 4
-  %149 = and i32 %148, 1
-  %150 = getelementptr <{ <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, target("dx.Padding", 4) }>, ptr addrspace(2) @bones, i32 %149, i32 0
-  %151 = load <3 x float>, ptr addrspace(2) %150, align 4
-  store <3 x float> %151, ptr %46, align 4
-  %152 = getelementptr inbounds <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, ptr addrspace(2) %150, i32 0, i32 0, i32 1, i32 0
-  %153 = getelementptr inbounds [4 x <3 x float>], ptr %46, i32 0, i32 1
-  %154 = load <3 x float>, ptr addrspace(2) %152, align 4
-  store <3 x float> %154, ptr %153, align 4
-  %155 = getelementptr inbounds <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, ptr addrspace(2) %150, i32 0, i32 0, i32 2, i32 0
-  %156 = getelementptr inbounds [4 x <3 x float>], ptr %46, i32 0, i32 2
-  %157 = load <3 x float>, ptr addrspace(2) %155, align 4
-  store <3 x float> %157, ptr %156, align 4
-  %158 = getelementptr inbounds <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, ptr addrspace(2) %150, i32 0, i32 1
-  %159 = getelementptr inbounds [4 x <3 x float>], ptr %46, i32 0, i32 3
-  %160 = load <3 x float>, ptr addrspace(2) %158, align 4
-  store <3 x float> %160, ptr %159, align 4
-  %161 = load <12 x float>, ptr %46, align 4
-  %162 = load <4 x float>, ptr %44, align 4
-  %163 = call reassoc nnan ninf nsz arcp afn <3 x float> @llvm.matrix.multiply.v3f32.v12f32.v4f32(<12 x float> %161, <4 x float> %162, i32 3, i32 4, i32 1)
-  %164 = load i32, ptr %43, align 4
-  %165 = urem i32 %164, 3
-  %166 = add i32 3, %165
-  %167 = load <3 x float>, ptr addrspace(2) @warp, align 4
-  store <3 x float> %167, ptr %47, align 4
-  %168 = getelementptr inbounds [2 x <3 x float>], ptr %47, i32 0, i32 1
-  %169 = load <3 x float>, ptr addrspace(2) getelementptr inbounds nuw (i8, ptr addrspace(2) @warp, i32 16), align 4
-  store <3 x float> %169, ptr %168, align 4
-  %170 = load <6 x float>, ptr %47, align 4
-  %171 = extractelement <6 x float> %170, i32 %166
-  store ptr @_ZL6camera, ptr %41, align 4
-  %172 = load ptr, ptr %41, align 4
-  %173 = load target("dx.CBuffer", %Camera), ptr %172, align 4
-  %174 = call noundef align 1 dereferenceable(92) ptr addrspace(2) @llvm.dx.resource.getbasepointer.p2.tdx.CBuffer_s_Camerast(target("dx.CBuffer", %Camera) %173) [ "convergencectrl"(token %52) ]
-  %175 = getelementptr inbounds nuw %Camera, ptr addrspace(2) %174, i32 0, i32 1
-  %176 = load <2 x float>, ptr addrspace(2) %175, align 4
-  store <2 x float> %176, ptr %48, align 4
-  %177 = getelementptr inbounds <{ [2 x <{ <2 x float>, target("dx.Padding", 8) }>], <2 x float> }>, ptr addrspace(2) %175, i32 0, i32 0, i32 1, i32 0
-  %178 = getelementptr inbounds [3 x <2 x float>], ptr %48, i32 0, i32 1
-  %179 = load <2 x float>, ptr addrspace(2) %177, align 4
-  store <2 x float> %179, ptr %178, align 4
-  %180 = getelementptr inbounds <{ [2 x <{ <2 x float>, target("dx.Padding", 8) }>], <2 x float> }>, ptr addrspace(2) %175, i32 0, i32 1
-  %181 = getelementptr inbounds [3 x <2 x float>], ptr %48, i32 0, i32 2
-  %182 = load <2 x float>, ptr addrspace(2) %180, align 4
-  store <2 x float> %182, ptr %181, align 4
-  %183 = load <6 x float>, ptr %48, align 4
-  %184 = extractelement <6 x float> %183, i32 2
-  %185 = fadd reassoc nnan ninf nsz arcp afn float %171, %184
-  store <3 x float> %163, ptr %49, align 4
-  %186 = load <3 x float>, ptr %49, align 4
-  %187 = extractelement <3 x float> %186, i64 0
-  %188 = insertelement <4 x float> poison, float %187, i32 0
-  store <3 x float> %163, ptr %50, align 4
-  %189 = load <3 x float>, ptr %50, align 4
-  %190 = extractelement <3 x float> %189, i64 1
-  %191 = insertelement <4 x float> %188, float %190, i32 1
-  store <3 x float> %163, ptr %51, align 4
-  %192 = load <3 x float>, ptr %51, align 4
-  %193 = extractelement <3 x float> %192, i64 2
-  %194 = insertelement <4 x float> %191, float %193, i32 2
-  %195 = insertelement <4 x float> %194, float %185, i32 3
-  %196 = load i32, ptr %43, align 4
-  %197 = add i32 16, %196
+  %95 = load ptr, ptr %1, align 4
+  %96 = load ptr, ptr %2, align 4, !nonnull !8, !align !9
+  %97 = load target("dx.CBuffer", %Camera), ptr %96, align 4
+  store target("dx.CBuffer", %Camera) %97, ptr %95, align 4
+  %98 = call target("dx.CBuffer", %__cblayout_Bones) @llvm.dx.resource.handlefrombinding.tdx.CBuffer_s___cblayout_Bonesst(i32 0, i32 1, i32 1, i32 0, ptr @Bones.str)
+  store target("dx.CBuffer", %__cblayout_Bones) %98, ptr @Bones.cb, align 4
+  %99 = call i32 @llvm.dx.thread.id(i32 0)
+  %100 = insertelement <3 x i32> poison, i32 %99, i64 0
+  %101 = call i32 @llvm.dx.thread.id(i32 1)
+  %102 = insertelement <3 x i32> %100, i32 %101, i64 1
+  %103 = call i32 @llvm.dx.thread.id(i32 2)
+  %104 = insertelement <3 x i32> %102, i32 %103, i64 2
+  %105 = call i32 @llvm.dx.flattened.thread.id.in.group()
+  store <3 x i32> %104, ptr %50, align 4
+  store i32 %105, ptr %51, align 4
+  %106 = load <3 x i32>, ptr %50, align 4
+  %107 = extractelement <3 x i32> %106, i64 0
+  %108 = uitofp reassoc nnan ninf nsz arcp afn i32 %107 to float
+  %109 = insertelement <4 x float> poison, float %108, i32 0
+  %110 = load <3 x i32>, ptr %50, align 4
+  %111 = extractelement <3 x i32> %110, i64 1
+  %112 = uitofp reassoc nnan ninf nsz arcp afn i32 %111 to float
+  %113 = insertelement <4 x float> %109, float %112, i32 1
+  %114 = load <3 x i32>, ptr %50, align 4
+  %115 = extractelement <3 x i32> %114, i64 2
+  %116 = uitofp reassoc nnan ninf nsz arcp afn i32 %115 to float
+  %117 = insertelement <4 x float> %113, float %116, i32 2
+  %118 = insertelement <4 x float> %117, float 1.000000e+00, i32 3
+  store <4 x float> %118, ptr %52, align 4
+  store ptr @_ZL6camera, ptr %44, align 4
+  %119 = load ptr, ptr %44, align 4
+  %120 = load target("dx.CBuffer", %Camera), ptr %119, align 4
+  %121 = call noundef align 1 dereferenceable(128) ptr addrspace(2) @llvm.dx.resource.getbasepointer.p2.tdx.CBuffer_s_Camerast(target("dx.CBuffer", %Camera) %120) [ "convergencectrl"(token %61) ]
+  %122 = load <16 x float>, ptr addrspace(2) %121, align 4
+  %123 = load <4 x float>, ptr %52, align 4
+  %124 = call reassoc nnan ninf nsz arcp afn <4 x float> @llvm.matrix.multiply.v4f32.v16f32.v4f32(<16 x float> %122, <4 x float> %123, i32 4, i32 4, i32 1)
+  store ptr @_ZL6camera, ptr %45, align 4
+  %125 = load ptr, ptr %45, align 4
+  %126 = load target("dx.CBuffer", %Camera), ptr %125, align 4
+  %127 = call noundef align 1 dereferenceable(128) ptr addrspace(2) @llvm.dx.resource.getbasepointer.p2.tdx.CBuffer_s_Camerast(target("dx.CBuffer", %Camera) %126) [ "convergencectrl"(token %61) ]
+  %128 = getelementptr inbounds nuw %Camera, ptr addrspace(2) %127, i32 0, i32 2
+  %129 = load float, ptr addrspace(2) %128, align 4
+  %130 = insertelement <4 x float> poison, float %129, i64 0
+  %131 = shufflevector <4 x float> %130, <4 x float> poison, <4 x i32> zeroinitializer
+  %132 = fadd reassoc nnan ninf nsz arcp afn <4 x float> %124, %131
+  store ptr @_ZL6camera, ptr %46, align 4
+  %133 = load ptr, ptr %46, align 4
+  %134 = load target("dx.CBuffer", %Camera), ptr %133, align 4
+  %135 = call noundef align 1 dereferenceable(128) ptr addrspace(2) @llvm.dx.resource.getbasepointer.p2.tdx.CBuffer_s_Camerast(target("dx.CBuffer", %Camera) %134) [ "convergencectrl"(token %61) ]
+  %136 = getelementptr inbounds nuw %Camera, ptr addrspace(2) %135, i32 0, i32 1
+  %137 = load <2 x float>, ptr addrspace(2) %136, align 4
+  store <2 x float> %137, ptr %53, align 4
+  %138 = getelementptr inbounds <{ [2 x <{ <2 x float>, target("dx.Padding", 8) }>], <2 x float> }>, ptr addrspace(2) %136, i32 0, i32 0, i32 1, i32 0
+  %139 = getelementptr inbounds [3 x <2 x float>], ptr %53, i32 0, i32 1
+  %140 = load <2 x float>, ptr addrspace(2) %138, align 4
+  store <2 x float> %140, ptr %139, align 4
+  %141 = getelementptr inbounds <{ [2 x <{ <2 x float>, target("dx.Padding", 8) }>], <2 x float> }>, ptr addrspace(2) %136, i32 0, i32 1
+  %142 = getelementptr inbounds [3 x <2 x float>], ptr %53, i32 0, i32 2
+  %143 = load <2 x float>, ptr addrspace(2) %141, align 4
+  store <2 x float> %143, ptr %142, align 4
+  %144 = load <6 x float>, ptr %53, align 4
+  %145 = shufflevector <6 x float> %144, <6 x float> poison, <4 x i32> <i32 1, i32 3, i32 5, i32 5>
+  %146 = fadd reassoc nnan ninf nsz arcp afn <4 x float> %132, %145
+  %147 = load i32, ptr %51, align 4
   store ptr @_ZL3Out, ptr %36, align 4
-  store i32 %197, ptr %37, align 4
-  %198 = load ptr, ptr %36, align 4
-  %199 = load target("dx.RawBuffer", <4 x float>, 1, 0), ptr %198, align 4
-  %200 = load i32, ptr %37, align 4
-  %201 = call noundef nonnull align 4 dereferenceable(16) ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_v4f32_1_0t.i32(target("dx.RawBuffer", <4 x float>, 1, 0) %199, i32 %200) [ "convergencectrl"(token %52) ]
-  store <4 x float> %195, ptr %201, align 4
+  store i32 %147, ptr %37, align 4
+  %148 = load ptr, ptr %36, align 4
+  %149 = load target("dx.RawBuffer", <4 x float>, 1, 0), ptr %148, align 4
+  %150 = load i32, ptr %37, align 4
+  %151 = call noundef nonnull align 4 dereferenceable(16) ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_v4f32_1_0t.i32(target("dx.RawBuffer", <4 x float>, 1, 0) %149, i32 %150) [ "convergencectrl"(token %61) ]
+  store <4 x float> %146, ptr %151, align 4
+  %152 = load i32, ptr %51, align 4
+  store ptr @_ZL2In, ptr %32, align 4
+  store i32 %152, ptr %33, align 4
+  %153 = load ptr, ptr %32, align 4
+  %154 = load target("dx.RawBuffer", i32, 0, 0), ptr %153, align 4
+  %155 = load i32, ptr %33, align 4
+  %156 = call noundef nonnull align 4 dereferenceable(4) ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_0_0t.i32(target("dx.RawBuffer", i32, 0, 0) %154, i32 %155) [ "convergencectrl"(token %61) ]
+  %157 = load i32, ptr %156, align 4
+  %158 = and i32 %157, 1
+  %159 = getelementptr <{ <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, target("dx.Padding", 4) }>, ptr addrspace(2) @bones, i32 %158, i32 0
+  %160 = load <3 x float>, ptr addrspace(2) %159, align 4
+  store <3 x float> %160, ptr %54, align 4
+  %161 = getelementptr inbounds <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, ptr addrspace(2) %159, i32 0, i32 0, i32 1, i32 0
+  %162 = getelementptr inbounds [4 x <3 x float>], ptr %54, i32 0, i32 1
+  %163 = load <3 x float>, ptr addrspace(2) %161, align 4
+  store <3 x float> %163, ptr %162, align 4
+  %164 = getelementptr inbounds <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, ptr addrspace(2) %159, i32 0, i32 0, i32 2, i32 0
+  %165 = getelementptr inbounds [4 x <3 x float>], ptr %54, i32 0, i32 2
+  %166 = load <3 x float>, ptr addrspace(2) %164, align 4
+  store <3 x float> %166, ptr %165, align 4
+  %167 = getelementptr inbounds <{ [3 x <{ <3 x float>, target("dx.Padding", 4) }>], <3 x float> }>, ptr addrspace(2) %159, i32 0, i32 1
+  %168 = getelementptr inbounds [4 x <3 x float>], ptr %54, i32 0, i32 3
+  %169 = load <3 x float>, ptr addrspace(2) %167, align 4
+  store <3 x float> %169, ptr %168, align 4
+  %170 = load <12 x float>, ptr %54, align 4
+  %171 = load <4 x float>, ptr %52, align 4
+  %172 = call reassoc nnan ninf nsz arcp afn <3 x float> @llvm.matrix.multiply.v3f32.v12f32.v4f32(<12 x float> %170, <4 x float> %171, i32 3, i32 4, i32 1)
+  %173 = load i32, ptr %51, align 4
+  %174 = urem i32 %173, 3
+  %175 = add i32 3, %174
+  %176 = load <3 x float>, ptr addrspace(2) @warp, align 4
+  store <3 x float> %176, ptr %55, align 4
+  %177 = getelementptr inbounds [2 x <3 x float>], ptr %55, i32 0, i32 1
+  %178 = load <3 x float>, ptr addrspace(2) getelementptr inbounds nuw (i8, ptr addrspace(2) @warp, i32 16), align 4
+  store <3 x float> %178, ptr %177, align 4
+  %179 = load <6 x float>, ptr %55, align 4
+  %180 = extractelement <6 x float> %179, i32 %175
+  store ptr @_ZL6camera, ptr %47, align 4
+  %181 = load ptr, ptr %47, align 4
+  %182 = load target("dx.CBuffer", %Camera), ptr %181, align 4
+  %183 = call noundef align 1 dereferenceable(128) ptr addrspace(2) @llvm.dx.resource.getbasepointer.p2.tdx.CBuffer_s_Camerast(target("dx.CBuffer", %Camera) %182) [ "convergencectrl"(token %61) ]
+  %184 = getelementptr inbounds nuw %Camera, ptr addrspace(2) %183, i32 0, i32 1
+  %185 = load <2 x float>, ptr addrspace(2) %184, align 4
+  store <2 x float> %185, ptr %56, align 4
+  %186 = getelementptr inbounds <{ [2 x <{ <2 x float>, target("dx.Padding", 8) }>], <2 x float> }>, ptr addrspace(2) %184, i32 0, i32 0, i32 1, i32 0
+  %187 = getelementptr inbounds [3 x <2 x float>], ptr %56, i32 0, i32 1
+  %188 = load <2 x float>, ptr addrspace(2) %186, align 4
+  store <2 x float> %188, ptr %187, align 4
+  %189 = getelementptr inbounds <{ [2 x <{ <2 x float>, target("dx.Padding", 8) }>], <2 x float> }>, ptr addrspace(2) %184, i32 0, i32 1
+  %190 = getelementptr inbounds [3 x <2 x float>], ptr %56, i32 0, i32 2
+  %191 = load <2 x float>, ptr addrspace(2) %189, align 4
+  store <2 x float> %191, ptr %190, align 4
+  %192 = load <6 x float>, ptr %56, align 4
+  %193 = extractelement <6 x float> %192, i32 2
+  %194 = fadd reassoc nnan ninf nsz arcp afn float %180, %193
+  store <3 x float> %172, ptr %57, align 4
+  %195 = load <3 x float>, ptr %57, align 4
+  %196 = extractelement <3 x float> %195, i64 0
+  %197 = insertelement <4 x float> poison, float %196, i32 0
+  store <3 x float> %172, ptr %58, align 4
+  %198 = load <3 x float>, ptr %58, align 4
+  %199 = extractelement <3 x float> %198, i64 1
+  %200 = insertelement <4 x float> %197, float %199, i32 1
+  store <3 x float> %172, ptr %59, align 4
+  %201 = load <3 x float>, ptr %59, align 4
+  %202 = extractelement <3 x float> %201, i64 2
+  %203 = insertelement <4 x float> %200, float %202, i32 2
+  %204 = insertelement <4 x float> %203, float %194, i32 3
+  %205 = load i32, ptr %51, align 4
+  %206 = add i32 16, %205
+  store ptr @_ZL3Out, ptr %38, align 4
+  store i32 %206, ptr %39, align 4
+  %207 = load ptr, ptr %38, align 4
+  %208 = load target("dx.RawBuffer", <4 x float>, 1, 0), ptr %207, align 4
+  %209 = load i32, ptr %39, align 4
+  %210 = call noundef nonnull align 4 dereferenceable(16) ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_v4f32_1_0t.i32(target("dx.RawBuffer", <4 x float>, 1, 0) %208, i32 %209) [ "convergencectrl"(token %61) ]
+  store <4 x float> %204, ptr %210, align 4
+  store ptr @_ZL6camera, ptr %48, align 4
+  %211 = load ptr, ptr %48, align 4
+  %212 = load target("dx.CBuffer", %Camera), ptr %211, align 4
+  %213 = call noundef align 1 dereferenceable(128) ptr addrspace(2) @llvm.dx.resource.getbasepointer.p2.tdx.CBuffer_s_Camerast(target("dx.CBuffer", %Camera) %212) [ "convergencectrl"(token %61) ]
+  %214 = getelementptr inbounds nuw %Camera, ptr addrspace(2) %213, i32 0, i32 4
+  %215 = load <9 x float>, ptr addrspace(2) %214, align 4
+  %216 = load <4 x float>, ptr %52, align 4
+  %217 = shufflevector <4 x float> %216, <4 x float> poison, <3 x i32> <i32 0, i32 1, i32 3>
+  %218 = call reassoc nnan ninf nsz arcp afn <3 x float> @llvm.matrix.multiply.v3f32.v9f32.v3f32(<9 x float> %215, <3 x float> %217, i32 3, i32 3, i32 1)
+  %219 = load i32, ptr %51, align 4
+  store ptr @_ZL3Out, ptr %40, align 4
+  store i32 %219, ptr %41, align 4
+  %220 = load ptr, ptr %40, align 4
+  %221 = load target("dx.RawBuffer", <4 x float>, 1, 0), ptr %220, align 4
+  %222 = load i32, ptr %41, align 4
+  %223 = call noundef nonnull align 4 dereferenceable(16) ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_v4f32_1_0t.i32(target("dx.RawBuffer", <4 x float>, 1, 0) %221, i32 %222) [ "convergencectrl"(token %61) ]
+  %224 = load <4 x float>, ptr %223, align 4
+  %225 = shufflevector <4 x float> %224, <4 x float> poison, <3 x i32> <i32 0, i32 1, i32 2>
+  %226 = fadd reassoc nnan ninf nsz arcp afn <3 x float> %225, %218
+  %227 = extractelement <3 x float> %226, i32 0
+  store float %227, ptr %223, align 4
+  %228 = extractelement <3 x float> %226, i32 1
+  %229 = getelementptr <4 x float>, ptr %223, i32 0, i32 1
+  store float %228, ptr %229, align 4
+  %230 = extractelement <3 x float> %226, i32 2
+  %231 = getelementptr <4 x float>, ptr %223, i32 0, i32 2
+  store float %230, ptr %231, align 4
+  store ptr @_ZL6camera, ptr %49, align 4
+  %232 = load ptr, ptr %49, align 4
+  %233 = load target("dx.CBuffer", %Camera), ptr %232, align 4
+  %234 = call noundef align 1 dereferenceable(128) ptr addrspace(2) @llvm.dx.resource.getbasepointer.p2.tdx.CBuffer_s_Camerast(target("dx.CBuffer", %Camera) %233) [ "convergencectrl"(token %61) ]
+  %235 = getelementptr inbounds nuw %Camera, ptr addrspace(2) %234, i32 0, i32 1
+  %236 = load <6 x float>, ptr addrspace(2) %235, align 4
+  store <6 x float> %236, ptr %60, align 4
+  %237 = load <4 x float>, ptr %52, align 4
+  %238 = shufflevector <4 x float> %237, <4 x float> poison, <3 x i32> <i32 0, i32 1, i32 3>
+  store ptr @_ZL2In, ptr %34, align 4
+  store i32 0, ptr %35, align 4
+  %239 = load ptr, ptr %34, align 4
+  %240 = load target("dx.RawBuffer", i32, 0, 0), ptr %239, align 4
+  %241 = load i32, ptr %35, align 4
+  %242 = call noundef nonnull align 4 dereferenceable(4) ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_0_0t.i32(target("dx.RawBuffer", i32, 0, 0) %240, i32 %241) [ "convergencectrl"(token %61) ]
+  %243 = load i32, ptr %242, align 4
+  %244 = and i32 %243, 1
+  %245 = getelementptr <{ %Joint, target("dx.Padding", 4) }>, ptr addrspace(2) @joints, i32 %244, i32 0
+  %246 = load <6 x float>, ptr addrspace(2) %245, align 4
+  %247 = call reassoc nnan ninf nsz arcp afn <2 x float> @llvm.matrix.multiply.v2f32.v3f32.v6f32(<3 x float> %238, <6 x float> %246, i32 1, i32 3, i32 2)
+  %248 = load <6 x float>, ptr %60, align 4
+  %249 = load <4 x float>, ptr %52, align 4
+  %250 = shufflevector <4 x float> %249, <4 x float> poison, <3 x i32> <i32 3, i32 0, i32 1>
+  %251 = call reassoc nnan ninf nsz arcp afn <2 x float> @llvm.matrix.multiply.v2f32.v6f32.v3f32(<6 x float> %248, <3 x float> %250, i32 2, i32 3, i32 1)
+  %252 = fadd reassoc nnan ninf nsz arcp afn <2 x float> %247, %251
+  %253 = load <6 x float>, ptr addrspace(2) getelementptr inbounds nuw (i8, ptr addrspace(2) @joints, i32 96), align 4
+  %254 = load <4 x float>, ptr %52, align 4
+  %255 = shufflevector <4 x float> %254, <4 x float> poison, <3 x i32> <i32 1, i32 3, i32 0>
+  %256 = call reassoc nnan ninf nsz arcp afn <6 x float> @llvm.matrix.transpose.v6f32(<6 x float> %253, i32 3, i32 2)
+  %257 = call reassoc nnan ninf nsz arcp afn <2 x float> @llvm.matrix.multiply.v2f32.v6f32.v3f32(<6 x float> %256, <3 x float> %255, i32 2, i32 3, i32 1)
+  %258 = fadd reassoc nnan ninf nsz arcp afn <2 x float> %252, %257
+  %259 = load i32, ptr %51, align 4
+  %260 = add i32 16, %259
+  store ptr @_ZL3Out, ptr %42, align 4
+  store i32 %260, ptr %43, align 4
+  %261 = load ptr, ptr %42, align 4
+  %262 = load target("dx.RawBuffer", <4 x float>, 1, 0), ptr %261, align 4
+  %263 = load i32, ptr %43, align 4
+  %264 = call noundef nonnull align 4 dereferenceable(16) ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_v4f32_1_0t.i32(target("dx.RawBuffer", <4 x float>, 1, 0) %262, i32 %263) [ "convergencectrl"(token %61) ]
+  %265 = load <4 x float>, ptr %264, align 4
+  %266 = shufflevector <4 x float> %265, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %267 = fadd reassoc nnan ninf nsz arcp afn <2 x float> %266, %258
+  %268 = extractelement <2 x float> %267, i32 0
+  store float %268, ptr %264, align 4
+  %269 = extractelement <2 x float> %267, i32 1
+  %270 = getelementptr <4 x float>, ptr %264, i32 0, i32 1
+  store float %269, ptr %270, align 4
   ret void
 }
 
@@ -317,6 +402,18 @@ declare <4 x float> @llvm.matrix.multiply.v4f32.v16f32.v4f32(<16 x float>, <4 x 
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare <3 x float> @llvm.matrix.multiply.v3f32.v12f32.v4f32(<12 x float>, <4 x float>, i32 immarg, i32 immarg, i32 immarg) #4
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare <3 x float> @llvm.matrix.multiply.v3f32.v9f32.v3f32(<9 x float>, <3 x float>, i32 immarg, i32 immarg, i32 immarg) #4
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare <2 x float> @llvm.matrix.multiply.v2f32.v3f32.v6f32(<3 x float>, <6 x float>, i32 immarg, i32 immarg, i32 immarg) #4
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare <2 x float> @llvm.matrix.multiply.v2f32.v6f32.v3f32(<6 x float>, <3 x float>, i32 immarg, i32 immarg, i32 immarg) #4
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare <6 x float> @llvm.matrix.transpose.v6f32(<6 x float>, i32 immarg, i32 immarg) #4
 
 ; Function Attrs: nocallback nofree nosync nounwind willreturn memory(none)
 declare target("dx.RawBuffer", i32, 0, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_0_0t(i32, i32, i32, i32, ptr) #1
@@ -351,7 +448,7 @@ attributes #5 = { nocallback nofree nosync nounwind willreturn memory(inaccessib
 !llvm.module.flags = !{!2, !3}
 !llvm.ident = !{!4}
 
-!0 = !{ptr @Bones.cb, ptr addrspace(2) @bones, ptr addrspace(2) @warp}
+!0 = !{ptr @Bones.cb, ptr addrspace(2) @bones, ptr addrspace(2) @warp, ptr addrspace(2) @joints}
 !1 = !{i32 1, i32 8}
 !2 = !{i32 4, !"dx.disable_optimizations", i32 1}
 !3 = !{i32 7, !"frame-pointer", i32 2}

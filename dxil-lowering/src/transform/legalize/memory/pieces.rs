@@ -32,7 +32,7 @@ pub(crate) fn declared_type(editor: &Editor, root: Value) -> Option<TypeId> {
 }
 
 /// The members of a `ty` that lie wholly in the `length` bytes from `start`, with offsets from there.
-pub(super) fn members(
+pub(crate) fn members(
     module: &Module,
     layout: &Layout,
     ty: TypeId,

@@ -35,11 +35,11 @@ pub(crate) fn widest_index(module: &Module) -> TypeId {
 }
 
 impl Editor<'_> {
-    /// The coordinates in an index, which is a number or a vector.
-    pub(crate) fn index_lanes(&mut self, index: Value) -> SmallVec<[Value; 3]> {
-        match self.module.types.lanes(self.type_of(index)) {
-            Some(count) => (0..count).map(|lane| self.extract(index, lane)).collect(),
-            None => SmallVec::from_slice(&[index]),
+    /// The lanes of a vector, or a scalar by itself.
+    pub(crate) fn lanes_of(&mut self, value: Value) -> SmallVec<[Value; 4]> {
+        match self.module.types.lanes(self.type_of(value)) {
+            Some(count) => (0..count).map(|lane| self.extract(value, lane)).collect(),
+            None => SmallVec::from_slice(&[value]),
         }
     }
 
@@ -48,7 +48,7 @@ impl Editor<'_> {
         if self.type_of(index) == ty {
             return index;
         }
-        let mut lanes = self.index_lanes(index);
+        let mut lanes = self.lanes_of(index);
         lanes[0] = self.resize(CastOp::ZExt, lanes[0], self.module.types.scalar(ty));
         let Some(count) = self.module.types.lanes(ty) else { return lanes[0] };
         lanes.resize(count as usize, self.i32(0));

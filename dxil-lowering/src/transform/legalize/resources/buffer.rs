@@ -12,7 +12,7 @@ use crate::transform::legalize::memory::address::{Offset, gcd};
 use crate::transform::legalize::memory::bytes::{self, Bytes};
 
 /// The bytes in a row of a constant buffer.
-const ROW: i64 = 16;
+pub(super) const ROW: i64 = 16;
 /// The values that one op moves.
 const CHANNELS: i64 = 4;
 
@@ -200,7 +200,7 @@ impl BufferAccess {
     fn coordinates(&self, editor: &mut Editor, offset: &Offset) -> SmallVec<[Value; 4]> {
         if self.is_texture() {
             let mut address: SmallVec<_> = smallvec![self.handle];
-            address.extend(editor.index_lanes(self.index));
+            address.extend(editor.lanes_of(self.index));
             address.resize(4, editor.undef(TypeId::I32));
             return address;
         }

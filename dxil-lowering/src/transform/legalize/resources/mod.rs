@@ -7,6 +7,7 @@ mod buffer;
 mod describe;
 mod elements;
 mod handles;
+mod matrices;
 mod unaligned;
 mod values;
 
@@ -28,6 +29,7 @@ use bindings::Binding;
 pub(crate) use bindings::{Bindings, Members};
 pub(crate) use buffer::BufferAccess;
 pub(crate) use handles::declare_resources;
+use matrices::Columns;
 
 pub(crate) fn uses_resources(module: &Module) -> bool {
     Intrinsic::any_declared(module, |kind| !kind.moves_block() && kind != Intrinsic::Hint)
@@ -188,6 +190,10 @@ impl Lowering<'_> {
                 Outcome::Replace(editor.undef(result))
             });
         }
+        let is_constant = editor.module.types.space(editor.type_of(pointer)) == Some(CBUFFER_SPACE);
+        let columns = (is_constant && self.is_from_hlsl)
+            .then(|| Columns::at(editor, self.addresses.layout, &address, ty))
+            .flatten();
         let Some(mut place) = self.place_of(editor, address)? else { return Ok(Outcome::Keep) };
 
         let inst = editor.body[id].clone();
@@ -198,7 +204,10 @@ impl Lowering<'_> {
             if matches!(inst.kind, Kind::Load { .. } | Kind::Store { .. }) { 4 } else { 8 };
         place.assume_aligned(editor, gcd(stated.into(), trusted), ty);
         match inst.kind {
-            Kind::Load { .. } => Ok(Outcome::Replace(place.load(editor, ty)?.0)),
+            Kind::Load { .. } => Ok(Outcome::Replace(match columns {
+                Some(columns) => columns.load(editor, &place, ty)?,
+                None => place.load(editor, ty)?.0,
+            })),
             Kind::Store { .. } => place.store(editor, inst.operands[0]).map(|()| Outcome::Remove),
             _ => place.atomic(editor, &inst).map(Outcome::Replace),
         }
