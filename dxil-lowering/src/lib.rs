@@ -4,6 +4,7 @@
 //! |---|---|
 //! | make a shader from your own IR, or edit one | [`Builder`] |
 //! | compile the IR that Clang emits for HLSL | [`Module::parse`] or [`Module::from_bitcode`], then [`compile`] |
+//! | make a compute shader of a function in C or Rust | the same, with [`Options::threads`] |
 //! | turn intrinsics into `dx.op` calls, or run single passes | [`Module::lower`], [`Passes`] |
 //! | open, check, sign or describe a compiled shader | [`Container`] |
 //! | go from a container to DXIL text, and back | [`Container::module`], [`assemble`] |
@@ -19,6 +20,7 @@
 //! | `ron` | [`read_table`]; `dxil_ops::table!` works without it |
 //! | `yaml` | [`Container::to_yaml`] and [`Container::from_yaml`] |
 //! | `summary` | [`Container::summary`] |
+//! | `demangle` | Rust's names as the source spells them, in errors about a [kernel](Options::threads) |
 //! | `snippets` | the source line under a diagnostic's `file:line:column` |
 
 // Helpers that serve only an absent feature are left to the linker, to keep `cfg` at the modules.

@@ -18,6 +18,7 @@ pub struct Options {
     pub(crate) table: &'static Table,
     pub(crate) target: Option<Target>,
     pub(crate) entry: Option<String>,
+    pub(crate) threads: Option<[u32; 3]>,
     pub(crate) validator_version: Option<(u32, u32)>,
     pub(crate) auto_binding_space: Option<u32>,
     pub(crate) debug_info: bool,
@@ -33,6 +34,7 @@ impl Default for Options {
             table: &dxil_ops::TABLE,
             target: None,
             entry: None,
+            threads: None,
             validator_version: None,
             auto_binding_space: None,
             debug_info: false,
@@ -63,6 +65,26 @@ impl Options {
     /// Makes the function called `name` the entry point of LLVM IR, or names that of a new builder.
     pub fn entry(self, name: impl Into<String>) -> Self {
         Self { entry: Some(name.into()), ..self }
+    }
+
+    /// Compiles the entry point of LLVM IR as a compute shader with groups of this size.
+    ///
+    /// It may be an ordinary function, compiled for a CPU. Its pointers become writable raw buffers
+    /// from `u0` on, and its other parameters lie in a constant buffer at `b0`.
+    ///
+    /// ```
+    /// use dxil_lowering::{Module, Options, compile};
+    ///
+    /// let text = "define void @fill(ptr %out, i32 %value) {
+    ///               store i32 %value, ptr %out
+    ///               ret void
+    ///             }";
+    /// let options = Options::new().target("cs_6_0".parse()?).entry("fill").threads([64, 1, 1]);
+    /// compile(Module::parse("fill.ll", text)?, &options)?;
+    /// # Ok::<(), dxil_lowering::Error>(())
+    /// ```
+    pub fn threads(self, threads: [u32; 3]) -> Self {
+        Self { threads: Some(threads), ..self }
     }
 
     /// Makes the container for this version of Microsoft's validator, whatever `!dx.valver` says.

@@ -1,7 +1,7 @@
 //! The functions that passes know by name: ops, and the intrinsics of memory and resources, which need
 //! the module's context, so that no table rule can replace them.
 
-use super::{Function, FunctionId, Id, Inst, Module, Type, TypeId};
+use super::{Function, FunctionId, Inst, Module, Type, TypeId};
 
 /// Where both binding intrinsics have the index into the resource array. Its size comes just before,
 /// and its name just after.
@@ -124,26 +124,11 @@ impl Intrinsic {
     }
 
     pub fn declare_cast_handle(module: &mut Module, from: TypeId, to: TypeId) -> FunctionId {
-        Self::declare(module, "casthandle", to, &[from])
+        module.declare("llvm.dx.resource.casthandle", to, &[from])
     }
 
     pub fn declare_get_pointer(module: &mut Module, handle: TypeId, pointer: TypeId) -> FunctionId {
-        Self::declare(module, "getpointer", pointer, &[handle, TypeId::I32])
-    }
-
-    /// A resource intrinsic whose first parameter is a handle.
-    fn declare(module: &mut Module, stem: &str, result: TypeId, params: &[TypeId]) -> FunctionId {
-        let ty = module.types.function(result, params);
-        let mut name = format!("llvm.dx.resource.{stem}.t{}", params[0].index());
-        while let Some(taken) = module.find_function(&name) {
-            if module.functions[taken].ty == ty {
-                return taken;
-            }
-            name.push('0');
-        }
-        let name = module.symbol(&name);
-        let attributes = module.function_flags(&["nounwind"]);
-        module.add_function(Function::declaration(name, ty, attributes))
+        module.declare("llvm.dx.resource.getpointer", pointer, &[handle, TypeId::I32])
     }
 
     pub fn declare_non_uniform(module: &mut Module) -> FunctionId {

@@ -4,7 +4,7 @@
 //! block, and that types and constants nest no deeper than [`crate::limits::NESTING`]. All else is
 //! for the structural validator to check.
 //!
-//! Calls are direct. A debug record such as `#dbg_value` is held as the call of `llvm.dbg.value` that
+//! Calls are direct; see [`INDIRECT_CALL`]. A debug record such as `#dbg_value` is held as the call of `llvm.dbg.value` that
 //! it stands for.
 
 mod arena;
@@ -26,6 +26,7 @@ mod metadata;
 mod module;
 mod names;
 mod ssa;
+mod stand_ins;
 mod symbols;
 mod types;
 mod value;
@@ -33,5 +34,6 @@ mod value;
 pub use module::Module;
 pub(crate) use {
     arena::*, attributes::*, body::*, budget::Cost, cfg::*, constants::*, dominators::*, edit::*,
-    inst::*, intrinsic::*, layout::*, loops::*, metadata::*, module::*, ssa::*, types::*, value::*,
+    inst::*, intrinsic::*, layout::*, loops::*, metadata::*, module::*, ssa::*, stand_ins::*,
+    types::*, value::*,
 };

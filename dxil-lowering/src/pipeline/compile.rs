@@ -77,7 +77,7 @@ pub fn compile(module: Module, options: &Options) -> Result<Compiled> {
     validate::structure(&module)?;
 
     let mut context = Context::new(module, options);
-    context.run(&[&NORMALIZE_INPUT, &ADD_TOKENS])?;
+    context.run(&[&MAKE_KERNEL, &NORMALIZE_INPUT, &ADD_TOKENS])?;
     context.compile()
 }
 
@@ -86,6 +86,9 @@ fn check_compiled_for(module: &Module, options: &Options) -> Result<()> {
     let target = module.target()?;
     if let Some(wanted) = options.target.filter(|&wanted| wanted != target) {
         return Err(Error::new(format!("this is DXIL for {target}, and cannot become {wanted}")));
+    }
+    if options.threads.is_some() {
+        return Err(Error::new("this is DXIL already, and keeps its thread-group size"));
     }
     if let Some(name) = &options.entry
         && !Shader::read(module)?.entries.iter().any(|entry| entry.name == *name)
@@ -103,6 +106,7 @@ impl Context {
             &INLINE_ALL,
             &LOWER_POINTER_CALLS,
             &LINK_PARAMETERS,
+            &NUMBER_POINTERS,
             &TRACE_POINTERS,
             &SIMPLIFY,
             &DCE,

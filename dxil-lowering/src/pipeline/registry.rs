@@ -178,10 +178,12 @@ pub(super) static PASSES: &[&Pass] = &[
             |context| unroll(context.number(&THRESHOLD), context),
         )
     },
+    &steps::MAKE_KERNEL,
     &steps::NORMALIZE_INPUT,
     &steps::INLINE_ALL,
     &steps::LOWER_POINTER_CALLS,
     &steps::LINK_PARAMETERS,
+    &steps::NUMBER_POINTERS,
     &steps::TRACE_POINTERS,
     &steps::KEEP_LANES,
     &steps::UNROLL_BY_HINTS,

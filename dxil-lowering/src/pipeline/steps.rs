@@ -4,11 +4,17 @@
 use super::Context;
 use super::registry::Pass;
 use crate::error::{Error, Result};
-use crate::ir::{self, FunctionId, Module};
+use crate::ir::{self, FunctionId, Kind, Module};
 use crate::limits;
 use crate::transform::legalize::{self, Bindings};
 use crate::transform::lower::{self, Calls, Mode};
-use crate::transform::{self, Unroller, Unrolling, debug_info};
+use crate::transform::{self, Unroller, Unrolling, debug_info, kernel};
+
+pub(super) static MAKE_KERNEL: Pass = Pass::new(
+    "make-kernel",
+    "End the thread where a CPU's code would abort, and bind a kernel's parameters",
+    |context| kernel::make_kernel(&mut context.module, &context.options).map(|it| context.warn(it)),
+);
 
 pub(super) static NORMALIZE_INPUT: Pass = Pass::new(
     "normalize-input",
@@ -32,6 +38,12 @@ pub(super) static LOWER_POINTER_CALLS: Pass = Pass::new(
     "lower-pointer-calls",
     "Apply the rules that read or write through pointers",
     lower_pointer_calls,
+);
+
+pub(super) static NUMBER_POINTERS: Pass = Pass::new(
+    "number-pointers",
+    "Give numbers to the pointers that a kernel computes with or keeps in memory",
+    number_pointers,
 );
 
 pub(super) static TRACE_POINTERS: Pass = Pass::new(
@@ -122,6 +134,37 @@ fn lower_pointer_calls(Context { module, options, .. }: &mut Context) -> Result<
     Ok(())
 }
 
+fn number_pointers(context: &mut Context) -> Result<()> {
+    if context.options.threads.is_none()
+        || context.module.is_dxil()
+        || context.module.is_from_hlsl()
+    {
+        return Ok(());
+    }
+    transform::promote(&mut context.module)?;
+    kernel::unpack_pointers(&mut context.module)?;
+    tidy(context);
+    let warnings = kernel::check_statics(&mut context.module)?;
+    context.warn(warnings);
+    let has_made_pointers = kernel::number_pointers(&mut context.module)?;
+    tidy(context);
+
+    // Each variable that becomes values may tell where the pointers in it lead, and so free another.
+    let loads = |module: &Module| {
+        let insts = module.bodies().flat_map(|(_, body)| body.iter());
+        insts.filter(|(_, inst)| matches!(inst.kind, Kind::Load { .. })).count()
+    };
+    for _ in (0..limits::SIMPLIFY_ROUNDS).filter(|_| has_made_pointers) {
+        let before = loads(&context.module);
+        legalize::trace_pointers(&mut context.module)?;
+        tidy(context);
+        if loads(&context.module) == before {
+            break;
+        }
+    }
+    kernel::refuse_stray_pointers(&context.module)
+}
+
 fn keep_lanes(context: &mut Context) -> Result<()> {
     if transform::obey_tokens(&mut context.module, &context.options)? {
         context.is_traced = false;
@@ -191,10 +234,11 @@ fn legalize_integers(context: &mut Context) -> Result<()> {
     if !legalize::has_odd_integers(&context.module) {
         return Ok(());
     }
-    for pass in [legalize::split_into_words, legalize::widen_integers] {
-        if pass(&mut context.module)? {
-            tidy(context);
-        }
+    if legalize::split_into_words(&mut context.module, &context.options)? {
+        tidy(context);
+    }
+    if legalize::widen_integers(&mut context.module)? {
+        tidy(context);
     }
     Ok(())
 }

@@ -13,6 +13,7 @@ pub(crate) mod debug_info;
 mod effects;
 mod fold;
 mod inline;
+pub(crate) mod kernel;
 pub(crate) mod legalize;
 pub(crate) mod lower;
 mod promote;

@@ -5,6 +5,7 @@ mod clang23;
 mod corpus;
 mod differs;
 mod growth;
+mod kernels;
 mod libraries;
 mod memory;
 mod ordering;

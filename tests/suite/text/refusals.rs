@@ -120,14 +120,12 @@ fn every_undefined_name_is_reported() {
 #[test]
 fn what_is_not_modelled_is_refused_by_name() {
     for (text, name) in [
-        ("@a = ‸alias i8, ptr @g", "`alias`"),
-        ("@g = ‸thread_local global i8 0", "`thread_local`"),
+        ("@a = ‸ifunc void (), ptr @g", "`ifunc`"),
         ("@g = external global ‸bfloat", "`bfloat`"),
         ("@g = external global <‸vscale x 1 x i8>", "`vscale`"),
         ("$c = comdat ‸largest", "this kind of comdat"),
-        (&function("‸invoke void @f()"), "`invoke`"),
+        (&function("‸cleanupret from none unwind to caller"), "`cleanupret`"),
         (&function("call void ‸asm \"nop\", \"\"()"), "`asm`"),
-        (&function("call void ‸%a()"), "an indirect call"),
     ] {
         assert_refused(text, &format!("{name} is not supported"));
     }

@@ -38,6 +38,9 @@ pub struct Args {
     /// The function that is the entry point [default: the one that the input marks]
     #[arg(short = 'E', long, value_name = "NAME")]
     entry: Option<String>,
+    /// Make a compute shader of an ordinary function, with groups of this size
+    #[arg(long, value_name = "X[,Y[,Z]]", value_parser = group_size, overrides_with = "threads")]
+    threads: Option<[u32; 3]>,
     /// The validator that the container is for, such as 1.7; 0.0 for none [also: -validator-version]
     #[arg(long, value_name = "X.Y", value_parser = version, overrides_with = "validator_version")]
     validator_version: Option<(u32, u32)>,
@@ -67,6 +70,16 @@ pub struct Args {
 fn version(text: &str) -> Result<(u32, u32), &'static str> {
     let parse = |(major, minor): (&str, &str)| Some((major.parse().ok()?, minor.parse().ok()?));
     text.split_once('.').and_then(parse).ok_or("expected a major and a minor number, such as 1.7")
+}
+
+fn group_size(text: &str) -> Result<[u32; 3], &'static str> {
+    const EXPECTED: &str = "expected one to three numbers above zero, such as 64 or 8,8";
+    let mut size = [1; 3];
+    for (axis, number) in text.split(',').enumerate() {
+        *size.get_mut(axis).ok_or(EXPECTED)? =
+            number.parse::<NonZeroU32>().or(Err(EXPECTED))?.get();
+    }
+    Ok(size)
 }
 
 struct Job<'a> {
@@ -145,6 +158,7 @@ impl Args {
             options = options.validator_version(major, minor);
         }
         options = self.auto_binding_space.into_iter().fold(options, Options::auto_binding_space);
+        options = self.threads.into_iter().fold(options, Options::threads);
         self.entry.iter().fold(options, Options::entry)
     }
 

@@ -29,8 +29,14 @@ pub(super) const TAIL_MARKERS: [(Flags, &str); 3] =
     [(Flags::TAIL, "tail"), (Flags::MUSTTAIL, "musttail"), (Flags::NOTAIL, "notail")];
 
 /// The calling conventions that have a name. Any other is spelt `cc N`.
-pub(super) const CONVENTIONS: [(u32, &str); 5] =
-    [(0, "ccc"), (8, "fastcc"), (9, "coldcc"), (75, "spir_func"), (76, "spir_kernel")];
+pub(super) const CONVENTIONS: [(u32, &str); 6] = [
+    (0, "ccc"),
+    (8, "fastcc"),
+    (9, "coldcc"),
+    (14, "preserve_mostcc"),
+    (75, "spir_func"),
+    (76, "spir_kernel"),
+];
 
 /// Each debug record, the intrinsic that it stands for, and that intrinsic's number of arguments.
 pub(super) const DEBUG_RECORDS: [(&str, &str, usize); 4] = [

@@ -7,8 +7,8 @@ use crate::formats::container::root_signature::RootSignature;
 use crate::ir::{FunctionId, Module};
 use crate::options::Options;
 
-const STAGE: &str = "hlsl.shader";
-const THREADS: &str = "hlsl.numthreads";
+pub(crate) const STAGE: &str = "hlsl.shader";
+pub(crate) const THREADS: &str = "hlsl.numthreads";
 
 /// The validator that Clang 22 compiles for, unless the shader model needs a later one.
 const DEFAULT_VALIDATOR: (u32, u32) = (1, 8);
@@ -20,7 +20,7 @@ const MODULE_FLAGS: [(&str, ShaderFlags); 4] = [
     ("dx.resmayalias", ShaderFlags::RESOURCES_MAY_NOT_ALIAS),
 ];
 
-pub(super) fn is_entry(module: &Module, function: FunctionId) -> bool {
+pub(crate) fn is_entry(module: &Module, function: FunctionId) -> bool {
     module.has_attribute(function, STAGE)
 }
 
@@ -93,7 +93,11 @@ fn validator(module: &Module, target: Target) -> (u32, u32) {
     stated.unwrap_or(DEFAULT_VALIDATOR).max(dxil_version_of(target))
 }
 
-fn entry_functions(module: &Module, options: &Options, target: Target) -> Result<Vec<FunctionId>> {
+pub(crate) fn entry_functions(
+    module: &Module,
+    options: &Options,
+    target: Target,
+) -> Result<Vec<FunctionId>> {
     let marked: Vec<FunctionId> =
         module.bodies().map(|(id, _)| id).filter(|&id| is_entry(module, id)).collect();
     let names = || marked.iter().map(|&id| module.function_name(id));
@@ -105,7 +109,13 @@ fn entry_functions(module: &Module, options: &Options, target: Target) -> Result
             let error = Error::new(format!("the module defines no function `{name}`"));
             match closest(name, names()).or(names().next()) {
                 Some(entry) => error.help(format!("it has the entry point `{entry}`")),
-                None => error,
+                None => {
+                    let defined = module.bodies().map(|(id, _)| module.function_name(id));
+                    error.help(match closest(name, defined) {
+                        Some(near) => format!("did you mean `{near}`?"),
+                        None => "a kernel is not `static` in C, and is `no_mangle` in Rust".into(),
+                    })
+                }
             }
         }),
         (None, [_]) => Ok(marked),
@@ -159,7 +169,7 @@ fn describe_entry(module: &Module, function: FunctionId, target: Target) -> Resu
     let mut entry = Entry::new(Some(function), name, stage);
     entry.properties.threads = three_numbers(THREADS)?.ok_or_else(|| {
         Error::new(format!("the compute shader `{name}` has no thread-group size"))
-            .help(format!("add the attribute \"{THREADS}\"=\"8,8,1\""))
+            .help(format!("give `--threads 64`, or add the attribute \"{THREADS}\"=\"8,8,1\""))
     })?;
     entry.properties.wave_size =
         three_numbers("hlsl.wavesize")?.map(|[min, max, preferred]| match max == min {

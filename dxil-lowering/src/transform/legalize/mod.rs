@@ -18,12 +18,13 @@ mod words;
 
 pub(crate) use bounds::hide_wild_indices;
 pub(crate) use dialect::{convert_new_code, convert_to_dxil};
-pub(crate) use entries::describe_shader;
+pub(crate) use entries::{STAGE, THREADS, describe_shader, entry_functions, is_entry};
 pub(crate) use input::normalize_input;
 pub(crate) use integers::{has_odd_integers, widen_integers};
 pub(crate) use interface::copy_parameters;
 pub(crate) use linkage::{inline_reference_passing, internalize, prune_constructors};
-pub(crate) use memory::address::Offset;
+pub(crate) use memory::address::{Addresses, Offset, access, is_step};
+pub(crate) use memory::location::Location;
 pub(crate) use memory::{flatten_variables, lower_atomics, lower_block_moves, trace_pointers};
 pub(crate) use resources::{
     Bindings, BufferAccess, Members, declare_resources, lower_resources, moves_16_bits,
@@ -33,4 +34,3 @@ pub(crate) use unused::remove_hints;
 pub(crate) use words::split_into_words;
 
 use crate::ir::{Intrinsic, is_reference};
-use entries::is_entry;

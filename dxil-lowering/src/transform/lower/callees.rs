@@ -83,6 +83,12 @@ impl Callee {
     }
 }
 
+/// Whether `function` is an op, or the table says what becomes of its calls.
+pub(crate) fn has_rules(module: &Module, table: &Table, function: FunctionId) -> bool {
+    module.is_op_function(function)
+        || matches!(Callee::of(module, table, function), Callee::Known(_) | Callee::Op(..))
+}
+
 /// Whether `function` passes a struct or an integer that no call between libraries can.
 fn would_be_linked(module: &Module, function: FunctionId) -> bool {
     let types = &module.types;

@@ -26,10 +26,9 @@ use dxil_ops::model::{Body as RuleBody, Whole};
 use dxil_ops::{Rule, Stage, Stages};
 
 use self::callees::{Callee, is_no_builtin, remove_unused_declarations};
-pub(crate) use self::callees::{Calls, is_library_rule};
+pub(crate) use self::callees::{Calls, has_rules, is_library_rule};
 use self::matching::Match;
-pub(crate) use self::refusal::refuse_imports;
-use self::refusal::unknown;
+pub(crate) use self::refusal::{refuse_imports, unknown};
 use self::slots::{Slot, Slots};
 pub(crate) use self::state::Mode;
 use self::state::{Interpreter, Settings};

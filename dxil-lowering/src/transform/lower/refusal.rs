@@ -9,7 +9,7 @@ use dxil_ops::{Op, Rule, Scalar, Table};
 use super::slots::Slot;
 use super::state::Interpreter;
 use crate::error::{Error, Result, closest};
-use crate::ir::{Module, TypeId};
+use crate::ir::{INDIRECT_CALL, Module, TypeId};
 
 const T: RuleType = RuleType::Var(0);
 
@@ -39,7 +39,11 @@ pub(super) fn float_form(table: &Table, symbol: &str) -> Option<&'static str> {
 }
 
 /// The error for a call of `symbol`, which nothing lowers.
-pub(super) fn unknown(table: &Table, symbol: &str) -> Error {
+pub(crate) fn unknown(table: &Table, symbol: &str) -> Error {
+    if symbol.starts_with(INDIRECT_CALL) {
+        return Error::new("an indirect call is not supported")
+            .help("a shader has no function pointers; call each function by its name");
+    }
     let message = match symbol.starts_with("llvm.") {
         true => format!("Unsupported intrinsic {symbol} for DXIL lowering"),
         false => format!("`{symbol}` is not defined, and no rule lowers it"),

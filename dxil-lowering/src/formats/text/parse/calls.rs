@@ -7,7 +7,7 @@ use super::phrases::through;
 use super::{Kind as Lexeme, Parser, Token};
 use crate::error::Result;
 use crate::formats::text::words;
-use crate::ir::{AttributesId, Flags, FunctionId, Inst, Kind, TypeId};
+use crate::ir::{AttributesId, Flags, FunctionId, INDIRECT_CALL, Inst, Kind, TypeId};
 
 /// What a call says up to and with its opening bracket.
 pub(super) struct Head {
@@ -18,6 +18,7 @@ pub(super) struct Head {
     stated: TypeId,
     /// How many bytes stand before the function's name.
     before_name: usize,
+    is_indirect: bool,
     /// The function type and the provisional callee of the latest call.
     latest: Option<(TypeId, FunctionId)>,
 }
@@ -48,6 +49,13 @@ impl Parser<'_> {
         if self.at(b'#') || self.at_attribute() {
             self.function_attributes(written.get_or_insert_default())?;
         }
+        let Head { before_name, is_indirect, .. } = self.call_heads.meanings[head];
+        if is_indirect {
+            let pointer = self.module.pointer_to(TypeId::I8, 0);
+            let name = self.lexer.token_at(start.plus(before_name));
+            inst.operands.push(self.local_value(name, pointer)?);
+            args.push(pointer);
+        }
         if self.eat(b'[') {
             self.list(b']', |parser| parser.bundle(inst))?;
         }
@@ -57,13 +65,16 @@ impl Parser<'_> {
         let whole = types.signature(head.stated);
         inst.ty = whole.map_or(head.stated, |signature| signature.result);
         inst.flags = head.flags;
-        let is_whole = whole.is_some();
+        let is_whole = whole.is_some() && !is_indirect;
         let takes_args = |ty| types.signature(ty).is_some_and(|it| it.params.iter().eq(&args));
         let callee = match head.latest {
             Some((ty, callee)) if is_whole || takes_args(ty) => callee,
             _ => {
-                let ty = if is_whole { head.stated } else { types.function(head.stated, &args) };
-                let name = self.lexer.token_at(start.plus(head.before_name));
+                let ty = if is_whole { head.stated } else { types.function(inst.ty, &args) };
+                let mut name = self.lexer.token_at(start.plus(before_name));
+                if is_indirect {
+                    name = Token { text: INDIRECT_CALL, kind: Lexeme::Word, ..name };
+                }
                 head.latest.insert((ty, self.links.provisional_callee(name, ty))).1
             }
         };
@@ -79,7 +90,9 @@ impl Parser<'_> {
     fn new_head(&mut self) -> Result<usize> {
         let start = self.here();
         let tail = self.keyword(|word| words::find(&words::TAIL_MARKERS, word));
-        self.expect_word("call")?;
+        if !self.eat_modern_word("invoke") {
+            self.expect_word("call")?;
+        }
         let flags = self.flags();
         let kind = Kind::Call { callee: FunctionId::default(), attributes: AttributesId::NONE };
         self.check_flags(start, kind, flags)?;
@@ -91,9 +104,10 @@ impl Parser<'_> {
         let stated = self.ty()?;
         let before_name = self.lexer.since(start).len();
         let name = self.advance();
-        if name.kind == Lexeme::Local || name.text == "bitcast" {
+        let is_indirect = name.kind == Lexeme::Local;
+        if is_indirect && self.module.is_dxil() || name.text == "bitcast" {
             return Err(self.unsupported(name, "an indirect call"));
-        } else if name.kind != Lexeme::Global {
+        } else if !is_indirect && name.kind != Lexeme::Global {
             return Err(self.unexpected(name, "the name of a function"));
         }
 
@@ -102,7 +116,7 @@ impl Parser<'_> {
         let spelling = &self.lexer.since(start)[..=before_bracket];
         let flags = flags | tail.unwrap_or_default();
         let attributes = self.links.provisional_attributes(written);
-        let head = Head { flags, attributes, stated, before_name, latest: None };
+        let head = Head { flags, attributes, stated, before_name, is_indirect, latest: None };
         Ok(self.call_heads.add(spelling, head))
     }
 

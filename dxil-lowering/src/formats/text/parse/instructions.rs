@@ -10,8 +10,8 @@ use super::{Kind as Lexeme, Offset, Parser, Token};
 use crate::error::Result;
 use crate::formats::text::words;
 use crate::ir::{
-    Atomic, ConstId, ConstKind, Flags, FloatPredicate, Inst, IntPredicate, Kind, Ordering, RmwOp,
-    Symbol, TypeId, Value,
+    Atomic, CastOp, ConstId, ConstKind, Flags, FloatPredicate, Inst, IntPredicate, Kind, Ordering,
+    RmwOp, Symbol, TypeId, Value,
 };
 
 impl Parser<'_> {
@@ -33,6 +33,14 @@ impl Parser<'_> {
     /// Any instruction but a call.
     #[inline(never)]
     fn built_in(&mut self, inst: &mut Inst) -> Result<()> {
+        if !self.module.is_dxil() {
+            if self.at_word("invoke") {
+                return self.call(inst);
+            }
+            if self.at_word("to") {
+                return self.invoke_branch(inst);
+            }
+        }
         let start = self.take(Lexeme::Word, "an instruction")?;
         if let Some(operation) = operation(start.text) {
             self.qualifiers(operation, inst)?;
@@ -249,6 +257,7 @@ impl Parser<'_> {
                 let kind = Kind::CmpXchg { atomic, failure, align: self.alignment()? };
                 (kind, self.module.types.tuple(&[ty, TypeId::I1]))
             }
+            "landingpad" if !self.module.is_dxil() => (Kind::Freeze, self.landing_pad(inst)?),
             "fence" => (Kind::Fence(self.atomic()?), TypeId::VOID),
             _ => (self.terminator(start, inst)?, TypeId::VOID),
         };
@@ -281,9 +290,37 @@ impl Parser<'_> {
                 }
                 Kind::Ret
             }
+            "resume" if !self.module.is_dxil() => {
+                self.operand(inst)?;
+                inst.operands.clear();
+                Kind::Unreachable
+            }
             "unreachable" => Kind::Unreachable,
             _ => return Err(self.unexpected(start, "an instruction")),
         })
+    }
+
+    /// Nothing unwinds in a shader, so no run gets to the value.
+    fn landing_pad(&mut self, inst: &mut Inst) -> Result<TypeId> {
+        let ty = self.member_type()?;
+        self.eat_word("cleanup");
+        while self.eat_word("catch") || self.eat_word("filter") {
+            self.typed_constant()?;
+        }
+        inst.operands.push(self.module.poison(ty).into());
+        Ok(ty)
+    }
+
+    /// `to label %a unwind label %b`, which ends an `invoke`, as a branch that always takes the first.
+    #[cold]
+    fn invoke_branch(&mut self, inst: &mut Inst) -> Result<()> {
+        inst.kind = Kind::Br;
+        inst.operands.push(self.module.int(TypeId::I1, true).into());
+        for word in ["to", "unwind"] {
+            self.expect_word(word)?;
+            self.operand(inst)?;
+        }
+        Ok(())
     }
 
     fn incoming(&mut self, inst: &mut Inst) -> Result<TypeId> {
@@ -345,6 +382,7 @@ fn operation(word: &str) -> Option<Kind> {
         "icmp" => Kind::ICmp(IntPredicate::Eq),
         "fcmp" => Kind::FCmp(FloatPredicate::False),
         "select" => Kind::Select,
+        "ptrtoaddr" => Kind::Cast(CastOp::PtrToInt),
         "getelementptr" => Kind::Gep { source: TypeId::VOID },
         "extractelement" => Kind::ExtractElement,
         "insertelement" => Kind::InsertElement,

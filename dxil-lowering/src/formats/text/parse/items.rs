@@ -69,7 +69,14 @@ impl<'a> Parser<'a> {
         let mut header = self.linkage();
         header.name = self.name(token)?;
         header.span = token.offset.span();
+        // Each thread of a shader has its own copy of a variable anyway.
+        if self.eat_modern_word("thread_local") && self.at(b'(') {
+            self.in_brackets(|parser| parser.take(Kind::Word, "a model"))?;
+        }
         header.unnamed_addr = self.named();
+        if self.eat_modern_word("alias") {
+            return self.global_alias(token, header);
+        }
         let space = self.address_space()?;
         let externally_initialized = self.eat_word("externally_initialized");
         let constant = self.eat_word("constant");
@@ -118,6 +125,9 @@ impl<'a> Parser<'a> {
         self.function_attributes(&mut written)?;
         while self.placement(&mut header)? {
             self.function_attributes(&mut written)?;
+        }
+        if self.eat_modern_word("personality") {
+            self.typed_constant()?;
         }
         while defined && self.at_kind(Kind::MetadataName) {
             header.attachments.push(self.attachment()?);

@@ -3,6 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::aliases::Alias;
 use super::attributes::Written;
 use super::{Kind as Lexeme, Lexer, Mention, Name, Offset, Parser, Token};
 use crate::error::{Error, Result};
@@ -27,12 +28,14 @@ pub(super) struct Links<'a> {
     callees: IndexMap<(&'a str, TypeId), Token<'a>, FxBuildHasher>,
     /// One more than a position here is a provisional `AttributesId`.
     written: IndexSet<Written, FxBuildHasher>,
+    pub aliases: IndexMap<GlobalId, Alias, FxBuildHasher>,
     pub groups: FxHashMap<u32, Vec<Attribute>>,
 }
 
 impl<'a> Links<'a> {
     pub fn new() -> Self {
         Self {
+            aliases: IndexMap::default(),
             defined: map_for(USUAL_FEW),
             foreseen: None,
             uses: Vec::new(),
@@ -83,6 +86,13 @@ impl<'a> Parser<'a> {
             .get(&name)
             .or_else(|| links.foreseen.get_or_insert_with(|| foresee(self.text)).get(&name));
         let Some(&address) = address else { return Err(self.undefined(token.offset)) };
+        if let Address::Global(id) = address
+            && let Some(&Alias { target, .. }) = self.links.aliases.get(&id)
+        {
+            return self
+                .check_type(token.offset, self.module.constants[target].ty, ty)
+                .map(|()| target);
+        }
         self.links.uses.push((token, ty, address));
         let kind = match address {
             Address::Global(id) => ConstKind::Global(id),
@@ -120,6 +130,7 @@ impl<'a> Parser<'a> {
                 }
             });
         }
+        self.export_aliases();
         Ok(())
     }
 
@@ -137,13 +148,11 @@ impl<'a> Parser<'a> {
     /// The function that a call of `token` at type `ty` means.
     fn callee(&mut self, token: Token<'a>, ty: TypeId) -> Result<FunctionId> {
         let is_intrinsic = token.bytes().starts_with(b"llvm.");
-        match self.links.defined.get(&token.name()) {
-            Some(&Address::Function(id)) if !is_intrinsic || self.module.functions[id].ty == ty => {
+        match self.links.defined.get(&token.name()).map(|&address| self.function_at(address)) {
+            Some(Some(id)) if !is_intrinsic || self.module.functions[id].ty == ty => {
                 self.check_type(token.offset, self.module.functions[id].ty, ty).map(|()| id)
             }
-            Some(Address::Global(_)) => {
-                Err(self.error(token, format!("`{}` is not a function", token.text)))
-            }
+            Some(None) => Err(self.error(token, format!("`{}` is not a function", token.text))),
             None if !is_intrinsic => Err(self.undefined(token.offset)),
             _ => self.declare_intrinsic(token, ty),
         }

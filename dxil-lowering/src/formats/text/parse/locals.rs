@@ -164,6 +164,12 @@ impl Parser<'_> {
         Ok(())
     }
 
+    /// The local that `token` names.
+    pub(super) fn local_value(&mut self, token: Token, ty: TypeId) -> Result<Value> {
+        let local = self.local_in(token)?;
+        Ok(self.find_local(local, ty)?.unwrap_or_else(|| self.forward_use(local, ty)))
+    }
+
     #[inline(never)]
     fn forward_use(&mut self, local: Local, ty: TypeId) -> Value {
         let position = self.locals.body.params.len() + self.locals.forward.len();

@@ -4,6 +4,7 @@
 //! provisional handles: `locals` settles those of values and blocks at the end of each function, and
 //! `link` those of callees and attributes at the end of the text.
 
+mod aliases;
 mod attributes;
 mod calls;
 mod constants;
@@ -121,6 +122,11 @@ impl<'a> Parser<'a> {
     #[inline(always)]
     fn eat_word(&mut self, word: &str) -> bool {
         self.at_word(word).then(|| self.lexer.skip(word.len())).is_some()
+    }
+
+    /// For a word of a CPU's code, which DXIL has no use for.
+    fn eat_modern_word(&mut self, word: &str) -> bool {
+        !self.module.is_dxil() && self.eat_word(word)
     }
 
     #[inline]
@@ -305,6 +311,6 @@ fn is_unsupported(word: &str) -> bool {
     const WORDS: &str = "alias asm bfloat blockaddress callbr catchpad catchret catchswitch cleanuppad \
         cleanupret code_model dllexport dllimport dso_local_equivalent fp128 gc ifunc inalloca indirectbr \
         inrange invoke landingpad module no_cfi partition personality ppc_fp128 prefix prologue ptrauth \
-        ptrtoaddr resume thread_local uselistorder uselistorder_bb va_arg vscale x86_amx x86_fp80 x86_mmx";
+        resume thread_local uselistorder uselistorder_bb va_arg vscale x86_amx x86_fp80 x86_mmx";
     WORDS.split(' ').any(|unsupported| unsupported == word)
 }

@@ -205,7 +205,7 @@ impl<'a> Parser<'a> {
         Ok(Fields { types, packed })
     }
 
-    fn member_type(&mut self) -> Result<TypeId> {
+    pub(super) fn member_type(&mut self) -> Result<TypeId> {
         let start = self.here();
         let ty = self.ty()?;
         match self.module.types[ty] {

@@ -17,7 +17,7 @@ pub(super) fn binary(
     right: Words,
 ) -> Words {
     match op {
-        Add => add(editor, &left, &right, 0),
+        Add => add(editor, &left, &right),
         Sub => subtract(editor, &left, &right),
         Mul => multiply(editor, &left, &right),
         Shl | LShr => shift(editor, op, left, right[0]),
@@ -80,14 +80,20 @@ pub(super) fn compare(
     let mut holds = editor.icmp(unsigned, left[0], right[0]);
     for (a, b) in left.into_iter().zip(right).skip(1) {
         let is_equal = editor.icmp(Eq, a, b);
-        let holds_here = editor.icmp(unsigned, a, b);
+        // Where the words differ, these answers need no second look.
+        let holds_here = match unsigned {
+            Eq | Ne => editor.int(TypeId::I1, unsigned == Ne),
+            _ if editor.module.is_zero(b) => editor.int(TypeId::I1, matches!(unsigned, Ugt | Uge)),
+            _ if editor.module.is_zero(a) => editor.int(TypeId::I1, matches!(unsigned, Ult | Ule)),
+            _ => editor.icmp(unsigned, a, b),
+        };
         holds = editor.select(is_equal, holds, holds_here);
     }
     holds
 }
 
-fn add(editor: &mut Editor, left: &[Value], right: &[Value], carry: u32) -> Words {
-    let mut carry = editor.i32(carry);
+fn add(editor: &mut Editor, left: &[Value], right: &[Value]) -> Words {
+    let mut carry = editor.i32(0);
     let add_word = |(&a, &b)| {
         let (partial, first_carry) = add_with_carry(editor, a, b);
         let (sum, second_carry) = add_with_carry(editor, partial, carry);
@@ -107,9 +113,22 @@ fn add_with_carry(editor: &mut Editor, a: Value, b: Value) -> (Value, Value) {
 }
 
 fn subtract(editor: &mut Editor, left: &[Value], right: &[Value]) -> Words {
-    let inverted: Words =
-        right.iter().map(|&word| editor.folded_int(Xor, word, u32::MAX)).collect();
-    add(editor, left, &inverted, 1)
+    let mut borrow = editor.i32(0);
+    let subtract_word = |(&a, &b)| {
+        let (partial, first_borrow) = subtract_with_borrow(editor, a, b);
+        let (rest, second_borrow) = subtract_with_borrow(editor, partial, borrow);
+        borrow = editor.folded(Or, first_borrow, second_borrow);
+        rest
+    };
+    left.iter().zip(right).map(subtract_word).collect()
+}
+
+fn subtract_with_borrow(editor: &mut Editor, a: Value, b: Value) -> (Value, Value) {
+    if editor.module.is_zero(b) {
+        return (a, b);
+    }
+    let has_wrapped = editor.icmp(IntPredicate::Ult, a, b);
+    (editor.folded(Sub, a, b), editor.cast(CastOp::ZExt, has_wrapped, TypeId::I32))
 }
 
 fn multiply(editor: &mut Editor, left: &[Value], right: &[Value]) -> Words {
@@ -123,8 +142,8 @@ fn multiply(editor: &mut Editor, left: &[Value], right: &[Value]) -> Words {
                 *high = high_product(editor, factor, word);
             }
         }
-        product = add(editor, &product, &lows, 0);
-        product = add(editor, &product, &highs, 0);
+        product = add(editor, &product, &lows);
+        product = add(editor, &product, &highs);
     }
     product
 }
@@ -183,8 +202,35 @@ fn shift(editor: &mut Editor, op: BinaryOp, mut words: Words, amount: Value) -> 
     shifted
 }
 
-/// The quotient and the remainder, by a loop that finds one bit in each trip.
+/// The quotient and the remainder. Most operands fit in one word, and need no loop.
 fn divide(editor: &mut Editor, dividend: &[Value], divisor: &[Value]) -> (Words, Words) {
+    let zero = editor.i32(0);
+    let upper_words = dividend[1..].iter().chain(&divisor[1..]);
+    let upper_bits = upper_words.fold(zero, |bits, &word| editor.folded(Or, bits, word));
+    let is_short = editor.icmp(IntPredicate::Eq, upper_bits, zero);
+    let [short, long, after] = [Symbol::EMPTY; 3].map(|name| editor.body.add_block(name));
+    editor.branch(is_short, short, long);
+
+    editor.block = short;
+    let [quotient, remainder] = [UDiv, URem].map(|op| editor.binary(op, dividend[0], divisor[0]));
+    editor.jump(after);
+    editor.block = long;
+    let (long_quotient, long_remainder) = divide_by_bits(editor, dividend, divisor);
+    let long = editor.block;
+    editor.jump(after);
+
+    editor.block = after;
+    let mut merge = |low: Value, words: Words| -> Words {
+        let inputs = [low].into_iter().chain(std::iter::repeat(zero)).zip(words);
+        inputs
+            .map(|(a, b)| editor.emit(Kind::Phi, TypeId::I32, &[a, short.into(), b, long.into()]))
+            .collect()
+    };
+    (merge(quotient, long_quotient), merge(remainder, long_remainder))
+}
+
+/// A loop that finds one bit of the quotient in each trip.
+fn divide_by_bits(editor: &mut Editor, dividend: &[Value], divisor: &[Value]) -> (Words, Words) {
     let count = dividend.len();
     let zero = editor.i32(0);
     let [trip, after] = [Symbol::EMPTY; 2].map(|name| editor.body.add_block(name));
@@ -217,24 +263,25 @@ fn divide(editor: &mut Editor, dividend: &[Value], divisor: &[Value]) -> (Words,
     (next[..count].into(), next[count..2 * count].into())
 }
 
+/// With a sign of all ones this negates, and with one of zero it does nothing.
+pub(super) fn with_sign(editor: &mut Editor, sign: Value, words: Words) -> Words {
+    let flipped: Words = words.iter().map(|&word| editor.folded(Xor, word, sign)).collect();
+    subtract(editor, &flipped, &Words::from_elem(sign, words.len()))
+}
+
 fn divide_signed(editor: &mut Editor, op: BinaryOp, bits: u32, left: Words, right: Words) -> Words {
-    // With a sign of all ones this negates, and with one of zero it does nothing.
-    let apply = |editor: &mut Editor, sign: Value, words: Words| {
-        let flipped: Words = words.iter().map(|&word| editor.folded(Xor, word, sign)).collect();
-        subtract(editor, &flipped, &Words::from_elem(sign, words.len()))
-    };
     let [(left_sign, left), (right_sign, right)] = [left, right].map(|words| {
         let words = sign_extended(editor, words, bits, bits.div_ceil(32));
         let sign = editor.folded_int(AShr, words[words.len() - 1], 31);
-        (sign, apply(editor, sign, words))
+        (sign, with_sign(editor, sign, words))
     });
 
     let (quotient, remainder) = divide(editor, &left, &right);
     if op == SRem {
-        return apply(editor, left_sign, remainder);
+        return with_sign(editor, left_sign, remainder);
     }
     let sign = editor.folded(Xor, left_sign, right_sign);
-    apply(editor, sign, quotient)
+    with_sign(editor, sign, quotient)
 }
 
 impl Editor<'_> {

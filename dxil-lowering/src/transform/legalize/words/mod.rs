@@ -5,29 +5,33 @@
 //! shader that truly computes with them.
 
 mod arithmetic;
+mod conversions;
+mod counters;
 mod need;
+mod ops;
 
-use dxil_ops::OpCode;
-use rustc_hash::FxHashMap;
+use dxil_ops::{OpCode, Table};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Result;
 use crate::ir::{
     BinaryOp, Body, CastOp, ConstKind, Editor, InstId, IntPredicate, Kind, Module, Outcome, TypeId,
     Value, rewrite,
 };
+use crate::options::Options;
 use arithmetic::Words;
-use need::{integer_bits, widest_integer};
+use need::{integer_bits, is_word_conversion, widest_integer};
 
 /// Says whether it may have changed anything. What it makes dead, it leaves, and what it cannot take
 /// apart stays whole.
-pub(crate) fn split_into_words(module: &mut Module) -> Result<bool> {
+pub(crate) fn split_into_words(module: &mut Module, options: &Options) -> Result<bool> {
     let has_wider = |module: &Module, body: &Body, bits: u32| {
         body.iter().any(|(_, inst)| widest_integer(module, body, inst) > bits)
     };
     if !module.bodies().any(|(_, body)| has_wider(module, body, 32)) {
         return Ok(false);
     }
-    let needs_64_bits = module.bodies().any(|(_, body)| need::needs_64_bits(module, body));
+    let needs_64_bits = module.bodies().any(|(_, body)| need::needs_64_bits(module, body, options));
     let native_bits = if needs_64_bits { 64 } else { 32 };
 
     let mut changed = false;
@@ -36,7 +40,17 @@ pub(crate) fn split_into_words(module: &mut Module) -> Result<bool> {
             return Ok(());
         }
         changed = true;
-        let mut splitter = Splitter { native_bits, words: FxHashMap::default(), phis: Vec::new() };
+        let narrow = match options.threads {
+            Some(_) => counters::narrow_counters(module, body)?,
+            None => FxHashSet::default(),
+        };
+        let mut splitter = Splitter {
+            table: options.table,
+            native_bits,
+            narrow,
+            words: FxHashMap::default(),
+            phis: Vec::new(),
+        };
         rewrite(module, body, |editor, id| splitter.visit(editor, id))?;
         let entry = body.entry();
         splitter.complete_phis(&mut Editor::new(module, body, entry));
@@ -46,8 +60,11 @@ pub(crate) fn split_into_words(module: &mut Module) -> Result<bool> {
 }
 
 struct Splitter {
+    table: &'static Table,
     /// The widest integer that stays whole.
     native_bits: u32,
+    /// The `i64`s whose high word is zero.
+    narrow: FxHashSet<InstId>,
     /// Of each value that is split, lowest first. The bits beyond its width are clear.
     words: FxHashMap<InstId, Words>,
     phis: Vec<InstId>,
@@ -79,6 +96,27 @@ impl Splitter {
                 let halves = editor.op(OpCode::SplitDouble, &[TypeId::DOUBLE], &[value])?;
                 (0..2).map(|position| editor.extract(halves, position)).collect()
             }
+            (Kind::Cast(op), &[value]) if is_word_conversion(editor.module, editor.body, &inst) => {
+                let is_signed = matches!(op, CastOp::SiToFp | CastOp::FpToSi);
+                if inst.ty.is_float() {
+                    let mut words = self.words_of(editor, value);
+                    if is_signed {
+                        let from = integer_bits(editor.module, editor.type_of(value));
+                        words = arithmetic::sign_extended(editor, words, from, 2);
+                    }
+                    return conversions::to_float(editor, words, is_signed, inst.ty)
+                        .map(Outcome::Replace);
+                }
+                conversions::from_float(editor, value, is_signed)
+            }
+            (Kind::Call { .. }, _)
+                if let Some(call) = editor.module.op_call(self.table, &inst)
+                    && let Some(eval) = call.op.eval().filter(|&eval| ops::can_split(eval)) =>
+            {
+                let args = call.args.iter().map(|&arg| self.words_of(editor, arg));
+                let args: Vec<Words> = args.collect();
+                ops::call(editor, call.op, eval, &args)?
+            }
             (Kind::Select, &[condition, yes, no]) => {
                 let (yes, no) = (self.words_of(editor, yes), self.words_of(editor, no));
                 arithmetic::select(editor, condition, &yes, &no)
@@ -109,8 +147,12 @@ impl Splitter {
     }
 
     fn words_of(&self, editor: &mut Editor, value: Value) -> Words {
-        if let Some(words) = value.as_inst().and_then(|id| self.words.get(&id)) {
-            return words.clone();
+        if let Some((id, words)) = value.as_inst().and_then(|id| self.words.get_key_value(&id)) {
+            return if self.narrow.contains(id) {
+                [words[0], editor.i32(0)][..].into()
+            } else {
+                words.clone()
+            };
         }
         let count = integer_bits(editor.module, editor.type_of(value)).div_ceil(32);
         let word = |position: u32| match editor.module.const_kind(value) {

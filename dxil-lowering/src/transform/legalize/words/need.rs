@@ -1,8 +1,10 @@
 //! Whether a function truly computes with 64-bit integers, or only carries words about in them.
 
+use super::ops;
 use crate::ir::{BinaryOp, Body, CastOp, Inst, InstId, IntPredicate, Kind, Module, TypeId};
+use crate::options::Options;
 
-pub(super) fn needs_64_bits(module: &Module, body: &Body) -> bool {
+pub(super) fn needs_64_bits(module: &Module, body: &Body, options: &Options) -> bool {
     let is_wide = |inst: &Inst| {
         widest_integer(module, body, inst) > 32
             && !module.callee_name(inst).starts_with("llvm.dbg.")
@@ -25,6 +27,8 @@ pub(super) fn needs_64_bits(module: &Module, body: &Body) -> bool {
         let bits = widest_integer(module, body, inst);
         use {BinaryOp::*, CastOp::*};
         match inst.kind {
+            // In a kernel every index has 64 bits, so their arithmetic tells nothing.
+            _ if options.threads.is_some() && can_split(module, body, options, inst) => false,
             // No language has the other widths, so an optimiser made them.
             Kind::Binary(Add | Sub | Mul) => inst.ty == TypeId::I64 && is_used_whole[id],
             Kind::ICmp(IntPredicate::Eq | IntPredicate::Ne) => false,
@@ -38,6 +42,27 @@ pub(super) fn needs_64_bits(module: &Module, body: &Body) -> bool {
             _ => true,
         }
     })
+}
+
+fn can_split(module: &Module, body: &Body, options: &Options, inst: &Inst) -> bool {
+    match inst.kind {
+        Kind::Binary(_) | Kind::ICmp(_) => true,
+        Kind::Cast(_) => is_word_conversion(module, body, inst),
+        _ => module
+            .op_call(options.table, inst)
+            .and_then(|call| call.op.eval())
+            .is_some_and(ops::can_split),
+    }
+}
+
+/// Whether `inst` converts between a `float` or `double` and an integer of up to two words.
+pub(super) fn is_word_conversion(module: &Module, body: &Body, inst: &Inst) -> bool {
+    let float = match inst.kind {
+        Kind::Cast(CastOp::UiToFp | CastOp::SiToFp) => inst.ty,
+        Kind::Cast(CastOp::FpToUi | CastOp::FpToSi) => module.type_of(body, inst.operands[0]),
+        _ => return false,
+    };
+    matches!(float, TypeId::FLOAT | TypeId::DOUBLE) && widest_integer(module, body, inst) <= 64
 }
 
 /// Whether the low word of the result depends on nothing but the low words of the operands, and the
