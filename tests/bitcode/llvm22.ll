@@ -10,13 +10,22 @@ $group = comdat any
 @text = private local_unnamed_addr constant [3 x i8] c"ab\00", section "words"
 @inner = dso_local global ptr getelementptr inbounds nuw (i8, ptr @table, i64 4), comdat($group), !note !20
 @wide = hidden addrspace(3) global i128 -18446744073709551617
+@local = internal thread_local global i32 0
 @0 = external global target("dx.RawBuffer", %pair, 1, 0)
+
+@second = alias i32, getelementptr (i8, ptr @table, i64 8)
+@exported = alias void (), ptr @empty
 
 declare !note !20 range(i32 -4, 10) i32 @ranges(i128 range(i128 1, -18446744073709551617), ptr initializes((0, 4), (8, 12)))
 declare void @pointers(ptr sret(%pair) align 8, ptr byval(i32) captures(none), ptr captures(address, ret: address, provenance), ptr captures(ret: address_is_null))
 declare nofpclass(nan inf nzero) float @floats(float nofpclass(all), ...) memory(read, argmem: readwrite, errnomem: write)
 declare ptr @allocate(i64, i64) allockind("alloc,zeroed") allocsize(0, 1) uwtable(sync) "key"="value"
 declare void @start() convergent memory(none) uwtable
+
+define void @empty() {
+  %value = load i32, ptr @second, align 4
+  ret void
+}
 
 define fastcc float @flags(i32 %x, float %y, ptr %p) {
 entry:
@@ -52,6 +61,17 @@ define void @memory(ptr %p, i32 %count) !dbg !3 {
     #dbg_value(!DIArgList(i32 %value, i32 1), !6, !DIExpression(4101, 0, 4101, 1, 34, 159), !8)
     #dbg_label(!12, !8)
   ret void, !dbg !8
+}
+
+define void @unwinding(ptr %p) personality ptr @allocate {
+entry:
+  %address = ptrtoaddr ptr %p to i64
+  %block = invoke ptr @allocate(i64 %address, i64 4) [ "first"() ] to label %done unwind label %pad
+done:
+  ret void
+pad:
+  %caught = landingpad { ptr, i32 } cleanup catch ptr null
+  resume { ptr, i32 } %caught
 }
 
 !llvm.dbg.cu = !{!0}

@@ -120,8 +120,28 @@ fn errors_name_the_function_and_the_source_line() {
     assert_eq!(error.diagnostics()[0].file(), Some("inner.h"));
     assert_eq!(error.diagnostics()[0].position(), Some((12, 5)));
 
+    let indirect = read("%f = inttoptr i32 %n to ptr\n call void %f()").unwrap().to_string();
+    assert!(indirect.contains("call void @llvm.indirect.call"), "{indirect}");
+
     let error = read("%x = va_arg ptr null, i32").unwrap_err().to_string();
     assert!(error.contains(&format!("`va_arg` is not supported, {place}")), "{error}");
+}
+
+#[test]
+fn rustcs_bitcode_holds_the_code_of_its_text() {
+    let Some(rustc) = tool("rustc") else { return };
+    let source = "pub fn sum(a: &[u32], by: u32) -> u32 { a.iter().map(|x| x / by).sum() }";
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name| folder.path().join(name);
+    fs::write(file("k.rs"), source).unwrap();
+    for level in ["-Copt-level=0", "-Copt-level=2"] {
+        let mut rustc = Command::new(&rustc);
+        rustc.args(["--crate-type=lib", "--emit=llvm-bc,llvm-ir", level, "--out-dir"]);
+        run(rustc.arg(folder.path()).arg(file("k.rs"))).success();
+        let found = Module::from_bitcode("k.bc", &fs::read(file("k.bc")).unwrap()).unwrap();
+        let expected = reprint("k.ll", fs::read_to_string(file("k.ll")).unwrap());
+        assert_same_text(&found.to_string(), &expected, level);
+    }
 }
 
 #[test]

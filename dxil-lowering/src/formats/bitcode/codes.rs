@@ -76,6 +76,7 @@ numbers!(inst {
     OLD_GEP = 4, OLD_SELECT = 5, OLD_COMPARE = 9, OLD_STORE = 24, OLD_INBOUNDS_GEP = 30, OLD_CMPXCHG = 37,
     OLD_ATOMIC_STORE = 42,
     // Modern.
+    INVOKE = 13, RESUME = 39, LANDING_PAD = 47,
     BUNDLE = 55, UNARY = 56, FREEZE = 58, TYPED_ATOMIC_RMW = 59, DEBUG_VALUE = 61, DEBUG_DECLARE = 62,
     DEBUG_ASSIGN = 63, DEBUG_PLAIN_VALUE = 64, DEBUG_LABEL = 65,
 });
@@ -161,6 +162,9 @@ pub(super) const CASTS: Coding<CastOp> = Coding("cast", { use CastOp::*; &[
     (0, Trunc), (1, ZExt), (2, SExt), (3, FpToUi), (4, FpToSi), (5, UiToFp), (6, SiToFp), (7, FpTrunc), (8, FpExt),
     (9, PtrToInt), (10, IntToPtr), (11, Bitcast), (12, AddrSpace),
 ]});
+
+/// The modern `ptrtoaddr`, which is `ptrtoint` to all but an analysis of aliasing.
+pub(super) const POINTER_TO_ADDRESS: u64 = 13;
 
 pub(super) const COMPARISONS: Coding<Kind> = Coding("comparison", {
     use {FloatPredicate as F, IntPredicate as I, Kind::{FCmp, ICmp}};

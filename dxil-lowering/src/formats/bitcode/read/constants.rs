@@ -3,7 +3,7 @@
 use super::record::Extent;
 use super::{Reader, Record, Stored, look_up, unsupported_record};
 use crate::formats::bitcode::codes::{
-    CASTS, COMPARISONS, UNSUPPORTED_CONSTANTS, binary_ops, constant, decode_wide,
+    COMPARISONS, UNSUPPORTED_CONSTANTS, binary_ops, constant, decode_wide,
 };
 use crate::formats::bitcode::{Attempt, ensure, flags};
 use crate::ir::{ConstId, ConstKind, Flags, Kind, TypeId, truncate};
@@ -195,9 +195,7 @@ impl Block<'_, '_> {
                 flags = self.reader.flags(kind, record.optional());
                 (kind, operands)
             }
-            constant::CAST => {
-                (Kind::Cast(CASTS.decode(record.next()?)?), vec![self.typed_operand(record)?])
-            }
+            constant::CAST => (self.reader.cast(record)?, vec![self.typed_operand(record)?]),
             constant::GEP | constant::INBOUNDS_GEP | constant::GEP_WITH_FLAGS => {
                 let mut stated = None;
                 if !self.reader.module.is_dxil() {

@@ -171,19 +171,25 @@ impl BodyReader<'_, '_> {
         id.into()
     }
 
+    /// Adds a branch as the last step of the latest instruction. No number stands for it.
+    pub fn end_with_branch(&mut self, operands: &[Value]) -> Attempt {
+        let whole = self.latest;
+        self.append(Kind::Br, TypeId::VOID, Flags::empty(), operands)?;
+        self.unnumbered.extend(std::mem::replace(&mut self.latest, whole));
+        Ok(())
+    }
+
     /// A debug record comes after the instruction that it stands before. No number stands for it.
     pub fn insert_before_latest(&mut self, inst: Inst) -> Attempt {
         let latest = self.latest()?;
         let body = &mut self.code.body;
-        let list = match body[latest].kind.is_terminator() {
-            true => {
-                let block = body.blocks.order[self.finished_blocks as usize - 1];
-                &mut body.blocks[block].insts
-            }
-            false => &mut self.open_block,
-        };
+        let mut list = &mut self.open_block;
+        if list.is_empty() {
+            let block = body.blocks.order[self.finished_blocks as usize - 1];
+            list = &mut body.blocks[block].insts;
+        }
         let id = body.insts.push(inst);
-        list.insert(list.len() - 1, id);
+        list.insert(list.iter().rposition(|&listed| listed == latest).unwrap_or(0), id);
         self.unnumbered.insert(id);
         Ok(())
     }

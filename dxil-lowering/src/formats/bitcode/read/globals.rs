@@ -33,7 +33,7 @@ impl Reader<'_> {
     }
 
     /// That of a global or a function.
-    fn unique_name(&mut self, record: &mut Record) -> Attempt<Symbol> {
+    pub(super) fn unique_name(&mut self, record: &mut Record) -> Attempt<Symbol> {
         let name = self.leading_name(record)?;
         let is_new = name == Symbol::EMPTY || self.tables.global_names.insert(name);
         ensure!(is_new, "the name {:?} is not the only one", self.module.text(name));
@@ -51,7 +51,8 @@ impl Reader<'_> {
         let initializer = record.next()?;
         let mut header = header(name, record.next()?);
         self.placement(&mut header, &mut record)?;
-        unsupported(&mut record, "a thread-local global")?;
+        // Each thread of a shader has its own copy of a variable anyway.
+        self.host_only(&mut record, "a thread-local global")?;
         header.unnamed_addr = self.unnamed_addr(&mut record);
         let externally_initialized = record.optional() != 0;
         self.linking(&mut header, &mut record)?;
@@ -91,11 +92,8 @@ impl Reader<'_> {
         unsupported(&mut record, "prologue data")?;
         self.linking(&mut header, &mut record)?;
         unsupported(&mut record, "prefix data")?;
-        if self.module.is_dxil() {
-            unsupported(&mut record, "a personality function")?;
-        } else {
-            // Only an exception would call it.
-            let _personality = record.optional();
+        self.host_only(&mut record, "a personality function")?;
+        if !self.module.is_dxil() {
             self.locality(&mut header, &mut record);
             unsupported(&mut record, "a function outside address space 0")?;
         }
@@ -108,14 +106,20 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Passes an operand that a CPU's code may have, and that means nothing to a shader.
+    fn host_only(&self, record: &mut Record, what: &str) -> Attempt {
+        unsupported(record, what)
+            .or_else(|refusal| if self.module.is_dxil() { Err(refusal) } else { Ok(()) })
+    }
+
     fn placement(&self, header: &mut Header, record: &mut Record) -> Attempt {
         header.align = decode_alignment(record.next()?)?;
         header.section = look_up_or_default(&self.tables.sections, record.next()?, "section")?;
-        header.visibility = VISIBILITIES.decode(record.optional()).unwrap_or(Visibility::Default);
+        header.visibility = visibility(record);
         Ok(())
     }
 
-    fn unnamed_addr(&self, record: &mut Record) -> Option<UnnamedAddr> {
+    pub(super) fn unnamed_addr(&self, record: &mut Record) -> Option<UnnamedAddr> {
         match record.optional() {
             0 => None,
             2 if !self.module.is_dxil() => Some(UnnamedAddr::Local),
@@ -124,7 +128,7 @@ impl Reader<'_> {
     }
 
     /// Text leaves out a `dso_local` that the linkage or the visibility implies.
-    fn locality(&self, header: &mut Header, record: &mut Record) {
+    pub(super) fn locality(&self, header: &mut Header, record: &mut Record) {
         let is_implied = matches!(header.linkage, Linkage::Internal | Linkage::Private)
             || header.visibility != Visibility::Default;
         header.dso_local = record.optional() != 0 && !is_implied && !self.module.is_dxil();
@@ -173,7 +177,11 @@ impl Reader<'_> {
     }
 }
 
-fn header(name: Symbol, linkage: u64) -> Header {
+pub(super) fn visibility(record: &mut Record) -> Visibility {
+    VISIBILITIES.find(record.optional()).unwrap_or(Visibility::Default)
+}
+
+pub(super) fn header(name: Symbol, linkage: u64) -> Header {
     let known = LINKAGES.decode(linkage).or_else(|_| OLD_LINKAGES.decode(linkage));
     Header::new(name, known.unwrap_or(Linkage::External))
 }

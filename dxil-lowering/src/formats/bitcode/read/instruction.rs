@@ -3,7 +3,7 @@
 use super::function::BodyReader;
 use super::{Record, look_up, unsupported_record};
 use crate::formats::bitcode::codes::{
-    CASTS, COMPARISONS, MODERN_RMW_OPS, ORDERINGS, RMW_OPS, SYNC_SCOPES, UNSUPPORTED_INSTRUCTIONS,
+    COMPARISONS, MODERN_RMW_OPS, ORDERINGS, RMW_OPS, SYNC_SCOPES, UNSUPPORTED_INSTRUCTIONS,
     binary_ops, bit, decode_alignment, inst,
 };
 use crate::formats::bitcode::{Attempt, ensure, flags};
@@ -29,7 +29,7 @@ impl BodyReader<'_, '_> {
             inst::CAST => {
                 let (value, _) = self.typed_operand(record)?;
                 let to = self.reader.value_type(record)?;
-                let kind = Kind::Cast(CASTS.decode(record.next()?)?);
+                let kind = self.reader.cast(record)?;
                 self.append(kind, to, self.reader.modern_flags(kind, record), &[value])
             }
             inst::SELECT | inst::OLD_SELECT => {
@@ -115,7 +115,7 @@ impl BodyReader<'_, '_> {
         let stated_type = if bits & bit::CALL_TYPED == 0 { None } else { Some(reader.ty(record)?) };
         let (callee, _) = self.code.typed_operand(reader, record)?;
         let Some(&ConstKind::Function(callee)) = module.const_kind(callee) else {
-            return Err("an indirect call has no place in DXIL".into());
+            return self.indirect_call(callee, stated_type, attributes, flags, record);
         };
         ensure!(
             stated_type.is_none_or(|ty| ty == module.functions[callee].ty),
@@ -124,10 +124,7 @@ impl BodyReader<'_, '_> {
         );
 
         let signature = module.signature(callee);
-        let mut operands = self.code.arguments(reader, record, &signature.params)?;
-        while signature.variadic && !record.is_empty() {
-            operands.push(self.code.typed_operand(reader, record)?.0);
-        }
+        let operands = self.code.arguments(reader, record, signature)?;
         self.append_list(Kind::Call { callee, attributes }, signature.result, flags, operands)
     }
 
@@ -361,7 +358,7 @@ impl BodyReader<'_, '_> {
         Ok(Atomic { ordering, scope })
     }
 
-    fn target(&self, record: &mut Record) -> Attempt<Value> {
+    pub(super) fn target(&self, record: &mut Record) -> Attempt<Value> {
         self.block(record.next()?).map(Value::from)
     }
 }

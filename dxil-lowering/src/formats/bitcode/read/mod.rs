@@ -6,6 +6,7 @@
 //!
 //! Modern bitcode has mostly the same records, some with more operands. The module's dialect says which it is.
 
+mod aliases;
 mod attributes;
 mod constants;
 mod file;
@@ -54,6 +55,7 @@ struct Tables {
     global_names: FxHashSet<Symbol>,
     /// The address space of an `alloca` that states none.
     stack_space: u32,
+    aliases: Vec<aliases::Alias>,
     bundle_tags: Vec<Symbol>,
     sync_scopes: Vec<Symbol>,
     sections: Vec<Symbol>,
@@ -85,7 +87,10 @@ impl Reader<'_> {
                 Entry::Block(block::CONSTANTS) => self.constants()?,
                 Entry::Block(block::METADATA) => self.metadata()?,
                 Entry::Block(block::NAMES) => self.global_names()?,
-                Entry::Block(block::FUNCTION) => self.function_body()?,
+                Entry::Block(block::FUNCTION) => {
+                    self.resolve_aliases()?;
+                    self.function_body()?
+                }
                 Entry::Block(_) if self.module.is_dxil() => self.stream.skip_block()?,
                 Entry::Block(block::ATTACHMENT_KINDS) => self.metadata()?,
                 Entry::Block(block::BUNDLE_TAGS) => self.tables.bundle_tags = self.symbols()?,
@@ -95,6 +100,7 @@ impl Reader<'_> {
             }
         }
         ensure!(self.tables.awaiting_bodies.is_empty(), "the body of a function is missing");
+        self.resolve_aliases()?;
         self.set_initializers()
     }
 
@@ -113,6 +119,7 @@ impl Reader<'_> {
             codes::module::SOURCE_NAME if is_modern => {
                 self.module.source_filename = record.text().ok().filter(|path| !path.is_empty())
             }
+            codes::module::ALIAS if is_modern => self.alias(record)?,
             codes::module::IFUNC if is_modern => {
                 return Err(unsupported_record(&UNSUPPORTED_ITEMS, code));
             }

@@ -2,10 +2,12 @@
 
 use super::function::BodyReader;
 use super::{Record, unsupported_record};
-use crate::formats::bitcode::codes::{UNSUPPORTED_INSTRUCTIONS, inst};
+use crate::formats::bitcode::codes::{UNSUPPORTED_INSTRUCTIONS, bit, inst};
 use crate::formats::bitcode::stream::Entry;
 use crate::formats::bitcode::{Attempt, ensure};
-use crate::ir::{AttributesId, Flags, Function, FunctionId, Inst, Kind, Operands, TypeId};
+use crate::ir::{
+    AttributesId, Flags, Function, FunctionId, INDIRECT_CALL, Inst, Kind, Operands, TypeId, Value,
+};
 
 /// Stands in a bundle before an operand that is metadata.
 const METADATA_MARK: u64 = 1 << 31;
@@ -24,17 +26,66 @@ impl BodyReader<'_, '_> {
                 self.append(Kind::Freeze, ty, Flags::empty(), &[value])
             }
             inst::TYPED_ATOMIC_RMW => self.read_modify_write(code, record),
+            inst::INVOKE => self.invoke(record),
+            // Nothing unwinds in a shader, so no run gets to either.
+            inst::LANDING_PAD => {
+                let ty = self.reader.value_type(record)?;
+                let _clauses = record.rest();
+                let poison = self.reader.module.poison(ty).into();
+                self.append(Kind::Freeze, ty, Flags::empty(), &[poison])
+            }
+            inst::RESUME => {
+                self.typed_operand(record)?;
+                self.append(Kind::Unreachable, TypeId::VOID, Flags::empty(), &[])
+            }
             inst::BUNDLE => self.call_with_bundles(record),
             inst::DEBUG_VALUE..=inst::DEBUG_LABEL => self.debug_record(code, record),
             _ => Err(unsupported_record(&UNSUPPORTED_INSTRUCTIONS, code)),
         }
     }
 
+    /// A call, and a branch that never takes the way of an exception.
+    fn invoke(&mut self, record: &mut Record) -> Attempt {
+        let attributes = record.next()?;
+        let _convention = record.next()?;
+        let normal = self.target(record)?;
+        let unwind = self.target(record)?;
+
+        let call = [&[attributes, bit::CALL_TYPED], record.rest()].concat();
+        let mut call = Record(&call);
+        self.call(&mut call)?;
+        ensure!(call.is_empty(), "`invoke` has too many operands");
+        let always = self.reader.module.int(TypeId::I1, true).into();
+        self.end_with_branch(&[always, normal, unwind])
+    }
+
+    /// From the arguments on.
+    #[cold]
+    pub(super) fn indirect_call(
+        &mut self,
+        pointer: Value,
+        ty: Option<TypeId>,
+        attributes: AttributesId,
+        flags: Flags,
+        record: &mut Record,
+    ) -> Attempt {
+        ensure!(!self.reader.module.is_dxil(), "an indirect call has no place in DXIL");
+        let signature = ty.and_then(|ty| self.reader.module.types.signature(ty));
+        let signature = signature.ok_or("a call has no function type")?;
+        let result = signature.result;
+        let mut operands = self.code.arguments(self.reader, record, signature)?;
+        operands.push(pointer);
+
+        let params: Vec<_> = operands.iter().map(|&operand| self.type_of(operand)).collect();
+        let callee = self.reader.module.declare(INDIRECT_CALL, result, &params);
+        self.append_list(Kind::Call { callee, attributes }, result, flags, operands)
+    }
+
     /// Bundles come before their call, so this reads on as far as that.
     fn call_with_bundles(&mut self, first: &mut Record) -> Attempt {
         let mut operands = Operands::new();
         let mut bundles = Vec::new();
-        let mut numbers = first.take(first.0.len())?.to_vec();
+        let mut numbers = first.rest().to_vec();
         let mut code = inst::BUNDLE;
         while code == inst::BUNDLE {
             let mut record = Record(&numbers);
@@ -46,13 +97,13 @@ impl BodyReader<'_, '_> {
             }
             bundles.push((tag, (operands.len() - before) as u32));
             code = match self.reader.stream.next(&mut numbers)? {
-                Some(Entry::Record(code @ (inst::BUNDLE | inst::CALL))) => code,
+                Some(Entry::Record(code @ (inst::BUNDLE | inst::CALL | inst::INVOKE))) => code,
                 _ => return Err("an operand bundle belongs to no call".into()),
             };
         }
 
         let mut record = Record(&numbers);
-        self.call(&mut record)?;
+        self.instruction(code, &mut record)?;
         ensure!(record.is_empty(), "`call` has too many operands");
         let call = self.latest()?;
         let call = &mut self.code.body[call];

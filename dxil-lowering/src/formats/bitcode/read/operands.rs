@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::metadata::Slot;
 use super::{Reader, Record, look_up};
-use crate::formats::bitcode::codes::decode_signed;
+use crate::formats::bitcode::codes::{CASTS, POINTER_TO_ADDRESS, decode_signed};
 use crate::formats::bitcode::{Attempt, flags};
-use crate::ir::{Body, Flags, Inst, InstId, Kind, Operands, TypeId, Value};
+use crate::ir::{Body, CastOp, Flags, Inst, InstId, Kind, Operands, Signature, TypeId, Value};
 
 /// A body so far. It only reads the module's tables, so a signature can stay borrowed meanwhile.
 pub(super) struct Code {
@@ -39,6 +39,13 @@ impl Reader<'_> {
         }
     }
 
+    pub(super) fn cast(&self, record: &mut Record) -> Attempt<Kind> {
+        match record.next()? {
+            POINTER_TO_ADDRESS if !self.module.is_dxil() => Ok(Kind::Cast(CastOp::PtrToInt)),
+            number => CASTS.decode(number).map(Kind::Cast),
+        }
+    }
+
     /// The flags that may end a record which has none in LLVM 3.7.
     #[inline]
     pub(super) fn modern_flags(&self, kind: Kind, record: &mut Record) -> Flags {
@@ -66,12 +73,16 @@ impl Code {
         &mut self,
         reader: &Reader,
         record: &mut Record,
-        params: &[TypeId],
+        signature: &Signature,
     ) -> Attempt<Operands> {
+        let params = &signature.params;
         let stated = record.take(params.len())?;
         let mut arguments = Operands::from_elem(Value::arg(0), params.len());
         for ((argument, &stated), &ty) in arguments.iter_mut().zip(stated).zip(params) {
             *argument = self.operand(reader, stated, ty)?;
+        }
+        while signature.variadic && !record.is_empty() {
+            arguments.push(self.typed_operand(reader, record)?.0);
         }
         Ok(arguments)
     }

@@ -27,6 +27,10 @@ impl<'a> Record<'a> {
         Ok(taken)
     }
 
+    pub fn rest(&mut self) -> &'a [u64] {
+        std::mem::take(&mut self.0)
+    }
+
     /// An operand that may be left out at the end, and then is 0.
     #[inline]
     pub fn optional(&mut self) -> u64 {
