@@ -1,6 +1,6 @@
 //! Reading debug nodes.
 
-use super::{Field, MetadataId, Module, Node};
+use super::{Field, MetadataId, Module, Node, Symbol};
 
 /// The kind of a debug node, such as `DISubprogram`, or nothing for any other node.
 pub(crate) fn kind(module: &Module, id: MetadataId) -> &str {
@@ -12,7 +12,9 @@ pub(crate) fn kind(module: &Module, id: MetadataId) -> &str {
 
 pub(crate) fn field(module: &Module, id: MetadataId, name: &str) -> Option<Field> {
     let Node::Debug { fields, .. } = &module.metadata[id] else { return None };
-    fields.iter().find(|(key, _)| module.text(*key) == name).map(|&(_, field)| field)
+    // An expression may have any number of operands, and none has a name.
+    let mut named = fields.iter().take_while(|(key, _)| *key != Symbol::EMPTY);
+    named.find(|(key, _)| module.text(*key) == name).map(|&(_, field)| field)
 }
 
 pub(crate) fn child(module: &Module, id: MetadataId, name: &str) -> Option<MetadataId> {
