@@ -193,3 +193,8 @@ fn a_damaged_table_is_read_or_refused() {
     }
     assert!(refusals > 30);
 }
+
+#[test]
+fn a_texture_rule_outside_the_row_of_such_an_op() {
+    refused(r#"(rules: [("peek(..)", "‸texture!")])"#, "has no op here", "`ResRet<T>`");
+}

@@ -94,7 +94,7 @@ impl Rules {
             body: Body::Helper(Whole::Keep),
         };
         match pattern.params {
-            None => self.hand_over(&replacement, &mut rule)?,
+            None => self.hand_over(&replacement, row, &mut rule)?,
             Some(_) => self.compile(&pattern, &replacement, has_u, &mut rule)?,
         }
         Ok(rule)
@@ -120,7 +120,12 @@ impl Rules {
     }
 
     /// Fills in the helper that takes the whole call. `forward!` may name its op.
-    fn hand_over(&self, replacement: &Replacement, rule: &mut Rule) -> Result<()> {
+    fn hand_over(
+        &self,
+        replacement: &Replacement,
+        row: Option<&Op>,
+        rule: &mut Rule,
+    ) -> Result<()> {
         let at = replacement.result.at;
         let (Form::Helper(args), []) = (&replacement.result.form, &replacement.lets[..]) else {
             let hint = "write `drop!`, or name the operands";
@@ -138,8 +143,9 @@ impl Rules {
                     "name one, as in `forward!(Cos)`",
                 ));
             }
-            (Whole::Texture, []) if rule.direct.is_none() => {
-                return Err(fault(at, "`texture!` has no op here", "put the rule in its op's row"));
+            (Whole::Texture, []) if row.is_none_or(|op| op.result != Type::ResRet) => {
+                let hint = "put the rule in the row of an op that gives `ResRet<T>`";
+                return Err(fault(at, "`texture!` has no op here that reads a texture", hint));
             }
             (_, []) => {}
             _ => return Err(fault(at, format!("`{at}!` takes no such arguments"), "remove them")),
