@@ -116,7 +116,8 @@ pub fn run(args: Args, table: &'static Table) -> Outcome {
 fn diff(table: &'static Table, dump: &Path) -> Outcome {
     let mut input = Input::read(Some(dump))?;
     let rows = export::diff(table, input.take_text().trim_start_matches('\u{feff}'));
-    match rows.map_err(|cause| Failure::rejected(format!("{}: {cause}", input.name)))? {
+    // As with `diff`, 1 means only that the two differ.
+    match rows.map_err(|cause| Failure::usage(format!("{}: {cause}", input.name)))? {
         None => Ok(()),
         Some(rows) => files::write(None, rows.as_bytes()).and(Err(Failure::rendered(""))),
     }
@@ -125,7 +126,9 @@ fn diff(table: &'static Table, dump: &Path) -> Outcome {
 fn export(table: &'static Table, format: Format, output: Option<&Path>) -> Outcome {
     let text = match format {
         Format::Json => return files::write_json(output, &export::json(table)),
-        Format::Ron => export::ron(table),
+        Format::Ron => export::ron(table).map_err(|cause| {
+            Failure::rejected(format!("the table cannot be one file: {cause}\nhelp: rename yours"))
+        })?,
         Format::Markdown => visible_lines(&export::markdown(table)),
         Format::C => {
             export::check_c(table).map_err(|collision| {

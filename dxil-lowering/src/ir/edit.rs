@@ -107,12 +107,18 @@ impl<'a> Editor<'a> {
 
     /// The struct, array or vector of type `ty` that has these members.
     pub fn gather(&mut self, ty: TypeId, members: &[Value]) -> Value {
+        let nothing = self.module.poison(ty).into();
+        self.gather_over(nothing, members)
+    }
+
+    /// `whole`, with these for its first members.
+    pub fn gather_over(&mut self, mut whole: Value, members: &[Value]) -> Value {
+        let ty = self.type_of(whole);
         let kind = if self.module.types.is_aggregate(ty) {
             Kind::InsertValue
         } else {
             Kind::InsertElement
         };
-        let mut whole = self.module.poison(ty).into();
         for (&member, index) in members.iter().zip(0u32..) {
             let index = self.i32(index);
             whole = self.emit(kind, ty, &[whole, member, index]);

@@ -18,7 +18,7 @@ fn the_table_agrees_with_the_dump() {
 
 #[test]
 fn every_row_comes_back_from_the_dump() {
-    let text = export::ron(&TABLE);
+    let text = export::ron(&TABLE).unwrap();
     let declarations = &text[..text.find("  classes: [").unwrap()];
     let empty = format!("{declarations})");
     let dump = json!(dump()).to_string();
@@ -67,4 +67,19 @@ fn what_no_row_can_say_is_a_comment() {
         "{rows}"
     );
     assert!(export::diff(&TABLE, "{}").is_err());
+}
+
+#[test]
+fn a_renamed_operand_loses_nothing_and_a_changed_one_says_what() {
+    let rows = |field: &str, value: &str| {
+        let mut dump = dump();
+        dump[60]["operands"][9][field] = json!(value);
+        export::diff(&TABLE, &json!(dump).to_string()).unwrap().unwrap()
+    };
+    let table = read_table(&[("rows.ron", &rows("name", "lodClamp"))]).unwrap();
+    let [new, old] = [table, &TABLE].map(|table| table.get(60).unwrap());
+    assert_eq!((new.access(), new.features()), (old.access(), old.features()));
+    assert_eq!(new.operands()[9].role(), Some(Role::Clamp));
+
+    assert!(rows("type", "i32").contains("Sample has changed, so give its row these again: access"));
 }

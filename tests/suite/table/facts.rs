@@ -90,3 +90,22 @@ fn effects_and_folding_follow_the_row() {
         "{listing}"
     );
 }
+
+#[test]
+fn a_built_in_op_that_a_table_repeats_keeps_its_access() {
+    let ron = r#"(standalone: true, ops: [(opcode: 5, name: "StoreOutput", overloads: "hfwi",
+        sig: "fn(id: u32, row: u32, column: u8, value: T)")])"#;
+    let table = dxil_lowering::read_table(&[("t.ron", ron)]).unwrap();
+    let [own, built_in] = [table, &dxil_ops::TABLE].map(|table| table.get(5).unwrap());
+    assert_eq!(own.access(), Some(dxil_ops::Access::StoreOutput));
+    assert!(own.operands().iter().map(|it| it.role()).eq(built_in.operands().iter().map(|it| it.role())));
+}
+
+#[test]
+fn each_mistake_of_a_row_is_reported() {
+    let ron = r#"(ops: [(opcode: 900, name: "X", class: "Unray", overloads: "hq", stages: [Pixle]),
+        (opcode: 901, name: "Y", since: 6.8, memory: Pur),
+        (opcode: 902, name: "Z", sig: "fn()", speculate: true)])"#;
+    let error = dxil_lowering::read_table(&[("t.ron", ron)]).unwrap_err();
+    assert_eq!(error.diagnostics().len(), 6, "{error}");
+}

@@ -125,7 +125,7 @@ fn caller(op: &Op) -> String {
 
 /// The built-in table, with one more function in each row's `from`.
 fn table_that_reaches_all() -> &'static Table {
-    let text = export::ron(&TABLE);
+    let text = export::ron(&TABLE).unwrap();
     let rows = text.split("\n    (opcode: ").enumerate().map(|(index, row)| {
         let name = row.split('"').nth(1).filter(|_| index > 0);
         match name.map(|name| format!("from: [\"reach_{name}\", ")) {
@@ -314,5 +314,25 @@ fn a_call_that_nothing_lowers_names_the_nearest() {
         help("wobbel", "cs_6_0").is_some_and(|it| it.contains("`wobble`") && it.contains("--ops"))
     );
     assert!(help("dx_saturate", "lib_6_3").is_some_and(|it| it.contains("`dx_saturate_f16`")));
-    assert_eq!(help("wobbel", "lib_6_3"), None, "a library may import it");
+    for name in ["wobbel", "mod", "dx_wave", "dx_user_16"] {
+        assert_eq!(help(name, "lib_6_3"), None, "a library may import it");
+    }
+}
+
+#[test]
+fn an_op_may_take_a_struct_that_is_not_constant() {
+    let ron = r#"(structs: [(name: "Mix", fields: ["i32", "f32"])],
+        ops: [(opcode: 900, name: "Eat", sig: "fn(mix: Mix)")],
+        rules: [("eat(n: i32)", "Eat([n, 1.0])")])"#;
+    let text = r#"declare void @eat(i32)
+        define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {
+          %id = call i32 @llvm.dx.thread.id(i32 0)
+          call void @eat(i32 %id)
+          ret void
+        }"#;
+    let options = Options::new().table(read_table(&[("t.ron", ron)]).unwrap());
+    let options = options.target("cs_6_0".parse().unwrap());
+    let built = compile(Module::parse("t.ll", text).unwrap(), &options).unwrap();
+    let listing = built.container().module().unwrap().to_string();
+    assert_eq!(listing.matches("insertvalue %dx.types.Mix").count(), 2, "{listing}");
 }

@@ -58,14 +58,14 @@ fn tables_that_were_made_apart_stack() {
 #[test]
 fn a_stack_is_exported_as_one_file() {
     let stack = read_table(&[("1.ron", FIRST), ("2.ron", SECOND)]).unwrap();
-    let alone = dxil_ops_codegen::read(&[("all.ron", &export::ron(stack))], None).unwrap();
+    let alone = dxil_ops_codegen::read(&[("all.ron", &export::ron(stack).unwrap())], None).unwrap();
     assert_the_second_wins(alone);
     assert_eq!(export::json(alone), export::json(stack));
 }
 
 #[test]
 fn the_export_is_the_whole_built_in_table() {
-    let text = export::ron(&dxil_ops::TABLE);
+    let text = export::ron(&dxil_ops::TABLE).unwrap();
     let table = dxil_ops_codegen::read(&[("all.ron", &text)], None).unwrap();
     assert_eq!(export::json(table), export::json(&dxil_ops::TABLE));
     assert!(table.ops().eq(dxil_ops::TABLE.ops()));
@@ -77,4 +77,24 @@ fn the_export_is_the_whole_built_in_table() {
         rules
     };
     assert!(all(table) == all(&dxil_ops::TABLE));
+}
+
+#[test]
+fn the_export_keeps_what_a_name_meant_below_or_is_refused() {
+    let exported = |ron| export::ron(read_table(&[("t.ron", ron)]).unwrap());
+    let text = exported(r#"(constants: [("SIGN_BIT", "0x8000")])"#).unwrap();
+    let table = dxil_ops_codegen::read(&[("all.ron", &text)], None).unwrap();
+    let call = "copysignf(float %x, float %x)";
+    assert_eq!(lowered(table, call), lowered(&dxil_ops::TABLE, call));
+
+    for (ron, cause) in [
+        (r#"(constants: [("MAX", "7")])"#, "another value"),
+        (r#"(enums: [(name: "WaveOpKind", repr: I8, values: [("Sum", 3), ("Product", 2), ("Min", 1), ("Max", 0)])])"#, "another value"),
+        (r#"(vectors: [(name: "Nine", element: "T", lanes: 8)])"#, "declared again"),
+        (r#"(ops: [(opcode: 900, name: "Sine", class: "Unary", overloads: "f", memory: Pure, method: "sin")])"#, "is repeated"),
+    ] {
+        assert!(exported(ron).is_err_and(|it| it.contains(cause)), "{ron}");
+    }
+    let files = [("1.ron", r#"(constants: [("A", "1")])"#), ("2.ron", r#"(constants: [("A", "2")])"#)];
+    assert!(read_table(&files).unwrap_err().to_string().contains("`A` is repeated"));
 }

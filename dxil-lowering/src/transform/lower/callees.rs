@@ -41,9 +41,7 @@ impl Callee {
             Self::UnknownIntrinsic
         } else if let Some((op, overload)) = table.by_c_function(name) {
             Self::Op(op, overload)
-        } else if refusal::float_form(table, name).is_some()
-            || name.starts_with("dx_") && refusal::nearest(table, name).is_some()
-        {
+        } else if refusal::float_form(table, name).is_some() || lacks_its_type(table, name) {
             Self::UnknownFunction
         } else {
             Self::Other
@@ -87,6 +85,13 @@ impl Callee {
 pub(crate) fn has_rules(module: &Module, table: &Table, function: FunctionId) -> bool {
     module.is_op_function(function)
         || matches!(Callee::of(module, table, function), Callee::Known(_) | Callee::Op(..))
+}
+
+/// Whether `name` would be a `dx_` function with a type after it.
+fn lacks_its_type(table: &Table, name: &str) -> bool {
+    name.strip_prefix("dx_").is_some_and(|method| {
+        table.ops().any(|op| op.method() == method && op.c_functions().next().is_some())
+    })
 }
 
 /// Whether `function` passes a struct or an integer that no call between libraries can.

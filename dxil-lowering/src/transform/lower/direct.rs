@@ -170,7 +170,9 @@ impl Interpreter<'_, '_> {
         match members.iter().map(|member| member.as_const()).collect::<Option<Vec<_>>>() {
             Some(constants) => Ok(self.editor.module.aggregate(ty, &constants).into()),
             None => {
-                let packed = self.editor.gather(ty, members);
+                // DXIL lets no `insertvalue` read `undef`.
+                let zero = self.editor.module.zero(ty).into();
+                let packed = self.editor.gather_over(zero, members);
                 Ok(self.adopt(packed))
             }
         }

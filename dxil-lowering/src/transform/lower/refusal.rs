@@ -34,7 +34,10 @@ pub(super) fn nearest(table: &Table, symbol: &str) -> Option<String> {
 /// The function of C's library on floats, if `symbol` is its form for a wider type.
 pub(super) fn float_form(table: &Table, symbol: &str) -> Option<&'static str> {
     let stems = [Some(symbol), symbol.strip_suffix('l')].into_iter().flatten();
-    let mut rules = stems.filter_map(|stem| table.rules_named(&format!("{stem}f")).next());
+    let rule = |name: String| table.rules_named(&name).next();
+    // `modf` is no form of `mod`, as `modff` shows.
+    let stems = stems.filter(|stem| rule(format!("{stem}ff")).is_none());
+    let mut rules = stems.filter_map(|stem| rule(format!("{stem}f")));
     rules.find(|rule| super::is_library_rule(rule)).map(Rule::name)
 }
 

@@ -87,7 +87,9 @@ fn declaration(function: &Function) -> String {
     let params: Vec<_> = params.chain(written.iter().map(|&ty| spell(ty) + " *")).collect();
     let params = if params.is_empty() { "void".into() } else { params.join(", ") };
     let extension = if function.uses_half() { "__extension__ " } else { "" };
-    format!("{extension}{} {}({params});", result.map_or("void".into(), spell), function.name)
+    let attribute = if function.minds_lanes() { " DXIL_CONVERGENT" } else { "" };
+    let result = result.map_or("void".into(), spell);
+    format!("{extension}{result} {}({params}){attribute};", function.name)
 }
 
 /// A header for C99 and C++, with the opcodes, the operands' values, a look-up by opcode and
@@ -143,6 +145,14 @@ static inline const struct dxil_op_info *dxil_op_find(uint32_t opcode) {{
     while (op->name && op->opcode != opcode) op++;
     return op->name ? op : NULL;
 }}
+
+/* Keeps the optimiser from changing which threads make a call together. A function that calls
+   such an op needs it too, or compile with -fconvergent-functions. */
+#ifdef __clang__
+#define DXIL_CONVERGENT __attribute__((convergent))
+#else
+#define DXIL_CONVERGENT
+#endif
 
 /* The ops as functions. `dxil` lowers the calls, so no library defines them. */
 #ifdef __cplusplus

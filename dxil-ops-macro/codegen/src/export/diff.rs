@@ -123,7 +123,12 @@ fn merge(
     };
 
     let old = table.by_name(name);
-    let operands = new.operands.into_iter().map(|it| operand(table, old, it, notes));
+    let has_as_many = |old: &&Op| old.operands.len() == new.operands.len();
+    let by_position = old.filter(has_as_many).map_or(&[][..], Op::operands);
+    let operands = new.operands.into_iter().enumerate().map(|(position, it)| {
+        let by_name = old.and_then(|old| old.operands.iter().find(|old| old.name == it.name));
+        operand(table, by_name.or(by_position.get(position)), it, notes)
+    });
     let operands = leak(operands.collect::<Result<_, _>>()?);
     let result = ty(table, &new.result)?;
     let (overloads, letters) =
@@ -135,10 +140,18 @@ fn merge(
     flags.sort_by_key(|flag| old.and_then(|old| old.flags.iter().position(|it| it == flag)));
 
     // What the table says of the old operands and the old attribute holds only while those stay.
-    let names = |operands: &'static [Operand]| operands.iter().map(|it| (it.name, it.ty));
+    let stays = |(position, (was, is)): (usize, (&Operand, &Operand))| {
+        let has_moved = operands.iter().position(|it| it.name == was.name).is_some_and(|at| at != position);
+        was.ty == is.ty && !has_moved
+    };
     let same = old.filter(|old| {
-        names(old.operands).eq(names(operands)) && old.result == result && old.memory == memory
+        old.operands.len() == operands.len()
+            && old.operands.iter().zip(operands).enumerate().all(stays)
+            && (old.result, old.memory) == (result, memory)
     });
+    if let (Some(old), None) = (old, same) {
+        notes.extend(lost(old));
+    }
     let mut op = Op {
         opcode,
         name,
@@ -177,6 +190,20 @@ fn merge(
     Ok(op)
 }
 
+/// The note for an op whose types or attribute have changed.
+fn lost(old: &Op) -> Option<String> {
+    let facts = [
+        ("eval", old.eval.is_some()),
+        ("access", old.access.is_some()),
+        ("kinds", old.kinds != 0),
+        ("system_value", old.system_value.is_some()),
+        ("features_if", old.features.iter().any(|it| it.1 != Condition::Always)),
+    ];
+    let fields: Vec<_> = facts.iter().filter(|fact| fact.1).map(|fact| fact.0).collect();
+    let note = format!("{} has changed, so give its row these again: {}.", old.name, fields.join(", "));
+    (!fields.is_empty()).then_some(note)
+}
+
 /// The dump has no features. An op keeps its own, and gets those that all ops with one of its flags have.
 fn features(table: &Table, old: Option<&Op>, flags: &[Flag]) -> Vec<(Feature, Condition)> {
     let has = |op: &Op, feature: &Feature| op.features.contains(&(*feature, Condition::Always));
@@ -199,13 +226,13 @@ fn ty(table: &Table, name: &str) -> Result<Type, String> {
 /// The dump's operand, with the limits and the role that only the table states.
 fn operand(
     table: &Table,
-    op: Option<&Op>,
+    old: Option<&Operand>,
     new: DumpedOperand,
     notes: &mut Vec<String>,
 ) -> Result<Operand, String> {
     let name = leak_str(new.name);
     let ty = ty(table, &new.r#type)?;
-    let old = op.and_then(|op| op.operands.iter().find(|old| old.name == name && old.ty == ty));
+    let old = old.filter(|old| old.ty == ty);
     let ours =
         |is_published: fn(&Published) -> bool| old.filter(|old| !is_published(&old.published));
 

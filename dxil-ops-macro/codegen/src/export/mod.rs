@@ -71,6 +71,11 @@ impl Function {
         })
     }
 
+    /// Whether it matters which threads make the call together.
+    fn minds_lanes(&self) -> bool {
+        self.op.is_convergent() || self.op.memory == dxil_ops_model::Memory::NoDuplicate
+    }
+
     fn uses_half(&self) -> bool {
         self.params.iter().chain(&self.results).any(|number| number.0 == Scalar::F16)
     }

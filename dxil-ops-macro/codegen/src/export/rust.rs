@@ -69,6 +69,12 @@ unsafe extern \"C\" {{
     )
 }
 
+const UNSAFE: &str = "///
+    /// # Safety
+    /// Rust cannot mark a call as convergent, so `rustc` may merge or copy it across a branch that
+    /// differs between threads. No such branch may stand around it or next to it.
+    pub unsafe";
+
 fn declaration(function: Function) -> String {
     let spell = |(scalar, is_unsigned): (Scalar, bool)| match scalar {
         Scalar::I1 => "bool".into(),
@@ -76,13 +82,14 @@ fn declaration(function: Function) -> String {
         _ => scalar.to_string(),
     };
     let (result, written) = function.split_results();
+    let opening = if function.minds_lanes() { UNSAFE } else { "pub safe" };
 
     // An operand's name may be a keyword.
     let params = function.params.iter().zip(function.op.operands);
     let params = params.map(|(&ty, it)| format!("{}_: {}", it.name.to_snake_case(), spell(ty)));
     let pointers = written.iter().map(|&ty| format!("_: &mut {}", spell(ty)));
     format!(
-        "    #[doc = {:?}]\n    pub safe fn {}({}){};",
+        "    #[doc = {:?}]\n    {opening} fn {}({}){};",
         markdown(function.op.doc),
         function.name,
         params.chain(pointers).collect::<Vec<_>>().join(", "),

@@ -5,6 +5,7 @@ use dxil_ops_model::{Access, Condition, Eval, Feature, Memory, Op, Operand, Role
 use super::declarations::Declarations;
 use super::error::{Result, fault, unknown};
 use super::fields::{self, List, Text, Word, items};
+use super::leak;
 use super::schema::{Row, When};
 use super::signature::signature;
 use crate::limits::SHARED_BYTES;
@@ -46,6 +47,35 @@ pub fn spaces(
         return Err(fault(name, message, "change `memory`, `writes` or `access`"));
     }
     Ok([Spaces { mask: spaces[0].mask & allowed[0].mask }, spaces[1]])
+}
+
+/// A row that is a built-in op in name, opcode and types, and does not say what it accesses, accesses
+/// what that op does. Otherwise its calls would be left out of a shader's usage masks and flags.
+pub fn inherit(op: &mut Op, row: &Row, built_in: &Op) {
+    let is_silent = row.access.is_none()
+        && row.reads.or(row.writes).is_none()
+        && row.roles.is_none()
+        && row.system_value.is_none();
+    if !is_silent || (op.name, op.memory) != (built_in.name, built_in.memory) || !op.types().eq(built_in.types()) {
+        return;
+    }
+
+    let operands = op.operands.iter().zip(built_in.operands);
+    op.operands = leak(operands.map(|(own, theirs)| Operand { role: theirs.role, is_defined: own.is_defined || theirs.is_defined, ..*own }).collect());
+    if built_in.access.is_some() {
+        (op.reads, op.writes) = (built_in.reads, built_in.writes);
+    }
+    op.access = built_in.access;
+    op.system_value = built_in.system_value;
+    op.kinds = if row.kinds.is_some() { op.kinds } else { built_in.kinds };
+}
+
+pub fn may_speculate(op: &Op, row: &Row) -> Result<bool> {
+    if row.speculate == Some(true) && !op.writes.is_empty() {
+        let message = format!("`{}` may write memory, and so cannot be speculated", op.name);
+        return Err(fault(op.name, message, "give it `memory: Pure` or `Read`"));
+    }
+    Ok(row.speculate.unwrap_or_else(|| is_plain_arithmetic(op)))
 }
 
 /// Such an op may be speculated, unless its row says otherwise.

@@ -6,9 +6,9 @@ use dxil_ops_model::{Access, Eval, Flag, Memory, Op, Operand, ShaderModel, Stage
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
 use super::declarations::Declarations;
-use super::error::{Fault, Result, fault, repeated, required, unknown};
+use super::error::{Fault, Faults, Result, fault, repeated, required, unknown};
 use super::facts::{self, words};
-use super::fields::{Text, items};
+use super::fields::{Text, Word, items};
 use super::schema::{Class, Row};
 use super::signature::{Signature, overloads, signature};
 use super::tokens::{capitalised, identifier, one_line, scalars, shader_model};
@@ -18,6 +18,8 @@ use crate::limits::SHARED_BYTES;
 /// The rows read so far. Those of the base table can be used, and their names taken again.
 pub struct Ops<'a> {
     declarations: &'a Declarations,
+    /// The table that this one extends, or would if it did not stand alone.
+    built_in: Option<&'static Table>,
     classes: BTreeMap<Text, Signature>,
     /// The classes that the file at hand defines.
     defined: BTreeSet<Text>,
@@ -34,10 +36,12 @@ impl<'a> Ops<'a> {
     pub fn new(
         declarations: &'a Declarations,
         base: Option<&'static Table>,
+        built_in: Option<&'static Table>,
         is_replaced: impl Fn(&Op) -> bool,
     ) -> Self {
         let mut ops = Self {
             declarations,
+            built_in,
             classes: BTreeMap::new(),
             defined: BTreeSet::new(),
             opcodes: BTreeMap::new(),
@@ -178,11 +182,32 @@ impl<'a> Ops<'a> {
             features: leak(facts::features(row, operands, self.declarations)?),
             counters: items(row.counters),
         };
-        op.may_speculate = row.speculate.unwrap_or_else(|| facts::is_plain_arithmetic(&op));
+        if let Some(namesake) = self.built_in.and_then(|table| table.get(op.opcode)) {
+            facts::inherit(&mut op, row, namesake);
+        }
+        op.may_speculate = facts::may_speculate(&op, row)?;
         facts::check_eval(&op, self.declarations)?;
         facts::check_access(&op)?;
         self.register(&op)?;
         Ok(op)
+    }
+
+    /// For a row that has a fault: the others in it that do not follow from that one.
+    pub fn find_more_faults(&self, row: &Row, faults: &mut Faults) {
+        let feature = |word: &Word| self.declarations.features.find("feature", word.0).map(drop);
+        let results = [
+            row.sig.map(|text| signature(text, self.declarations).map(drop)),
+            row.overloads.map(|text| overloads(text).map(drop)),
+            row.since.map(|text| shader_model(text).map(drop)),
+            row.memory.map(|word| word.among(Memory::SPELLINGS).map(drop)),
+            row.access.map(|word| word.among(Access::SPELLINGS).map(drop)),
+            row.eval.map(|word| word.among(Eval::SPELLINGS).map(drop)),
+        ];
+        let results = (results.into_iter().flatten())
+            .chain(items(row.flags).iter().map(|word| word.among(Flag::SPELLINGS).map(drop)))
+            .chain(items(row.stages).iter().map(|word| word.among(Stage::SPELLINGS).map(drop)))
+            .chain(items(row.features).iter().map(feature));
+        results.for_each(|result| _ = faults.check("", || result));
     }
 
     fn register(&mut self, op: &Op) -> Result<()> {

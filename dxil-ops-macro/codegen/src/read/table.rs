@@ -17,6 +17,8 @@ use super::{Files, leak, tokens};
 struct Slots {
     rows: Vec<(Text, Row)>,
     reserved: Vec<(u32, Text)>,
+    /// The rows with a field that could not be read.
+    broken: Vec<Row>,
 }
 
 /// The table, as far as it has no faults.
@@ -28,6 +30,7 @@ pub fn check(
 ) -> Table {
     let is_standalone = files.iter().any(|file| file.standalone);
     let mut declarations = Declarations::new(base, is_standalone);
+    let built_in = base;
     let base = base.filter(|_| !is_standalone);
     for file in &files {
         if how == Files::Stacked {
@@ -45,7 +48,7 @@ pub fn check(
         claims.add(slots);
     }
 
-    let mut ops = Ops::new(&declarations, base, |op| claims.take(Some(op.opcode), op.name));
+    let mut ops = Ops::new(&declarations, base, built_in, |op| claims.take(Some(op.opcode), op.name));
     for file in &files {
         if how == Files::Stacked {
             ops.start_file();
@@ -63,8 +66,16 @@ pub fn check(
         faults.check(name, || ops.claim(opcode, tokens::capitalised(name, "a reserved slot")?));
     }
     let rows = slots.iter().flat_map(|slots| &slots.rows);
-    let own_ops = rows.filter_map(|(name, row)| faults.check(name, || ops.add_op(name, row)));
-    let mut own_ops: Vec<_> = own_ops.collect();
+    let mut own_ops = Vec::new();
+    for (name, row) in rows {
+        match faults.check(name, || ops.add_op(name, row)) {
+            Some(op) => own_ops.push(op),
+            None => ops.find_more_faults(row, faults),
+        }
+    }
+    for row in slots.iter().flat_map(|slots| &slots.broken) {
+        ops.find_more_faults(row, faults);
+    }
     if faults.found.is_empty() {
         faults.found.extend(ops.unused_operand_names());
     }
@@ -170,6 +181,7 @@ impl Slots {
             name if members.is_empty() && row.status.has_bad_field => {
                 faults.skip(name.unwrap_or_default());
                 skip_rules(&row, faults);
+                self.broken.push(row);
             }
             Some(name) if members.is_empty() => self.rows.push((name, row)),
             _ if has_own_fields || members.is_empty() => {
