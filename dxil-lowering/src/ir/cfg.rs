@@ -121,6 +121,19 @@ impl Cfg {
         Self { predecessors, reverse_post_order: finished, preorder, numbers }
     }
 
+    /// The blocks from which the function can end, without passing `avoided`.
+    pub fn can_end(&self, body: &Body, avoided: Option<BlockId>) -> Arena<BlockId, bool> {
+        let mut can_end = body.blocks.table(false);
+        let mut pending = body.blocks.order.clone();
+        pending.retain(|&block| body.successors(block).next().is_none());
+        while let Some(block) = pending.pop() {
+            if Some(block) != avoided && !std::mem::replace(&mut can_end[block], true) {
+                pending.extend(&self.predecessors[block]);
+            }
+        }
+        can_end
+    }
+
     pub fn is_reachable(&self, block: BlockId) -> bool {
         self.numbers[block].is_some()
     }

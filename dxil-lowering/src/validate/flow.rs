@@ -3,7 +3,7 @@
 use std::cell::{LazyCell, OnceCell};
 
 use super::findings::{Subject, Validator, require};
-use crate::ir::{Arena, BlockId, Body, Cfg, Dominators, FunctionId};
+use crate::ir::{BlockId, Body, Cfg, Dominators, FunctionId};
 
 pub(super) struct Flow<'a> {
     body: &'a Body,
@@ -22,20 +22,7 @@ impl<'a> Flow<'a> {
 
     /// Whether every path from the entry to an end of the function passes `block`.
     pub fn always_runs(&self, block: BlockId) -> bool {
-        !self.can_end(Some(block))[self.body.entry()]
-    }
-
-    /// The blocks from which the function can end, without passing `avoided`.
-    fn can_end(&self, avoided: Option<BlockId>) -> Arena<BlockId, bool> {
-        let mut can_end = self.body.blocks.table(false);
-        let mut pending = self.body.blocks.order.clone();
-        pending.retain(|&block| self.body.successors(block).next().is_none());
-        while let Some(block) = pending.pop() {
-            if Some(block) != avoided && !std::mem::replace(&mut can_end[block], true) {
-                pending.extend(&self.cfg.predecessors[block]);
-            }
-        }
-        can_end
+        !self.cfg.can_end(self.body, Some(block))[self.body.entry()]
     }
 
     /// The reachable blocks, each followed at once by those that it dominates.
@@ -50,7 +37,7 @@ impl<'a> Flow<'a> {
 impl Validator<'_> {
     pub(super) fn loops(&self, function: FunctionId, flow: &Flow) {
         let body = flow.body;
-        let can_end = LazyCell::new(|| flow.can_end(None));
+        let can_end = LazyCell::new(|| flow.cfg.can_end(body, None));
         let mut passed = body.blocks.table(false);
         for &block in &flow.cfg.reverse_post_order {
             passed[block] = true;

@@ -260,3 +260,36 @@ fn a_pointer_may_walk_from_one_element_into_others() {
         check_elements(buffer, &back(ty), [20, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
     }
 }
+
+#[test]
+fn a_loop_without_an_exit_may_stand_where_no_thread_goes() {
+    let body = "%never = icmp eq i32 %x, 9
+        br i1 %never, label %forever, label %on
+      forever:
+        %n = phi i32 [0, %entry], [%more, %forever]
+        %more = add i32 %n, 1
+        store i32 %more, ptr %u0
+        br label %forever
+      on:
+        store i32 7, ptr %a";
+    check(body, [1, 2, 3, 4, 5, 6, 7, 8], [7, 2, 3, 4, 5, 6, 7, 8]);
+}
+
+#[test]
+fn what_the_vectoriser_makes_of_a_loop_has_its_value() {
+    let body = "%lanes = load <4 x i32>, ptr %a
+        %big = icmp ugt <4 x i32> %lanes, splat (i32 5)
+        %first = call i32 @llvm.experimental.cttz.elts.i32.v4i1(<4 x i1> %big, i1 false)
+        %last = call i32 @llvm.experimental.vector.extract.last.active.v4i32(<4 x i32> %lanes, <4 x i1> %big, i32 99)
+        %wide = zext <4 x i32> %lanes to <4 x i67>
+        %moved = shl <4 x i67> %wide, splat (i67 14)
+        %product = call i67 @llvm.vector.reduce.mul.v4i67(<4 x i67> %moved)
+        %top = lshr i67 %product, 56
+        %word = trunc i67 %top to i32
+        %one = insertelement <3 x i32> poison, i32 %first, i32 0
+        %two = insertelement <3 x i32> %one, i32 %last, i32 1
+        %all = insertelement <3 x i32> %two, i32 %word, i32 2
+        store <3 x i32> %all, ptr %a";
+    check(body, [5, 7, 9, 3, 0, 0, 0, 0], [1, 9, 945, 3, 0, 0, 0, 0]);
+    check(body, [1, 2, 3, 4, 0, 0, 0, 0], [4, 99, 24, 4, 0, 0, 0, 0]);
+}

@@ -81,5 +81,7 @@ fn a_renamed_operand_loses_nothing_and_a_changed_one_says_what() {
     assert_eq!((new.access(), new.features()), (old.access(), old.features()));
     assert_eq!(new.operands()[9].role(), Some(Role::Clamp));
 
-    assert!(rows("type", "i32").contains("Sample has changed, so give its row these again: access"));
+    assert!(
+        rows("type", "i32").contains("Sample has changed, so give its row these again: access")
+    );
 }

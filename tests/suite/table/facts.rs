@@ -98,7 +98,12 @@ fn a_built_in_op_that_a_table_repeats_keeps_its_access() {
     let table = dxil_lowering::read_table(&[("t.ron", ron)]).unwrap();
     let [own, built_in] = [table, &dxil_ops::TABLE].map(|table| table.get(5).unwrap());
     assert_eq!(own.access(), Some(dxil_ops::Access::StoreOutput));
-    assert!(own.operands().iter().map(|it| it.role()).eq(built_in.operands().iter().map(|it| it.role())));
+    assert!(
+        own.operands()
+            .iter()
+            .map(|it| it.role())
+            .eq(built_in.operands().iter().map(|it| it.role()))
+    );
 }
 
 #[test]

@@ -89,12 +89,19 @@ fn the_export_keeps_what_a_name_meant_below_or_is_refused() {
 
     for (ron, cause) in [
         (r#"(constants: [("MAX", "7")])"#, "another value"),
-        (r#"(enums: [(name: "WaveOpKind", repr: I8, values: [("Sum", 3), ("Product", 2), ("Min", 1), ("Max", 0)])])"#, "another value"),
+        (
+            r#"(enums: [(name: "WaveOpKind", repr: I8, values: [("Sum", 3), ("Product", 2), ("Min", 1), ("Max", 0)])])"#,
+            "another value",
+        ),
         (r#"(vectors: [(name: "Nine", element: "T", lanes: 8)])"#, "declared again"),
-        (r#"(ops: [(opcode: 900, name: "Sine", class: "Unary", overloads: "f", memory: Pure, method: "sin")])"#, "is repeated"),
+        (
+            r#"(ops: [(opcode: 900, name: "Sine", class: "Unary", overloads: "f", memory: Pure, method: "sin")])"#,
+            "is repeated",
+        ),
     ] {
         assert!(exported(ron).is_err_and(|it| it.contains(cause)), "{ron}");
     }
-    let files = [("1.ron", r#"(constants: [("A", "1")])"#), ("2.ron", r#"(constants: [("A", "2")])"#)];
+    let files =
+        [("1.ron", r#"(constants: [("A", "1")])"#), ("2.ron", r#"(constants: [("A", "2")])"#)];
     assert!(read_table(&files).unwrap_err().to_string().contains("`A` is repeated"));
 }

@@ -45,12 +45,20 @@ impl Parameter {
         let bytes = self.stated_bytes(module, layout).or(temporary);
         bytes.filter(|&bytes| bytes <= limits::SCALARS * 4).ok_or_else(|| {
             let name = module.function_name(self.function);
+            if module.is_op_function(self.function) {
+                return Error::new(format!("`{name}` takes a pointer, which only `lower` can give an op"));
+            }
             let number = self.position + 1;
             let message = format!("parameter {number} of `{name}` points to memory of unknown or too large a size");
             module.error(module.functions[self.function].header.span, message)
                 .help("between libraries, a pointer needs `byval`, `sret` or `dereferenceable`, and a resource cannot be passed")
         })
     }
+}
+
+/// Whether the parameter's attributes give the size of its memory, and not just the least or a guess.
+pub(super) fn has_exact_size(module: &Module, function: FunctionId, position: usize) -> bool {
+    ["byval", "sret"].iter().any(|name| Parameter { function, position }.has(module, name))
 }
 
 pub(super) fn pointee_words(

@@ -1,6 +1,6 @@
 //! Which rule a call matches.
 
-use dxil_ops::model::{Body, FastMath, Param, RuleType};
+use dxil_ops::model::{Body, FastMath, Param, RuleType, Step};
 use dxil_ops::{Rule, Scalar, Type as OpType};
 use smallvec::SmallVec;
 
@@ -119,6 +119,8 @@ impl Interpreter<'_, '_> {
                 pairs.push((expected, types.as_scalar(types.scalar(ty))?));
             }
         }
+        let is_huge = pairs.iter().any(|pair| pair.1.bits() > 64);
+        (!is_huge || suits_any_width(rule)).then_some(())?;
         Some(Match { rule, variables: rule.bind(&pairs, narrow_i16)?, lanes })
     }
 
@@ -143,4 +145,15 @@ impl Interpreter<'_, '_> {
             }
         }
     }
+}
+
+/// Whether `rule` is nothing but instructions at the call's own types. Others are checked up to 64 bits.
+fn suits_any_width(rule: &Rule) -> bool {
+    rule.steps().all(|step| {
+        matches!(
+            step,
+            Step::Fold(..)
+                | Step::Instruction(_, RuleType::Var(0) | RuleType::Fixed(Scalar::I1), _)
+        )
+    })
 }

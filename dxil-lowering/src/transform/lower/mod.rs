@@ -202,7 +202,9 @@ impl Pass {
                     Interpreter::new(editor, &self.settings, members, &mut self.lanes);
                 replaced(interpreter.call_directly(op, overload, call)?)
             }
-            Callee::UnknownFunction if is_no_builtin(editor.module, &editor.body[id]) => Outcome::Keep,
+            Callee::UnknownFunction if is_no_builtin(editor.module, &editor.body[id]) => {
+                Outcome::Keep
+            }
             Callee::UnknownIntrinsic | Callee::UnknownFunction => {
                 return Err(unknown(self.settings.table, name()));
             }

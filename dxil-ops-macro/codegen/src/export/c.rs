@@ -51,7 +51,10 @@ impl Constants {
 /// # Errors
 /// Two do, and this says which.
 pub fn check_c(table: &Table) -> Result<(), String> {
-    let mut owners = BTreeMap::from([("DXIL_OPS_H".into(), "the include guard".into())]);
+    let mut owners = BTreeMap::from([
+        ("DXIL_OPS_H".into(), "the include guard".into()),
+        ("DXIL_CONVERGENT".into(), "an attribute".into()),
+    ]);
     let mut claim = |identifier: String, owner: String| {
         owners.insert(identifier.clone(), owner.clone()).map_or(Ok(()), |first: String| {
             Err(format!("{first} and {owner} would both be `{identifier}` in C"))

@@ -141,7 +141,8 @@ fn merge(
 
     // What the table says of the old operands and the old attribute holds only while those stay.
     let stays = |(position, (was, is)): (usize, (&Operand, &Operand))| {
-        let has_moved = operands.iter().position(|it| it.name == was.name).is_some_and(|at| at != position);
+        let has_moved =
+            operands.iter().position(|it| it.name == was.name).is_some_and(|at| at != position);
         was.ty == is.ty && !has_moved
     };
     let same = old.filter(|old| {
@@ -200,7 +201,8 @@ fn lost(old: &Op) -> Option<String> {
         ("features_if", old.features.iter().any(|it| it.1 != Condition::Always)),
     ];
     let fields: Vec<_> = facts.iter().filter(|fact| fact.1).map(|fact| fact.0).collect();
-    let note = format!("{} has changed, so give its row these again: {}.", old.name, fields.join(", "));
+    let note =
+        format!("{} has changed, so give its row these again: {}.", old.name, fields.join(", "));
     (!fields.is_empty()).then_some(note)
 }
 

@@ -19,7 +19,8 @@ pub fn ron(table: &'static Table) -> Result<String, String> {
     }
     let originals: Vec<_> = table.layers().flat_map(|layer| layer.own_rules).collect();
     let has_its_numbers = |rule: &Rule| {
-        let namesakes = originals.iter().filter(|it| it.name == rule.name && it.params == rule.params);
+        let namesakes =
+            originals.iter().filter(|it| it.name == rule.name && it.params == rule.params);
         namesakes.map(|it| literals(it)).any(|theirs| theirs.eq(literals(rule)))
     };
     match copy.own_rules.iter().find(|rule| !has_its_numbers(rule)) {
@@ -112,9 +113,11 @@ fn pair(first: &str, second: &str) -> String {
 
 /// A constant that a later table has taken the name of is written as its number.
 fn rule_row(table: &Table, rule: &Rule) -> String {
-    let is_home = |layer: &&Table| layer.own_rules.as_ptr_range().contains(&std::ptr::from_ref(rule));
+    let is_home =
+        |layer: &&Table| layer.own_rules.as_ptr_range().contains(&std::ptr::from_ref(rule));
     let home = table.layers().find(is_home).unwrap_or(table);
-    let value = |table: &Table, word: &str| table.constants().find(|it| it.0 == word).map(|it| it.1);
+    let value =
+        |table: &Table, word: &str| table.constants().find(|it| it.0 == word).map(|it| it.1);
     let spell = |text: &str| -> String {
         let is_name = |c: char| c.is_alphanumeric() || c == '_';
         let pieces = text.split_inclusive(|c| !is_name(c)).flat_map(|piece| {

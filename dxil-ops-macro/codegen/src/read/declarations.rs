@@ -224,7 +224,8 @@ impl Declarations {
             return Err(fault(value, format!("`{value}` is no number"), "write 7, 0xff or 0.5"));
         }
         // All files of a table share their constants, so a second value would change the first's rules.
-        if self.constants.is_own.contains(name) && self.constants.get(name) != Some(&(name, value)) {
+        if self.constants.is_own.contains(name) && self.constants.get(name) != Some(&(name, value))
+        {
             return Err(repeated("constant", name));
         }
         self.constants.define(name, (name, value));

@@ -56,12 +56,23 @@ pub fn inherit(op: &mut Op, row: &Row, built_in: &Op) {
         && row.reads.or(row.writes).is_none()
         && row.roles.is_none()
         && row.system_value.is_none();
-    if !is_silent || (op.name, op.memory) != (built_in.name, built_in.memory) || !op.types().eq(built_in.types()) {
+    if !is_silent
+        || (op.name, op.memory) != (built_in.name, built_in.memory)
+        || !op.types().eq(built_in.types())
+    {
         return;
     }
 
     let operands = op.operands.iter().zip(built_in.operands);
-    op.operands = leak(operands.map(|(own, theirs)| Operand { role: theirs.role, is_defined: own.is_defined || theirs.is_defined, ..*own }).collect());
+    op.operands = leak(
+        operands
+            .map(|(own, theirs)| Operand {
+                role: theirs.role,
+                is_defined: own.is_defined || theirs.is_defined,
+                ..*own
+            })
+            .collect(),
+    );
     if built_in.access.is_some() {
         (op.reads, op.writes) = (built_in.reads, built_in.writes);
     }

@@ -48,7 +48,8 @@ pub fn check(
         claims.add(slots);
     }
 
-    let mut ops = Ops::new(&declarations, base, built_in, |op| claims.take(Some(op.opcode), op.name));
+    let mut ops =
+        Ops::new(&declarations, base, built_in, |op| claims.take(Some(op.opcode), op.name));
     for file in &files {
         if how == Files::Stacked {
             ops.start_file();

@@ -2,15 +2,16 @@
 
 use dxil_ops::{Role, Table};
 
+use super::endless::add_exits;
 use super::hints::Hints;
 use super::pointers::{convert_constant, element_pointer, untraceable};
 use super::precision::{UNSAFE_ALGEBRA, is_fast, mark_if_precise};
 use super::signs::subtract_from_zero;
 use crate::dxil::op::{OpCall, check_not_replaced};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ir::{
-    Arena, AttributesId, BinaryOp, BlockId, Body, ConstId, Editor, Flags, FunctionId, InstId, Kind,
-    Module, Outcome, TypeId, ValueDef, rewrite,
+    Arena, AttributesId, BinaryOp, BlockId, Body, CastOp, ConstId, Editor, Flags, FunctionId,
+    InstId, Kind, Module, Outcome, TypeId, ValueDef, rewrite,
 };
 use crate::transform;
 use crate::transform::legalize::is_reference;
@@ -25,7 +26,8 @@ pub(super) fn convert(module: &mut Module, table: &Table, native_16_bits: bool) 
     };
     module.edit_bodies(|module, function, body| {
         retarget_defaults(body);
-        transform::prune(body);
+        let cfg = transform::prune(body);
+        add_exits(module, body, &cfg);
         rewrite(module, body, |editor, id| conversion.convert(editor, function, id))
     })
 }
@@ -107,6 +109,14 @@ impl Conversion<'_> {
             _ => body[id].flags & (Flags::INBOUNDS | Flags::VOLATILE),
         };
         match kind {
+            Kind::Cast(CastOp::PtrToInt) => {
+                return Err(Error::new(
+                    "a pointer is used here as a number, which DXIL cannot express",
+                ));
+            }
+            Kind::Ret if module.types.space(module.signature(function).result).is_some() => {
+                return Err(Error::new("a function cannot return a pointer to another library"));
+            }
             Kind::Freeze => return Ok(Outcome::Replace(body[id].operands[0])),
             Kind::FNeg => subtract_from_zero(module, &mut body[id]),
             Kind::Unreachable => {

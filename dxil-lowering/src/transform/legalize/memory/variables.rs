@@ -158,6 +158,18 @@ impl Plan {
         if let Some(span) = uses.escape {
             return refuse(span, "is used here by its address, which DXIL cannot express");
         }
+        if let Variable::Local(function, root) = variable
+            && let ValueDef::Arg(position) = root.def()
+            && !interface::has_exact_size(module, function, position as usize)
+            && !uses.fixed.iter().chain(&uses.indexed).all(|&(at, _)| at < size as i64)
+        {
+            let number = position + 1;
+            let message =
+                format!("parameter {number} is accessed past the {size} bytes that a call passes");
+            return Err(module.error(span, message).help(
+                "state its whole size with `dereferenceable`, or in HLSL pass it as `inout`",
+            ));
+        }
         if size > limits::VARIABLE_BYTES {
             return refuse(span, &format!("is over the limit of {} bytes", limits::VARIABLE_BYTES));
         }

@@ -133,8 +133,8 @@ pub(super) fn bind(
         }
         properties.globally_coherent =
             properties.class == ResourceClass::Uav && bindings.coherence == Scope::Device;
-        // Clang writes space 0 where the source names none.
-        if one.order.is_some() && one.resource.space == 0 {
+        // Clang writes space 0 where the source names none. In DXC, `$Globals` stays there.
+        if one.order.is_some() && one.resource.space == 0 && one.resource.name != "$Globals" {
             one.resource.space = bindings.implicit_space.unwrap_or(UNASSIGNED);
         }
         found.push((binding, one));
