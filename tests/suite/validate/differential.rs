@@ -31,6 +31,9 @@ fn verdicts_on_edits_match_those_of_dxv() {
             .or_default()
             .push(format!("{:?} in {}", edit.kind, edit.description));
     }
+    // The manual lists these among the rules that we keep and `dxv` does not.
+    let deliberate = ["INSTR.OPERANDRANGE", "SM.GSVALIDINPUTPRIMITIVE"]
+        .map(|rule| differences.get(&format!("only we refuse: {rule}")).map_or(0, Vec::len) as u32);
     for (difference, edits) in differences {
         println!("{} x {difference}\n    {}", edits.len(), edits.join("\n    "));
     }
@@ -38,7 +41,9 @@ fn verdicts_on_edits_match_those_of_dxv() {
     println!("dxv accepts {}, and we accept {accepted} of them", accepted + only_we);
     println!("dxv refuses {}, and we refuse {refused} of them", refused + only_dxv);
     println!("dxv crashes on {crashes}");
-    assert!(accepted > 0 && 100 * accepted >= 98 * (accepted + only_we));
+    assert!(
+        only_we == deliberate.iter().sum::<u32>() && 100 * accepted > 97 * (accepted + only_we)
+    );
     assert!(refused > 0 && 100 * refused >= 95 * (refused + only_dxv));
 }
 
