@@ -81,7 +81,7 @@ impl Scalars {
     fn bit(scalar: Scalar) -> u16 {
         match LETTERS.iter().position(|&(_, lettered)| lettered == scalar) {
             Some(index) => 1 << index,
-            None if matches!(scalar, Scalar::Int(1..=128)) => Self::ODD_WIDTHS,
+            None if matches!(scalar, Scalar::Int(1..=64)) => Self::ODD_WIDTHS,
             None => 0,
         }
     }

@@ -57,7 +57,11 @@ fn every_rule_lowers_at_its_overloads_and_no_other() {
                     continue;
                 }
             };
-            assert!(allows(rule, types) || is_covered(&call, lanes), "{call} is not refused");
+            let is_plain_and_huge = types[0].bits() > 64 && !text.contains("call ");
+            assert!(
+                allows(rule, types) || is_covered(&call, lanes) || is_plain_and_huge,
+                "{call} is not refused"
+            );
             assert!(!text.contains("@llvm.") && !text.contains("@dxil."), "{text}");
             for found in
                 text.lines().filter(|l| l.contains("@dx.op")).filter_map(|l| op_call.captures(l))

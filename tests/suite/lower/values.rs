@@ -110,7 +110,9 @@ fn first_difference(call: &Call, rows: &[u64], expected: &[u64], found: &[u64]) 
 /// The calls to LLVM's own intrinsics whose first operand is a float, or else an integer.
 fn generic(is_float: bool) -> Vec<Call> {
     let is_generic = |name: &str| name.starts_with("llvm.") && !name.starts_with("llvm.dx.");
-    let rules = TABLE.rules().filter(|rule| is_generic(rule.name()));
+    // This one mixes vectors with a scalar, which `Call` cannot. `build::memory` checks its values.
+    let is_mixed = |name: &str| name.ends_with("extract.last.active");
+    let rules = TABLE.rules().filter(|rule| is_generic(rule.name()) && !is_mixed(rule.name()));
     let calls = rules.flat_map(|rule| calls(&TABLE, rule));
     calls.filter(|call| call.args[0].0.scalar.is_float() == is_float).collect()
 }

@@ -119,9 +119,8 @@ impl Interpreter<'_, '_> {
                 pairs.push((expected, types.as_scalar(types.scalar(ty))?));
             }
         }
-        let is_huge = pairs.iter().any(|pair| pair.1.bits() > 64);
-        (!is_huge || suits_any_width(rule)).then_some(())?;
-        Some(Match { rule, variables: rule.bind(&pairs, narrow_i16)?, lanes })
+        let variables = rule.bind(&pairs, narrow_i16).or_else(|| bind_huge(rule, &pairs))?;
+        Some(Match { rule, variables, lanes })
     }
 
     pub fn is_number(&self, slot: &Slot, number: i64) -> bool {
@@ -147,13 +146,18 @@ impl Interpreter<'_, '_> {
     }
 }
 
-/// Whether `rule` is nothing but instructions at the call's own types. Others are checked up to 64 bits.
-fn suits_any_width(rule: &Rule) -> bool {
-    rule.steps().all(|step| {
-        matches!(
-            step,
-            Step::Fold(..)
-                | Step::Instruction(_, RuleType::Var(0) | RuleType::Fixed(Scalar::I1), _)
-        )
-    })
+/// Rules are checked up to 64 bits. One that takes odd widths, and is nothing but instructions on its
+/// `T`, takes any wider integer too.
+fn bind_huge(rule: &Rule, pairs: &[(RuleType, Scalar)]) -> Option<[Scalar; 2]> {
+    const T: RuleType = RuleType::Var(0);
+    const ODD: Scalar = Scalar::Int(63);
+    let &(_, huge) = pairs.iter().find(|pair| pair.0 == T && pair.1.bits() > 64)?;
+    let is_plain = |step: &Step| {
+        matches!(step, Step::Fold(..) | Step::Instruction(_, T | RuleType::Fixed(Scalar::I1), _))
+    };
+    rule.steps().all(is_plain).then_some(())?;
+
+    let narrowed = |&(ty, found)| (ty, if (ty, found) == (T, huge) { ODD } else { found });
+    let [_, u] = rule.bind(&pairs.iter().map(narrowed).collect::<Vec<_>>(), false)?;
+    pairs.iter().all(|&(ty, found)| ty.resolve([huge, u]) == found).then_some([huge, u])
 }
