@@ -2,7 +2,7 @@
 //! included, so code that copies or rewrites instructions needs no case for each kind.
 
 use smallvec::SmallVec;
-use strum::{EnumString, IntoStaticStr};
+use strum::{EnumCount, EnumString, IntoStaticStr};
 
 use super::arena::{Symbol, id};
 use super::{AttributesId, BlockId, FunctionId, MetadataId, TypeId, Value};
@@ -10,7 +10,7 @@ use crate::error::Span;
 
 id!(InstId);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub(crate) enum BinaryOp {
     Add,

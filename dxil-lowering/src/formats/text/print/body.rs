@@ -4,7 +4,7 @@ use dxil_ops::Op;
 use rustc_hash::FxHashMap;
 
 use super::Printer;
-use super::output::Digits;
+use super::output::{Digits, Spelling};
 use crate::formats::text::words;
 use crate::ir::{
     Arena, BlockId, Body, FunctionId, Inst, InstId, Kind, Module, Symbol, TypeId, Value, ValueDef,
@@ -46,13 +46,15 @@ impl<'a> Printer<'a> {
             others: FxHashMap::default(),
         };
         let mut count = 0;
+        let mut latest = None;
         let mut has_names = false;
         body.for_each_local(|value, name| {
             if name != Symbol::EMPTY {
                 has_names = true;
                 return;
             }
-            match Digits::of(count) {
+            latest = latest.and_then(Digits::step).or_else(|| Digits::of(count));
+            match latest {
                 None => _ = locals.others.insert(value, count.to_string().into()),
                 digits => *locals.digits(value) = digits,
             }
@@ -91,7 +93,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&mut self, value: Value) -> &mut Self {
         match value.def() {
             ValueDef::Const(id) => self.constant(id),
@@ -161,6 +163,7 @@ impl<'a> Printer<'a> {
         };
         match inst.kind {
             Kind::Call { callee, attributes } => self.call(inst, callee, attributes),
+            Kind::Binary(op) => self.arithmetic(inst, op),
             _ => self.instruction(inst),
         }
         if let Some(location) = inst.origin.location {
@@ -169,20 +172,31 @@ impl<'a> Printer<'a> {
         if !inst.attachments().is_empty() {
             self.attachments(inst.attachments(), ", ");
         }
-        if self.module.is_dxil()
-            && let Some(call) = self.module.op_call(self.table, inst)
-            && let Some(opcode) = inst.operands[0].as_const()
-        {
-            self.once(
-                |printer| &mut printer.spelt.comments[opcode],
-                |printer| printer.comment(call.op),
-            );
+        if self.module.is_dxil() {
+            self.comment(inst);
         }
         self.end_line();
     }
 
+    /// Names the op that `inst` calls, if it calls one.
+    #[inline]
+    fn comment(&mut self, inst: &Inst) -> Option<&mut Self> {
+        let form = (inst.callee()?, inst.args().len());
+        let opcode = inst.args().first()?.as_const()?;
+        if self.spelt.comments[opcode].0 != form {
+            self.spelt.comments[opcode] = (form, Spelling::default());
+        }
+        Some(self.once(
+            |printer| &mut printer.spelt.comments[opcode].1,
+            |printer| match printer.module.op_call(printer.table, inst) {
+                Some(call) => printer.spell_comment(call.op),
+                None => printer,
+            },
+        ))
+    }
+
     /// `; Cos(value)`
-    fn comment(&mut self, op: &Op) -> &mut Self {
+    fn spell_comment(&mut self, op: &Op) -> &mut Self {
         self.put("  ; ").put(op.name()).put("(");
         for (position, operand) in op.operands().iter().enumerate() {
             self.put_if(position > 0, ",").put(operand.name());

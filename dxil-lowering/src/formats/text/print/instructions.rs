@@ -3,8 +3,8 @@
 use super::{Printer, Spelling};
 use crate::formats::text::words;
 use crate::ir::{
-    Atomic, Attribute, AttributesId, ConstKind, Flags, FunctionId, Inst, Kind, Symbol, TypeId,
-    Value,
+    Atomic, Attribute, AttributesId, BinaryOp, ConstKind, Flags, FunctionId, Inst, Kind, Symbol,
+    TypeId, Value,
 };
 
 /// All of a call that stands before its arguments and after them, and what that depends on.
@@ -16,7 +16,21 @@ pub(super) struct SpeltCall {
 }
 
 impl<'a> Printer<'a> {
-    /// Any instruction but a call, from the keyword to the last operand.
+    #[inline]
+    pub(super) fn arithmetic(&mut self, inst: &Inst, op: BinaryOp) {
+        let [left, right] = [inst.operands[0], inst.operands[1]];
+        let form = (inst.flags, inst.ty);
+        if self.spelt.arithmetic[op as usize].0 != form {
+            self.spelt.arithmetic[op as usize] = (form, Spelling::default());
+        }
+        self.once(
+            |printer| &mut printer.spelt.arithmetic[op as usize].1,
+            |printer| printer.opcode(inst.kind, inst.flags, inst.ty).put(" ").ty(inst.ty).put(" "),
+        );
+        self.value(left).put(", ").value(right);
+    }
+
+    /// Any instruction but a call or arithmetic, from the keyword to the last operand.
     #[inline(never)]
     pub(super) fn instruction(&mut self, inst: &'a Inst) {
         let kind = inst.kind;
@@ -148,7 +162,7 @@ impl<'a> Printer<'a> {
         is_constant: bool,
     ) -> &mut Self {
         match (kind, operands) {
-            (Kind::Binary(_) | Kind::ICmp(_) | Kind::FCmp(_), &[left, right]) if !is_constant => {
+            (Kind::ICmp(_) | Kind::FCmp(_), &[left, right]) if !is_constant => {
                 self.typed(left).put(", ").value(right)
             }
             (Kind::Cast(_), _) => self.operands(operands).put(" to ").ty(ty),

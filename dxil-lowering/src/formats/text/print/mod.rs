@@ -16,11 +16,12 @@ use std::io::{self, Write};
 use dxil_ops::Table;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use strum::EnumCount;
 
 use super::words;
 use crate::ir::{
-    Arena, Attribute, Body, ConstId, ConstKind, Flags, Function, FunctionId, Global, Header,
-    Layout, Linkage, MetadataId, Module, Symbol, TypeId, UnnamedAddr, Value, Visibility,
+    Arena, Attribute, BinaryOp, Body, ConstId, ConstKind, Flags, Function, FunctionId, Global,
+    Header, Layout, Linkage, MetadataId, Module, Symbol, TypeId, UnnamedAddr, Value, Visibility,
 };
 use output::{Output, Spelling};
 
@@ -58,10 +59,12 @@ struct Spelt {
     /// With their types.
     constants: Arena<ConstId, Spelling>,
     bare_constants: Arena<ConstId, Spelling>,
-    /// By opcode.
-    comments: Arena<ConstId, Spelling>,
+    /// By opcode, for the latest callee and number of arguments.
+    comments: Arena<ConstId, ((FunctionId, usize), Spelling)>,
     /// The latest of each function.
     calls: Arena<FunctionId, instructions::SpeltCall>,
+    /// `fmul fast float`, by operation, for the latest flags and type.
+    arithmetic: [((Flags, TypeId), Spelling); BinaryOp::COUNT],
     latest_flags: (Flags, Spelling),
 }
 
@@ -84,8 +87,9 @@ impl<'a> Printer<'a> {
                 local_prefixes: module.types.interned.table(Spelling::default()),
                 constants: module.constants.table(Spelling::default()),
                 bare_constants: module.constants.table(Spelling::default()),
-                comments: module.constants.table(Spelling::default()),
+                comments: module.constants.table(Default::default()),
                 calls: module.functions.table(Default::default()),
+                arithmetic: Default::default(),
                 latest_flags: Default::default(),
             },
             numbered_structs: FxHashMap::default(),

@@ -35,16 +35,16 @@ impl<'a> Output<'a> {
     }
 
     pub fn finish(mut self) -> io::Result<()> {
-        self.send();
+        self.send(self.buffer.len());
         self.outcome
     }
 
     #[cold]
-    fn send(&mut self) {
+    fn send(&mut self, length: usize) {
         if self.outcome.is_ok() {
-            self.outcome = self.sink.write_all(&self.buffer);
+            self.outcome = self.sink.write_all(&self.buffer[..length]);
         }
-        self.buffer.clear();
+        self.buffer.drain(..length);
     }
 
     #[inline(always)]
@@ -84,8 +84,10 @@ impl Printer<'_> {
 
     #[inline]
     pub(super) fn end_line(&mut self) {
-        if self.put("\n").out.buffer.len() >= BUFFER_BYTES {
-            self.out.send();
+        let length = self.put("\n").out.buffer.len();
+        if length >= BUFFER_BYTES {
+            // A file takes aligned pieces a fifth faster.
+            self.out.send(length - length % BUFFER_BYTES);
         }
     }
 
@@ -176,6 +178,14 @@ impl Digits {
         let leading_zeros = (ones | (1 << 56)).trailing_zeros() / 8;
         NonZeroU64::new((ones | u64::from_le_bytes([b'0'; 8])) >> (8 * leading_zeros)).map(Self)
     }
+
+    /// The next number, if the last digit of this one is no nine.
+    #[inline]
+    pub fn step(self) -> Option<Self> {
+        let last_digit = self.0.ilog2() / 8 * 8;
+        let is_nine = self.0.get() >> last_digit == u64::from(b'9');
+        self.0.checked_add(1 << last_digit).filter(|_| !is_nine).map(Self)
+    }
 }
 
 #[test]
@@ -183,6 +193,8 @@ fn every_group_of_four_digits_is_spelt_in_either_half() {
     for number in (0..10_000).flat_map(|group| [group, group * 10_000 + (9_999 - group)]) {
         let text = Digits::of(number).unwrap().0.get().to_le_bytes();
         assert_eq!(text, format!("{number:\0<8}").as_bytes());
+        let next = Digits::of(number + 1).filter(|_| number % 10 != 9);
+        assert_eq!(Digits::of(number).unwrap().step().map(|it| it.0), next.map(|it| it.0));
     }
     assert!(Digits::of(100_000_000).is_none());
 }
