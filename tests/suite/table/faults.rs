@@ -155,12 +155,16 @@ fn one_run_reports_each_mistake_and_no_echo() {
         ],
         rules: [("f()", "A()"), ("g()", "a()"), ("h(x)", "Coz(x)"), ("i(x)", "h(x)")],
     )"#;
-    let second = r#"(rules: [("j(x)", "fadd(x)")])"#;
+    let second = r#"(rules: [("j(x)", "fadd(x)"),
+        ("k(x)"),
+        ("l(x)", 1),
+        ("m(x)", "y")])"#;
     let error = read_table(&[("1.ron", first), ("2.ron", second)]).err().unwrap();
 
     let found = error.diagnostics().iter().map(|it| (it.file().unwrap(), it.position().unwrap().0));
     let lines = [2, 4, 4, 6, 8].map(|line| ("1.ron", line));
-    assert_eq!(found.collect::<Vec<_>>(), [&lines[..], &[("2.ron", 1)]].concat(), "{error}");
+    let later = [1, 2, 3, 4].map(|line| ("2.ron", line));
+    assert_eq!(found.collect::<Vec<_>>(), [&lines[..], &later].concat(), "{error}");
 }
 
 #[test]

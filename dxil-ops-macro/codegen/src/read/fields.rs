@@ -79,7 +79,35 @@ pub trait Record {
     /// The field `key`, if it is a list of records.
     fn records(&mut self, key: &str) -> Option<&mut dyn Records>;
     /// Reads any other field.
-    fn set(&mut self, key: &str, value: Text) -> ron::error::SpannedResult<()>;
+    fn set(&mut self, key: &str, value: Text, blame: Blame);
+}
+
+/// Takes some text that is not the value it should be, and the reason.
+pub type Blame<'a> = &'a mut dyn FnMut(Text, ron::error::SpannedError);
+
+/// What a field holds.
+pub trait Value: Sized {
+    fn read(text: Text, blame: Blame) -> Option<Self>;
+}
+
+macro_rules! read_whole {
+    ($($ty:ty $(where $inner:ident)?),*) => {$(
+        impl$(<$inner: Deserialize<'static>>)? Value for $ty {
+            fn read(text: Text, blame: Blame) -> Option<Self> {
+                value(text).map_err(|error| blame(text, error)).ok()
+            }
+        }
+    )*};
+}
+
+read_whole!(bool, String, Text, (u32, Text), (Text, u32), (Text, Text), Option<T> where T);
+
+/// A bad item is left out, so that the others are still checked.
+impl<T: Value> Value for Vec<T> {
+    fn read(text: Text, blame: Blame) -> Option<Self> {
+        let items: Vec<&RawValue> = value(text).map_err(|error| blame(text, error)).ok()?;
+        Some(items.iter().filter_map(|item| T::read(item.get_ron(), blame)).collect())
+    }
 }
 
 pub trait Records {
@@ -178,16 +206,21 @@ impl Visitor<'static> for Fields<'_> {
             }
 
             let value = map.next_value::<&RawValue>()?.get_ron();
-            let is_good = faults.check("", || match position {
-                None => Err(unknown("field", key, fields.iter().map(|field| field.0))),
+            let mut is_bad = false;
+            let mut report = |fault| {
+                faults.check::<()>("", || Err(fault));
+                is_bad = true;
+            };
+            match position {
+                None => report(unknown("field", key, fields.iter().map(|field| field.0))),
                 Some(_) if !is_new => {
-                    Err(fault(key, format!("field `{key}` is repeated"), "remove one of them"))
+                    report(fault(key, format!("field `{key}` is repeated"), "remove one of them"))
                 }
-                Some(at) => {
-                    record.set(key, value).map_err(|e| wrong_value(key, fields[at].1, value, e))
-                }
-            });
-            record.status().has_bad_field |= is_good.is_none();
+                Some(at) => record.set(key, value, &mut |text, error| {
+                    report(wrong_value(key, fields[at].1, text, error))
+                }),
+            }
+            record.status().has_bad_field |= is_bad;
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use ron::value::RawValue;
 use serde::Deserialize;
 
-use super::fields::{self, List, Record, Records, Status, Text, Word, items};
+use super::fields::{Blame, List, Record, Records, Status, Text, Value, Word, items};
 
 /// A pattern and its replacement.
 pub type RuleRow = (Text, Text);
@@ -41,11 +41,10 @@ macro_rules! record {
                 }
             }
 
-            fn set(&mut self, key: &str, value: Text) -> ron::error::SpannedResult<()> {
+            fn set(&mut self, key: &str, value: Text, blame: Blame) {
                 $(if key == stringify!($field) {
-                    self.$field = fields::value(value)?;
+                    self.$field = Value::read(value, blame).unwrap_or_default();
                 })*
-                Ok(())
             }
         }
     };
