@@ -100,7 +100,7 @@ impl Builder {
 }
 
 impl State {
-    fn check_resource(&mut self, Resource { properties: own, format }: Resource) -> Result<()> {
+    pub fn check_resource(&mut self, Resource { properties: own, format }: Resource) -> Result<()> {
         use ResourceKind::*;
         if let Some(format) = format {
             self.format_type(format)?;
@@ -186,8 +186,9 @@ impl State {
 
     pub fn resource_of(&mut self, handle: Value) -> Result<Resource> {
         let resource = self.info(handle)?.and_then(|info| info.resource).ok_or_else(|| {
-            Error::new("the value is not the handle of a known resource")
-                .help("take one from `bind`, `handle` or `heap`; a parameter serves only the ops of `dx()`")
+            Error::new("the value is not the handle of a known resource").help(
+                "take one from `bind`, `handle` or `heap`, or give the parameter a `resource_type`",
+            )
         })?;
         if resource.properties.kind.is_typed() && resource.format.is_none() {
             return Err(Error::new(

@@ -3,22 +3,25 @@
 use super::binding::wrong_access;
 use super::state::State;
 use super::storage::{Bytes, Storage};
+use super::value::{Source, ValueInfo};
 use super::{Builder, Place, Type, Value};
 use crate::dxil::shader::ResourceKind;
 use crate::error::{Error, Result};
-use crate::ir::{self, BinaryOp, Kind, TypeId};
+use crate::ir::{self, TypeId};
 use crate::transform::legalize::{BufferAccess, Offset};
+use crate::transform::{BufferLayout, BufferPointer, Marker};
 
 impl Builder {
-    /// The scalar or vector of type `ty` at a byte `offset` of a constant or raw buffer.
-    /// An offset that varies must be a multiple of the scalar's size.
+    /// The `ty` at a byte `offset` of a constant or raw buffer: a scalar, a vector, a
+    /// [`strided_array`](Self::strided_array) or a [`structure_at`](Self::structure_at).
+    /// An offset that varies must be a multiple of the size of its widest scalar.
     #[track_caller]
     pub fn bytes(&self, buffer: Value, offset: impl Into<Value>, ty: Type) -> Place {
         let offset = offset.into();
         self.locate("bytes", |state| state.locate_bytes(buffer, None, offset, ty))
     }
 
-    /// The scalar or vector of type `ty` at a byte `offset` within element `index` of a structured buffer.
+    /// As [`bytes`](Self::bytes), within element `index` of a structured buffer.
     #[track_caller]
     pub fn field(
         &self,
@@ -42,6 +45,7 @@ impl State {
         ty: Type,
     ) -> Result<Storage> {
         let own = self.resource_of(buffer)?.properties;
+        let layout = self.layout_of(ty)?;
         let ty = self.ty(ty)?;
         let room = match (own.kind, index) {
             (ResourceKind::CBuffer, None) => own.size.into(),
@@ -49,13 +53,14 @@ impl State {
             (ResourceKind::StructuredBuffer, Some(_)) => own.stride.into(),
             (kind, _) => return Err(wrong_access(kind)),
         };
-        let types = &self.module.types;
-        let least = if self.has_native_16_bits() { 16 } else { 32 };
-        let Some(bits) = types.bits(types.scalar(ty)).filter(|&bits| bits >= least) else {
-            return Err(self.mismatch("the type", "a scalar or vector of numbers", ty));
+        let Some(layout) = layout else {
+            return Err(self.mismatch("the type", "a scalar or vector of numbers", ty).help(
+                "an array or a struct needs `strided_array` or `structure_at`; \
+                 a `bool`, or a number of minimum precision, is converted from 32 bits",
+            ));
         };
-        let align = u64::from(bits.min(32) / 8);
-        let size = u64::from(bits / 8 * types.lanes(ty).unwrap_or(1));
+        let BufferLayout { size, widest_scalar, .. } = *self.markers.layout(layout);
+        let align = u64::from(widest_scalar.min(4));
         if let Some(start) = self.as_constant(offset)?.and_then(|offset| self.module.as_int(offset))
         {
             if start % align != 0 {
@@ -68,7 +73,29 @@ impl State {
                 )));
             }
         }
-        Ok(Storage::Bytes(Bytes { buffer, index: index.unwrap_or(Value::ZERO), offset, ty }))
+        Ok(Storage::Bytes(Bytes {
+            buffer,
+            index: index.unwrap_or(Value::ZERO),
+            offset,
+            ty,
+            layout,
+        }))
+    }
+
+    pub fn point_to_bytes(&mut self, bytes: Bytes) -> Result<Value> {
+        let handle = self.take_handle(bytes.buffer)?;
+        let [index, offset] = self.take_address(bytes)?;
+        let resource = match self.info(bytes.buffer)? {
+            Some(ValueInfo { source: Source::Bound(id), .. }) => Some(id),
+            _ => None,
+        };
+        let properties = self.resource_of(bytes.buffer)?.properties;
+        let to = BufferPointer { properties, resource, pointee: bytes.ty, layout: bytes.layout };
+
+        let typed = self.typed_pointer(bytes.ty, 0);
+        let ty = self.in_dialect(typed);
+        let pointer = self.mark(Marker::Bytes(to), ty, &[handle, index, offset])?;
+        self.give_as(pointer, typed, None)
     }
 
     fn take_address(&mut self, bytes: Bytes) -> Result<[ir::Value; 2]> {
@@ -78,40 +105,11 @@ impl State {
         ])
     }
 
-    fn scalar_size(&self, ty: TypeId) -> i64 {
-        let types = &self.module.types;
-        i64::from(types.bits(types.scalar(ty)).unwrap_or(8) / 8)
-    }
-
-    /// Takes `x * scale + constant` apart, so that a vector within one row takes one load. The
-    /// function is unfinished, so nothing can be learnt from its phis.
-    fn constant_offset(&mut self, start: ir::Value, ty: TypeId) -> Result<Offset> {
-        let size = self.scalar_size(ty);
-        let by_constant = |value, op| {
-            let inst = self.body.definition(value).filter(|inst| inst.kind == Kind::Binary(op))?;
-            let split = |other: usize| {
-                Some((inst.operands[other], self.module.as_signed(inst.operands[1 - other])?))
-            };
-            split(0).or_else(|| split(1).filter(|_| op != BinaryOp::Shl))
-        };
-        let (rest, constant) = by_constant(start, BinaryOp::Add).unwrap_or((start, 0));
-        let shifted = by_constant(rest, BinaryOp::Shl).map(|(count, by)| (count, 1 << (by & 31)));
-        Ok(match by_constant(rest, BinaryOp::Mul).or(shifted) {
-            Some((count, scale)) if scale % size == 0 => Offset::of(count, scale).plus(constant),
-            _ => Offset::of(self.editor()?.binary_int(BinaryOp::LShr, start, size.ilog2()), size),
-        })
-    }
-
     fn in_buffer(&mut self, bytes: Bytes, handle: ir::Value) -> Result<BufferAccess> {
         let [index, start] = self.take_address(bytes)?;
         let properties = self.resource_of(bytes.buffer)?.properties;
-        let offset = match self.module.as_signed(start) {
-            Some(start) => Offset::default().plus(start),
-            None if properties.kind == ResourceKind::CBuffer => {
-                self.constant_offset(start, bytes.ty)?
-            }
-            None => Offset::aligned(start, self.scalar_size(bytes.ty)),
-        };
+        let align = self.markers.layout(bytes.layout).widest_scalar.into();
+        let offset = Offset::stated(&mut self.editor()?, start, align, properties.kind);
         Ok(BufferAccess {
             target: self.shader.target,
             native_16_bits: self.has_native_16_bits(),

@@ -4,6 +4,7 @@ use super::state::State;
 use super::{Builder, Type, Value};
 use crate::error::{Error, Result};
 use crate::ir::{self, Kind, TypeId};
+use crate::transform::Marker;
 
 impl Builder {
     /// A vector of the scalars and the lanes in `parts`, as HLSL's `float4(xyz, 1)`.
@@ -51,33 +52,39 @@ impl Builder {
     }
 
     /// One lane of a vector, or one member of an array or a struct, such as an op's result.
-    /// Only a vector's `index` may vary.
+    /// A struct's `index` must be a constant.
     #[track_caller]
     pub fn extract(&self, whole: Value, index: impl Into<Value>) -> Value {
         let index = index.into();
         self.compute("extract", |state| {
             let (whole, ty) = state.take_any(whole, "the whole")?;
-            let (index, member) = state.pick(ty, index, state.module.types.lanes(ty).is_some())?;
-            let member = match state.module.as_int(index) {
-                Some(index) => state.member_of(whole, index as u32)?,
+            let (index, member) = state.pick_member(ty, index)?;
+            let member = match state.position_in(ty, index) {
+                Some(index) => state.member_of(whole, index)?,
+                None if state.module.types.is_aggregate(ty) => {
+                    state.mark(Marker::Extract, member, &[whole, index])?
+                }
                 None => state.editor()?.emit(Kind::ExtractElement, member, &[whole, index]),
             };
             state.give(member)
         })
     }
 
-    /// `whole` with `member` at `index`. Only a vector's `index` may vary.
+    /// `whole` with `member` at `index`. A struct's `index` must be a constant.
     #[track_caller]
     pub fn insert(&self, whole: Value, index: impl Into<Value>, member: impl Into<Value>) -> Value {
         let index = index.into();
         let member = member.into();
         self.compute("insert", |state| {
             let (whole, ty) = state.take_any(whole, "the whole")?;
-            let is_vector = state.module.types.lanes(ty).is_some();
-            let (index, member_type) = state.pick(ty, index, is_vector)?;
+            let (index, member_type) = state.pick_member(ty, index)?;
             let operands = [whole, state.take(member, member_type, "the member")?, index];
-            let kind = if is_vector { Kind::InsertElement } else { Kind::InsertValue };
-            let changed = state.editor()?.emit(kind, ty, &operands);
+            let changed = match (state.module.types.is_aggregate(ty), state.position_in(ty, index))
+            {
+                (false, _) => state.editor()?.emit(Kind::InsertElement, ty, &operands),
+                (true, Some(_)) => state.editor()?.emit(Kind::InsertValue, ty, &operands),
+                (true, None) => state.mark(Marker::Insert, ty, &operands)?,
+            };
             state.give(changed)
         })
     }
@@ -118,9 +125,25 @@ impl State {
                 "an index into {} must be a constant here",
                 self.module.types.show(ty)
             ))
-            .help("one that varies can choose from a vector, or from an array in a variable")
+            .help("one that varies can choose from a vector, or from an array")
         })?;
         Ok((index, member))
+    }
+
+    /// As `pick`, in a value or in memory.
+    pub fn pick_member(&mut self, ty: TypeId, index: Value) -> Result<(ir::Value, TypeId)> {
+        match self.module.types[ty] {
+            ir::Type::Array(element, count) => {
+                Ok((self.take_guarded_index(index, count)?, element))
+            }
+            _ => self.pick(ty, index, self.module.types.fields(ty).is_none()),
+        }
+    }
+
+    /// `None` if `index` varies, or is out of range.
+    fn position_in(&self, ty: TypeId, index: ir::Value) -> Option<u32> {
+        let position = self.module.as_int(index)?;
+        (Some(position) < self.module.types.member_count(ty)).then_some(position as u32)
     }
 
     fn member_count(&self, ty: TypeId) -> Result<u64> {

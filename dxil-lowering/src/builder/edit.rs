@@ -12,7 +12,7 @@ use super::state::State;
 use super::value::{Source, ValueInfo};
 use super::{Builder, Resource, Value};
 use crate::dxil::shader::{Handles, Shader, element_of};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Span};
 use crate::formats::container::Container;
 use crate::ir::{self, BlockId, FunctionId, InstId, TypeId};
 use crate::options::Options;
@@ -46,7 +46,15 @@ impl Builder {
     pub fn edit(container: &Container, options: &Options) -> Result<Self> {
         let mut module = container.module()?;
         validate::structure(&module)?;
+        // A builder's spans stand for its callers, and none of those wrote the old code.
+        module.globals.arena.ids().for_each(|id| module.globals[id].header.span = Span::default());
+        module
+            .functions
+            .arena
+            .ids()
+            .for_each(|id| module.functions[id].header.span = Span::default());
         module.edit_bodies(|_, _, body| {
+            body.for_each_mut(|_, inst| inst.origin.span = Span::default());
             body.settle();
             Ok(())
         })?;

@@ -9,7 +9,7 @@ use super::labels::Label;
 use super::state::State;
 use super::{Builder, Unroll};
 use crate::dxil::target::Stage;
-use crate::error::{Error, Result, Source};
+use crate::error::{Error, Result};
 use crate::formats::container::Container;
 use crate::ir::{
     BlockId, Body, Cfg, Dominators, FunctionId, Inst, InstId, Kind, Module, TypeId, set_hints,
@@ -39,17 +39,19 @@ impl Builder {
         self.check()?;
         let mut state = self.0.into_inner();
         state.move_to(None);
-        // A text with a byte for each caller gives the spans something to point into.
-        let callers = std::mem::take(&mut state.callers);
-        state.module.source = Some(Source::new("", " ".repeat(callers.len())));
+        if state.options.debug_info {
+            state.add_debug_info();
+        }
+        let positions = std::mem::take(&mut state.positions);
+        let mut warnings = std::mem::take(&mut state.warnings);
+        state.module.source = Some(positions.stand_in());
         let result = match state.edits.take() {
             Some(edits) => state.reassemble(edits),
             None => state.compile(),
         };
 
-        let place = |error: Error| error.at_callers(|offset| callers.get_index(offset?).copied());
-        let compiled = result.map_err(place)?;
-        let warnings = place(Error::of(compiled.warnings().to_vec())).into_warnings();
+        let compiled = result.map_err(|error| positions.blame(error))?;
+        warnings.extend(positions.blame(Error::of(compiled.warnings().to_vec())).into_warnings());
         Ok(Compiled::new(compiled.into_container(), warnings))
     }
 }
@@ -76,7 +78,11 @@ impl State {
         if self.has_native_16_bits() {
             self.module.prefer_native_16_bits();
         }
-        Context::of_shader(self.module, self.shader, &self.options)?.compile()
+        let mut context = Context::of_shader(self.module, self.shader, &self.options)?;
+        if !(self.markers.is_empty() && self.extents.is_empty()) {
+            context.resolve(&self.markers)?;
+        }
+        context.compile()
     }
 
     fn reassemble(

@@ -3,12 +3,13 @@
 use super::labels::{Callee, Cursor, Label, Unroll};
 use super::registry::Key;
 use super::state::State;
+use super::types::TypeInfo;
 use super::value::{Source, ValueInfo};
 use super::{Builder, Compare, Type, Value};
 use crate::error::{Error, Result};
 use crate::ir::{
-    self, AttributesId, BlockId, Body, FunctionId, Header, Inst, Kind, Linkage, Origin, Param,
-    Symbol, TypeId,
+    self, AttributesId, BlockId, Body, CastOp, FunctionId, Header, Inst, Kind, Linkage, Origin,
+    Param, Symbol, TypeId,
 };
 
 /// A basic block. It ends with one `jump`, `branch`, `switch` or `ret`.
@@ -17,7 +18,7 @@ pub struct Block(Key);
 
 /// A function that [`Builder::call`] can call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Function(Key);
+pub struct Function(pub(super) Key);
 
 impl Builder {
     /// Defines a function: `body` gets its parameters and writes its code. Afterwards the builder is
@@ -41,16 +42,18 @@ impl Builder {
         let params: Vec<Type> = params.into_iter().collect();
         let mut values = vec![Value::FAILED; params.len()];
         let started = self.step("function", |state| {
-            let params: Vec<_> = params.iter().map(|&ty| state.ty(ty)).collect::<Result<_>>()?;
+            let params = params.iter().map(|&ty| state.type_info(ty));
+            let params: Vec<_> = params.collect::<Result<_>>()?;
+            let types: Vec<_> = params.iter().map(|param| param.ty).collect();
             let result =
                 if result == Type::VOID { TypeId::VOID } else { state.data_type(result)? };
-            if params.contains(&TypeId::VOID) {
+            if types.contains(&TypeId::VOID) {
                 return Err(Error::new("a parameter cannot be void"));
             }
             let outside = state.cursor;
-            let function = state.start_function("", &params, result);
-            for ((value, &ty), position) in values.iter_mut().zip(&params).zip(0..) {
-                *value = state.give_as(ir::Value::arg(position), ty, None)?;
+            let function = state.start_function("", &types, result);
+            for ((value, param), position) in values.iter_mut().zip(&params).zip(0..) {
+                *value = state.give_as(ir::Value::arg(position), param.ty, param.resource)?;
             }
             Ok((outside, state.callees.add(Callee { function, params })))
         });
@@ -73,8 +76,7 @@ impl Builder {
                     "the function takes {taken} arguments, not {given}"
                 )));
             }
-            let take =
-                |(position, (&arg, ty))| state.take(arg, ty, format_args!("argument {position}"));
+            let take = |(position, (&arg, param))| state.take_argument(arg, param, position);
             let args: Vec<_> =
                 args.iter().zip(params).enumerate().map(take).collect::<Result<_>>()?;
             let result = state.editor()?.call(function, &args);
@@ -317,6 +319,30 @@ impl State {
         let start = self.add_block(function);
         self.move_to(Some(start));
         function
+    }
+
+    fn take_argument(&mut self, arg: Value, param: TypeInfo, position: usize) -> Result<ir::Value> {
+        let role = format_args!("argument {position}");
+        if let Some(wanted) = param.resource
+            && !self.resource_of(arg).map_err(|error| error.context(role))?.serves_as(wanted)
+        {
+            return Err(Error::new(format!(
+                "{role} is another sort of resource than its parameter"
+            ))
+            .help("kind, format, stride and being writable must agree, and a size must suffice"));
+        }
+
+        // Inlining shows which space the pointer is in. An edit lacks the passes that look.
+        let given = self.info(arg)?.map_or(param.ty, |info| info.ty);
+        let types = &self.module.types;
+        if self.edits.is_none()
+            && types.pointee(given).is_some_and(|to| types.pointee(param.ty) == Some(to))
+        {
+            let pointer = self.take(arg, given, role)?;
+            let ty = self.in_dialect(param.ty);
+            return Ok(self.editor()?.cast(CastOp::AddrSpace, pointer, ty));
+        }
+        self.take(arg, param.ty, role)
     }
 
     pub fn add_block(&mut self, function: FunctionId) -> Cursor {

@@ -1,8 +1,9 @@
 //! What a builder knows of its blocks and functions.
 
 use super::registry::Key;
+use super::types::TypeInfo;
 use crate::error::Span;
-use crate::ir::{BlockId, FunctionId, TypeId};
+use crate::ir::{BlockId, FunctionId};
 
 /// Whether to unroll a loop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,7 +36,7 @@ pub(super) struct Label {
 #[derive(Clone)]
 pub(super) struct Callee {
     pub function: FunctionId,
-    pub params: Vec<TypeId>,
+    pub params: Vec<TypeInfo>,
 }
 
 /// Where code is added: at the end of a block.

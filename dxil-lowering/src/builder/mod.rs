@@ -19,6 +19,7 @@
 // What a builder and its user hold. These know nothing of the methods below.
 mod changes;
 mod labels;
+mod positions;
 mod registry;
 mod resource;
 mod state;
@@ -31,13 +32,17 @@ mod arithmetic;
 mod binding;
 mod buffer;
 mod composite;
+mod debug_info;
 mod edit;
 mod finish;
 mod flow;
+mod layout;
 mod operand;
 mod ops;
 mod place;
+mod precision;
 mod signature;
+mod source;
 mod texture;
 mod typing;
 mod variable;
@@ -60,6 +65,7 @@ pub use ops::Dx;
 pub use place::Place;
 pub use resource::{Feedback, Register, Resource, TextureKind};
 pub use signature::{Interpolation, Semantic};
+pub use source::SourceFile;
 pub use texture::Sampling;
 pub use types::{Format, Type};
 pub use value::Value;
@@ -171,12 +177,8 @@ impl Builder {
         if state.error.is_some() {
             return None;
         }
-        state.called_from(caller);
-        let keep = |error: Error| {
-            let error = if name.is_empty() { error } else { error.context(format!("`{name}`")) };
-            error.at_callers(|_| Some(caller))
-        };
-        work(state).map_err(|error| state.error = Some(keep(error))).ok()
+        state.span = state.positions.span(caller);
+        work(state).map_err(|error| state.fail(name, error)).ok()
     }
 
     #[track_caller]

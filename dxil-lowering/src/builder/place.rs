@@ -9,7 +9,7 @@ use super::{Builder, Value};
 use crate::dxil::op::ATOMICS;
 use crate::dxil::shader::GROUP_SHARED_SPACE;
 use crate::error::{Error, Result};
-use crate::ir::{self, Atomic, Kind, Ordering, Symbol, TypeId};
+use crate::ir::{self, Atomic, Inst, Kind, Ordering, Symbol, TypeId};
 
 /// As in HLSL, an atomic operation orders no other access.
 const ATOMIC: Atomic = Atomic { ordering: Ordering::Monotonic, scope: Symbol::EMPTY };
@@ -19,19 +19,20 @@ const ATOMIC: Atomic = Atomic { ordering: Ordering::Monotonic, scope: Symbol::EM
 pub struct Place(pub(super) Key);
 
 impl Builder {
-    /// An element, field or lane of a variable, or a row or column of an input or output.
+    /// An element, field or lane of a variable or of bytes, or a row or column of an input or output.
     /// The `index` of a field or a column must be a constant.
     #[track_caller]
     pub fn member(&self, whole: Place, index: impl Into<Value>) -> Place {
         let index = index.into();
         self.locate("member", |state| match state.storage(whole)? {
-            Storage::Memory(pointer) => {
+            storage @ (Storage::Memory(_) | Storage::Bytes(_)) => {
+                let pointer = state.address_of(storage)?;
                 let (pointer, typed) = state.take_any(pointer, "the variable")?;
                 let (pointer, typed) = state.step_into(pointer, typed, index)?;
                 state.give_as(pointer, typed, None).map(Storage::Memory)
             }
             Storage::Port(port) => state.port_member(port, index).map(Storage::Port),
-            _ => Err(Error::new("only variables, inputs and outputs have members")),
+            _ => Err(Error::new("a texel has no members")),
         })
     }
 
@@ -105,7 +106,12 @@ impl Builder {
 
 impl State {
     pub fn storage(&mut self, place: Place) -> Result<Storage> {
-        self.places.get(place.0, "place").copied()
+        match *self.places.get(place.0, "place")? {
+            Storage::Bytes(bytes) if self.module.types.is_aggregate(bytes.ty) => {
+                self.point_to_bytes(bytes).map(Storage::Memory)
+            }
+            storage => Ok(storage),
+        }
     }
 
     pub fn held_by(&mut self, storage: Storage) -> Result<TypeId> {
@@ -146,7 +152,7 @@ impl State {
             Storage::Port(_) => return Err(unshared()),
             Storage::Memory(pointer) => {
                 let (pointer, typed) = self.take_any(pointer, "the variable")?;
-                if self.module.types.space(typed) != Some(GROUP_SHARED_SPACE) {
+                if self.is_private(pointer, typed) {
                     return Err(unshared());
                 }
                 let old = self.atomic_in_memory(op, ty, &[&[pointer], &values[..]].concat())?;
@@ -155,6 +161,20 @@ impl State {
         };
         let old = self.editor()?.resource_atomic(op, &address, &values)?;
         self.give(old)
+    }
+
+    /// Whether `pointer` is known to lead to memory that no other thread sees.
+    fn is_private(&self, mut pointer: ir::Value, typed: TypeId) -> bool {
+        while let Some(Inst { kind: Kind::Gep { .. }, operands, .. }) =
+            self.body.definition(pointer)
+        {
+            pointer = operands[0];
+        }
+        let is_local = |inst: &Inst| matches!(inst.kind, Kind::Alloca { .. });
+        let is_variable =
+            pointer.as_const().is_some() || self.body.definition(pointer).is_some_and(is_local);
+        self.module.types.space(typed) != Some(GROUP_SHARED_SPACE)
+            && (is_variable || self.edits.is_some())
     }
 
     fn atomic_in_memory(

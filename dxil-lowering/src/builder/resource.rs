@@ -181,6 +181,15 @@ impl Resource {
         Self { properties, format: format.filter(|_| properties.kind.is_typed()) }
     }
 
+    /// Whether code that was written for `other` accesses this one rightly.
+    pub(super) fn serves_as(self, other: Self) -> bool {
+        let sort = |Self { properties: own, format }| {
+            let texel = format.map(|format| (format.component.ir_type(), format.lanes));
+            (own.class, own.kind, own.stride, own.sampler, own.feedback, texel)
+        };
+        sort(self) == sort(other) && self.properties.size >= other.properties.size
+    }
+
     fn with(mut self, change: impl FnOnce(&mut ResourceProperties)) -> Self {
         change(&mut self.properties);
         self

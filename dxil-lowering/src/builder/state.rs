@@ -1,26 +1,24 @@
 //! All that a builder holds.
 
-use std::panic::Location;
-
-use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::changes::Edits;
 use super::labels::{Callee, Cursor, Label};
+use super::positions::Positions;
 use super::registry::{Key, Registry};
 use super::resource::Resource;
 use super::storage::Storage;
-use super::types::Extent;
+use super::types::{Extent, TypeInfo};
 use super::value::ValueInfo;
 use crate::dxil::shader::{Entry, ResourceId, Shader, ShaderFlags, dxil_version_of};
 use crate::dxil::target::{Stage, Target};
-use crate::error::{Error, Result, Span};
+use crate::error::{Diagnostic, Error, Result, Span};
 use crate::ir::{
-    Attribute, Attributes, Body, Dialect, Editor, Flags, FunctionId, Linkage, Module, Origin,
+    self, Attribute, Attributes, Body, Dialect, Editor, Flags, FunctionId, Linkage, Module, Origin,
     TypeId,
 };
 use crate::options::Options;
-use crate::transform::Writing;
+use crate::transform::{Marker, Markers, Writing};
 
 /// The oldest validator that a built shader is for.
 const VALIDATOR: (u32, u32) = (1, 8);
@@ -34,17 +32,20 @@ pub(super) struct State {
     /// That of the cursor's function, whose own is empty meanwhile.
     pub body: Body,
     pub fast_math: Flags,
-    /// The span of a new instruction is the position here of the call that made it.
-    pub callers: IndexSet<&'static Location<'static>, FxBuildHasher>,
+    pub positions: Positions,
+    /// That of the code which is being added.
     pub span: Span,
+    pub debug_names: FxHashMap<FunctionId, String>,
+    pub warnings: Vec<Diagnostic>,
+    pub markers: Markers,
     pub values: Registry<ValueInfo>,
     pub places: Registry<Storage>,
     pub labels: Registry<Label>,
     pub writing: Writing,
     pub callees: Registry<Callee>,
     pub arrays: Registry<(ResourceId, Resource)>,
-    pub types: Registry<TypeId>,
-    pub type_keys: FxHashMap<TypeId, Key>,
+    pub types: Registry<TypeInfo>,
+    pub type_keys: FxHashMap<TypeInfo, Key>,
     pub extents: FxHashMap<TypeId, Extent>,
     pub stored_types: FxHashMap<TypeId, TypeId>,
     /// For each output, where it was declared, until something is stored to it.
@@ -56,15 +57,21 @@ pub(super) struct State {
 impl State {
     pub fn new(module: Module, shader: Shader, options: &Options) -> Self {
         Self {
-            options: options.clone().target(shader.target).debug_info(false),
+            options: options
+                .clone()
+                .target(shader.target)
+                .debug_info(options.debug_info && !module.is_dxil()),
             module,
             shader,
             error: None,
             cursor: None,
             body: Body::default(),
             fast_math: Flags::empty(),
-            callers: IndexSet::default(),
+            positions: Positions::default(),
             span: Span::default(),
+            debug_names: FxHashMap::default(),
+            warnings: Vec::new(),
+            markers: Markers::default(),
             values: Registry::default(),
             places: Registry::default(),
             labels: Registry::default(),
@@ -104,8 +111,36 @@ impl State {
         Ok(())
     }
 
-    pub fn called_from(&mut self, caller: &'static Location<'static>) {
-        self.span = Span::new(self.callers.insert_full(caller).0);
+    /// Keeps the mistake that the method `name` has found.
+    #[cold]
+    pub fn fail(&mut self, name: &str, error: Error) {
+        let error = if name.is_empty() { error } else { error.context(format!("`{name}`")) };
+        self.error = Some(self.placed(error));
+    }
+
+    /// `error` at the code which is being added.
+    pub fn placed(&self, error: Error) -> Error {
+        error.at_callers(|_| self.positions.caller(self.span))
+    }
+
+    pub fn require_new(&self) -> Result<()> {
+        match self.edits {
+            Some(_) => Err(Error::new("this is for new shaders, not for edited ones")),
+            None => Ok(()),
+        }
+    }
+
+    pub fn mark(
+        &mut self,
+        marker: Marker,
+        ty: TypeId,
+        operands: &[ir::Value],
+    ) -> Result<ir::Value> {
+        self.require_new()?;
+        let mut markers = std::mem::take(&mut self.markers);
+        let call = self.editor().map(|mut editor| markers.emit(&mut editor, marker, ty, operands));
+        self.markers = markers;
+        call
     }
 
     /// The entry point, which must be of `stage`.

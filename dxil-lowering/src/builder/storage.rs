@@ -5,6 +5,7 @@ use dxil_ops::Op;
 use super::value::Value;
 use crate::dxil::shader::ResourceKind;
 use crate::ir::TypeId;
+use crate::transform::BufferLayoutId;
 
 /// What a user's `Place` is. Its values are taken anew at each access, and so checked there.
 #[derive(Clone, Copy)]
@@ -15,7 +16,7 @@ pub(super) enum Storage {
     Port(Port),
 }
 
-/// A scalar or vector in a constant, raw or structured buffer.
+/// A value in a constant, raw or structured buffer.
 #[derive(Clone, Copy)]
 pub(super) struct Bytes {
     pub buffer: Value,
@@ -23,6 +24,7 @@ pub(super) struct Bytes {
     pub index: Value,
     pub offset: Value,
     pub ty: TypeId,
+    pub layout: BufferLayoutId,
 }
 
 /// An element of a typed buffer, or a texel.

@@ -3,7 +3,10 @@
 use dxil_ops::Scalar;
 
 use super::registry::Key;
+use super::resource::Resource;
 use crate::dxil::shader::ComponentType;
+use crate::ir::TypeId;
+use crate::transform::BufferLayoutId;
 
 /// The type of a value. As in LLVM, an integer has no sign: the operations have.
 ///
@@ -27,19 +30,19 @@ impl Type {
     pub const BOOL: Self = Self::of(Scalar::I1);
     /// `i8`, which only some operands of ops have.
     pub const I8: Self = Self::of(Scalar::I8);
-    /// `i16`. It needs shader model 6.2, and asks the device for native 16-bit types.
+    /// `i16`. Unless it has [minimum precision](super::Builder::minimum_precision), it needs shader model 6.2.
     pub const I16: Self = Self::of(Scalar::I16);
     /// `i32`.
     pub const I32: Self = Self::of(Scalar::I32);
     /// `i64`.
     pub const I64: Self = Self::of(Scalar::I64);
-    /// `half`. It needs shader model 6.2, and asks the device for native 16-bit types.
+    /// `half`. Unless it has [minimum precision](super::Builder::minimum_precision), it needs shader model 6.2.
     pub const F16: Self = Self::of(Scalar::F16);
     /// `float`.
     pub const F32: Self = Self::of(Scalar::F32);
     /// `double`.
     pub const F64: Self = Self::of(Scalar::F64);
-    /// The handle of a resource.
+    /// The handle of any resource, which only the ops of `dx()` can use. See [`resource_type`](super::Builder::resource_type).
     pub const HANDLE: Self = Self(Form::Handle);
 
     pub(super) const FAILED: Self = Self(Form::Made(Key::NONE));
@@ -112,6 +115,21 @@ impl Format {
     #[must_use]
     pub const fn vector(self, lanes: u32) -> Self {
         Self { lanes, ..self }
+    }
+}
+
+/// What a builder knows of a type that it made.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct TypeInfo {
+    pub ty: TypeId,
+    pub layout: Option<BufferLayoutId>,
+    /// What the handles of this type stand for.
+    pub resource: Option<Resource>,
+}
+
+impl From<TypeId> for TypeInfo {
+    fn from(ty: TypeId) -> Self {
+        Self { ty, layout: None, resource: None }
     }
 }
 

@@ -6,9 +6,9 @@ use std::fmt::Display;
 
 use dxil_ops::Scalar;
 
-use super::Builder;
 use super::state::State;
-use super::types::{Extent, Form, Format, Type};
+use super::types::{Extent, Form, Format, Type, TypeInfo};
+use super::{Builder, Resource};
 use crate::dxil::shader::ShaderFlags;
 use crate::error::{Error, Result};
 use crate::ir::{self, Fields, TypeId};
@@ -22,34 +22,26 @@ impl Builder {
     /// The type of an array of `count` elements.
     #[track_caller]
     pub fn array(&self, element: Type, count: u32) -> Type {
-        self.make_type("array", |state| {
-            let element = state.data_type(element)?;
-            let extent = state.extent_around(&[element], count)?;
-            let ty = state.module.types.array(element, count.into());
-            state.extents.insert(ty, extent);
-            Ok(ty)
-        })
+        self.make_type("array", |state| state.array_type(element, count))
     }
 
     /// The type of the struct called `name`. One name stands for one list of fields.
     #[track_caller]
     pub fn structure(&self, name: &str, fields: &[Type]) -> Type {
-        self.make_type("structure", |state| {
-            let fields: Vec<_> =
-                fields.iter().map(|&field| state.data_type(field)).collect::<Result<_>>()?;
-            let extent = state.extent_around(&fields, 1)?;
-            let fields = Fields::new(&fields);
-            state.handle_type();
-            let ty = state.module.types.define(name, fields.clone());
-            if state.module.types.fields(ty) != Some(&fields) {
-                return Err(Error::new(format!("`{name}` exists already, with other fields")));
-            }
-            state.extents.insert(ty, extent);
-            Ok(ty)
+        self.make_type("structure", |state| state.struct_type(name, fields))
+    }
+
+    /// The type of a parameter that is the handle of such a `resource`. Unlike a [`Type::HANDLE`], it
+    /// serves every method, such as [`sample`](Self::sample) and [`bytes`](Self::bytes).
+    #[track_caller]
+    pub fn resource_type(&self, resource: Resource) -> Type {
+        self.describe_type("resource_type", |state| {
+            state.check_resource(resource)?;
+            Ok(TypeInfo { resource: Some(resource), ..state.handle_type().into() })
         })
     }
 
-    /// The type of the [`address`](Self::address) of a local or global variable, for a parameter.
+    /// The type of a parameter that takes any [`address`](Self::address) of a `pointee`.
     #[track_caller]
     pub fn pointer(&self, pointee: Type) -> Type {
         self.make_type("pointer", |state| {
@@ -64,16 +56,54 @@ impl Builder {
         name: &str,
         work: impl FnOnce(&mut State) -> Result<TypeId>,
     ) -> Type {
+        self.describe_type(name, |state| work(state).map(TypeInfo::from))
+    }
+
+    #[track_caller]
+    pub(super) fn describe_type(
+        &self,
+        name: &str,
+        work: impl FnOnce(&mut State) -> Result<TypeInfo>,
+    ) -> Type {
         self.step(name, |state| work(state).map(|ty| state.public_type(ty))).unwrap_or(Type::FAILED)
     }
 }
 
 impl State {
+    pub fn array_type(&mut self, element: Type, count: u32) -> Result<TypeId> {
+        let element = self.data_type(element)?;
+        let extent = self.extent_around(&[element], count)?;
+        let ty = self.module.types.array(element, count.into());
+        self.extents.insert(ty, extent);
+        Ok(ty)
+    }
+
+    pub fn struct_type(&mut self, name: &str, fields: &[Type]) -> Result<TypeId> {
+        let fields: Vec<_> =
+            fields.iter().map(|&field| self.data_type(field)).collect::<Result<_>>()?;
+        let extent = self.extent_around(&fields, 1)?;
+        let fields = Fields::new(&fields);
+        self.handle_type();
+        let ty = self.module.types.define(name, fields.clone());
+        if self.module.types.fields(ty) != Some(&fields) {
+            return Err(Error::new(format!("`{name}` exists already, with other fields")));
+        }
+        self.extents.insert(ty, extent);
+        Ok(ty)
+    }
+
+    pub fn type_info(&mut self, ty: Type) -> Result<TypeInfo> {
+        match ty.0 {
+            Form::Made(key) => self.types.get(key, "type").copied(),
+            _ => self.ty(ty).map(TypeInfo::from),
+        }
+    }
+
     pub fn ty(&mut self, ty: Type) -> Result<TypeId> {
         match ty.0 {
             Form::Void => Ok(TypeId::VOID),
             Form::Handle => Ok(self.handle_type()),
-            Form::Made(key) => self.types.get(key, "type").copied(),
+            Form::Made(key) => self.types.get(key, "type").map(|info| info.ty),
             Form::VectorOfOther => Err(Error::new("the lanes of a vector must be scalars")),
             Form::Numbers(scalar, lanes) => {
                 if !matches!(
@@ -163,13 +193,16 @@ impl State {
         self.require_model(2, "a 16-bit type")
     }
 
-    fn public_type(&mut self, ty: TypeId) -> Type {
+    fn public_type(&mut self, info: TypeInfo) -> Type {
+        let ty = info.ty;
         let types = &self.module.types;
         Type(match types.as_scalar(types.scalar(ty)) {
             Some(scalar) => Form::Numbers(scalar, types.lanes(ty).unwrap_or(1)),
             None if ty == TypeId::VOID => Form::Void,
-            None if types.struct_name(ty) == Some(HANDLE) => Form::Handle,
-            None => Form::Made(*self.type_keys.entry(ty).or_insert_with(|| self.types.add(ty))),
+            None if types.struct_name(ty) == Some(HANDLE) && info.resource.is_none() => {
+                Form::Handle
+            }
+            None => Form::Made(*self.type_keys.entry(info).or_insert_with(|| self.types.add(info))),
         })
     }
 

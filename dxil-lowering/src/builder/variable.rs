@@ -5,9 +5,7 @@ use super::storage::Storage;
 use super::{Builder, Place, Type, Value};
 use crate::dxil::shader::GROUP_SHARED_SPACE;
 use crate::error::{Error, Result};
-use crate::ir::{
-    self, ConstId, ConstKind, Constant, Global, Header, Kind, Linkage, Symbol, TypeId,
-};
+use crate::ir::{self, ConstId, ConstKind, Flags, Global, Header, Kind, Linkage, Symbol, TypeId};
 
 impl Builder {
     /// A variable of the current function, which gets `initial` here: say [`Value::ZERO`], or
@@ -43,13 +41,20 @@ impl Builder {
         self.locate("shared", |state| state.add_global(ty, Value::UNDEF, GROUP_SHARED_SPACE))
     }
 
-    /// A pointer to a variable or a member of one, to pass to a function or an op.
+    /// A [`shared`](Self::shared) variable that starts as zero. At the start of the shader the threads
+    /// clear all such variables that it uses together, in loops, and then meet at one barrier.
+    #[track_caller]
+    pub fn zeroed_shared(&self, ty: Type) -> Place {
+        self.locate("zeroed_shared", |state| {
+            state.require_new()?;
+            state.add_global(ty, Value::ZERO, GROUP_SHARED_SPACE)
+        })
+    }
+
+    /// A pointer to a variable, to bytes of a buffer or to a member of either, to pass to a function or an op.
     #[track_caller]
     pub fn address(&self, variable: Place) -> Value {
-        self.compute("address", |state| match state.storage(variable)? {
-            Storage::Memory(pointer) => Ok(pointer),
-            _ => Err(Error::new("only a variable has an address")),
-        })
+        self.compute("address", |state| state.storage(variable).and_then(|it| state.address_of(it)))
     }
 
     /// The variable that `pointer` points to.
@@ -62,6 +67,14 @@ impl Builder {
 }
 
 impl State {
+    pub fn address_of(&mut self, storage: Storage) -> Result<Value> {
+        match storage {
+            Storage::Memory(pointer) => Ok(pointer),
+            Storage::Bytes(bytes) => self.point_to_bytes(bytes),
+            _ => Err(Error::new("only a variable, or bytes of a buffer, has an address")),
+        }
+    }
+
     /// An edited shader does not pass through the steps that flatten variables.
     fn variable_type(&mut self, ty: Type) -> Result<TypeId> {
         let ty = self.data_type(ty)?;
@@ -100,16 +113,13 @@ impl State {
         let types = &self.module.types;
         let source = types.pointee(typed).unwrap_or_default();
         let space = types.space(typed);
-        let may_vary = types.fields(source).is_none();
-        let (index, member) = match types[source] {
-            ir::Type::Array(element, count) => (self.take_guarded_index(index, count)?, element),
-            _ => self.pick(source, index, may_vary)?,
-        };
+        let (index, member) = self.pick_member(source, index)?;
         let typed = self.typed_pointer(member, space.unwrap_or(0));
         let ty = self.in_dialect(typed);
         let first = self.module.zero(TypeId::I32).into();
         let source = self.stored(source);
-        Ok((self.editor()?.emit(Kind::Gep { source }, ty, &[pointer, first, index]), typed))
+        let kind = Kind::Gep { source };
+        Ok((self.editor()?.emit_with(kind, Flags::INBOUNDS, ty, &[pointer, first, index]), typed))
     }
 
     /// `ty` as memory holds it. The lanes of a vector of conditions are bits, which have no address,
@@ -132,8 +142,12 @@ impl State {
     }
 
     fn stored_constant(&mut self, constant: ConstId) -> ConstId {
-        let Constant { ty, kind } = self.module.constants[constant].clone();
-        let ty = self.stored(ty);
+        let old = self.module.constants[constant].ty;
+        let ty = self.stored(old);
+        if ty == old {
+            return constant;
+        }
+        let kind = self.module.constants[constant].kind.clone();
         let ConstKind::Aggregate(members) = kind else { return self.module.constant(ty, kind) };
         let members: Vec<ConstId> =
             members.iter().map(|&member| self.stored_constant(member)).collect();
@@ -166,6 +180,8 @@ impl State {
         typed: TypeId,
         value: ir::Value,
     ) -> Result<()> {
+        let value =
+            value.as_const().map_or(value, |constant| self.stored_constant(constant).into());
         let Some(count) = self.moved_apart(self.module.type_of(&self.body, value)) else {
             self.editor()?.emit(
                 Kind::Store { align: 0, atomic: None },

@@ -1,17 +1,18 @@
 //! Errors and warnings, with their places in text or in bytes.
 
+mod caller;
 #[cfg_attr(feature = "snippets", path = "snippets.rs")]
 #[cfg_attr(not(feature = "snippets"), path = "plain.rs")]
 mod render;
 mod site;
 
 use std::fmt::{self, Display, Formatter, Write};
-use std::panic::Location;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use dxil_ops_codegen::closest;
 
 use crate::limits;
+pub(crate) use caller::Caller;
 pub(crate) use site::{Site, SourceLine};
 
 /// The result of anything in this crate that can fail.
@@ -47,6 +48,10 @@ impl Span {
     pub fn new(offset: usize) -> Self {
         Self(u32::try_from(offset + 1).unwrap_or(0))
     }
+
+    pub fn offset(self) -> Option<usize> {
+        Some(self.0.checked_sub(1)? as usize)
+    }
 }
 
 #[derive(Clone)]
@@ -58,7 +63,7 @@ struct Position {
 impl Position {
     fn new(source: Option<&Arc<Source>>, span: Span) -> Option<Self> {
         let source = source?.clone();
-        let mut offset = span.0.checked_sub(1)? as usize;
+        let mut offset = span.offset()?;
         if offset >= source.sites.len() {
             offset = source.text.floor_char_boundary(offset);
         }
@@ -106,8 +111,8 @@ pub struct Diagnostic {
     /// The file of a problem that has no place in text.
     file: Option<String>,
     byte_offset: Option<usize>,
-    /// The call of a builder's method that the problem comes from.
-    caller: Option<&'static Location<'static>>,
+    /// The line that a builder's code comes from, if there is no text to quote.
+    caller: Option<SourceLine>,
     notes: Vec<(String, Option<Position>)>,
     help: Option<String>,
 }
@@ -134,13 +139,13 @@ impl Diagnostic {
             .map(|place| &place.source.name)
             .or(self.file.as_ref())
             .map(String::as_str)
-            .or(self.caller.map(Location::file))
+            .or(self.caller.as_ref().map(|caller| &*caller.file))
     }
 
     /// The line and the column in text, both counted from 1.
     pub fn position(&self) -> Option<(usize, usize)> {
-        if let Some(caller) = self.caller {
-            return Some((caller.line() as usize, caller.column() as usize));
+        if let Some(caller) = &self.caller {
+            return Some((caller.line as usize, caller.column as usize));
         }
         let place = self.place.as_ref()?;
         match place.site() {
@@ -201,7 +206,7 @@ impl Display for Diagnostic {
             |file: &&String| self.place.as_ref().is_some_and(|at| at.source.name == **file);
         let file =
             self.file.as_ref().filter(|file| !is_quoted(file)).map(|file| format!("{file}: "));
-        let file = self.caller.map(|caller| format!("{caller}: ")).or(file);
+        let file = self.caller.as_ref().map(|caller| format!("{caller}: ")).or(file);
         let byte = self.byte_offset.map(|offset| format!("at byte {offset} ({offset:#x}): "));
         let message = file.unwrap_or_default() + &byte.unwrap_or_default() + &self.message;
 
@@ -280,13 +285,15 @@ impl Error {
         })
     }
 
-    /// Trades each problem's place in text, or its lack of one, for a call in the user's program.
-    pub(crate) fn at_callers(
+    /// Trades each problem's place in text, or its lack of one, for what a builder's code comes from.
+    pub(crate) fn at_callers<'a>(
         self,
-        caller: impl Fn(Option<usize>) -> Option<&'static Location<'static>>,
+        caller: impl Fn(Option<usize>) -> Option<&'a Caller>,
     ) -> Self {
         self.each(|problem| {
-            problem.caller = caller(problem.place.take().map(|place| place.offset));
+            let caller = caller(problem.place.take().map(|place| place.offset));
+            problem.place = caller.and_then(Caller::position);
+            problem.caller = caller.filter(|_| problem.place.is_none()).map(Caller::line);
             problem.notes.iter_mut().for_each(|(_, place)| *place = None);
         })
     }

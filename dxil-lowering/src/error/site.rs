@@ -11,6 +11,7 @@ pub(crate) struct Site {
     pub call: Option<SourceLine>,
 }
 
+#[derive(Clone)]
 pub(crate) struct SourceLine {
     pub file: Arc<str>,
     pub line: u32,

@@ -5,6 +5,7 @@ mod compile;
 mod context;
 mod disassemble;
 mod lower;
+mod markers;
 mod opt;
 mod registry;
 mod seal;

@@ -91,7 +91,15 @@ fn types_and_numbers() {
         "has 3 members, not 2": b.composite(Type::F32.vector(3), [1, 2]);
         "the index 2 is not below 2": b.extract(b.vector([1, 2]), 2);
         "the index 1 is not below 1": b.swizzle(int(&b), &[1]);
-        "must be a constant here": b.extract(b.constant(b.array(Type::F32, 2), Value::ZERO), int(&b));
+        "must be a constant here": b.extract(b.constant(b.structure("S", &[Type::F32]), Value::ZERO), int(&b));
+        "the stride 8 is within the 12 bytes": b.strided_array(Type::F32.vector(3), 2, 8);
+        "the offset 6 is no multiple of 4": b.structure_at("S", &[(0, Type::F32), (6, Type::F32)]);
+        "the offset 0 is within the 8 bytes": b.structure_at("S", &[(4, Type::F32), (0, Type::F32)]);
+        "needs `strided_array` or `structure_at`": b.bytes(raw(&b), 0, b.array(Type::F32, 2));
+        "is converted from 32 bits": { b.minimum_precision(); b.bytes(raw(&b), 0, Type::F16) };
+        "36 bytes at the offset 0 do not fit in 32": b.bytes(b.bind("c", Resource::constant_buffer(32), 0), 0, b.strided_array(Type::F32, 3, 16));
+        "argument 0 is another sort of resource": b.call(b.function([b.resource_type(Resource::sampler())], Type::VOID, |_| b.ret(())), [raw(&b)]);
+        "only a variable, or bytes of a buffer, has an address": b.address(b.texel(image(&b, TextureKind::Texture1D), 0));
         "must be a number, vector, array or struct": b.select(truth(&b), raw(&b), raw(&b));
     }
 }

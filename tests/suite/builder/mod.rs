@@ -1,11 +1,15 @@
 //! The builder: its examples, its generated methods, its values, its refusals and its edits.
 
 mod against_dxc;
+mod aggregates;
 mod edit;
 mod every_op;
 mod examples;
 mod mistakes;
+mod positions;
+mod precision;
 mod random;
+mod random_arrays;
 mod resources;
 mod signatures;
 mod values;
@@ -48,4 +52,16 @@ fn run(container: &Container, groups: u32, buffers: Json) {
 
 fn listing(container: &Container) -> String {
     container.module().unwrap().to_string()
+}
+
+/// How many instructions the functions of `container` have.
+fn instructions(container: &Container) -> usize {
+    let is_instruction = |line: &&str| line.starts_with("  ") && !line.trim().is_empty();
+    listing(container).lines().filter(is_instruction).count()
+}
+
+/// A writable raw buffer at `u0`, as its words.
+fn words(b: &Builder) -> impl Fn(Value) -> Place + Copy {
+    let buffer = b.bind("words", Resource::raw_buffer().writable(), 0);
+    move |index| b.bytes(buffer, b.mul(index, 4), Type::I32)
 }

@@ -15,7 +15,8 @@ const KEPT_METADATA: [&str; 4] = ["llvm.ident", "dx.valver", "llvm.dbg.cu", "llv
 
 /// Makes everything internal but the entry points and a library's exports.
 pub(crate) fn internalize(module: &mut Module, shader: &Shader) {
-    module.metadata.named.retain(|name, _| KEPT_METADATA.contains(&name.as_str()));
+    let is_kept = |name: &str| KEPT_METADATA.contains(&name) || name.starts_with("dx.source.");
+    module.metadata.named.retain(|name, _| is_kept(name));
     let entries: FxHashSet<FunctionId> =
         shader.entries.iter().filter_map(|entry| entry.function).collect();
     for id in module.bodies().map(|(id, _)| id).collect::<Vec<_>>() {

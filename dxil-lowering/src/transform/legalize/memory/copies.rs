@@ -35,7 +35,7 @@ fn is_wide(module: &Module, ty: TypeId) -> bool {
     module.types.is_int(lane) && module.types.bits(lane) > Some(32)
 }
 
-fn is_long(module: &Module, layout: &Layout, ty: TypeId) -> bool {
+pub(super) fn is_long(module: &Module, layout: &Layout, ty: TypeId) -> bool {
     module.types.is_aggregate(ty) && layout.size(&module.types, ty) > limits::UNROLLED_BYTES as u64
 }
 

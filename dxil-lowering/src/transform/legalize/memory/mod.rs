@@ -1,6 +1,7 @@
 //! Memory as DXIL allows it: scalars and flat arrays, reached by index from a known variable.
 
 pub(super) mod address;
+mod aggregates;
 mod atomics;
 mod bindings;
 mod block_moves;
@@ -16,10 +17,12 @@ mod references;
 mod runs;
 mod shared;
 mod slots;
+mod stated;
 mod trace;
 pub(super) mod uses;
 mod variables;
 
+pub(crate) use aggregates::lower_aggregates;
 pub(crate) use atomics::{Scope, lower_atomics};
 pub(crate) use block_moves::lower_block_moves;
 pub(crate) use shared::flatten_variables;

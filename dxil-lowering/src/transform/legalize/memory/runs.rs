@@ -11,7 +11,7 @@ use crate::ir::{Editor, Intrinsic, Layout, Module, Type, TypeId, is_reference};
 use crate::limits;
 
 /// Fewer bytes take less code than a loop does.
-const SHORTEST: i64 = 64;
+pub(super) const SHORTEST: i64 = 64;
 
 /// Up to this many bytes, a struct without arrays is moved field by field, and so keeps its types.
 const MOST_FIELD_BYTES: i64 = 1 << 14;

@@ -1,0 +1,22 @@
+//! The passes that only a builder's code needs. They come before all others.
+
+use super::Context;
+use super::steps::INLINE_ALL;
+use crate::error::Result;
+use crate::transform::{self, Marker, Markers, legalize};
+
+impl Context {
+    /// Leaves plain LLVM IR, with every call inlined.
+    pub fn resolve(&mut self, markers: &Markers) -> Result<()> {
+        self.run(&[&INLINE_ALL])?;
+        let table = self.options.table;
+        let (module, shader) = self.with_shader()?;
+        legalize::lower_aggregates(module, markers, shader.target, table)?;
+        if markers.has(Marker::Precise) {
+            // All that is stored to a variable counts, so a value is told apart better without one.
+            transform::promote(module)?;
+            transform::spread_precise(module, markers)?;
+        }
+        Ok(())
+    }
+}
