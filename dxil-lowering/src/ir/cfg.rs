@@ -1,6 +1,6 @@
 //! The control-flow graph. It and all analyses made of it are snapshots: compute them again after a change.
 
-use std::ops::Index;
+use std::ops::{Index, Range};
 
 use smallvec::SmallVec;
 
@@ -19,7 +19,7 @@ pub(crate) struct Adjacency {
 
 impl Adjacency {
     /// Each block's edges keep their order.
-    pub(super) fn new(
+    pub fn new(
         blocks: usize,
         edges: impl DoubleEndedIterator<Item = (BlockId, BlockId)> + Clone,
     ) -> Self {
@@ -55,6 +55,15 @@ impl Index<BlockId> for Adjacency {
 id! {
     /// Says when the depth-first search met a block.
     SearchNumber
+}
+
+/// The tree of the depth-first search, with each subtree as an interval in its pre-order.
+pub(crate) struct Descendants(Arena<BlockId, Range<usize>>);
+
+impl Descendants {
+    pub fn include(&self, above: BlockId, block: BlockId) -> bool {
+        self.0[above].contains(&self.0[block].start)
+    }
 }
 
 pub(crate) struct Cfg {
@@ -132,6 +141,17 @@ impl Cfg {
             }
         }
         can_end
+    }
+
+    pub fn descendants(&self) -> Descendants {
+        let mut ranges = self.numbers.table(0..0);
+        for number in self.preorder.ids().rev() {
+            let (block, parent) = self.preorder[number];
+            ranges[block] = number.index()..ranges[block].end.max(number.index() + 1);
+            let above = self.preorder[parent].0;
+            ranges[above].end = ranges[above].end.max(ranges[block].end);
+        }
+        Descendants(ranges)
     }
 
     pub fn is_reachable(&self, block: BlockId) -> bool {

@@ -1,6 +1,9 @@
 //! From Clang's LLVM IR to a container.
 
-use super::registry::{ADD_TOKENS, DCE, GLOBAL_DCE, HIDE_EXIT_FLAGS, MEM2REG, SIMPLIFY};
+use super::registry::{
+    ADD_TOKENS, DCE, GLOBAL_DCE, HIDE_EXIT_FLAGS, MEM2REG, SIMPLIFY, STRUCTURIZE_FLOW,
+    VERIFY_NESTING,
+};
 use super::steps::*;
 use super::{Context, assemble_with_warnings};
 use crate::dxil::shader::Shader;
@@ -118,9 +121,13 @@ impl Context {
             &DCE,
             &LEGALIZE_INTEGERS,
             &GLOBAL_DCE,
+            &STRUCTURIZE_FLOW,
             &HIDE_EXIT_FLAGS,
             &CHANGE_DIALECT,
         ])?;
+        if cfg!(debug_assertions) {
+            self.run(&[&VERIFY_NESTING])?;
+        }
         self.finish(None)
     }
 
@@ -134,6 +141,7 @@ impl Context {
             &LOWER_INTRINSICS,
             &DCE,
             &GLOBAL_DCE,
+            &STRUCTURIZE_FLOW,
             &HIDE_EXIT_FLAGS,
             &CHANGE_DIALECT,
         ])

@@ -125,6 +125,17 @@ pub(super) static ADD_TOKENS: Pass = Pass::new(
     |context| transform::add_tokens(&mut context.module, &context.options, None),
 );
 
+pub(super) static STRUCTURIZE_FLOW: Pass = Pass::new(
+    "structurize",
+    "Make control flow reducible and nested, with flags for the jumps that are not",
+    |context| transform::structurize(&mut context.module, &context.options),
+);
+
+pub(super) static VERIFY_NESTING: Pass =
+    Pass::new("verify-nesting", "Check that control flow nests", |context| {
+        crate::validate::nesting(&context.module)
+    });
+
 pub(super) static HIDE_EXIT_FLAGS: Pass = Pass::new(
     "hide-exit-flags",
     "Keep other optimisers from moving wave ops out of their loops",
@@ -163,6 +174,7 @@ pub(super) static PASSES: &[&Pass] = &[
         "Move wave ops into the loops whose tokens they use, and remove the tokens",
         |context| transform::obey_tokens(&mut context.module, &context.options).map(drop),
     ),
+    &STRUCTURIZE_FLOW,
     &HIDE_EXIT_FLAGS,
     &Pass {
         settings: &[STRUCTURIZE, MOST_TRIPS, ONLY_WARN],
@@ -194,6 +206,7 @@ pub(super) static PASSES: &[&Pass] = &[
     &Pass::new("verify", "Check that the module is well-formed IR", |context| {
         crate::validate::structure(&context.module)
     }),
+    &VERIFY_NESTING,
     &Pass::new(
         "hlsl-passes-resume",
         "Nothing: dxopt needs it to load metadata, which every pass here reads itself",

@@ -1,11 +1,11 @@
 //! Edits of the control-flow graph that several passes need.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Result;
 use crate::ir::{
-    Arena, BlockId, Body, Cfg, Inst, Kind, Loops, Module, Operands, Replacements, Symbol, TypeId,
-    Value,
+    Arena, BlockId, Body, Cfg, Inst, Kind, LOOP_HINTS, Loops, MetadataId, Module, Operands,
+    Replacements, Symbol, TypeId, Value,
 };
 
 pub(super) fn jump(to: BlockId) -> Inst {
@@ -56,6 +56,43 @@ pub(super) fn split_predecessors(
     let origin = sources.last().map(|&source| terminator(body, source).origin).unwrap_or_default();
     body.append(new, Inst { origin, ..jump(block) });
     new
+}
+
+/// New targets for edges. They are given all at once, so that a switch is gone through only once.
+#[derive(Default)]
+pub(super) struct Redirections(FxHashMap<(BlockId, BlockId), BlockId>);
+
+impl Redirections {
+    pub fn insert(&mut self, source: BlockId, old: BlockId, new: BlockId) {
+        self.0.insert((source, old), new);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn apply(&self, body: &mut Body) {
+        for source in body.blocks.order.clone() {
+            for operand in &mut terminator_mut(body, source).operands {
+                if let Some(&new) = operand.as_block().and_then(|old| self.0.get(&(source, old))) {
+                    *operand = new.into();
+                }
+            }
+        }
+    }
+}
+
+/// Takes a loop's hints from the branch of `latch`.
+pub(super) fn take_hints(
+    module: &mut Module,
+    body: &mut Body,
+    latch: BlockId,
+) -> Option<MetadataId> {
+    let branch = terminator_mut(body, latch);
+    let hints = module.attachment(branch, LOOP_HINTS)?;
+    let kind = module.symbol(LOOP_HINTS);
+    branch.extras.as_mut()?.attachments.retain(|&(other, _)| other != kind);
+    Some(hints)
 }
 
 /// Removes the unreachable blocks, and the inputs of phis whose edges are gone.

@@ -22,6 +22,8 @@ mod promote;
 mod region;
 mod scalarize;
 mod simplify;
+mod slots;
+mod structure;
 mod unroll;
 
 pub(crate) use blocks::prune;
@@ -34,4 +36,5 @@ pub(crate) use precise::spread_precise;
 pub(crate) use promote::promote;
 pub(crate) use scalarize::scalarize_with_calls;
 pub(crate) use simplify::simplify;
+pub(crate) use structure::structurize;
 pub(crate) use unroll::{Unroller, Unrolling, unroll};

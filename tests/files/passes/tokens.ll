@@ -15,8 +15,8 @@ target triple = "dxil-pc-shadermodel6.6-library"
 ; Only the first call of the block joins the loop.
 ; OBEYED-NOT: token
 ; OBEYED: @llvm.dx.wave.reduce.sum.i32
-; OBEYED-NEXT: br label %exit.guard
-; OBEYED: br i1 %exit.flag
+; OBEYED-NEXT: br label %guard
+; OBEYED: br i1 %flag
 ; OBEYED: @llvm.dx.wave.reduce.max.i32
 ; OBEYED-NOT: token
 

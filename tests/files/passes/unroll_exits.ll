@@ -4,13 +4,13 @@
 
 ; The exit skips to a guard, and its store comes once, after both trips.
 ; CHECK-LABEL: @plain_work(
-; CHECK: %exit.flag = phi i1
-; CHECK-NEXT: br i1 %exit.flag, label %exit.all,
+; CHECK: %flag = phi i1
+; CHECK-NEXT: br i1 %flag, label %latch, label %[[MERGE:.*]]
 ; CHECK: store i32 1
-; CHECK: %exit.flag{{[0-9]+}} = phi i1
+; CHECK: %flag{{[0-9]+}} = phi i1
 ; CHECK: store i32 1
-; CHECK: exit.all:
-; CHECK: icmp eq i32 %exit.taken
+; CHECK: [[MERGE]]:
+; CHECK: br i1 %flag{{[0-9]+}}, label %done, label %early
 ; CHECK: store i32 %i
 ; CHECK-NOT: store
 define void @plain_work(ptr %p, i1 %a, i1 %b) {
@@ -58,14 +58,14 @@ done:
   ret i32 %rest
 }
 
-; Either test leads to the wave op, which leaves for a guard after both. `%second` passes that guard.
+; Either test leads to the wave op, which each trip has once.
 ; CHECK-LABEL: @either_test(
-; CHECK: early:
+; CHECK: store i32 %second,
+; CHECK: br i1 %flag, label %early, label %[[GUARD:guard[0-9]+]]
 ; CHECK: @dx.op.waveActiveOp.i32(i32 119, i32 0,
-; CHECK-NEXT: br label %exit.guard
-; CHECK: exit.guard:
-; CHECK: [[SECOND:%second[0-9]+]] = phi i32
-; CHECK: store i32 [[SECOND]]
+; CHECK-NEXT: br label %[[GUARD]]
+; CHECK: @dx.op.waveActiveOp.i32(i32 119, i32 1,
+; CHECK-NOT: waveActiveOp
 define void @either_test(ptr %p, i32 %lane) {
 entry:
   br label %loop

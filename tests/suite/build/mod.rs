@@ -4,6 +4,7 @@ mod cases;
 mod clang23;
 mod corpus;
 mod differs;
+mod flow;
 mod growth;
 mod kernels;
 mod libraries;

@@ -21,4 +21,4 @@ pub(super) use cross_lane::CrossLane;
 pub(crate) use flags::hide_exit_flags;
 pub(crate) use mixing::values_of_several_trips;
 pub(crate) use obey::obey_tokens;
-pub(super) use tokens::{entry_token, token_of};
+pub(super) use tokens::{entry_token, has_tokens, token_of};

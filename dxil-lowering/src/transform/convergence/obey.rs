@@ -13,8 +13,8 @@ use crate::ir::{Arena, BlockId, Body, LoopId, Loops, Module, TypeId};
 use crate::options::Options;
 use crate::transform::blocks::find_loops;
 use crate::transform::effects::Effects;
-use crate::transform::region::{Extent, Regions};
 use crate::transform::simplify::fold_constants;
+use crate::transform::structure::{Extent, structurize_loops};
 
 /// Afterwards a wave op is for one trip's lanes just if the loop's cycle holds it. Says whether any
 /// loop had to change.
@@ -87,7 +87,7 @@ fn extend_loops(
         if extents.is_empty() {
             break;
         }
-        Regions::isolate(module, body, effects, &loops, extents, true)?.rejoin(module, body)?;
+        structurize_loops(module, body, effects, &loops, &extents)?;
     }
 
     fold_constants(module, body, effects.table);
@@ -109,15 +109,8 @@ impl Round<'_> {
             let header = self.loops.all[id].header;
             let Some(tied) = ties.get(&header) else { continue };
             let Some(work) = self.claim(id, tied) else { continue };
-
-            // Work that an inner loop leaves for would join that loop too. So that first gets one
-            // way out, after which its lanes part.
-            let inner = self.inner_loops_before(id, &work);
-            if inner.is_empty() {
-                ties.remove(&header);
-                extents.push(self.extent(id, &work));
-            }
-            extents.extend(inner.into_iter().map(|inner| self.extent(inner, &[])));
+            ties.remove(&header);
+            extents.push(Extent { id, blocks: [&self.loops.all[id].blocks[..], &work].concat() });
         }
         extents
     }
@@ -144,20 +137,5 @@ impl Round<'_> {
         let mut work: Vec<_> = work.into_iter().collect();
         work.sort_unstable_by_key(|&block| self.loops.dominators.subtree[block].start);
         is_free.then_some(work)
-    }
-
-    /// The loops just inside loop `id` from which an edge leads to `work`.
-    fn inner_loops_before(&self, id: LoopId, work: &[BlockId]) -> Vec<LoopId> {
-        let is_child = |&inner: &LoopId| self.loops.all[inner].parent == Some(id);
-        let sources = work.iter().flat_map(|&block| &self.loops.cfg.predecessors[block]);
-        let mut inner: Vec<_> =
-            sources.filter_map(|&at| self.loops.around(at).find(is_child)).collect();
-        inner.sort_unstable();
-        inner.dedup();
-        inner
-    }
-
-    fn extent(&self, id: LoopId, work: &[BlockId]) -> Extent {
-        Extent { id, blocks: [&self.loops.all[id].blocks, work].concat() }
     }
 }

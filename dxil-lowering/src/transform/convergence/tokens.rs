@@ -19,6 +19,10 @@ pub(super) fn makes_tokens(module: &Module, function: FunctionId) -> bool {
         && module.signature(function).result == TypeId::TOKEN
 }
 
+pub(in crate::transform) fn has_tokens(module: &Module) -> bool {
+    module.functions.order.iter().any(|&function| makes_tokens(module, function))
+}
+
 pub(super) fn is_token(module: &Module, inst: &Inst) -> bool {
     inst.callee().is_some_and(|callee| makes_tokens(module, callee))
 }

@@ -1,23 +1,20 @@
-//! A loop cut loose from its function, so that its blocks can be copied or its exits rewritten.
+//! A loop cut loose from its function, so that its blocks can be copied.
 //!
 //! A region has one latch, and a block of its own on each exit edge. No value leaves it but through a
 //! stack slot, and no phi outside names its blocks.
 
 mod cut;
-mod slots;
-mod structurize;
 
-use rustc_hash::FxHashSet;
-
-use super::blocks::prune;
+use super::blocks::{find_loops, prune};
 use super::effects::Effects;
-use super::promote::promote_slots;
+use super::slots::Slots;
+pub(super) use super::slots::is_number;
+pub(super) use super::structure::Extent;
+use super::structure::structurize_loops;
 use crate::error::Result;
 use crate::ir::{Body, Cfg, Loops, Module};
+pub(super) use cut::Region;
 use cut::cut_loose;
-pub(super) use cut::{Extent, Region};
-use slots::Slots;
-pub(super) use slots::is_number;
 
 /// Regions that share no block.
 pub(super) struct Regions<'a> {
@@ -36,11 +33,18 @@ impl<'a> Regions<'a> {
         extents: Vec<Extent>,
         structurize_exits: bool,
     ) -> Result<Self> {
-        let mut slots = Slots { allocas: FxHashSet::default(), effects };
-        let mut all = cut_loose(module, body, loops, extents, &mut slots);
-        if structurize_exits {
-            structurize::exits(module, body, &mut all, &mut slots)?;
-        }
+        let mut slots = Slots::new(effects);
+        let all = if structurize_exits {
+            structurize_loops(module, body, effects, loops, &extents)?;
+            let fresh = find_loops(module, body)?;
+            let whole = |extent: &Extent| {
+                let id = fresh.headed_by(loops.all[extent.id].header).expect("it is still a loop");
+                Extent { id, blocks: fresh.all[id].blocks.clone() }
+            };
+            cut_loose(module, body, &fresh, extents.iter().map(whole).collect(), &mut slots)
+        } else {
+            cut_loose(module, body, loops, extents, &mut slots)
+        };
 
         if cfg!(debug_assertions) {
             let fresh = Loops::new(module, body, Cfg::new(body))?;
@@ -52,6 +56,6 @@ impl<'a> Regions<'a> {
     /// Turns the slots back into values.
     pub fn rejoin(self, module: &mut Module, body: &mut Body) -> Result<()> {
         prune(body);
-        promote_slots(module, body, |alloca| self.slots.allocas.contains(&alloca))
+        self.slots.promote(module, body)
     }
 }

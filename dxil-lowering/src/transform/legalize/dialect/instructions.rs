@@ -2,7 +2,6 @@
 
 use dxil_ops::{Role, Table};
 
-use super::endless::add_exits;
 use super::hints::Hints;
 use super::pointers::{convert_constant, element_pointer, untraceable};
 use super::precision::{UNSAFE_ALGEBRA, is_fast, mark_if_precise};
@@ -10,8 +9,8 @@ use super::signs::subtract_from_zero;
 use crate::dxil::op::{OpCall, check_not_replaced};
 use crate::error::{Error, Result};
 use crate::ir::{
-    Arena, AttributesId, BinaryOp, BlockId, Body, CastOp, ConstId, Editor, Flags, FunctionId,
-    InstId, Kind, Module, Outcome, TypeId, ValueDef, rewrite,
+    Arena, AttributesId, BinaryOp, Body, CastOp, ConstId, Editor, Flags, FunctionId, InstId, Kind,
+    Module, Outcome, TypeId, ValueDef, rewrite,
 };
 use crate::transform;
 use crate::transform::legalize::is_reference;
@@ -25,30 +24,9 @@ pub(super) fn convert(module: &mut Module, table: &Table, native_16_bits: bool) 
         declared: Arena::default(),
     };
     module.edit_bodies(|module, function, body| {
-        retarget_defaults(body);
-        let cfg = transform::prune(body);
-        add_exits(module, body, &cfg);
+        transform::prune(body);
         rewrite(module, body, |editor, id| conversion.convert(editor, function, id))
     })
-}
-
-/// DXIL has no `unreachable`. A switch that goes to one by default takes its last case instead.
-fn retarget_defaults(body: &mut Body) {
-    let is_dead_end =
-        |body: &Body, block: BlockId| body[body.blocks[block].insts[0]].kind == Kind::Unreachable;
-    for block in body.blocks.order.clone() {
-        let Some(id) = body.terminator(block).filter(|&id| body[id].kind == Kind::Switch) else {
-            continue;
-        };
-        if let [_, default, .., _, last] = body[id].operands[..]
-            && let Some(default) = default.as_block()
-            && is_dead_end(body, default)
-        {
-            let operands = &mut body[id].operands;
-            operands[1] = last;
-            operands.truncate(operands.len() - 2);
-        }
-    }
 }
 
 struct Conversion<'a> {

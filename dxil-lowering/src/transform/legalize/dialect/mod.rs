@@ -1,7 +1,6 @@
 //! The last step: from LLVM 22 to LLVM 3.7. By now each pointer has one evident pointee.
 
 mod booleans;
-mod endless;
 mod halves;
 mod hints;
 mod instructions;

@@ -2,15 +2,48 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::blocks::insert_last;
+use super::effects::{Effects, Traits};
+use super::promote::promote_slots;
+use crate::error::Result;
 use crate::ir::{Arena, BlockId, Body, Inst, InstId, Kind, Module, Symbol, TypeId, Value};
 use crate::limits;
-use crate::transform::blocks::insert_last;
-use crate::transform::effects::{Effects, Traits};
 
 pub(super) struct Slots<'a> {
-    pub allocas: FxHashSet<InstId>,
+    allocas: FxHashSet<InstId>,
     /// Says which values need no slot, as they can be computed again.
-    pub effects: &'a Effects,
+    effects: &'a Effects,
+}
+
+impl<'a> Slots<'a> {
+    pub fn new(effects: &'a Effects) -> Self {
+        Self { allocas: FxHashSet::default(), effects }
+    }
+
+    /// A slot that carries a value of the loops at `headers`. Each trip starts by clearing it, or
+    /// promotion would carry stale values from trip to trip.
+    pub fn add(
+        &mut self,
+        module: &mut Module,
+        body: &mut Body,
+        headers: &[BlockId],
+        ty: TypeId,
+        name: Symbol,
+    ) -> Value {
+        let kind = Kind::Alloca { allocated: ty, align: 0 };
+        let alloca = Inst { name, ..Inst::new(kind, module.pointer_to(ty, 0), &[]) };
+        let slot = insert_last(body, body.entry(), alloca);
+        for &header in headers {
+            insert_last(body, header, store(module.undef(ty).into(), slot));
+        }
+        self.allocas.extend(slot.as_inst());
+        slot
+    }
+
+    /// Turns the slots back into values.
+    pub fn promote(self, module: &mut Module, body: &mut Body) -> Result<()> {
+        promote_slots(module, body, |alloca| self.allocas.contains(&alloca))
+    }
 }
 
 pub(super) fn load(slot: Value, ty: TypeId) -> Inst {
@@ -21,45 +54,37 @@ pub(super) fn store(value: Value, slot: Value) -> Inst {
     Inst::new(Kind::Store { align: 0, atomic: None }, TypeId::VOID, &[value, slot])
 }
 
-/// A slot that carries a value of the loop at `header`. Each trip starts by clearing it, or
-/// promotion would carry stale values from trip to trip.
-pub(super) fn new_slot(
-    module: &mut Module,
-    body: &mut Body,
-    header: BlockId,
-    (ty, name): (TypeId, Symbol),
-    slots: &mut Slots,
-) -> Value {
-    let alloca = Inst::new(Kind::Alloca { allocated: ty, align: 0 }, module.pointer_to(ty, 0), &[]);
-    let slot = insert_last(body, body.entry(), Inst { name, ..alloca });
-    insert_last(body, header, store(module.undef(ty).into(), slot));
-    slots.allocas.extend(slot.as_inst());
-    slot
-}
-
 /// Whether `ty` is an integer or floating-point type, or a vector of one. DXIL has no other phis.
-pub(in crate::transform) fn is_number(module: &Module, ty: TypeId) -> bool {
+pub(super) fn is_number(module: &Module, ty: TypeId) -> bool {
     module.types.bits(module.types.scalar(ty)).is_some()
 }
 
+/// Where `user`, which is in `block`, needs its operand. A phi does in the block that it names next.
+pub(super) fn block_of_use(user: &Inst, position: usize, block: BlockId) -> BlockId {
+    let edge = (user.kind == Kind::Phi).then(|| user.operands[position + 1]);
+    edge.and_then(Value::as_block).unwrap_or(block)
+}
+
 /// Passes a value through a slot wherever the block that defines it no longer `serves` one that uses
-/// it. Only the blocks that have their loop's header in `headers` are looked at for definitions.
+/// it. `headers` gives those of the loops around a block.
 pub(super) fn spill(
     module: &mut Module,
     body: &mut Body,
-    headers: &Arena<BlockId, Option<BlockId>>,
     slots: &mut Slots,
+    headers: impl Fn(BlockId) -> Vec<BlockId>,
     serves: impl Fn(BlockId, BlockId) -> bool,
 ) {
     let mut homes = body.insts.table(None);
     for (block, code) in body.blocks.iter() {
-        code.insts.iter().for_each(|&id| homes[id] = headers[block].map(|header| (block, header)));
+        code.insts.iter().for_each(|&id| homes[id] = Some(block));
     }
+    let headers = &headers;
     let prologues = body.blocks.table(Vec::new());
     let (spills, stand_ins) = Default::default();
     let users: Vec<_> =
         body.blocks.iter().map(|(block, code)| (block, code.insts.clone())).collect();
-    let mut spiller = Spiller { module, body, slots, homes, serves, spills, stand_ins, prologues };
+    let mut spiller =
+        Spiller { module, body, slots, homes, headers, serves, spills, stand_ins, prologues };
     for (block, users) in users {
         users.into_iter().for_each(|user| spiller.update_operands(user, block, 0));
     }
@@ -73,8 +98,9 @@ struct Spiller<'a, 'b, F> {
     module: &'a mut Module,
     body: &'a mut Body,
     slots: &'a mut Slots<'b>,
-    /// The block of each definition, and the header of its loop.
-    homes: Arena<InstId, Option<(BlockId, BlockId)>>,
+    /// The block of each definition.
+    homes: Arena<InstId, Option<BlockId>>,
+    headers: &'a dyn Fn(BlockId) -> Vec<BlockId>,
     serves: F,
     spills: FxHashMap<InstId, Value>,
     /// What stands for a definition in a block that it does not serve.
@@ -86,14 +112,17 @@ struct Spiller<'a, 'b, F> {
 impl<F: Fn(BlockId, BlockId) -> bool> Spiller<'_, '_, F> {
     fn update_operands(&mut self, user: InstId, block: BlockId, depth: usize) {
         for position in 0..self.body[user].operands.len() {
-            let Inst { kind, ref operands, .. } = self.body[user];
-            let Some(id) = operands[position].as_inst() else { continue };
-            let Some(&Some((home, header))) = self.homes.get(id) else { continue };
-            // A phi uses its value at the end of the block that it names next.
-            let edge = (kind == Kind::Phi).then(|| operands[position + 1]);
-            let used_in = edge.and_then(Value::as_block).unwrap_or(block);
+            let Some(id) = self.body[user].operands[position].as_inst() else { continue };
+            let Some(&Some(home)) = self.homes.get(id) else { continue };
+            let used_in = block_of_use(&self.body[user], position, block);
             if (self.serves)(home, used_in) {
                 continue;
+            }
+            // The struct that an op gives cannot pass a phi, so its member does.
+            if self.body[user].kind == Kind::ExtractValue && !self.is_made_again(id) {
+                let member = insert_last(self.body, home, self.body[user].clone());
+                self.body[user] = self.reload(member.as_inst().unwrap_or(id), home);
+                return;
             }
             if !self.stand_ins.contains_key(&(id, used_in)) {
                 let stand_in = if depth < limits::NESTING && self.is_made_again(id) {
@@ -101,7 +130,8 @@ impl<F: Fn(BlockId, BlockId) -> bool> Spiller<'_, '_, F> {
                     self.update_operands(copy, used_in, depth + 1);
                     copy
                 } else {
-                    self.reload(id, home, header)
+                    let reload = self.reload(id, home);
+                    self.body.insts.push(reload)
                 };
                 self.prologues[used_in].push(stand_in);
                 self.stand_ins.insert((id, used_in), stand_in);
@@ -121,13 +151,13 @@ impl<F: Fn(BlockId, BlockId) -> bool> Spiller<'_, '_, F> {
             && (loads_constant || self.slots.effects.of(module, inst).contains(Traits::PURE))
     }
 
-    fn reload(&mut self, id: InstId, home: BlockId, header: BlockId) -> InstId {
+    fn reload(&mut self, id: InstId, home: BlockId) -> Inst {
         let Inst { ty, name, .. } = self.body[id];
         let slot = *self.spills.entry(id).or_insert_with(|| {
-            let slot = new_slot(self.module, self.body, header, (ty, name), self.slots);
+            let slot = self.slots.add(self.module, self.body, &(self.headers)(home), ty, name);
             insert_last(self.body, home, store(id.into(), slot));
             slot
         });
-        self.body.insts.push(load(slot, ty))
+        load(slot, ty)
     }
 }
