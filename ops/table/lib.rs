@@ -42,6 +42,7 @@ dxil_ops_macro::table! {
     "rules/elementary.ron",
     "rules/special.ron",
     "rules/libm.ron",
+    "rules/complex.ron",
     "rules/hlsl.ron",
     "rules/other.ron",
 }

@@ -1,6 +1,8 @@
 // Model-written kernels. Each takes a result buffer of 8 words a thread, 256 random words, 256 floats
 // between -4 and 4, a count and a factor. Those named real_* give floats, which may differ a little.
 #include <assert.h>
+#include <complex.h>
+#include <ctype.h>
 #include <math.h>
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -267,4 +269,73 @@ KERNEL(copy_rows, uint16_t, uint16_t) {
     for (size_t k = 0; k < i % 17; k++) row[k] = in[k + i] * 3 + 1;
     memmove(row + 1, row, i % 8 * sizeof *row);
     for (size_t k = i % 17; k < 16; k++) row[k] = 0xabab;
+}
+
+static int plus(int a, int b) { return a + b; }
+static int mixed(int a, int b) { return a ^ (b >> 3); }
+static int fold(const int *p, int count, int (*combine)(int, int)) {
+    int result = 0;
+    while (count--) result = combine(result, *p++ >> 8);
+    return result;
+}
+
+KERNEL(callbacks, int, int) {
+    uint32_t i = dx_thread_id(0);
+    out[8 * i] = fold(in + i, 5, plus);
+    __asm__ volatile("" ::: "memory");
+    for (int round = 1; round < 3; round++) {
+        int size = 6, recent[size];
+        for (int k = 0; k < size; k++) recent[k] = in[i + k * round];
+        out[8 * i + round] = fold(recent, n % 7, mixed) + __builtin_constant_p(in[i]);
+    }
+}
+
+KERNEL(names, uint32_t, uint32_t) {
+    static const char *const names[] = {"zero", "one two", "three", ""};
+    uint32_t i = dx_thread_id(0);
+    out += 8 * i;
+    char name[32];
+    strcat(strcpy(name, names[in[i] % 4]), "-x");
+    const char *found[] = {strchr(name, 'e'), strrchr(name, 'o'), strstr(name, "re"), strchr(name, 0)};
+    for (int k = 0; k < 4; k++) out[0] = out[0] << 8 | (found[k] ? found[k] - name : 99);
+    out[1] = out[2] = -1;
+    strncpy((char *)(out + 1), name, 7);
+    out[3] = strnlen(name, i % 9) | strspn(name, "zeno") << 8 | strcspn(name, " -") << 16;
+    for (int c = 4 * i; c < 4 * i + 4; c++) {
+        int classes[] = {isupper(c), islower(c), isalpha(c), isdigit(c), isxdigit(c), isspace(c),
+                         isprint(c), isgraph(c), isblank(c), iscntrl(c), ispunct(c), isalnum(c)};
+        for (int k = 0; k < 12; k++) out[4 + c % 4] |= !!classes[k] << k;
+        out[4 + c % 4] |= toupper(c) << 16 | (uint32_t)tolower(c) << 24;
+    }
+}
+
+KERNEL(wide_numbers, uint32_t, uint32_t) {
+    uint32_t i = dx_thread_id(0);
+    out += 8 * i;
+    unsigned __int128 a = (unsigned __int128)((uint64_t)in[i] << 32 | in[i + 1]) * 0x9e3779b97f4a7c15;
+    unsigned __int128 b = in[i + 2] | (uint64_t)in[i + 3] << 20, product;
+    __int128 signed_product;
+    out[0] = __builtin_mul_overflow(a >> (i + 10), b, &product);
+    out[0] |= __builtin_mul_overflow((__int128)a >> i, -(__int128)b, &signed_product) << 1;
+    out[1] = product >> 90 ^ signed_product >> 70;
+    out[2] = __builtin_clzg(a >> i * 2, 128) | __builtin_popcountg(a) << 8 | __builtin_ctzg(a << i, 128) << 16;
+    float rounded = (__int128)a >> i * 2;
+    memcpy(out + 3, &rounded, 4);
+    out[4] = (__int128)(reals[i] * 1e25f) >> 60;
+    div_t small = div(in[i], (int)(in[i + 1] % 100) - 200);
+    ldiv_t large = ldiv(in[i] * -77777L, i + 3);
+    out[5] = small.quot, out[6] = small.rem << 8 ^ large.rem, out[7] = large.quot;
+}
+
+// Infinities and NaN have no JSON.
+static float finite_or_marked(float x) { return isnan(x) ? 77 : isinf(x) ? copysignf(88, x) : x; }
+
+KERNEL(real_complex, float, uint32_t) {
+    static const float parts[] = {0, -0.f, 1, -2.5f, INFINITY, -INFINITY, NAN, 1e30f};
+    uint32_t i = dx_thread_id(0), w = in[i];
+    float complex a = __builtin_complex(parts[w & 7], parts[w >> 3 & 7]);
+    float complex b = __builtin_complex(parts[w >> 6 & 7], parts[w >> 9 & 7]);
+    float complex z = __builtin_complex(reals[i], reals[i + 1]), c = 0.3f - 0.2f * I;
+    float complex results[] = {a * b, a / b, (z * z + c) / (c + reals[i + 2]), cabsf(z) + cargf(z) * I};
+    for (int k = 0; k < 8; k++) out[8 * i + k] = finite_or_marked(((float *)results)[k]);
 }

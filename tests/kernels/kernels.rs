@@ -339,3 +339,53 @@ kernel!(checksums, |out: [u32; 3], t| {
     assert_ne!(out[1] % 4, 0);
     out[2] = u32::from_be_bytes(*bytes.last_chunk().expect("four bytes"));
 });
+
+trait Solid {
+    fn volume(&self) -> u32;
+}
+
+impl Solid for u32 {
+    fn volume(&self) -> u32 {
+        self.wrapping_pow(3)
+    }
+}
+
+impl Solid for [u32; 2] {
+    fn volume(&self) -> u32 {
+        self[0].wrapping_mul(self[1])
+    }
+}
+
+#[inline(never)]
+fn weigh(solid: &dyn Solid, scale: fn(u32) -> u32) -> u32 {
+    scale(solid.volume())
+}
+
+kernel!(callbacks, |out: [u32; 8], t| {
+    out[0] = weigh(&t.words[t.id], |volume| volume / 3);
+    out[1] = weigh(&[core::hint::black_box(t.words[t.id]), 7], u32::swap_bytes);
+});
+
+kernel!(characters, |out: [u32; 8], t| {
+    let text = ["12 héllo", "", "forty bytes, or more, of ünïcödé → go another way, far"][t.id % 3];
+    out[0] = t.bytes()[t.id..t.id + t.n].contains(&7) as u32;
+    out[1] = text.chars().count() as u32;
+    out[2] = text.find(',').unwrap_or(99) as u32;
+    out[3] = text.rfind('o').unwrap_or(99) as u32;
+});
+
+kernel!(wide_bits, |out: [u32; 8], t| {
+    let [high, middle, low] = [0, 1, 2].map(|k| t.words[t.id + k] as u128);
+    let a = high << 96 | middle << 40 | low;
+    let b = a >> (2 * t.id);
+    let signed = a as i128;
+    out[0] = b.leading_zeros() | (a << t.id).trailing_zeros() << 8 | a.count_ones() << 16;
+    out[1] = (a.swap_bytes() >> 8 ^ a.reverse_bits() >> 70) as u32;
+    out[2] = (b.checked_mul(low).unwrap_or(1 << 70) >> 70) as u32;
+    out[3] = (signed.saturating_mul(-(b as i128 >> 120)) >> 96) as u32;
+    out[4] = (a.saturating_add(b << 3) >> 100 ^ a.saturating_sub(a << 1) >> 98) as u32;
+    out[5] = (signed.saturating_add(signed << 1) >> 96 ^ signed.saturating_sub(signed << 2) >> 97) as u32;
+    out[6] = (b as f32).to_bits() ^ signed.cmp(&(b as i128)) as u32;
+    let real = t.reals[t.id] * 1e38;
+    out[7] = (real as i128 >> 96) as u32 ^ (real as u128 >> 97) as u32;
+});

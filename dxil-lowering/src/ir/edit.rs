@@ -71,6 +71,23 @@ impl<'a> Editor<'a> {
         self.emit(Kind::ICmp(predicate), ty, &[left, right])
     }
 
+    /// Compares `left` with a constant of its type.
+    pub fn icmp_int(
+        &mut self,
+        predicate: IntPredicate,
+        left: Value,
+        right: impl Into<i128>,
+    ) -> Value {
+        let right = self.int(self.type_of(left), right);
+        self.icmp(predicate, left, right)
+    }
+
+    /// Multiplies a float by a constant.
+    pub fn scale(&mut self, value: Value, factor: f64) -> Value {
+        let factor = self.module.float(self.type_of(value), factor);
+        self.binary(BinaryOp::FMul, value, factor.into())
+    }
+
     pub fn select(&mut self, condition: Value, if_true: Value, if_false: Value) -> Value {
         self.emit(Kind::Select, self.type_of(if_true), &[condition, if_true, if_false])
     }

@@ -9,6 +9,18 @@ use super::{
 /// it, so it is refused only if a shader can reach it.
 pub(crate) const INDIRECT_CALL: &str = "llvm.indirect.call";
 
+/// Assembly without instructions or a result, as in Rust's `black_box`, is a call of this intrinsic.
+pub(crate) const COMPILER_BARRIER: &str = "llvm.compiler.barrier";
+
+impl Editor<'_> {
+    /// Calls the intrinsic `stem` at the types of `args`.
+    pub fn intrinsic(&mut self, stem: &str, result: TypeId, args: &[Value]) -> Value {
+        let params: Vec<TypeId> = args.iter().map(|&arg| self.type_of(arg)).collect();
+        let callee = self.module.declare(stem, result, &params);
+        self.call(callee, args)
+    }
+}
+
 impl Module {
     /// The intrinsic `stem` at this type.
     pub(crate) fn declare(&mut self, stem: &str, result: TypeId, params: &[TypeId]) -> FunctionId {

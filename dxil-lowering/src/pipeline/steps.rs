@@ -13,7 +13,7 @@ use crate::transform::{self, Unroller, Unrolling, debug_info, kernel};
 pub(super) static MAKE_KERNEL: Pass = Pass::new(
     "make-kernel",
     "End the thread where a CPU's code would abort, and bind a kernel's parameters",
-    |context| kernel::make_kernel(&mut context.module, &context.options).map(|it| context.warn(it)),
+    |context| kernel::make_kernel(&mut context.module, &context.options),
 );
 
 pub(super) static NORMALIZE_INPUT: Pass = Pass::new(
@@ -31,7 +31,10 @@ pub(super) static INLINE_ALL: Pass = Pass::new(
 pub(super) static LINK_PARAMETERS: Pass = Pass::new(
     "link-parameters",
     "Pass the parameters of exports and imports as DXIL can",
-    |context| legalize::copy_parameters(context.with_shader()?.0),
+    |context| {
+        let table = context.options.table;
+        legalize::copy_parameters(context.with_shader()?.0, table)
+    },
 );
 
 pub(super) static LOWER_POINTER_CALLS: Pass = Pass::new(

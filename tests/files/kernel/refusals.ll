@@ -7,6 +7,8 @@
 ; RUN: not dxil build %s -T cs_6_0 -E follows --threads 1 --no-dxv -o %t | check FOLLOWS
 ; RUN: not dxil build %s -T lib_6_6 -E counts --threads 1 --no-dxv -o %t | check LIBRARY
 ; RUN: not dxil build %s -T cs_6_0 -E count --threads 1 --no-dxv -o %t | check MISSPELT
+; RUN: not dxil build %s -T cs_6_0 -E chooses --threads 1 --no-dxv -o %t | check CHOOSES
+; RUN: not dxil build %s -T cs_6_0 -E lists --threads 1 --no-dxv -o %t | check LISTS
 ; RUN: dxil build %s -T cs_6_0 -E warns --threads 1 --no-dxv -o %t | check WARNS
 target datalayout = "e-i64:64"
 target triple = "x86_64-pc-linux-gnu"
@@ -46,6 +48,21 @@ define void @indirect(ptr %function) {
   ret void
 }
 
+; CHOOSES: error: an indirect call is not supported
+; CHOOSES: note: the calls that lead here: `chooses` -> `indirect`
+define void @chooses(i1 %is_first) {
+  %function = select i1 %is_first, ptr @warns, ptr @chooses
+  call void @indirect(ptr %function)
+  ret void
+}
+
+; LISTS: error: a shader cannot read the arguments of `...`
+define void @lists() {
+  %list = alloca [24 x i8]
+  call void @llvm.va_start.p0(ptr %list)
+  ret void
+}
+
 ; RETURNS: error: `returns` returns a value, and a kernel cannot
 define i32 @returns() {
   ret i32 0
@@ -71,9 +88,8 @@ define void @follows(ptr %rows) {
   ret void
 }
 
-; WARNS: warning: parameter 2 of `warns` is part of a struct, and is read at byte 8
 ; WARNS: warning: `total` is written, but each thread has its own copy of it
-define void @warns(i32 noundef %n, i64 %pair) {
+define void @warns(i32 %n) {
   store i32 %n, ptr @total
   ret void
 }

@@ -57,7 +57,7 @@ fn clang_22s_corpus_gives_the_same_containers() {
 fn clang_23s_corpus_gives_the_same_containers() {
     let Some(clang) = tool("clang-23") else { return };
     let mut built = 0;
-    for path in inputs("corpus/clang23", ".ll") {
+    for path in [inputs("corpus/clang23", ".ll"), inputs("corpus/clang23/only", ".ll")].concat() {
         // LLVM's verifier refuses what its optimiser made of these two.
         if path.ends_with("kernel_bitonic_sort.ll") || path.ends_with("kernel_reduce.ll") {
             continue;
@@ -69,7 +69,7 @@ fn clang_23s_corpus_gives_the_same_containers() {
         let bitcode = bitcode(&mut clang, &text);
         built += u32::from(assert_same_build(&path, &text, &bitcode, &Options::new()));
     }
-    assert!(built >= 124);
+    assert!(built >= 206);
 }
 
 #[test]
@@ -125,6 +125,36 @@ fn errors_name_the_function_and_the_source_line() {
 
     let error = read("%x = va_arg ptr null, i32").unwrap_err().to_string();
     assert!(error.contains(&format!("`va_arg` is not supported, {place}")), "{error}");
+}
+
+#[test]
+fn a_compiler_barrier_is_nothing_in_a_kernel() {
+    let Some(llvm_as) = tool("llvm-as-22") else { return };
+    let text = r#"define void @k(ptr %out) {
+        call void asm sideeffect "", "r,~{memory}"(ptr %out)
+        store i32 1, ptr %out
+        call void asm "", ""()
+        ret void
+    }"#;
+    let options = Options::new().target("cs_6_0".parse().unwrap()).entry("k").threads([1; 3]);
+    let bitcode = bitcode(&mut Command::new(llvm_as), text);
+    assert!(assert_same_build(Path::new("k"), text, &bitcode, &options));
+}
+
+#[test]
+fn an_invoke_has_its_location_on_the_call() {
+    let Some(llvm_as) = tool("llvm-as-22") else { return };
+    let invoke = "invoke void @missing() to label %next unwind label %pad, !dbg !6
+        pad: %caught = landingpad i32 cleanup
+        unreachable
+        next: call void @missing()";
+    let text = shader_with(invoke).replace("!dbg !3", "personality ptr @missing !dbg !3");
+    let bitcode = bitcode(&mut Command::new(llvm_as), &text);
+    for module in [Module::parse("k.ll", text), Module::from_bitcode("k.bc", &bitcode)] {
+        let printed = module.unwrap().to_string();
+        assert_eq!(printed.matches("@missing(), !dbg").count(), 2, "{printed}");
+        assert!(printed.contains("label %pad\n"), "{printed}");
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use dxil_lowering::{Container, Options};
+use regex_lite::Regex;
 use serde_json::json;
 
 use super::{Judges, try_build};
@@ -34,7 +35,7 @@ fn run_on_host(clang: &Path, code: &Path, names: &[String], folder: &Path) -> Ve
 
 /// `KERNELS=a,b` picks some.
 fn check_all(names: &[String], cases: &[String], levels: &[&str], to_ir: impl Fn(&str) -> String) {
-    assert_eq!([names.len(), cases.len()], [20, 20]);
+    assert!(names.len() >= 20 && cases.len() == names.len());
     let picked = env::var("KERNELS").ok();
     let is_picked =
         |name: &str| picked.as_ref().is_none_or(|list| list.split(',').any(|it| it == name));
@@ -140,4 +141,50 @@ fn parameters_lie_as_in_a_struct() {
         {"binding": "b0", "type": "u32", "data": constants},
     ]});
     Judges::find().check(&container, Some(&case.to_string()), "parameters");
+}
+
+/// The offset of the last parameter, which is a scalar, after `others` as a compiler for x86-64 has them.
+fn last_offset(others: &str) -> Result<u32, String> {
+    let text = format!(
+        r#"target datalayout = "e-i64:64"
+        target triple = "x86_64-pc-linux-gnu"
+        define void @k(ptr noundef %out, {others}, i8 noundef %last) {{
+          %word = zext i8 %last to i32
+          store i32 %word, ptr %out
+          ret void
+        }}"#
+    );
+    let container = try_build(&text, &options("k"))?;
+    let listing = super::listing(&container);
+    let number = |pattern: &str| {
+        let found = Regex::new(pattern).unwrap().captures(&listing).map(|it| it[1].parse::<u32>());
+        found.map_or(0, Result::unwrap)
+    };
+    let row = number(r"cbufferLoadLegacy.i32\(i32 59, [^,]*, i32 (\d+)");
+    Ok(16 * row + 4 * number(r"extractvalue .*, (\d)") + number(r"lshr i32 .*, (\d+)") / 8)
+}
+
+#[test]
+fn a_small_struct_has_its_place_or_is_refused() {
+    for (others, offset) in [
+        ("<2 x float>, float", 12),
+        ("{ <2 x float>, float }", 12),
+        ("i32 noundef, <2 x float>, <2 x float>", 20),
+        ("i8 noundef, i24", 4),
+        ("i24", 3),
+        ("i64", 8),
+        ("{ double, float }", 16),
+    ] {
+        assert_eq!(last_offset(others), Ok(offset), "{others}");
+    }
+    for (others, offsets) in [
+        ("double, float", "12 or 16"),
+        ("i64, i32", "12 or 16"),
+        ("{ i64, i32 }", "12 or 16"),
+        ("i32 noundef, i64", "4 or 8"),
+        ("i32 noundef, <2 x float>, double", "4 or 8"),
+    ] {
+        let error = last_offset(others).unwrap_err();
+        assert!(error.contains(&format!("may be at byte {offsets}")), "{others}: {error}");
+    }
 }

@@ -70,6 +70,11 @@ fn recursion(module: &Module, function: FunctionId) -> Error {
 /// Why a shader cannot call `function`. Other intrinsics are for lowering to judge.
 fn refusal(module: &Module, table: &Table, function: FunctionId) -> Option<Error> {
     let name = module.function_name(function);
+    if name.starts_with("llvm.va_start") {
+        return Some(
+            Error::new("a shader cannot read the arguments of `...`").help("pass an array"),
+        );
+    }
     let is_intrinsic = name.starts_with("llvm.") && !name.starts_with(INDIRECT_CALL);
     if is_intrinsic
         || module.functions[function].body.is_some()
@@ -84,7 +89,7 @@ fn refusal(module: &Module, table: &Table, function: FunctionId) -> Option<Error
             .help("use an array of a fixed size, or a buffer")
     } else if name.starts_with("_R") || name.starts_with("_ZN") {
         Error::new(format!("{shown} is not defined in this module"))
-            .help("of another crate, rustc includes only generic and `#[inline]` functions")
+            .help("rustc leaves out what another crate has compiled, unless it links: `--crate-type cdylib -C lto -C panic=abort --emit llvm-ir,link`")
     } else {
         unknown(table, name)
     })

@@ -1,27 +1,31 @@
 //! The intrinsics of a CPU's code that no rule can express: those of addresses, and of 128 bits.
 
+use super::wide;
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, CastOp, ConstId, ConstKind, Editor, Inst, IntPredicate, Module, Outcome, TypeId,
-    Value, rewrite,
+    BinaryOp, COMPILER_BARRIER, CastOp, ConstId, ConstKind, Editor, Inst, Kind, Module, Outcome,
+    TypeId, Value, rewrite,
 };
 
 pub(super) fn expand_intrinsics(module: &mut Module) -> Result<()> {
     module.edit_bodies(|module, _, body| {
         rewrite(module, body, |editor, id| {
-            let Some(name) = editor.module.callee_name(&editor.body[id]).strip_prefix("llvm.")
-            else {
-                return Ok(Outcome::Keep);
-            };
-            let stem = name.split('.').next().unwrap_or(name).to_owned();
-            let call = editor.body[id].clone();
-            let value = match editor.module.types.bits(call.ty) {
-                None if stem == "prefetch" && call.ty == TypeId::VOID => {
-                    return Ok(Outcome::Remove);
+            let inst = editor.body[id].clone();
+            let symbol = editor.module.callee_name(&inst);
+            let is_barrier = symbol.starts_with(COMPILER_BARRIER);
+            let name = symbol.strip_prefix("llvm.").unwrap_or_default().to_owned();
+            let stem = name.split('.').next().unwrap_or_default();
+            let is_hint = is_barrier || matches!(stem, "prefetch" | "stackrestore");
+            let value = match (inst.kind, stem) {
+                _ if is_hint && inst.ty == TypeId::VOID => return Ok(Outcome::Remove),
+                (Kind::Cast(op), _) => wide::convert(editor, op, inst.operands[0], inst.ty),
+                (_, "") => None,
+                // There is no stack, and what an optimiser has not proved constant need not be.
+                _ if stem == "stacksave" || name.starts_with("is.constant") => {
+                    (inst.ty != TypeId::VOID).then(|| editor.module.zero(inst.ty).into())
                 }
-                None => of_addresses(editor, &stem, &call),
-                Some(128) => of_128_bits(editor, &stem, &call),
-                Some(_) => None,
+                _ => of_addresses(editor, stem, &inst)
+                    .or_else(|| wide::intrinsic(editor, stem, inst.args(), inst.ty)),
             };
             Ok(value.map_or(Outcome::Keep, Outcome::Replace))
         })
@@ -48,46 +52,6 @@ fn of_addresses(editor: &mut Editor, stem: &str, call: &Inst) -> Option<Value> {
         }
         _ => None,
     }
-}
-
-/// An optimiser makes these of comparisons and shifts.
-fn of_128_bits(editor: &mut Editor, stem: &str, call: &Inst) -> Option<Value> {
-    let wide: Vec<Value> =
-        call.args().iter().copied().filter(|&it| editor.type_of(it) == call.ty).collect();
-    let (predicate, left, right) = match (stem, &wide[..]) {
-        ("umin", &[left, right]) => (IntPredicate::Ult, left, right),
-        ("umax", &[left, right]) => (IntPredicate::Ugt, left, right),
-        ("smin", &[left, right]) => (IntPredicate::Slt, left, right),
-        ("smax", &[left, right]) => (IntPredicate::Sgt, left, right),
-        ("abs", &[value]) => {
-            let zero = editor.int(call.ty, 0);
-            (IntPredicate::Sgt, value, editor.binary(BinaryOp::Sub, zero, value))
-        }
-        ("fshl", &[high, low, by]) => {
-            return Some(funnel(editor, [BinaryOp::Shl, BinaryOp::LShr], [high, low], by));
-        }
-        ("fshr", &[high, low, by]) => {
-            return Some(funnel(editor, [BinaryOp::LShr, BinaryOp::Shl], [low, high], by));
-        }
-        _ => return None,
-    };
-    let wins = editor.icmp(predicate, left, right);
-    Some(editor.select(wins, left, right))
-}
-
-/// The neighbour moves in two steps, so that no shift is by the whole width.
-fn funnel(
-    editor: &mut Editor,
-    [forth, back]: [BinaryOp; 2],
-    [own, neighbour]: [Value; 2],
-    by: Value,
-) -> Value {
-    let by = editor.binary_int(BinaryOp::And, by, 127);
-    let rest = editor.binary_int(BinaryOp::Xor, by, 127);
-    let own = editor.binary(forth, own, by);
-    let neighbour = editor.binary_int(back, neighbour, 1);
-    let neighbour = editor.binary(back, neighbour, rest);
-    editor.binary(BinaryOp::Or, own, neighbour)
 }
 
 /// Position-independent code keeps a table of addresses as their 32-bit distances from the table.

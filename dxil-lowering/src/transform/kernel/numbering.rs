@@ -277,7 +277,7 @@ fn split(editor: &mut Editor, number: Value) -> Words {
     [number, lowered].map(|word| editor.cast(CastOp::Trunc, word, TypeId::I32))
 }
 
-fn join(editor: &mut Editor, words: Words) -> Value {
+pub(super) fn join(editor: &mut Editor, words: Words) -> Value {
     let [low, high] = words.map(|word| editor.cast(CastOp::ZExt, word, TypeId::I64));
     let raised = editor.binary_int(BinaryOp::Shl, high, 32);
     editor.binary(BinaryOp::Or, raised, low)

@@ -5,10 +5,10 @@ use super::demangled;
 use super::memory_layout::PointerHolders;
 use super::strings::move_block;
 use crate::dxil::shader::GROUP_SHARED_SPACE;
-use crate::error::{Diagnostic, Error, Result};
+use crate::error::{Error, Result};
 use crate::ir::{
-    Attribute, Attributes, CastOp, ConstId, Editor, FunctionId, Global, Header, Kind, Layout,
-    Linkage, Module, Symbol, Type, TypeId, Value, ValueDef,
+    Attribute, Attributes, CastOp, ConstId, Editor, FunctionId, Kind, Layout, Module, Symbol, Type,
+    TypeId, Value, ValueDef,
 };
 
 /// The `getpointer` that gives the start of a parameter's buffer.
@@ -30,7 +30,7 @@ enum Passing {
 }
 
 /// Leaves `kernel`, which nothing calls, without parameters.
-pub(super) fn bind_parameters(module: &mut Module, kernel: FunctionId) -> Result<Vec<Diagnostic>> {
+pub(super) fn bind_parameters(module: &mut Module, kernel: FunctionId) -> Result<()> {
     let span = module.functions[kernel].header.span;
     let plan = Plan::new(module, kernel).map_err(|error| error.at(module.source.as_ref(), span))?;
 
@@ -64,7 +64,7 @@ pub(super) fn bind_parameters(module: &mut Module, kernel: FunctionId) -> Result
     module.functions[kernel].attributes =
         module.attributes.intern(Attributes { function, ..Attributes::default() });
     module.functions[kernel].ty = module.types.function(TypeId::VOID, &[]);
-    Ok(plan.warnings)
+    Ok(())
 }
 
 #[derive(Default)]
@@ -73,7 +73,8 @@ struct Plan {
     buffers: u32,
     /// Of the constant buffer, in bytes.
     size: u64,
-    warnings: Vec<Diagnostic>,
+    /// The size if each struct that came in pieces has as little alignment and padding as it can.
+    least_size: u64,
 }
 
 impl Plan {
@@ -94,6 +95,11 @@ impl Plan {
         let is_whole = |position| find(position, "noundef").is_some();
         let has_marks = (0..signature.params.len()).any(is_whole);
         let layout = module.layout();
+        let piece = |position: usize| {
+            let &ty = signature.params.get(position)?;
+            let is_piece = has_marks && !is_whole(position) && module.types.space(ty).is_none();
+            is_piece.then(|| Extent::of_piece(module, &layout, ty))
+        };
         let mut holders = PointerHolders::default();
         let mut plan = Self::default();
         for (position, &param) in signature.params.iter().enumerate() {
@@ -119,33 +125,100 @@ impl Plan {
                 .help("pass each pointer to a buffer as a parameter of its own"));
             }
 
-            let align = alignment(module, &layout, ty, find(position, "align"));
-            let offset = plan.size.next_multiple_of(align);
-            if offset != plan.size && has_marks && !is_whole(position) && copied.is_none() {
-                let message =
-                    format!("{} is part of a struct, and is read at byte {offset}", subject());
-                let warning = module.error(module.functions[kernel].header.span, message);
-                let help =
-                    "the IR has lost the struct's own alignment; put it first, or pass its members";
-                plan.warnings.extend(warning.help(help).into_warnings());
-            }
+            let extent = match piece(position) {
+                Some(own) => {
+                    own.between(position.checked_sub(1).and_then(piece), piece(position + 1))
+                }
+                None => Extent::of(module, &layout, ty, find(position, "align")),
+            };
+            let offset = plan.place(extent).map_err(|[least, most]| {
+                Error::new(format!(
+                    "{} may be at byte {least} or {most}: the IR has lost the alignment of a small struct",
+                    subject()
+                ))
+                .help("pass the struct's members, or a pointer to it, or make it the only parameter by value")
+            })?;
             plan.passings
                 .push(copied.map_or(Passing::Value { offset }, |ty| Passing::Copy { offset, ty }));
-            // A size past the largest constant buffer is refused with the resource.
-            plan.size = offset.saturating_add(layout.size(&module.types, ty)).min(u32::MAX.into());
         }
         Ok(plan)
     }
+
+    /// Gives the offset of the next parameter, or else the least and the greatest that it may be.
+    fn place(&mut self, extent: Extent) -> std::result::Result<u64, [u64; 2]> {
+        let least = self.least_size.next_multiple_of(extent.least_align);
+        let offset = self.size.next_multiple_of(extent.align);
+        // A size past the largest constant buffer is refused with the resource.
+        let end = |size: u64| offset.saturating_add(size).min(u32::MAX.into());
+        self.least_size = end(extent.least_size);
+        self.size = end(extent.size);
+        if least == offset { Ok(offset) } else { Err([least, offset]) }
+    }
 }
 
-fn alignment(module: &Module, layout: &Layout, ty: TypeId, stated: Option<Attribute>) -> u64 {
-    let types = &module.types;
-    match (&types[ty], stated) {
-        // rustc gives every struct the type of its bytes.
-        (Type::Array(TypeId::I8, _), Some(Attribute::Int(_, align @ 1..=4096))) => align,
-        // This is how x86-64 passes two floats of a struct.
-        (Type::Vector(TypeId::FLOAT, 2), _) => layout.align(types, TypeId::FLOAT),
-        _ => layout.align(types, ty),
+/// The room of a parameter in a C struct. A struct of up to 16 bytes comes in one or two pieces of up
+/// to 8, and an integer there may be several members, so it has only bounds.
+#[derive(Clone, Copy)]
+struct Extent {
+    least_align: u64,
+    align: u64,
+    least_size: u64,
+    size: u64,
+}
+
+impl Extent {
+    const PIECE: u64 = 8;
+
+    fn of(module: &Module, layout: &Layout, ty: TypeId, stated: Option<Attribute>) -> Self {
+        let types = &module.types;
+        let align = match (&types[ty], stated) {
+            // rustc gives every struct the type of its bytes.
+            (Type::Array(TypeId::I8, _), Some(Attribute::Int(_, align @ 1..=4096))) => align,
+            // This is how x86-64 passes two floats of a struct.
+            (Type::Vector(TypeId::FLOAT, 2), _) => layout.align(types, TypeId::FLOAT),
+            _ => layout.align(types, ty),
+        };
+        let size = layout.size(types, ty);
+        Self { least_align: align, align, least_size: size, size }
+    }
+
+    fn of_piece(module: &Module, layout: &Layout, ty: TypeId) -> Self {
+        let types = &module.types;
+        match types[ty] {
+            Type::Int(bits) => {
+                let size = u64::from(bits.div_ceil(8));
+                // Other machines fill a whole register.
+                let is_exact = module.triple.as_ref().is_some_and(|it| it.starts_with("x86_64"));
+                let least_size = if is_exact { size } else { 1 };
+                Self { least_align: 1, align: 1 << size.trailing_zeros(), least_size, size }
+            }
+            // rustc passes both pieces as one value, and so does Clang on other machines.
+            Type::Array(..) | Type::Struct(_) if types.member_count(ty) == Some(2) => {
+                let [first, last] = [0, 1].map(|index| {
+                    Self::of_piece(module, layout, types.member(ty, index).unwrap_or_default())
+                });
+                let start = layout.offset(types, ty, 1);
+                let least_align = first.least_align.max(last.least_align);
+                let align = first.align.max(last.align);
+                let end = |size: u64| start.saturating_add(size).min(u32::MAX.into());
+                Self {
+                    least_align,
+                    align,
+                    least_size: end(last.least_size).next_multiple_of(least_align),
+                    size: end(last.size).next_multiple_of(align),
+                }
+            }
+            _ => Self::of(module, layout, ty, None),
+        }
+    }
+
+    /// A full piece before or after this one may be of the same struct, and align all of it.
+    fn between(mut self, before: Option<Self>, after: Option<Self>) -> Self {
+        let is_full = |piece: &Self| piece.size == Self::PIECE && self.size <= Self::PIECE;
+        let [before, after] = [before, after].map(|piece| piece.filter(is_full));
+        self.align = self.align.max(after.map_or(1, |piece| piece.align));
+        self.size = self.size.next_multiple_of(before.map_or(1, |piece| piece.align));
+        self
     }
 }
 
@@ -204,8 +277,6 @@ fn c_string(module: &mut Module, text: &str) -> ConstId {
     let bytes: Vec<ConstId> =
         text.bytes().chain([0]).map(|byte| module.int(TypeId::I8, byte)).collect();
     let ty = module.types.array(TypeId::I8, bytes.len() as u64);
-    let initializer = Some(module.aggregate(ty, &bytes));
-    let variable = Global::new(Header::new(Symbol::EMPTY, Linkage::Private), ty, 0);
-    let id = module.globals.push(Global { constant: true, initializer, ..variable });
-    module.global_address(id)
+    let bytes = module.aggregate(ty, &bytes);
+    super::add_constant(module, bytes)
 }

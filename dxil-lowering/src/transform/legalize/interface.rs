@@ -3,6 +3,8 @@
 //! LLVM does not say what a pointer points to, and both sides of a call must agree on it in DXIL.
 //! So each is a pointer to an array of 32-bit words, as many as the parameter's attributes call for.
 
+use dxil_ops::Table;
+
 use super::memory::address::Addresses;
 use super::memory::location::Location;
 use super::memory::pieces::{declared_type, words};
@@ -72,8 +74,8 @@ pub(super) fn pointee_words(
 
 /// Gives each `byval` parameter a copy that its function may change, and makes each call of an imported
 /// function go through arrays of its own. No defined function is called any more.
-pub(crate) fn copy_parameters(module: &mut Module) -> Result<()> {
-    legalize_signatures(module)?;
+pub(crate) fn copy_parameters(module: &mut Module, table: &Table) -> Result<()> {
+    legalize_signatures(module, table)?;
     let layout = module.layout();
     let takes_pointer = |module: &Module, id: FunctionId| {
         let params = &module.signature(id).params;

@@ -3,6 +3,7 @@
 //! A narrow integer travels as an `i32`. Any other such value travels in memory: a parameter behind a
 //! `byval` pointer, and a result behind an `sret` pointer that comes first.
 
+use dxil_ops::Table;
 use rustc_hash::FxHashMap;
 
 use crate::error::Result;
@@ -10,6 +11,7 @@ use crate::ir::{
     Attribute, Attributes, Body, CastOp, Editor, FunctionId, Inst, InstId, Kind, Module, Outcome,
     Param, Symbol, Type, TypeId, Value, ValueDef, rewrite,
 };
+use crate::transform::lower::has_rules;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Passing {
@@ -26,8 +28,10 @@ struct Convention {
 }
 
 /// No defined function is called any more.
-pub(super) fn legalize_signatures(module: &mut Module) -> Result<()> {
+pub(super) fn legalize_signatures(module: &mut Module, table: &Table) -> Result<()> {
     let foreign = module.functions.order.iter().filter(|&&id| is_foreign(module, id));
+    // A rule takes a call at the types that it has.
+    let foreign = foreign.filter(|&&id| !has_rules(module, table, id));
     let conventions: FxHashMap<FunctionId, Convention> =
         foreign.filter_map(|&id| Some((id, Convention::of(module, id)?))).collect();
     if conventions.is_empty() {

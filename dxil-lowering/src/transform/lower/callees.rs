@@ -23,8 +23,7 @@ pub(super) enum Callee {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Calls {
     All,
-    /// These must become loads and stores before pointers are traced. Those whose types would
-    /// be changed as an import's are go with them.
+    /// These must become loads and stores before pointers are traced.
     WithPointers,
     /// These must become ops before resources are bound.
     WithHandles,
@@ -55,10 +54,7 @@ impl Callee {
             let mut params = module.signature(id).params.iter();
             let is_wanted = match calls {
                 Calls::All => true,
-                Calls::WithPointers => {
-                    params.any(|&ty| module.types.space(ty).is_some())
-                        || would_be_linked(module, id)
-                }
+                Calls::WithPointers => params.any(|&ty| module.types.space(ty).is_some()),
                 Calls::WithHandles => params.any(|&ty| is_handle(module, ty)),
             };
             if is_wanted {
@@ -81,6 +77,10 @@ impl Callee {
     }
 }
 
+pub(super) fn has_any(callees: &Arena<FunctionId, Callee>) -> bool {
+    callees.iter().any(|(_, callee)| !matches!(callee, Callee::Other))
+}
+
 /// Whether `function` is an op, or the table says what becomes of its calls.
 pub(crate) fn has_rules(module: &Module, table: &Table, function: FunctionId) -> bool {
     module.is_op_function(function)
@@ -92,17 +92,6 @@ fn lacks_its_type(table: &Table, name: &str) -> bool {
     name.strip_prefix("dx_").is_some_and(|method| {
         table.ops().any(|op| op.method() == method && op.c_functions().next().is_some())
     })
-}
-
-/// Whether `function` passes a struct or an integer that no call between libraries can.
-fn would_be_linked(module: &Module, function: FunctionId) -> bool {
-    let types = &module.types;
-    let is_unusual = |ty| {
-        types.is_aggregate(ty)
-            || !matches!(types.bits(types.scalar(ty)), None | Some(1 | 16 | 32 | 64))
-    };
-    !module.function_name(function).starts_with("llvm.")
-        && types.parts(module.functions[function].ty).any(is_unusual)
 }
 
 /// Whether `rule` is one of those by which we stand in for C's library.

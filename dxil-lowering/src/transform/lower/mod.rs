@@ -25,7 +25,7 @@ use std::cell::RefCell;
 use dxil_ops::model::{Body as RuleBody, Whole};
 use dxil_ops::{Rule, Stage, Stages};
 
-use self::callees::{Callee, is_no_builtin, remove_unused_declarations};
+use self::callees::{Callee, has_any, is_no_builtin, remove_unused_declarations};
 pub(crate) use self::callees::{Calls, has_rules, is_library_rule};
 use self::matching::Match;
 pub(crate) use self::refusal::{refuse_imports, unknown};
@@ -72,9 +72,7 @@ pub(crate) fn lower_with(
 
 /// Whether [`lower_calls`] would find any.
 pub(crate) fn has_calls(module: &Module, options: &Options, calls: Calls) -> bool {
-    Callee::all(module, options.table, calls)
-        .iter()
-        .any(|(_, callee)| !matches!(callee, Callee::Other))
+    has_any(&Callee::all(module, options.table, calls))
 }
 
 pub(crate) fn lower_calls(
@@ -83,12 +81,12 @@ pub(crate) fn lower_calls(
     mode: Mode,
     calls: Calls,
 ) -> Result<Vec<Diagnostic>> {
-    if calls != Calls::All && !has_calls(module, options, calls) {
+    let table = options.table;
+    let callees = Callee::all(module, table, calls);
+    if calls != Calls::All && !has_any(&callees) {
         return Ok(Vec::new());
     }
     let target = options.target_for(module)?;
-    let table = options.table;
-    let callees = Callee::all(module, table, calls);
     let stages = stages(module, target);
     let mut pass = Pass {
         settings: Settings {

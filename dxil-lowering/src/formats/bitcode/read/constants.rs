@@ -6,7 +6,7 @@ use crate::formats::bitcode::codes::{
     COMPARISONS, UNSUPPORTED_CONSTANTS, binary_ops, constant, decode_wide,
 };
 use crate::formats::bitcode::{Attempt, ensure, flags};
-use crate::ir::{ConstId, ConstKind, Flags, Kind, TypeId, truncate};
+use crate::ir::{COMPILER_BARRIER, ConstId, ConstKind, Flags, Kind, TypeId, truncate};
 use crate::limits;
 
 impl Reader<'_> {
@@ -132,6 +132,10 @@ impl Block<'_, '_> {
             constant::AGGREGATE | constant::DATA | constant::STRING | constant::C_STRING => {
                 self.aggregate(ty, code, record)
             }
+            // A type, flags, and the length of the code.
+            constant::ASSEMBLY if !is_dxil && record.0.get(2) == Some(&0) => {
+                self.empty_assembly(ty, record)
+            }
             _ => {
                 let (kind, flags, operands) = self.expression(ty, code, &mut record)?;
                 Ok(self
@@ -140,6 +144,17 @@ impl Block<'_, '_> {
                     .constant(ty, ConstKind::Expression(kind, flags, operands.into())))
             }
         }
+    }
+
+    #[cold]
+    fn empty_assembly(&mut self, ty: TypeId, mut record: Record) -> Attempt<ConstId> {
+        let stated = self.reader.ty(&mut record)?;
+        let module = &mut self.reader.module;
+        let signature = module.types.signature(stated).filter(|it| it.result == TypeId::VOID);
+        let params = signature.ok_or("inline assembly is not supported")?.params.to_vec();
+        let barrier = module.declare(COMPILER_BARRIER, TypeId::VOID, &params);
+        let address = module.function_address(barrier);
+        self.reader.expect_type(self.type_of(address), ty).map(|()| address)
     }
 
     /// A vector with the record's number in each lane.

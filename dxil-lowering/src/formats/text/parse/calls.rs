@@ -7,7 +7,9 @@ use super::phrases::through;
 use super::{Kind as Lexeme, Parser, Token};
 use crate::error::Result;
 use crate::formats::text::words;
-use crate::ir::{AttributesId, Flags, FunctionId, INDIRECT_CALL, Inst, Kind, TypeId};
+use crate::ir::{
+    AttributesId, COMPILER_BARRIER, Flags, FunctionId, INDIRECT_CALL, Inst, Kind, Symbol, TypeId,
+};
 
 /// What a call says up to and with its opening bracket.
 pub(super) struct Head {
@@ -74,6 +76,8 @@ impl Parser<'_> {
                 let mut name = self.lexer.token_at(start.plus(before_name));
                 if is_indirect {
                     name = Token { text: INDIRECT_CALL, kind: Lexeme::Word, ..name };
+                } else if name.kind == Lexeme::Word {
+                    name.text = COMPILER_BARRIER;
                 }
                 head.latest.insert((ty, self.links.provisional_callee(name, ty))).1
             }
@@ -107,6 +111,8 @@ impl Parser<'_> {
         let is_indirect = name.kind == Lexeme::Local;
         if is_indirect && self.module.is_dxil() || name.text == "bitcast" {
             return Err(self.unsupported(name, "an indirect call"));
+        } else if name.text == "asm" && stated == TypeId::VOID && !self.module.is_dxil() {
+            self.empty_assembly(name)?;
         } else if !is_indirect && name.kind != Lexeme::Global {
             return Err(self.unexpected(name, "the name of a function"));
         }
@@ -118,6 +124,17 @@ impl Parser<'_> {
         let attributes = self.links.provisional_attributes(written);
         let head = Head { flags, attributes, stated, before_name, is_indirect, latest: None };
         Ok(self.call_heads.add(spelling, head))
+    }
+
+    /// `sideeffect "", "constraints"`
+    #[cold]
+    fn empty_assembly(&mut self, keyword: Token) -> Result<()> {
+        while self.eat_kind(Lexeme::Word).is_some() {}
+        if self.string()? != Symbol::EMPTY {
+            return Err(self.unsupported(keyword, "`asm`"));
+        }
+        self.expect(b',')?;
+        self.string().map(drop)
     }
 
     /// `"tag"(operands)`

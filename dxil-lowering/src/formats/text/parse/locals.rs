@@ -41,6 +41,19 @@ struct ForwardUse {
     user: InstId,
 }
 
+impl Locals {
+    /// An `invoke` is a call and a branch, and the location at its end belongs to the call.
+    #[cold]
+    fn attach_to_invoked(&mut self, first_of_block: usize) {
+        let insts = &mut self.body.insts;
+        let branch = insts.len() - 1;
+        if branch > first_of_block {
+            let [call, branch] = [branch - 1, branch].map(InstId::new);
+            insts[call].origin.location = insts[branch].origin.location.take();
+        }
+    }
+}
+
 impl Parser<'_> {
     pub(super) fn body(&mut self, params: &[(Option<Token>, TypeId)]) -> Result<Body> {
         for (position, &(token, ty)) in (0..).zip(params) {
@@ -80,9 +93,14 @@ impl Parser<'_> {
                 return Err(self.error(start, "this instruction has no result to name"));
             }
             let is_last = inst.kind.is_terminator();
-            let body = &mut self.locals.body;
-            body.insts.push(inst);
+            let is_invoked =
+                is_last && inst.origin.location.is_some() && self.spelling(start) == "to";
+            self.locals.body.insts.push(inst);
             if is_last {
+                if is_invoked {
+                    self.locals.attach_to_invoked(first);
+                }
+                let body = &mut self.locals.body;
                 body.blocks[block].insts = (first..body.insts.len()).map(InstId::new).collect();
                 return Ok(());
             }

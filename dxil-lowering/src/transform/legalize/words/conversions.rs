@@ -25,7 +25,7 @@ pub(super) fn to_float(
     let low = editor.cast(CastOp::UiToFp, words[0], ty);
     if ty == TypeId::DOUBLE {
         let high = editor.cast(CastOp::UiToFp, words[1], ty);
-        let high = scale(editor, high, WORD);
+        let high = editor.scale(high, WORD);
         return Ok(editor.binary(BinaryOp::FAdd, high, low));
     }
 
@@ -61,20 +61,15 @@ pub(super) fn from_float(editor: &mut Editor, value: Value, is_signed: bool) -> 
     }
 
     // The high word has no more digits than `value`, so taking it away is exact.
-    let lowered = scale(editor, value, 1.0 / WORD);
+    let lowered = editor.scale(value, 1.0 / WORD);
     let high = editor.cast(CastOp::FpToUi, lowered, TypeId::I32);
     let taken = editor.cast(CastOp::UiToFp, high, ty);
-    let taken = scale(editor, taken, WORD);
+    let taken = editor.scale(taken, WORD);
     let rest = editor.binary(BinaryOp::FSub, value, taken);
     [editor.cast(CastOp::FpToUi, rest, TypeId::I32), high][..].into()
 }
 
-fn scale(editor: &mut Editor, value: Value, factor: f64) -> Value {
-    let factor = editor.module.float(editor.type_of(value), factor);
-    editor.binary(BinaryOp::FMul, value, factor.into())
-}
-
 fn negate_if(editor: &mut Editor, condition: Value, value: Value) -> Value {
-    let negated = scale(editor, value, -1.0);
+    let negated = editor.scale(value, -1.0);
     editor.select(condition, negated, value)
 }
