@@ -66,7 +66,7 @@ fn lower_resources(module: &mut Module, options: &Options, mode: Mode) -> Result
     let mut shader = Shader::new(options.target_for(module)?, NEWEST_VERSION);
     shader.resources = Resources::read(module)?;
     // LLVM keeps such an access as it is. With the flag, it still moves 16 bits in a later compile.
-    if shader.target.has_model(2) && legalize::moves_16_bits(module) {
+    if shader.target.has_model(2) && legalize::moves_16_bits(module, options.table) {
         module.prefer_native_16_bits();
     }
     legalize::normalize_input(module)?;

@@ -29,7 +29,7 @@ fn every_shader_is_valid_and_those_without_images_compute_dxcs_values() {
         let case = case(&path).filter(|case| !has_images(case));
         judges.check(&build(&path), case.as_deref(), name(&path));
     }
-    assert_eq!(shaders().len(), 80);
+    assert_eq!(shaders().len(), 82);
 }
 
 #[test]

@@ -293,3 +293,17 @@ fn what_the_vectoriser_makes_of_a_loop_has_its_value() {
     check(body, [5, 7, 9, 3, 0, 0, 0, 0], [1, 9, 945, 3, 0, 0, 0, 0]);
     check(body, [1, 2, 3, 4, 0, 0, 0, 0], [4, 99, 24, 4, 0, 0, 0, 0]);
 }
+
+#[test]
+fn pointers_into_one_variable_can_be_subtracted() {
+    let body = "%first = getelementptr i32, ptr %a, i32 %x
+        %second = getelementptr i32, ptr %a, i32 %y
+        %is_first = icmp eq i32 %z, 0
+        %end = select i1 %is_first, ptr %a, ptr %second
+        %from = ptrtoint ptr %first to i64
+        %to = ptrtoint ptr %end to i64
+        %distance = sub i64 %to, %from
+        store i64 %distance, ptr %a";
+    check(body, [2, 7, 1, 0, 0, 0, 0, 0], [20, 0, 1, 0, 0, 0, 0, 0]);
+    check(body, [2, 7, 0, 0, 0, 0, 0, 0], [-8i32 as u32, u32::MAX, 0, 0, 0, 0, 0, 0]);
+}

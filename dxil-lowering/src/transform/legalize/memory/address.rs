@@ -69,6 +69,17 @@ impl Offset {
         Self { constant: wrap(self.constant + bytes), ..self.clone() }
     }
 
+    pub fn term_count(&self) -> usize {
+        self.terms.len()
+    }
+
+    /// Without whole multiples of `size`.
+    pub fn modulo(&self, size: i64) -> Self {
+        let is_kept = |term: &Term| (term.scale >> term.shift) % size != 0;
+        let terms = self.terms.iter().copied().filter(is_kept).collect();
+        Self { constant: self.constant.rem_euclid(size), terms, wraps: false }
+    }
+
     /// Adds `count * scale` bytes.
     pub fn add(&mut self, module: &Module, body: &Body, count: Value, scale: i64) {
         self.add_term(module, body, Term { value: count, shift: 0, scale: wrap(scale) });

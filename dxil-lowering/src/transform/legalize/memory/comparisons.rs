@@ -1,12 +1,12 @@
-//! Comparisons of pointers, which DXIL lacks.
+//! Comparisons and differences of pointers, which DXIL lacks.
 //!
 //! Pointers into one object compare as their offsets do. Objects lie in some fixed order, after
 //! `null` and far from where addresses wrap, so signed and unsigned comparisons agree.
 
 use super::address::{Address, Addresses};
 use crate::ir::{
-    BINDING_INDEX, BinaryOp, CastOp, Editor, InstId, IntPredicate, Intrinsic, Kind, Layout,
-    Operands, Outcome, TypeId, Value, ValueDef,
+    BINDING_INDEX, BinaryOp, Body, CastOp, Editor, Inst, InstId, IntPredicate, Intrinsic, Kind,
+    Layout, Operands, Outcome, TypeId, Value, ValueDef,
 };
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -53,6 +53,35 @@ pub(super) fn compare_pointers(
     let in_resource = compare(editor, predicate, [left[1], right[1]]);
     let is_same = editor.icmp(IntPredicate::Eq, left[0], right[0]);
     Outcome::Replace(editor.select(is_same, in_resource, in_array))
+}
+
+/// The two pointers whose numbers `inst` subtracts.
+fn subtracted_pointers(body: &Body, inst: &Inst) -> Option<[Value; 2]> {
+    let pointer = |number: Value| {
+        let cast = body.definition(number)?;
+        (cast.kind == Kind::Cast(CastOp::PtrToInt)).then(|| cast.operands[0])
+    };
+    Some([pointer(inst.operands[0])?, pointer(inst.operands[1])?])
+}
+
+/// It has a meaning only within one object.
+pub(super) fn subtract_pointers(
+    editor: &mut Editor,
+    addresses: &mut Addresses,
+    id: InstId,
+) -> Outcome {
+    let ty = editor.body[id].ty;
+    let pointers = subtracted_pointers(editor.body, &editor.body[id]);
+    let Some(pointers) = pointers.filter(|_| editor.module.types.is_int(ty)) else {
+        return Outcome::Keep;
+    };
+    let [left, right] = pointers.map(|pointer| addresses.of(editor.module, editor.body, pointer));
+    if left.root != right.root {
+        return Outcome::Keep;
+    }
+    let [left, right] = [left, right].map(|address| address.offset.emit(editor, 1));
+    let difference = editor.binary(BinaryOp::Sub, left, right);
+    Outcome::Replace(editor.resize(CastOp::SExt, difference, ty))
 }
 
 fn signed(predicate: IntPredicate) -> IntPredicate {

@@ -5,13 +5,14 @@ use rustc_hash::FxHashSet;
 use super::address::{Address, Addresses, access, is_step};
 use super::block_moves::BlockMove;
 use super::bytes::{self, Bytes};
-use super::comparisons::compare_pointers;
+use super::comparisons::{compare_pointers, subtract_pointers};
 use super::location::Location;
-use super::pieces::{declared_type, members, pieces, words};
+use super::pieces::{declared_type, has_scalar_tag, members, pieces, words};
+use super::uses::CBUFFER_SPACE;
 use crate::error::{Error, Result};
 use crate::ir::{
-    Body, CastOp, ConstId, Editor, Flags, Inst, InstId, IntPredicate, Intrinsic, Kind, Layout,
-    Module, Outcome, TypeId, Value, is_reference, rewrite,
+    BinaryOp, Body, CastOp, ConstId, Editor, Flags, Inst, InstId, IntPredicate, Intrinsic, Kind,
+    Layout, Module, Outcome, TypeId, Value, is_reference, rewrite,
 };
 use crate::limits;
 
@@ -60,6 +61,7 @@ pub(super) fn split_copies(module: &mut Module, body: &mut Body, layout: &Layout
                 Some((pointer, ty)),
             ) => split_access(editor, &mut addresses, id, pointer, ty)?,
             (Kind::ICmp(predicate), _) => compare_pointers(editor, &mut addresses, id, predicate),
+            (Kind::Binary(BinaryOp::Sub), _) => subtract_pointers(editor, &mut addresses, id),
             (kind, _) if is_step(kind) => addresses.sum_up(editor, id),
             _ => match BlockMove::at(editor, &mut addresses, id) {
                 Some(block) if block.is_traced(editor) => block.lower(editor, layout)?,
@@ -150,7 +152,7 @@ fn split_access(
     } else if is_reference(editor.module, ty) {
         let address = addresses.of(editor.module, editor.body, pointer);
         return choose_reference(editor, layout, &address, ty, stored);
-    } else if is_wide(editor.module, ty) {
+    } else if is_wide(editor.module, ty) && !may_be_matrix(editor, id, pointer, ty) {
         // An optimiser copies a small struct as one integer.
         let address = addresses.of(editor.module, editor.body, pointer);
         let is_traced = declared_type(editor, address.root).is_some();
@@ -163,6 +165,13 @@ fn split_access(
         return Ok(Outcome::Keep);
     };
     Ok(loaded.map_or(Outcome::Remove, Outcome::Replace))
+}
+
+/// Only the whole load shows that it lacks a constant buffer's padding.
+fn may_be_matrix(editor: &Editor, load: InstId, pointer: Value, ty: TypeId) -> bool {
+    let types = &editor.module.types;
+    types.space(editor.type_of(pointer)) == Some(CBUFFER_SPACE)
+        && (types.lanes(ty).is_some() || has_scalar_tag(editor, load))
 }
 
 /// Stores `stored` as these pieces, or without it loads a `ty` from them.

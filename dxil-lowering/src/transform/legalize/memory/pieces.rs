@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::address::Address;
 use super::bytes;
 use crate::error::{Error, Result};
-use crate::ir::{Editor, Intrinsic, Kind, Layout, Module, TypeId, Value};
+use crate::ir::{Editor, InstId, Intrinsic, Kind, Layout, Module, TypeId, Value};
 use crate::limits;
 
 /// Offsets and the scalars or vectors that lie there, in rising order.
@@ -143,4 +143,12 @@ pub(crate) fn words(start: i64, range: Range<i64>) -> Result<Members> {
         at += size;
     }
     Ok(pieces)
+}
+
+/// For alias analysis, Clang tags a matrix with the type of its cells, and a vector as bytes.
+pub(crate) fn has_scalar_tag(editor: &Editor, load: InstId) -> bool {
+    let metadata = &editor.module.metadata;
+    let tag = editor.module.attachment(&editor.body[load], "tbaa");
+    let name = tag.and_then(|tag| metadata.as_str(metadata.item(metadata.item(tag, 1)?, 0)?));
+    name.is_some_and(|name| name != "omnipotent char")
 }

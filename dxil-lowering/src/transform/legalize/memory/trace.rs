@@ -4,7 +4,7 @@ use super::address::{access, is_step};
 use super::variables::{Which, split_variables};
 use super::{bindings, copies, merges, references, slots};
 use crate::error::Result;
-use crate::ir::{Body, Inst, Intrinsic, Kind, Layout, Module, Value, is_reference};
+use crate::ir::{Body, CastOp, Inst, Intrinsic, Kind, Layout, Module, Value, is_reference};
 use crate::limits;
 use crate::transform::blocks::prune;
 use crate::transform::promote::promote_all;
@@ -109,6 +109,7 @@ impl Features {
                 Kind::ExtractElement | Kind::ExtractValue => {
                     note(Self::PACKED_REFERENCES, unpacks_reference(module, inst));
                 }
+                Kind::Cast(CastOp::PtrToInt) => note(Self::COPIES, true),
                 Kind::ICmp(_) => {
                     note(
                         Self::COPIES,

@@ -187,9 +187,14 @@ impl BufferAccess {
             size if size.is_multiple_of(4) => "an element".to_owned(),
             size => format!("an element of {size} bytes"),
         };
-        Error::new(format!("a buffer cannot be accessed as `{ty}` at byte {at} of {element}")).help(
-            "buffers hold aligned 32-bit values, and 16-bit ones where 16-bit types are native",
-        )
+        let mut help =
+            "buffers hold aligned 32-bit values, and 16-bit ones where 16-bit types are native"
+                .to_owned();
+        if !self.properties.stride.is_multiple_of(4) {
+            help += "; Clang gives an empty struct one byte, and bit fields only the bytes that they fill, so remove the one and fill the words of the others";
+        }
+        Error::new(format!("a buffer cannot be accessed as `{ty}` at byte {at} of {element}"))
+            .help(help)
     }
 
     pub(super) fn is_texture(&self) -> bool {

@@ -1,47 +1,215 @@
 //! Matrices in the structs of constant buffers. Each column, or row, starts a row of the buffer, and
-//! the struct's type says so, but Clang 23 loads such a matrix as one vector without the padding.
+//! the struct's type says so, but Clang 23 loads such a matrix as one vector without the padding. Its
+//! optimiser may then cut that load down to the first cells, or to any one.
+//!
+//! An array of short vectors has the same type, so the load must show that it means a matrix.
 
 use super::BufferAccess;
-use super::buffer::ROW;
-use crate::error::Result;
-use crate::ir::{Editor, Layout, TypeId, Value};
-use crate::transform::legalize::memory::address::Address;
+use crate::error::{Error, Result};
+use crate::ir::{BinaryOp, Editor, InstId, IntPredicate, Layout, Module, Type, TypeId, Value};
+use crate::transform::legalize::memory::address::{Address, Offset};
 use crate::transform::legalize::memory::{bytes, pieces};
 
-/// The offsets and the type of the columns of a matrix.
-pub(super) struct Columns(Vec<i64>, TypeId);
+/// Vectors with padding between them.
+#[derive(Clone, Copy)]
+struct Columns {
+    size: i64,
+    step: i64,
+}
 
-impl Columns {
-    /// `None` unless the `ty` at `address` is declared as shorter vectors with padding between.
-    pub fn at(editor: &Editor, layout: &Layout, address: &Address, ty: TypeId) -> Option<Self> {
+struct Matrix {
+    columns: Columns,
+    /// Where the load starts, as if there were no padding.
+    offset: Offset,
+    /// Whether the load is in this matrix, if that is known only at run time.
+    is_chosen: Option<Value>,
+}
+
+/// The matrices that a load may read. There are none if it means the bytes that it names.
+#[derive(Default)]
+pub(super) struct Matrices(Vec<Matrix>);
+
+impl Matrices {
+    pub fn of(editor: &mut Editor, layout: &Layout, load: InstId, at: &Address) -> Result<Self> {
+        let mut matrices = Self::default();
         let module = &*editor.module;
-        let types = &module.types;
-        let cells = types.lanes(ty).filter(|&cells| cells <= 16)?;
-        let declared = pieces::declared_type(editor, address.root)?;
-        // The largest matrix is four columns of four doubles.
-        let members =
-            pieces::members(module, layout, declared, address.offset.constant, 8 * ROW).ok()?;
+        let ty = editor.body[load].ty;
+        let is_number = module.types.bits(module.types.scalar(ty)) >= Some(16);
+        let declared = pieces::declared_type(editor, at.root).filter(|_| is_number);
+        let Some(declared) = declared else { return Ok(matrices) };
+        let is_tagged = pieces::has_scalar_tag(editor, load);
+        let size = bytes::size(module, ty);
 
-        let &(_, column) = members.first()?;
-        let size = bytes::size(module, column);
-        let count = cells / types.lanes(column).unwrap_or(1).max(1);
-        let step = (size + ROW - 1) / ROW * ROW;
-        let offsets: Vec<i64> = (0..count.into()).map(|index: i64| index * step).collect();
-        let fits = count > 1
-            && step != size
-            && types.scalar(column) == types.scalar(ty)
-            && size * i64::from(count) == bytes::size(module, ty)
-            && members.into_iter().take(offsets.len()).eq(offsets.iter().map(|&at| (at, column)));
-        fits.then_some(Self(offsets, column))
+        let Leaf { columns, offset, is_in_struct } = descend(module, layout, declared, &at.offset);
+        let is_matrix = match columns {
+            // The optimiser has merged the loads of several members.
+            _ if is_tagged && offset.stride() != 0 => {
+                matrices.search(editor, layout, declared, &at.offset, None)?;
+                false
+            }
+            Some(columns) if is_tagged || size > columns.size => true,
+            Some(columns) if is_in_struct => columns.is_indexed_by_cell(&offset)?,
+            _ => false,
+        };
+        let columns = columns.filter(|_| is_matrix);
+        matrices.0.extend(columns.map(|columns| Matrix { columns, offset, is_chosen: None }));
+        Ok(matrices)
+    }
+
+    /// Adds each matrix in `ty`, with the test of whether `offset` leads into it.
+    fn search(
+        &mut self,
+        editor: &mut Editor,
+        layout: &Layout,
+        ty: TypeId,
+        offset: &Offset,
+        is_chosen: Option<Value>,
+    ) -> Result<()> {
+        let module = &*editor.module;
+        if let Some(columns) = Columns::of(module, layout, ty) {
+            self.0.push(Matrix { columns, offset: offset.clone(), is_chosen });
+            return Ok(());
+        }
+        if let Some((element, step)) = as_array(module, layout, ty) {
+            let bytes = offset.emit(editor, 1);
+            let rest = editor.binary_int(BinaryOp::URem, bytes, step);
+            return self.search(editor, layout, element, &Offset::of(rest, 1), is_chosen);
+        }
+
+        let fields = module.types.fields(ty).map(|fields| fields.types.to_vec());
+        for (field, index) in fields.into_iter().flatten().zip(0..) {
+            editor.module.spend(editor.body, 1)?;
+            let types = &editor.module.types;
+            if !types.is_aggregate(field) {
+                continue;
+            }
+            let size = layout.size(types, field);
+            let offset = offset.plus(-i64::from(layout.offset(types, ty, index) as i32));
+            let bytes = offset.emit(editor, 1);
+            let size = editor.i32(size as u32);
+            let is_inside = editor.icmp(IntPredicate::Ult, bytes, size);
+            let both = is_chosen.map(|outer| editor.binary(BinaryOp::And, outer, is_inside));
+            self.search(editor, layout, field, &offset, both.or(Some(is_inside)))?;
+        }
+        Ok(())
     }
 
     pub fn load(&self, editor: &mut Editor, place: &BufferAccess, ty: TypeId) -> Result<Value> {
-        let mut cells = Vec::new();
-        for &at in &self.0 {
-            let column = BufferAccess { offset: place.offset.plus(at), ..*place };
-            let (column, _) = column.load(editor, self.1)?;
-            cells.extend(editor.lanes_of(column));
+        if self.0.is_empty() {
+            return Ok(place.load(editor, ty)?.0);
         }
-        Ok(editor.gather(ty, &cells))
+        let cell = editor.module.types.scalar(ty);
+        let lanes = editor.module.types.lanes(ty);
+        let cell_size = bytes::size(editor.module, cell).max(1);
+        let size = bytes::size(editor.module, ty);
+
+        let mut cells = Vec::new();
+        let mut at = 0;
+        while at < size {
+            editor.module.spend(editor.body, self.0.len())?;
+            let mut offset = place.offset.plus(at);
+            let mut length = size - at;
+            for matrix in &self.0 {
+                length = length.min(matrix.skip_padding(editor, at, &mut offset));
+            }
+            let count = (length / cell_size).max(1);
+            let run = editor.module.types.vector(cell, count as u32);
+            let (run, _) = BufferAccess { offset, ..*place }.load(editor, run)?;
+            cells.extend(editor.lanes_of(run));
+            at += count * cell_size;
+        }
+        Ok(if lanes.is_some() { editor.gather(ty, &cells) } else { cells[0] })
     }
+}
+
+impl Matrix {
+    /// Adds to `offset` the padding before the byte `at` of the load. Gives how many bytes from there
+    /// are known to be in one column.
+    fn skip_padding(&self, editor: &mut Editor, at: i64, offset: &mut Offset) -> i64 {
+        let Columns { size, step } = self.columns;
+        let dense = self.offset.plus(at);
+        if dense.stride() == 0 && self.is_chosen.is_none() {
+            *offset = offset.plus(dense.constant / size * (step - size));
+            return size - dense.constant % size;
+        }
+        let bytes = dense.emit(editor, 1);
+        let mut column = editor.binary_int(BinaryOp::UDiv, bytes, size);
+        if let Some(is_chosen) = self.is_chosen {
+            let zero = editor.i32(0);
+            column = editor.select(is_chosen, column, zero);
+        }
+        offset.add(editor.module, editor.body, column, step - size);
+        0
+    }
+}
+
+impl Columns {
+    fn of(module: &Module, layout: &Layout, ty: TypeId) -> Option<Self> {
+        let (column, step) = as_array(module, layout, ty)?;
+        module.types.lanes(column)?;
+        let size = bytes::size(module, column);
+        (0 < size && size < step).then_some(Self { size, step })
+    }
+
+    /// A load loses its tag if it is cut to a cell that is chosen at run time. Within the first column,
+    /// it does not matter whether the index is that of a cell or of a lane.
+    fn is_indexed_by_cell(self, offset: &Offset) -> Result<bool> {
+        let by_lanes = offset.modulo(self.step);
+        if by_lanes.stride() == 0 || by_lanes.term_count() < offset.term_count() {
+            return Ok(false);
+        }
+        if offset.constant < self.size || by_lanes.constant >= self.size {
+            return Ok(true);
+        }
+        if by_lanes.constant == 0 {
+            return Ok(false);
+        }
+        Err(Error::new("this may be a cell of a matrix, which Clang 23 reads without the constant buffer's padding, or a lane in an array of vectors")
+            .help("its optimiser has lost which; give Clang `-Xclang -disable-llvm-passes`"))
+    }
+}
+
+struct Leaf {
+    columns: Option<Columns>,
+    /// Without the terms that index arrays on the way.
+    offset: Offset,
+    /// Clang reads any other matrix by its columns.
+    is_in_struct: bool,
+}
+
+/// Follows the constant part of `offset` into `ty`, as far as padded vectors or a number.
+fn descend(module: &Module, layout: &Layout, mut ty: TypeId, offset: &Offset) -> Leaf {
+    let types = &module.types;
+    let mut offset = offset.clone();
+    let mut is_in_struct = false;
+    while types.is_aggregate(ty) {
+        if let Some(columns) = Columns::of(module, layout, ty) {
+            return Leaf { columns: Some(columns), offset, is_in_struct };
+        }
+        if let Some((element, step)) = as_array(module, layout, ty) {
+            offset = offset.modulo(step);
+            ty = element;
+        } else {
+            is_in_struct = true;
+            let index = layout.member_at(types, ty, offset.constant.max(0) as u64);
+            offset = offset.plus(-i64::from(layout.offset(types, ty, index) as i32));
+            ty = types.member(ty, index).unwrap_or_default();
+        }
+    }
+    Leaf { columns: None, offset, is_in_struct }
+}
+
+/// The elements and their distance. Clang pads all but the last: `<{ [2 x <{ T, padding }>], T }>`.
+fn as_array(module: &Module, layout: &Layout, ty: TypeId) -> Option<(TypeId, i64)> {
+    let types = &module.types;
+    let (element, array) = match types[ty] {
+        Type::Array(element, _) => (element, ty),
+        _ => {
+            let &[array, last] = &*types.fields(ty)?.types else { return None };
+            let Type::Array(padded, _) = types[array] else { return None };
+            let &[first, padding] = &*types.fields(padded)?.types else { return None };
+            (first == last && types.is_padding(padding)).then_some((last, array))?
+        }
+    };
+    Some((element, layout.step(types, array).clamp(1, i32::MAX as u64) as i64))
 }

@@ -11,6 +11,7 @@ mod matrices;
 mod unaligned;
 mod values;
 
+use dxil_ops::{Access, Rule, Table};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::linkage::name_globals_apart;
@@ -21,31 +22,40 @@ use super::unused::remove_unused_references;
 use crate::dxil::shader::{ResourceId, ResourceKind, Shader, TextureShape};
 use crate::error::{Error, Result};
 use crate::ir::{
-    Arena, BINDING_INDEX, Body, Editor, Id, Inst, InstId, Intrinsic, Kind, Module, Outcome, TypeId,
-    Value, rewrite,
+    Arena, BINDING_INDEX, Body, Editor, Id, Inst, InstId, Intrinsic, Kind, Module, Outcome, Type,
+    TypeId, Value, rewrite,
 };
 use crate::transform::lower::forward;
 use bindings::Binding;
 pub(crate) use bindings::{Bindings, Members};
 pub(crate) use buffer::BufferAccess;
 pub(crate) use handles::declare_resources;
-use matrices::Columns;
+use matrices::Matrices;
 
 pub(crate) fn uses_resources(module: &Module) -> bool {
     Intrinsic::any_declared(module, |kind| !kind.moves_block() && kind != Intrinsic::Hint)
 }
 
 /// Whether an intrinsic moves 16-bit values to or from the bytes of a buffer.
-pub(crate) fn moves_16_bits(module: &Module) -> bool {
+pub(crate) fn moves_16_bits(module: &Module, table: &Table) -> bool {
     let types = &module.types;
     let is_short = |ty: TypeId| types.bits(types.scalar(ty)) == Some(16);
+    let is_raw =
+        |ty: TypeId| matches!(&types[ty], Type::Target { name, .. } if &**name == "dx.RawBuffer");
+    let loads_constants = |rule: &Rule| {
+        let op = rule.direct().and_then(|opcode| table.op_in_rule(rule, opcode));
+        op.is_some_and(|op| op.access() == Some(Access::LoadConstant))
+    };
     module.functions.order.iter().any(|&id| {
-        let name = module.function_name(id).strip_prefix("llvm.dx.resource.");
         let signature = module.signature(id);
+        let moves_bytes = || match Intrinsic::of(module, id) {
+            Some(Intrinsic::Load | Intrinsic::Store) => is_raw(signature.params[0]),
+            _ => (table.rule_name(module.function_name(id)))
+                .is_some_and(|name| table.rules_named(name).any(loads_constants)),
+        };
         let mut moved =
             types.member(signature.result, 0).into_iter().chain(signature.params.iter().copied());
-        name.is_some_and(|name| name.contains(".rawbuffer") || name.contains(".cbufferrow"))
-            && moved.any(is_short)
+        moved.any(is_short) && moves_bytes()
     })
 }
 
@@ -191,9 +201,11 @@ impl Lowering<'_> {
             });
         }
         let is_constant = editor.module.types.space(editor.type_of(pointer)) == Some(CBUFFER_SPACE);
-        let columns = (is_constant && self.is_from_hlsl)
-            .then(|| Columns::at(editor, self.addresses.layout, &address, ty))
-            .flatten();
+        let is_load = matches!(editor.body[id].kind, Kind::Load { .. });
+        let matrices = match is_constant && is_load && self.is_from_hlsl {
+            true => Matrices::of(editor, self.addresses.layout, id, &address)?,
+            false => Matrices::default(),
+        };
         let Some(mut place) = self.place_of(editor, address)? else { return Ok(Outcome::Keep) };
 
         let inst = editor.body[id].clone();
@@ -204,10 +216,7 @@ impl Lowering<'_> {
             if matches!(inst.kind, Kind::Load { .. } | Kind::Store { .. }) { 4 } else { 8 };
         place.assume_aligned(editor, gcd(stated.into(), trusted), ty);
         match inst.kind {
-            Kind::Load { .. } => Ok(Outcome::Replace(match columns {
-                Some(columns) => columns.load(editor, &place, ty)?,
-                None => place.load(editor, ty)?.0,
-            })),
+            Kind::Load { .. } => matrices.load(editor, &place, ty).map(Outcome::Replace),
             Kind::Store { .. } => place.store(editor, inst.operands[0]).map(|()| Outcome::Remove),
             _ => place.atomic(editor, &inst).map(Outcome::Replace),
         }
