@@ -147,8 +147,8 @@ impl Checker<'_> {
         )?;
 
         let stays = |outer| loops.contains(outer, exit);
-        let is_one_level = loops.all[id].parent.is_none_or(stays);
-        require(is_one_level && !loops.dominators.retreats(block, exit), "leaves several loops")?;
+        require(loops.all[id].parent.is_none_or(stays), "leaves several loops")?;
+        require(loops.headed_by(exit).is_none(), "leaves a loop for the header of another")?;
 
         match self.trips[id].merge.replace(exit) {
             Some(merge) => require(merge == exit, "leaves its loop for a second block"),

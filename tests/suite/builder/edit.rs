@@ -259,3 +259,39 @@ fn mistakes_in_edits() {
     assert!(b.check().unwrap_err().to_string().contains("cannot be added to a library"));
     assert!(Builder::edit(&Container::new(), &Options::new()).is_err());
 }
+
+#[test]
+fn new_code_is_made_reducible_and_nested() {
+    let b = edit(&fourth_roots());
+    let call = calls_of(&b, OpCode::Sqrt)[1];
+    call.replace(|| {
+        // A cycle that adds 1 and doubles. Numbers from 2 up start with the doubling.
+        let x = call.operand("value");
+        let start = b.current_block();
+        let [add, double, end] = [(); 3].map(|()| b.block());
+        b.branch(b.compare(Compare::Fge, x, 2.0), double, add);
+
+        b.enter(add);
+        let before = b.phi(Type::F32);
+        let sum = b.add(before, 1);
+        b.jump(double);
+
+        b.enter(double);
+        let half = b.phi(Type::F32);
+        let whole = b.mul(half, 2);
+        b.branch(b.compare(Compare::Flt, whole, 10.0), add, end);
+
+        b.incoming(before, x, start);
+        b.incoming(before, whole, double);
+        b.incoming(half, x, start);
+        b.incoming(half, sum, add);
+        b.enter(end);
+        whole
+    });
+
+    let container = accepted(b.finish().unwrap());
+    let verify: dxil_lowering::Passes = "verify-nesting".parse().unwrap();
+    verify.run(&mut container.module().unwrap(), &Options::new()).unwrap();
+    let numbers = json!({"binding": "u0", "type": "f32", "data": [0, 1, 16, 256], "expect": [14, 10, 18, 32]});
+    run(&container, 1, json!([numbers]));
+}

@@ -3,6 +3,7 @@
 mod built_trips;
 mod command;
 mod interpreter;
+mod nesting;
 mod nests;
 mod scale;
 mod shaders;

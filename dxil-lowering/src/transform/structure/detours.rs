@@ -180,8 +180,8 @@ impl<'a> Router<'a> {
         self.ways[target].0 == 1 && edge.may_lead_to(target)
     }
 
-    /// Has the `open` edges from `start` on meet in a new block, unless their source can be the latch.
-    pub fn ensure_latch(
+    /// If the `open` edges from `start` on all lead to `header`, has them meet in a block that only jumps there.
+    pub fn ensure_jump(
         &mut self,
         open: &mut Vec<Edge>,
         start: usize,
@@ -192,8 +192,8 @@ impl<'a> Router<'a> {
         if edges.iter().all(|edge| edge.leads_only_to(header))
             && !matches!(edges, [only] if is_jump(only))
         {
-            let latch = self.merge(open.split_off(start), "latch")?;
-            open.push(Edge::Detour(Box::new(latch)));
+            let jump = self.merge(open.split_off(start), "merge")?;
+            open.push(Edge::Detour(Box::new(jump)));
         }
         Ok(())
     }

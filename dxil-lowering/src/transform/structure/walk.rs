@@ -61,10 +61,7 @@ impl Walk<'_, '_> {
                 Step::Enter(block, spine) => self.enter(block, spine),
                 Step::Join(target) => self.join(target)?,
                 Step::Pass(target) => self.pass(target, false)?,
-                Step::CloseLoop(header) => {
-                    self.pass(header, true)?;
-                    self.open.extend(self.exits.pop().unwrap_or_default());
-                }
+                Step::CloseLoop(header) => self.close_loop(header)?,
                 Step::Close => self.open.extend(self.constructs.pop().and_then(|it| it.skip)),
             }
         }
@@ -125,11 +122,25 @@ impl Walk<'_, '_> {
         Ok(())
     }
 
+    fn close_loop(&mut self, header: BlockId) -> Result<()> {
+        self.pass(header, true)?;
+        let start = self.open.len();
+        self.open.extend(self.exits.pop().unwrap_or_default());
+
+        // If a loop's merge block is another's header, dxil-spirv may take the rest for part of the first.
+        match self.open.get(start).map(Edge::some_target) {
+            Some(next) if self.tree.headed_by(next).is_some() => {
+                self.router.ensure_jump(&mut self.open, start, next)
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn pass(&mut self, target: BlockId, is_back_edge: bool) -> Result<()> {
         let construct = self.constructs.last_mut().expect("a spine is in a construct");
         self.open.extend(construct.skip.take());
         if is_back_edge {
-            self.router.ensure_latch(&mut self.open, construct.start, target)?;
+            self.router.ensure_jump(&mut self.open, construct.start, target)?;
         }
         let exit = self.router.lead(&mut self.open, construct.start, target)?;
         self.exits.last_mut().expect("a spine is in a loop").extend(exit);

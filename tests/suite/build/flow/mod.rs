@@ -3,6 +3,7 @@
 //! `FLOWS=500` runs that many programs, and `FLOW=N` one alone. `BATCH=1` gives each a shader of its
 //! own. `KEEP=FOLDER` leaves the files there, and uses again what Clang has made.
 
+mod graphs;
 mod lanes;
 mod program;
 
@@ -67,8 +68,8 @@ fn case(programs: &[Program]) -> String {
     case.to_string()
 }
 
-/// Says what `judge` has against our container of these programs.
-fn fault(judge: &Path, folder: &Path, seeds: Range<u64>, is_optimised: bool) -> Option<String> {
+/// What each of the `judges` has against our container of these programs.
+fn faults(judges: &[PathBuf], folder: &Path, seeds: Range<u64>, is_optimised: bool) -> Vec<String> {
     let name = format!(
         "{}-{}-{}",
         ["plain", "optimised"][usize::from(is_optimised)],
@@ -76,7 +77,7 @@ fn fault(judge: &Path, folder: &Path, seeds: Range<u64>, is_optimised: bool) -> 
         seeds.end
     );
     let file = |ending| folder.join(&name).with_extension(ending);
-    let programs: Vec<_> = seeds.map(Program::generate).collect();
+    let programs: Vec<_> = seeds.clone().map(Program::generate).collect();
 
     let source = source(&programs);
     if !file("ll").exists() || fs::read_to_string(file("hlsl")).unwrap() != source {
@@ -89,16 +90,26 @@ fn fault(judge: &Path, folder: &Path, seeds: Range<u64>, is_optimised: bool) -> 
 
     fs::write(file("dxo"), build(&file("ll")).as_bytes()).unwrap();
     fs::write(file("json"), case(&programs)).unwrap();
-    let ran = run(Command::new("python3").arg(judge).args([file("dxo"), file("json")]));
-    let said = ran.stdout + &ran.stderr;
-    (ran.status != Some(0)).then(|| format!("{name}: {}", said.lines().next().unwrap_or_default()))
+    let fault = |judge: &PathBuf| {
+        let ran = run(Command::new("python3").arg(judge).args([file("dxo"), file("json")]));
+        let said = ran.stdout + &ran.stderr;
+        let first = said.lines().next().unwrap_or_default();
+        (ran.status != Some(0)).then(|| format!("{name} in {}: {first}", super::name(judge)))
+    };
+    let together: Vec<_> = judges.iter().filter_map(fault).collect();
+    if together.is_empty() || programs.len() == 1 {
+        return together;
+    }
+
+    let alone = seeds.flat_map(|seed| faults(judges, folder, seed..seed + 1, is_optimised));
+    Some(Vec::from_iter(alone)).filter(|alone| !alone.is_empty()).unwrap_or(together)
 }
 
-fn check(judge: &Path, is_optimised: bool) {
+fn check(judges: &[PathBuf], is_optimised: bool) {
     let scratch = tempfile::tempdir().unwrap();
     let folder = std::env::var_os("KEEP").map_or(scratch.path().into(), PathBuf::from);
     let faults =
-        batches().into_iter().filter_map(|seeds| fault(judge, &folder, seeds, is_optimised));
+        batches().into_iter().flat_map(|seeds| faults(judges, &folder, seeds, is_optimised));
     let faults: Vec<_> = faults.collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
@@ -107,28 +118,28 @@ fn run_dxil() -> Option<PathBuf> {
     Runner::find().map(|_| root("tests/tools/run-dxil"))
 }
 
-fn run_vulkan() -> Option<PathBuf> {
-    tool("clang-22").and(tool("spirv-val")).and(shared("tools/vulkan/run-vulkan"))
+fn both_judges() -> Option<[PathBuf; 2]> {
+    Some([run_dxil()?, tool("spirv-val").and(shared("tools/vulkan/run-vulkan"))?])
 }
 
 #[test]
-fn unoptimised_ir_is_right_in_run_dxil() {
-    run_dxil().inspect(|judge| check(judge, false));
+fn unoptimised_ir_is_right() {
+    run_dxil().into_iter().for_each(|judge| check(&[judge], false));
 }
 
 #[test]
-fn optimised_ir_is_right_in_run_dxil() {
-    run_dxil().inspect(|judge| check(judge, true));
-}
-
-#[test]
-#[ignore = "it needs a Vulkan driver, and builds dxil-spirv"]
-fn unoptimised_ir_is_right_in_run_vulkan() {
-    run_vulkan().inspect(|judge| check(judge, false));
+fn optimised_ir_is_right() {
+    run_dxil().into_iter().for_each(|judge| check(&[judge], true));
 }
 
 #[test]
 #[ignore = "it needs a Vulkan driver, and builds dxil-spirv"]
-fn optimised_ir_is_right_in_run_vulkan() {
-    run_vulkan().inspect(|judge| check(judge, true));
+fn with_vulkan_too_from_unoptimised_ir() {
+    both_judges().into_iter().for_each(|judges| check(&judges, false));
+}
+
+#[test]
+#[ignore = "it needs a Vulkan driver, and builds dxil-spirv"]
+fn with_vulkan_too_from_optimised_ir() {
+    both_judges().into_iter().for_each(|judges| check(&judges, true));
 }
