@@ -1,6 +1,8 @@
 //! Times the `dxil` command beside its peers and beside itself on larger input, and the library on
 //! small shaders. It prints the tables of `docs/benchmark.md`.
 
+mod builder;
+mod dxc;
 mod growth;
 mod library;
 mod peers;
@@ -23,12 +25,14 @@ enum Part {
     Growth,
     /// `compile` and the builder on small shaders, and the size of the program
     Library,
+    /// The builder on a thousand instructions, beside DXC's library
+    Builder,
 }
 
 #[derive(Parser)]
 struct Args {
     /// The parts to run
-    #[arg(default_values = ["peers", "growth", "library"])]
+    #[arg(default_values = ["peers", "growth", "library", "builder"])]
     parts: Vec<Part>,
     /// How many runs each median is taken from
     #[arg(long, default_value_t = 11, value_parser = clap::value_parser!(u16).range(1..))]
@@ -64,6 +68,7 @@ fn main() -> Result {
         let outcome = match part {
             Part::Peers => peers::run(&root, old_dxil.as_deref(), args.runs),
             Part::Growth => growth::run(&root, args.runs),
+            Part::Builder => builder::run(&root, args.runs),
             Part::Library => library::run(args.old_source.as_deref(), args.runs),
         };
         failures.extend(outcome.err());

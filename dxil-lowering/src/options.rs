@@ -26,6 +26,8 @@ pub struct Options {
     pub(crate) allow_overlapping_bindings: bool,
     pub(crate) require_position: bool,
     pub(crate) strict: bool,
+    /// Only a builder declares resources that may be unused.
+    pub(crate) drop_unused_resources: bool,
 }
 
 impl Default for Options {
@@ -42,6 +44,7 @@ impl Default for Options {
             allow_overlapping_bindings: false,
             require_position: false,
             strict: false,
+            drop_unused_resources: false,
         }
     }
 }

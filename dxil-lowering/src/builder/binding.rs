@@ -57,6 +57,14 @@ impl Builder {
         ResourceArray(self.step("bind_array", declare).unwrap_or_default())
     }
 
+    /// Leaves out the resources that no code uses in the end, as DXC does. Otherwise all stay declared.
+    #[track_caller]
+    pub fn drop_unused_resources(&self) {
+        self.step("drop_unused_resources", |state| {
+            state.require_new().map(|()| state.options.drop_unused_resources = true)
+        });
+    }
+
     /// The handle of the resource at `index` in `array`, counted from 0.
     #[track_caller]
     pub fn handle(

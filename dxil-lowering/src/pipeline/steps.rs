@@ -249,6 +249,7 @@ fn legalize_integers(context: &mut Context) -> Result<()> {
 fn change_dialect(context: &mut Context) -> Result<()> {
     let table = context.options.table;
     let wants_debug_info = context.options.debug_info;
+    let drops_resources = context.options.drop_unused_resources;
     let (module, shader) = context.with_shader()?;
     if module.is_dxil() {
         return legalize::convert_new_code(module, shader, table);
@@ -256,6 +257,9 @@ fn change_dialect(context: &mut Context) -> Result<()> {
 
     if !shader.is_library() {
         lower::refuse_imports(module, table)?;
+    }
+    if drops_resources {
+        legalize::remove_unused_resources(module, shader, table);
     }
     legalize::hide_wild_indices(module, shader, table)?;
     legalize::convert_to_dxil(module, shader, table)?;

@@ -272,3 +272,22 @@ fn wave_sizes_and_a_ray_query() {
         assert_like_dxc(&finish(b), &hlsl);
     }
 }
+
+#[test]
+fn unused_resources_can_be_dropped() {
+    for profile in ["cs_6_0", "cs_6_6"] {
+        let b = start(profile);
+        b.drop_unused_resources();
+        let raw = Resource::raw_buffer();
+        b.bind("twin", Resource::structured_buffer(8), 1);
+        b.load(b.bytes(b.bind("dead", raw, 0), 0, Type::I32));
+        let guarded = b.bind("guarded", raw.writable(), 0);
+        b.if_then(false, || b.store(b.bytes(guarded, 0, Type::I32), 1));
+        let word = b.load(b.bytes(b.bind("source", raw, 1), 0, Type::I32));
+        b.store(b.bytes(b.bind("target", raw.writable(), 1), 0, Type::I32), word);
+        let hlsl =
+            "ByteAddressBuffer source : register(t1); RWByteAddressBuffer target : register(u1);
+            [numthreads(1, 1, 1)] void main() { target.Store(0, source.Load(0)); }";
+        assert_like_dxc(&finish(b), hlsl);
+    }
+}

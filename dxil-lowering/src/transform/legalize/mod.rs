@@ -30,7 +30,7 @@ pub(crate) use memory::{
 };
 pub(crate) use resources::{
     Bindings, BufferAccess, Members, declare_resources, lower_resources, moves_16_bits,
-    uses_resources,
+    remove_unused_resources, uses_resources,
 };
 pub(crate) use unused::remove_hints;
 pub(crate) use words::split_into_words;

@@ -9,6 +9,7 @@ mod elements;
 mod handles;
 mod matrices;
 mod unaligned;
+mod unused;
 mod values;
 
 use dxil_ops::{Access, Rule, Table};
@@ -31,6 +32,7 @@ pub(crate) use bindings::{Bindings, Members};
 pub(crate) use buffer::BufferAccess;
 pub(crate) use handles::declare_resources;
 use matrices::Matrices;
+pub(crate) use unused::remove_unused_resources;
 
 pub(crate) fn uses_resources(module: &Module) -> bool {
     Intrinsic::any_declared(module, |kind| !kind.moves_block() && kind != Intrinsic::Hint)
