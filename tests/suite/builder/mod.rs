@@ -13,6 +13,7 @@ mod random_arrays;
 mod resources;
 mod signatures;
 mod values;
+mod wgpu;
 
 use dxil_lowering::Container;
 use dxil_lowering::builder::*;
