@@ -13,7 +13,7 @@ use crate::process::{self, median, on_path};
 use crate::{Result, dxc};
 
 const PROFILE: &str = "cs_6_6";
-const STATEMENTS: u32 = 57;
+const STATEMENTS: u32 = 62;
 /// How often each compiles the shader before it is the other's turn.
 const RUNS_IN_A_TURN: u16 = 5;
 
