@@ -216,12 +216,14 @@ fn fragment_inputs_stay_unread_and_outputs_blend() {
     let b = start("ps_6_1");
     let input = |name, how, format| b.input(Semantic::new(name).interpolation(how), format);
     input("LOC0", Interpolation::NoPerspectiveSample, Format::F32.vector(2));
-    let corner = b.signature_id(input("LOC2", Interpolation::Flat, Format::F32));
+    let corner = input("LOC2", Interpolation::Flat, Format::F32);
     let position =
         input("SV_Position", Interpolation::NoPerspectiveCentroid, Format::F32.vector(4));
     let weights = input("SV_Barycentrics", Interpolation::NoPerspective, Format::F32.vector(3));
     let view = b.convert_unsigned(b.load(b.input("SV_ViewID", Format::U32)), Type::F32);
-    let far = b.dx().attribute_at_vertex(Type::F32, corner, 0, 0, 2);
+    let far = b.dx().attribute_at_vertex(Type::F32, b.signature_id(corner), 0, 0, 2);
+    // Without a plain load, DXC leaves the input out of its dependency table.
+    let far = b.sub(far, b.load(corner));
     b.store(b.output("SV_Target0", Format::F32), b.mul(far, b.load(b.member(weights, 2))));
     b.store(b.output("SV_Target1", Format::F32), b.fdiv(1.0, b.load(b.member(position, 3))));
     b.store(b.output("SV_DepthGreaterEqual", Format::F32), view);
@@ -230,7 +232,7 @@ fn fragment_inputs_stay_unread_and_outputs_blend() {
             noperspective centroid float4 position : SV_Position, noperspective float3 weights : SV_Barycentrics,
             uint view : SV_ViewID, out float first : SV_Target0, out float second : SV_Target1,
             out float depth : SV_DepthGreaterEqual) {
-        first = GetAttributeAtVertex(corner, 2) * weights.z;
+        first = (GetAttributeAtVertex(corner, 2) - corner) * weights.z;
         second = 1 / position.w;
         depth = view;
     }";
