@@ -182,6 +182,9 @@ impl State {
         if resource.count == 1 {
             index = self.module.zero(TypeId::I32).into();
         }
+        if target.is_library() {
+            return self.editor()?.library_handle(&resource, index, differs);
+        }
         let handle = self.editor()?.create_handle(target, &mut resource, index, differs);
         self.shader.resources[id] = resource;
         handle

@@ -8,7 +8,6 @@ use super::changes::{Edits, splice};
 use super::labels::Label;
 use super::state::State;
 use super::{Builder, Unroll};
-use crate::dxil::target::Stage;
 use crate::error::{Error, Result};
 use crate::formats::container::Container;
 use crate::ir::{
@@ -58,29 +57,16 @@ impl Builder {
 
 impl State {
     fn compile(mut self) -> Result<Compiled> {
-        let target = self.shader.target;
-        if !matches!(target.stage, Stage::Vertex | Stage::Pixel | Stage::Compute) {
-            let message =
-                format!("only vertex, pixel and compute shaders can be finished, not {target}");
-            return Err(Error::new(message));
-        }
-        if target.stage == Stage::Compute && self.shader.entries[0].properties.threads == [0; 3] {
-            return Err(
-                Error::new("the compute shader has no thread-group size").help("call `threads`")
-            );
-        }
+        self.complete_entries()?;
         self.close_functions()?;
-        let outputs = self.shader.entries[0].signatures.output.iter().zip(&self.unwritten);
-        Error::gather(outputs.filter_map(|(output, &span)| {
-            let message = format!("nothing is stored to the output `{}`", output.name);
-            Some(Err(self.module.error(span?, message)))
-        }))?;
+        self.check_outputs_written()?;
         if self.has_native_16_bits() {
             self.module.prefer_native_16_bits();
         }
         let mut context = Context::of_shader(self.module, self.shader, &self.options)?;
-        if !(self.markers.is_empty() && self.extents.is_empty()) {
-            context.resolve(&self.markers)?;
+        let records = self.entries.has_records.then_some(&self.entries.aliases[..]);
+        if records.is_some() || !(self.markers.is_empty() && self.extents.is_empty()) {
+            context.resolve(&self.markers, records)?;
         }
         context.compile()
     }

@@ -40,6 +40,19 @@ impl Builder {
         body: impl FnOnce(&[Value]),
     ) -> Function {
         let params: Vec<Type> = params.into_iter().collect();
+        let (function, values, outside) = self.open_function(&params, result);
+        body(&values);
+        self.return_to(outside);
+        function
+    }
+
+    /// Moves into a new function, and gives its parameters and the cursor to return to.
+    #[track_caller]
+    pub(super) fn open_function(
+        &self,
+        params: &[Type],
+        result: Type,
+    ) -> (Function, Vec<Value>, Option<Cursor>) {
         let mut values = vec![Value::FAILED; params.len()];
         let started = self.step("function", |state| {
             let params = params.iter().map(|&ty| state.type_info(ty));
@@ -57,10 +70,13 @@ impl Builder {
             }
             Ok((outside, state.callees.add(Callee { function, params })))
         });
-        body(&values);
         let (outside, key) = started.unwrap_or_default();
-        self.step("function", |state| Ok(state.move_to(outside)));
-        Function(key)
+        (Function(key), values, outside)
+    }
+
+    #[track_caller]
+    pub(super) fn return_to(&self, outside: Option<Cursor>) {
+        self.step("", |state| Ok(state.move_to(outside)));
     }
 
     /// Calls `function`, and gives its result.
@@ -360,7 +376,7 @@ impl State {
         }
     }
 
-    fn end(&mut self, kind: Kind, operands: &[ir::Value]) -> Result<()> {
+    pub fn end(&mut self, kind: Kind, operands: &[ir::Value]) -> Result<()> {
         self.editor()?.emit(kind, TypeId::VOID, operands);
         let Cursor { function, block, .. } = self.here()?;
         self.writing.end_block(function, block);

@@ -1,4 +1,4 @@
-//! Builds vertex, pixel and compute shaders from Rust, and edits compiled shaders of any stage.
+//! Builds shaders and libraries of every stage from Rust, and edits compiled ones.
 //!
 //! ```
 //! use dxil_lowering::builder::*;
@@ -18,6 +18,7 @@
 
 // What a builder and its user hold. These know nothing of the methods below.
 mod changes;
+mod entries;
 mod labels;
 mod positions;
 mod registry;
@@ -34,15 +35,22 @@ mod buffer;
 mod composite;
 mod debug_info;
 mod edit;
+mod entry;
 mod finish;
 mod flow;
 mod layout;
+mod library;
+mod node;
 mod operand;
 mod ops;
 mod place;
+mod port;
 mod precision;
+mod primitives;
+mod record;
 mod signature;
 mod source;
+mod subobject;
 mod texture;
 mod typing;
 mod variable;
@@ -61,18 +69,20 @@ pub use dxil_ops::{
 pub use edit::Call;
 pub use flow::{Block, Function};
 pub use labels::Unroll;
+pub use node::{Node, Records};
 pub use ops::Dx;
 pub use place::Place;
+pub use primitives::{Domain, Hull, Partitioning, Primitive, TessellatorOutput, Topology};
 pub use resource::{Feedback, Register, Resource, TextureKind};
 pub use signature::{Interpolation, Semantic};
 pub use source::SourceFile;
+pub use subobject::Subobject;
 pub use texture::Sampling;
 pub use types::{Format, Type};
 pub use value::Value;
 
-use crate::dxil::shader::{ShaderFlags, WaveSize};
-use crate::dxil::target::{Stage, Target};
-use crate::error::{Error, Result};
+use crate::dxil::target::Target;
+use crate::error::Result;
 use crate::ir::Flags;
 use crate::options::Options;
 use state::State;
@@ -81,13 +91,18 @@ use state::State;
 #[doc = include_str!("../../../docs/builder.md")]
 struct Manual;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/stages.md")]
+struct Stages;
+
 /// A shader in the making. See the [module](self) for an example.
 ///
 /// `Display` shows the code so far as LLVM IR, finished or not.
 pub struct Builder(RefCell<State>);
 
 impl Builder {
-    /// Starts the entry point `main` of a shader for `target`.
+    /// Starts the entry point `main` of a shader for `target`. A library starts with none: see
+    /// [`entry`](Self::entry).
     #[track_caller]
     pub fn new(target: Target) -> Self {
         Self::with_options(target, &Options::new())
@@ -97,7 +112,7 @@ impl Builder {
     #[track_caller]
     pub fn with_options(target: Target, options: &Options) -> Self {
         let builder = Self(RefCell::new(State::empty(target, options)));
-        builder.step("", State::start_entry);
+        builder.step("", State::start);
         builder
     }
 
@@ -112,54 +127,6 @@ impl Builder {
     /// A call has failed. Mistakes that show only in the whole shader wait for [`finish`](Self::finish).
     pub fn check(&self) -> Result<()> {
         self.0.borrow().error.clone().map_or(Ok(()), Err)
-    }
-
-    /// Sets the size of a compute shader's thread group, which it must have.
-    #[track_caller]
-    pub fn threads(&self, size: [u32; 3]) {
-        self.step("threads", |state| {
-            state.entry(Stage::Compute)?.properties.threads = size;
-            Ok(())
-        });
-    }
-
-    /// Asks for waves of `lanes` lanes in a compute shader. A range needs shader model 6.8.
-    #[track_caller]
-    pub fn wave_size(&self, lanes: std::ops::RangeInclusive<u32>, preferred: Option<u32>) {
-        let (min, max) = lanes.into_inner();
-        self.step("wave_size", |state| {
-            if max < min || preferred.is_some_and(|size| size < min || size > max) {
-                return Err(Error::new("the range is empty, or lacks the preferred size"));
-            }
-            state.require_model(if min == max { 6 } else { 8 }, "this wave size")?;
-            state.entry(Stage::Compute)?.properties.wave_size = Some(match min == max {
-                true => WaveSize { min, ..WaveSize::default() },
-                false => WaveSize { min, max, preferred: preferred.unwrap_or(0) },
-            });
-            Ok(())
-        });
-    }
-
-    /// Has the depth and stencil tests run before this pixel shader, whatever it does.
-    #[track_caller]
-    pub fn early_depth_stencil(&self) {
-        self.step("early_depth_stencil", |state| {
-            state.entry(Stage::Pixel)?;
-            state.shader.flags |= ShaderFlags::EARLY_DEPTH_STENCIL;
-            Ok(())
-        });
-    }
-
-    /// Embeds a serialised root signature, as an `RTS0` part holds it. It must cover the resources.
-    #[track_caller]
-    pub fn root_signature(&self, bytes: &[u8]) {
-        self.step("root_signature", |state| {
-            if bytes.is_empty() || state.shader.is_library() {
-                return Err(Error::new("it is empty, or the shader is a library"));
-            }
-            state.shader.root_signature = bytes.to_vec();
-            Ok(())
-        });
     }
 
     /// Whether a driver may reorder and fuse the floating-point arithmetic that follows, and assume

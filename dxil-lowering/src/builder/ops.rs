@@ -75,9 +75,11 @@ dxil_ops::for_each_op!(methods);
 impl Dx<'_> {
     #[track_caller]
     fn invoke(self, code: OpCode, overload: &[Type], args: &[Value]) -> Value {
-        self.0.compute("", |state| {
-            state.invoke(stand_in(state.options.table, code.op())?, overload, args)
-        })
+        let table = self.0.0.borrow().options.table;
+        match stand_in(table, code.op()) {
+            Ok(op) => self.0.invoke(op, overload, args),
+            Err(error) => self.0.compute("", |_| Err(error)),
+        }
     }
 }
 
@@ -97,13 +99,12 @@ impl Builder {
         args: impl IntoIterator<Item = Value>,
     ) -> Value {
         let args: Vec<Value> = args.into_iter().collect();
-        self.compute("", |state| {
+        let op = self.step("", |state| {
             let table = state.options.table;
-            let op = table
-                .by_name(name)
-                .ok_or_else(|| unknown("op", name, table.ops().map(Op::name)))?;
-            state.invoke(op, overload, &args)
-        })
+            table.by_name(name).ok_or_else(|| unknown("op", name, table.ops().map(Op::name)))
+        });
+        let Some(op) = op else { return Value::FAILED };
+        self.invoke(op, overload, &args)
     }
 
     /// Calls a function that the table has rules for, such as `llvm.pow` or `llvm.dx.normalize`,
@@ -131,7 +132,7 @@ pub(super) fn unknown<'a>(noun: &str, name: &str, known: impl Iterator<Item = &'
 }
 
 impl State {
-    fn invoke(&mut self, op: &'static Op, overload: &[Type], args: &[Value]) -> Result<Value> {
+    pub fn invoke(&mut self, op: &'static Op, overload: &[Type], args: &[Value]) -> Result<Value> {
         let name = op.name();
         let count = op.operands().len();
         if args.len() != count {
@@ -142,7 +143,9 @@ impl State {
             [] => self.implied_overload(op, args),
             given => given.iter().map(|&ty| self.ty(ty)).collect(),
         };
-        let overload = overload.map_err(|error| error.context(format!("`{name}`")))?;
+        let in_op = |error: Error| error.context(format!("`{name}`"));
+        let given = overload.map_err(in_op)?;
+        let overload = self.declare_with_record(op, given.clone()).map_err(in_op)?;
         let callee = self.declare(op, &overload, args)?;
         let params = self.module.signature(callee).params.clone();
         let take = |((operand, &arg), &ty)| self.take_operand(op, operand, arg, ty);
@@ -153,7 +156,12 @@ impl State {
             [ty] if self.splits(op, ty) => self.call_by_lane(op, ty, &operands)?,
             _ => self.call_op(op, &overload, &operands)?,
         };
-        match (op.result(), &overload[..]) {
+        if op.access().is_some()
+            && let Ok(entry) = self.current_entry()
+        {
+            self.note_store(entry, op, &operands);
+        }
+        match (op.result(), &given[..]) {
             (OpType::Var(0) | OpType::UserType, &[ty]) => self.give_as(result, ty, None),
             _ => self.give(result),
         }
@@ -271,7 +279,7 @@ impl State {
         self.join(&results)
     }
 
-    /// Calls `op` if the target has it. Which stages reach a library's function is the validator's to find.
+    /// Calls `op` if the target has it. Which stages reach a library's other functions is the validator's to find.
     pub fn call_op(
         &mut self,
         op: impl Into<&'static Op>,
@@ -280,16 +288,11 @@ impl State {
     ) -> Result<ir::Value> {
         let op = stand_in(self.options.table, op.into())?;
         let target = self.shader.target;
-        if target.stage != Stage::Library {
-            check_stage(op, target.stage)?;
+        let stage = self.stage_here();
+        if stage != Stage::Library {
+            check_stage(op, stage)?;
         }
         check_model(&self.module.types, op, overload, target.stage, target.model)?;
-        if op.access() == Some(Access::StoreOutput)
-            && let Some(id) =
-                op.operands_with(Role::Element).find_map(|at| self.module.as_int(*args.get(at)?))
-        {
-            self.unwritten.get_mut(id as usize).map(Option::take);
-        }
         self.editor()?.op(op, overload, args)
     }
 

@@ -1,16 +1,23 @@
 //! Inputs and outputs, declared by their semantics.
 
-use dxil_ops::{Op, OpCode, Table};
+use dxil_ops::{Access, Op, OpCode, Role, TABLE, Table};
 
+use super::primitives::within;
 use super::state::State;
-use super::storage::{Port, Route, Storage};
+use super::storage::{Port, Route, Spread, Storage, Vertex};
 use super::{Builder, Format, Place, Value};
 use crate::dxil::shader::{
-    self, ComponentType, Element, Interpretation, SemanticKind, SignaturePoint, split_semantic,
-    system_value,
+    self, CLIP_CULL_ROWS, ComponentType, Element, Entry, Interpretation, STREAMS, SemanticKind,
+    SignaturePoint, split_semantic, system_value,
 };
+use crate::dxil::target::Stage;
 use crate::error::{Error, Result};
-use crate::ir::{self, CastOp, IntPredicate, TypeId};
+use crate::ir::{self, TypeId};
+
+/// The positions of an entry's signatures.
+const INPUTS: usize = 0;
+const OUTPUTS: usize = 1;
+const PATCH_OR_PRIMITIVE: usize = 2;
 
 /// How a value is spread over a primitive. Both stages must say the same, since it decides which
 /// values share a row.
@@ -40,22 +47,30 @@ pub struct Semantic {
     name: String,
     interpolation: Option<Interpolation>,
     rows: Option<u32>,
+    stream: u32,
 }
 
 impl Semantic {
     /// One row under `name`, with the default interpolation.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), interpolation: None, rows: None }
+        Self { name: name.into(), interpolation: None, rows: None, stream: 0 }
     }
 
-    /// For an output of a vertex shader, or an input of a pixel shader.
+    /// For what a vertex carries, from the vertex or mesh shader's output to the pixel shader's input.
     pub fn interpolation(self, interpolation: Interpolation) -> Self {
         Self { interpolation: Some(interpolation), ..self }
     }
 
     /// Makes it an array, whose rows take the semantic indices from that of the name on.
+    ///
+    /// Three to eight scalar clip or cull distances become vectors, each with the next index.
     pub fn rows(self, rows: u32) -> Self {
         Self { rows: Some(rows), ..self }
+    }
+
+    /// Sends a geometry shader's output to a stream, from 0 to 3.
+    pub fn stream(self, stream: u32) -> Self {
+        Self { stream, ..self }
     }
 }
 
@@ -65,37 +80,119 @@ impl From<&str> for Semantic {
     }
 }
 
-/// The op that reads a system value, if one does, and how many lanes it has.
-fn reader(table: &Table, kind: SemanticKind) -> Option<(&'static Op, u32)> {
-    let op = table.ops().find(|op| system_value(op) == Some(kind))?;
-    // Its operand chooses an axis.
-    Some((op, if op.operands().is_empty() { 1 } else { 3 }))
-}
-
 impl Builder {
     /// Declares an input, which every function may load. Inputs are packed in the order of these
     /// calls, as HLSL packs parameters. System values that an op reads are inputs too.
+    ///
+    /// In a geometry, hull or domain shader, what a vertex carries is an array over the vertices.
     #[track_caller]
     pub fn input(&self, semantic: impl Into<Semantic>, format: Format) -> Place {
         let semantic = semantic.into();
-        self.locate("input", |state| state.declare_port(&semantic, format, true))
+        self.locate("input", |state| state.declare_port(&semantic, format, INPUTS))
     }
 
-    /// Declares an output, which every function may store to.
+    /// Declares an output, which every function may store to. In a mesh shader it is an array over
+    /// the vertices.
     #[track_caller]
     pub fn output(&self, semantic: impl Into<Semantic>, format: Format) -> Place {
         let semantic = semantic.into();
-        self.locate("output", |state| state.declare_port(&semantic, format, false))
+        self.locate("output", |state| state.declare_port(&semantic, format, OUTPUTS))
+    }
+
+    /// Declares an output of a mesh shader that is an array over its primitives.
+    #[track_caller]
+    pub fn primitive_output(&self, semantic: impl Into<Semantic>, format: Format) -> Place {
+        let semantic = semantic.into();
+        self.locate("primitive_output", |state| {
+            state.new_entry(&[Stage::Mesh])?;
+            state.declare_port(&semantic, format, PATCH_OR_PRIMITIVE)
+        })
+    }
+
+    /// Declares what a hull shader's [`patch_constant_function`](Self::patch_constant_function) stores, and
+    /// a domain shader loads. Both must declare the same, in the same order.
+    #[track_caller]
+    pub fn patch_constant(&self, semantic: impl Into<Semantic>, format: Format) -> Place {
+        let semantic = semantic.into();
+        self.locate("patch_constant", |state| {
+            state.new_entry(&[Stage::Hull, Stage::Domain])?;
+            state.declare_port(&semantic, format, PATCH_OR_PRIMITIVE)
+        })
+    }
+
+    /// A hull shader's `output` as an array over all control points, which its patch-constant
+    /// function may load.
+    #[track_caller]
+    pub fn output_patch(&self, output: Place) -> Place {
+        self.locate("output_patch", |state| {
+            let wrong = || Error::new("the place is not the control-point output of a hull shader");
+            let Storage::Port(port) = state.storage(output)? else { return Err(wrong()) };
+            let Entry { stage, properties, .. } = &state.shader.entries[port.entry];
+            let id = match (port.route, stage) {
+                (Route::Store(op, id), Stage::Hull) if stored_list(op) == Some(OUTPUTS) => id,
+                _ => return Err(wrong()),
+            };
+            let count = properties.tessellation.output_control_points;
+            let ty = state.module.types.array(port.ty, count.into());
+            let route = Route::Load(op_with(Access::LoadOutput), id);
+            Ok(Storage::Port(Port { route, vertex: Vertex::Open, ty, ..port }))
+        })
     }
 
     /// The number by which ops such as [`eval_centroid`](super::Dx::eval_centroid) name an input or output.
     #[track_caller]
     pub fn signature_id(&self, element: Place) -> u32 {
         let find = |state: &mut State| match state.storage(element)? {
-            Storage::Port(Port { route: Route::Input(id) | Route::Output(id), .. }) => Ok(id),
+            Storage::Port(Port { route: Route::Load(_, id) | Route::Store(_, id), .. }) => Ok(id),
             _ => Err(Error::new("the place is in no signature")),
         };
         self.step("signature_id", find).unwrap_or_default()
+    }
+}
+
+/// The op that reads a system value at `point`, where that does not come from the signature.
+fn reader(
+    table: &Table,
+    kind: SemanticKind,
+    point: SignaturePoint,
+    stage: Stage,
+) -> Option<&'static Op> {
+    let find = || table.ops().find(|op| system_value(op) == Some(kind));
+    match kind.interpretation(point) {
+        Interpretation::NotInSignature | Interpretation::Shadow => find(),
+        Interpretation::NotAvailable => find().filter(|op| op.stages().contains(stage)),
+        _ => None,
+    }
+}
+
+fn op_with(access: Access) -> &'static Op {
+    TABLE.ops().find(|op| op.access() == Some(access)).expect("the table has an op for each access")
+}
+
+/// The position of the signature that `op` stores to.
+fn stored_list(op: &Op) -> Option<usize> {
+    match op.access()? {
+        Access::StoreOutput => Some(OUTPUTS),
+        Access::StorePatchConstant | Access::StorePrimitiveOutput => Some(PATCH_OR_PRIMITIVE),
+        _ => None,
+    }
+}
+
+/// How code reaches the element `id` at `point`, and over how many vertices or primitives it is an array.
+fn route(entry: &Entry, point: SignaturePoint, id: u32) -> (Route, Option<u32>) {
+    use SignaturePoint::*;
+    let mesh = &entry.properties.mesh;
+    match point {
+        PatchIn => (Route::Load(op_with(Access::LoadPatchConstant), id), Option::None),
+        PatchOut => (Route::Store(op_with(Access::StorePatchConstant), id), Option::None),
+        MeshVertexOut => {
+            (Route::Store(OpCode::StoreVertexOutput.op(), id), Some(mesh.max_vertices))
+        }
+        MeshPrimitiveOut => {
+            (Route::Store(op_with(Access::StorePrimitiveOutput), id), Some(mesh.max_primitives))
+        }
+        _ if point.is_input() => (Route::Load(OpCode::LoadInput.op(), id), entry.input_vertices()),
+        _ => (Route::Store(OpCode::StoreOutput.op(), id), Option::None),
     }
 }
 
@@ -104,150 +201,145 @@ impl State {
         &mut self,
         semantic: &Semantic,
         format: Format,
-        is_input: bool,
+        list: usize,
     ) -> Result<Storage> {
         if self.edits.is_some() {
             return Err(Error::new("the signatures of an edited shader stay as they are"));
         }
-        let name = &semantic.name;
-        let mut ty = self.format_type(format)?;
-        let point = SignaturePoint::of(self.shader.target.stage)[usize::from(!is_input)];
-        if format.component.bits() == 64 {
-            return Err(Error::new(format!("`{name}` cannot hold 64-bit numbers")));
-        }
-        if semantic.interpolation.is_some() && !point.passes_vertices() {
-            return Err(Error::new(format!("`{name}` is not interpolated here")));
-        }
-        let (stem, index) = split_semantic(name);
-        let kind = SemanticKind::from_name(stem);
-        let route = match (kind.interpretation(point), reader(self.options.table, kind)) {
-            (
-                how @ (Interpretation::NotInSignature | Interpretation::Shadow),
-                Some((op, lanes)),
-            ) => {
-                let is_plain = semantic.rows.is_none() && matches!(index, "" | "0");
-                if !is_plain || format.component.ir_type() != TypeId::I32 || format.lanes > lanes {
-                    let ty = if lanes == 1 { "a `uint`" } else { "one to three `uint`s" };
-                    return Err(Error::new(format!("`{stem}` must be {ty}, without an index")));
-                }
-                if how == Interpretation::Shadow {
-                    self.add_element(point, semantic, format)?;
-                }
-                Route::Op(op)
-            }
-            _ if is_input => Route::Input(self.add_element(point, semantic, format)?),
-            _ => {
-                self.unwritten.push(Some(self.span));
-                Route::Output(self.add_element(point, semantic, format)?)
-            }
+        let entry = self.current_entry()?;
+        let stage = self.shader.entries[entry].stage;
+        let point = SignaturePoint::of(stage)[list];
+        let mut port = Port {
+            entry,
+            route: Route::Load(OpCode::LoadInput.op(), 0),
+            vertex: Vertex::Only,
+            row: semantic.rows.is_none().then_some(Value::ZERO),
+            column: 0,
+            spread: Spread::default(),
+            ty: self.format_type(format)?,
         };
-        if let Some(rows) = semantic.rows {
-            ty = self.module.types.array(ty, rows.into());
+        check_semantic(point, semantic, format)?;
+
+        let kind = SemanticKind::from_name(split_semantic(&semantic.name).0);
+        let how = kind.interpretation(point);
+        if let Some(op) = reader(self.options.table, kind, point, stage).filter(|_| list == INPUTS)
+        {
+            self.check_system_value(op, semantic, format)?;
+            if how == Interpretation::Shadow {
+                self.add_element(list, declare_element(point, semantic, format)?)?;
+            }
+            return Ok(Storage::Port(Port { route: Route::Op(op), ..port }));
         }
-        let row = semantic.rows.is_none().then_some(Value::ZERO);
-        Ok(Storage::Port(Port { route, row, column: 0, ty }))
+        if let Some((what, method)) = self.lacking_shape(entry) {
+            let error = Error::new(format!("the {stage} shader has no {what} yet"));
+            return Err(error.help(format!("call `{method}` first")));
+        }
+
+        let id = self.shader.entries[entry].signatures.all()[list].len() as u32;
+        let element = declare_element(point, semantic, format)?;
+        if how == Interpretation::ClipCull && element.columns == 1 && element.rows > CLIP_CULL_ROWS
+        {
+            port.spread = self.add_distances(list, &element)?;
+        } else {
+            self.add_element(list, element)?;
+        }
+
+        let vertices;
+        (port.route, vertices) = route(&self.shader.entries[entry], point, id);
+        for count in [semantic.rows, vertices].into_iter().flatten() {
+            port.ty = self.module.types.array(port.ty, count.into());
+        }
+        port.vertex = if vertices.is_some() { Vertex::Open } else { Vertex::Only };
+        Ok(Storage::Port(port))
     }
 
-    /// Gives the element's position. Packing is prefix-stable, so no earlier element moves.
-    fn add_element(
-        &mut self,
-        point: SignaturePoint,
-        semantic: &Semantic,
-        format: Format,
-    ) -> Result<u32> {
-        let element = declare_element(point, semantic, format)?;
+    fn check_system_value(&mut self, op: &Op, semantic: &Semantic, format: Format) -> Result<()> {
+        let (stem, index) = split_semantic(&semantic.name);
+        let scalar = op.overloads().first().and_then(|allowed| allowed.scalars().iter().next());
+        let scalar = scalar.map_or(TypeId::I32, |scalar| self.module.types.of_scalar(scalar));
+        // An operand chooses an axis.
+        let lanes = if op.operands().is_empty() { 1 } else { 3 };
+        let is_plain = semantic.rows.is_none() && matches!(index, "" | "0");
+        if is_plain && format.component.ir_type() == scalar && format.lanes <= lanes {
+            return Ok(());
+        }
+        let name = if scalar.is_float() { "float" } else { "uint" };
+        let ty = if lanes == 1 { format!("a `{name}`") } else { format!("one to three `{name}`s") };
+        Err(Error::new(format!("`{stem}` must be {ty}, without an index")))
+    }
+
+    /// Distances have two rows in all, so an array of more goes into the widest vectors that fit.
+    fn add_distances(&mut self, list: usize, array: &Element) -> Result<Spread> {
+        let mut spread = Spread::default();
+        let mut left = within(array.rows, 0, spread.len() as u32, "clip and cull distances")? as u8;
+        for (width, &index) in spread.iter_mut().zip(&array.indices) {
+            let mut result = Ok(());
+            for columns in (1..=left.min(4)).rev() {
+                let vector = Element { indices: vec![index], rows: 1, columns, ..array.clone() };
+                result = self.add_element(list, vector);
+                if result.is_ok() {
+                    *width = columns;
+                    left -= columns;
+                    break;
+                }
+            }
+            result?;
+        }
+        Ok(spread)
+    }
+
+    /// Packing is prefix-stable, so no earlier element moves.
+    fn add_element(&mut self, list: usize, element: Element) -> Result<()> {
         let native = self.has_native_16_bits();
-        let signatures = &mut self.shader.entries[0].signatures;
-        let elements =
-            if point.is_input() { &mut signatures.input } else { &mut signatures.output };
+        let position = self.current_entry()?;
+        let Entry { signatures, properties, .. } = &mut self.shader.entries[position];
+        let elements = signatures.list_mut(list);
         let repeats = |other: &Element| {
-            other.name.eq_ignore_ascii_case(&element.name)
+            other.stream == element.stream
+                && other.name.eq_ignore_ascii_case(&element.name)
                 && other.indices.iter().any(|index| element.indices.contains(index))
         };
         if elements.iter().any(repeats) {
-            return Err(Error::new(format!("`{}` is declared already", semantic.name)));
+            let index = element.indices[0];
+            let index = if index == 0 { String::new() } else { index.to_string() };
+            return Err(Error::new(format!("`{}{index}` is declared already", element.name)));
         }
+
+        let point = element.point;
         elements.push(element);
-        shader::pack(elements, native)?;
-        Ok(elements.len() as u32 - 1)
+        shader::pack(elements, native).inspect_err(|_| _ = elements.pop())?;
+        if point == SignaturePoint::GeometryOut {
+            let streams = elements.iter().map(|element| 1 << element.stream);
+            properties.geometry.stream_mask = streams.fold(0, |mask, stream| mask | stream);
+        }
+        if !point.is_input() {
+            self.entries.unwritten.insert((position, list, elements.len() as u32 - 1), self.span);
+        }
+        Ok(())
     }
 
-    pub fn port_member(&mut self, port: Port, index: Value) -> Result<Port> {
-        let (taken, ty) = self.pick(port.ty, index, port.row.is_none())?;
-        Ok(match port.row {
-            None => Port { row: Some(index), ty, ..port },
-            Some(_) => Port { column: self.module.as_int(taken).unwrap_or(0) as u32, ty, ..port },
-        })
+    /// Notes the output of the entry at `position` that a call of `op` stores to, if it does.
+    pub fn note_store(&mut self, position: usize, op: &Op, args: &[ir::Value]) {
+        let Some(list) = stored_list(op) else { return };
+        let id = op.operands_with(Role::Element).find_map(|at| self.module.as_int(*args.get(at)?));
+        id.inspect(|&id| _ = self.entries.unwritten.remove(&(position, list, id as u32)));
     }
+}
 
-    fn rows(&mut self, port: Port) -> Result<Vec<Port>> {
-        let count = self.module.types.member_count(port.ty).unwrap_or(0);
-        (0..count).map(|row| self.port_member(port, row.into())).collect()
-    }
-
-    /// The first three operands of `LoadInput` and `StoreOutput`.
-    fn cell(&mut self, id: u32, row: Value, column: u32) -> Result<[ir::Value; 3]> {
-        let row = self.take(row, TypeId::I32, "the row")?;
-        Ok([
-            self.module.int(TypeId::I32, id).into(),
-            row,
-            self.module.int(TypeId::I8, column).into(),
-        ])
-    }
-
-    pub fn load_port(&mut self, port: Port) -> Result<ir::Value> {
-        let Some(row) = port.row else {
-            let rows: Vec<_> = self
-                .rows(port)?
-                .into_iter()
-                .map(|row| self.load_port(row))
-                .collect::<Result<_>>()?;
-            return self.assemble(port.ty, &rows);
-        };
-        let scalar = self.module.types.scalar(port.ty);
-        let lanes = self.module.types.lanes(port.ty);
-        let load = |column: u32| match port.route {
-            Route::Output(_) => {
-                Err(Error::new("an output cannot be read").help("keep its value in a variable"))
-            }
-            Route::Op(op) => {
-                let axis = [self.module.int(TypeId::I32, column).into()];
-                self.call_op(op, &[TypeId::I32], &axis[..op.operands().len().min(1)])
-            }
-            Route::Input(id) => {
-                let [id, row, column] = self.cell(id, row, column)?;
-                let operands = [id, row, column, self.module.undef(TypeId::I32).into()];
-                if scalar != TypeId::I1 {
-                    return self.call_op(OpCode::LoadInput, &[scalar], &operands);
-                }
-                let word = self.call_op(OpCode::LoadInput, &[TypeId::I32], &operands)?;
-                let zero = self.module.zero(TypeId::I32).into();
-                Ok(self.editor()?.icmp(IntPredicate::Ne, word, zero))
-            }
-        };
-        let lanes: Vec<_> =
-            (port.column..port.column + lanes.unwrap_or(1)).map(load).collect::<Result<_>>()?;
-        self.join(&lanes)
-    }
-
-    pub fn store_port(&mut self, port: Port, value: ir::Value) -> Result<()> {
-        let Route::Output(id) = port.route else {
-            return Err(Error::new("an input cannot be written"));
-        };
-        let Some(row) = port.row else {
-            return self.rows(port)?.into_iter().zip(0..).try_for_each(|(row, index)| {
-                let member = self.member_of(value, index)?;
-                self.store_port(row, member)
-            });
-        };
-        let scalar = self.module.types.scalar(port.ty);
-        let scalar = if scalar == TypeId::I1 { TypeId::I32 } else { scalar };
-        self.lanes_of(value)?.into_iter().zip(port.column..).try_for_each(|(lane, column)| {
-            let [id, row, column] = self.cell(id, row, column)?;
-            let lane = self.editor()?.cast(CastOp::ZExt, lane, scalar);
-            self.call_op(OpCode::StoreOutput, &[scalar], &[id, row, column, lane]).map(drop)
-        })
-    }
+fn check_semantic(point: SignaturePoint, semantic: &Semantic, format: Format) -> Result<()> {
+    let is_flat_primitive = point == SignaturePoint::MeshPrimitiveOut
+        && semantic.interpolation == Some(Interpolation::Flat);
+    let streams = if point == SignaturePoint::GeometryOut { STREAMS } else { 1 };
+    let fault = if format.component.bits() == 64 {
+        "cannot hold 64-bit numbers"
+    } else if semantic.interpolation.is_some() && !point.is_interpolated() && !is_flat_primitive {
+        "is not interpolated here"
+    } else if semantic.stream >= streams {
+        "has no such stream: a geometry shader's outputs have four, and nothing else has any"
+    } else {
+        return Ok(());
+    };
+    Err(Error::new(format!("`{}` {fault}", semantic.name)))
 }
 
 fn declare_element(point: SignaturePoint, semantic: &Semantic, format: Format) -> Result<Element> {
@@ -264,8 +356,10 @@ fn declare_element(point: SignaturePoint, semantic: &Semantic, format: Format) -
     };
     let size = [semantic.rows.unwrap_or(1), format.lanes];
     let mut element = Element::declare(point, &semantic.name, format.component, size, mode)?;
-    // To the runtime, a system value that is a `bool` is a `uint`.
-    if element.component == ComponentType::I1 && element.kind != SemanticKind::Arbitrary {
+    element.stream = semantic.stream;
+    // To the runtime, any other system value that is a `bool` is a `uint`.
+    let stays_bool = matches!(element.kind, SemanticKind::Arbitrary | SemanticKind::CullPrimitive);
+    if element.component == ComponentType::I1 && !stays_bool {
         element.component = ComponentType::U32;
     }
     Ok(element)

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::changes::Edits;
+use super::entries::Entries;
 use super::labels::{Callee, Cursor, Label};
 use super::positions::Positions;
 use super::registry::{Key, Registry};
@@ -11,12 +12,9 @@ use super::storage::Storage;
 use super::types::{Extent, TypeInfo};
 use super::value::ValueInfo;
 use crate::dxil::shader::{Entry, ResourceId, Shader, ShaderFlags, dxil_version_of};
-use crate::dxil::target::{Stage, Target};
+use crate::dxil::target::Target;
 use crate::error::{Diagnostic, Error, Result, Span};
-use crate::ir::{
-    self, Attribute, Attributes, Body, Dialect, Editor, Flags, FunctionId, Linkage, Module, Origin,
-    TypeId,
-};
+use crate::ir::{self, Body, Dialect, Editor, Flags, FunctionId, Module, Origin, TypeId};
 use crate::options::Options;
 use crate::transform::{Marker, Markers, Writing};
 
@@ -48,8 +46,7 @@ pub(super) struct State {
     pub type_keys: FxHashMap<TypeInfo, Key>,
     pub extents: FxHashMap<TypeId, Extent>,
     pub stored_types: FxHashMap<TypeId, TypeId>,
-    /// For each output, where it was declared, until something is stored to it.
-    pub unwritten: Vec<Option<Span>>,
+    pub entries: Entries,
     /// `None` for a new shader.
     pub edits: Option<Edits>,
 }
@@ -82,7 +79,7 @@ impl State {
             type_keys: FxHashMap::default(),
             extents: FxHashMap::default(),
             stored_types: FxHashMap::default(),
-            unwritten: Vec::new(),
+            entries: Entries::default(),
             edits: None,
         }
     }
@@ -91,24 +88,6 @@ impl State {
         let mut shader = Shader::new(target, VALIDATOR.max(dxil_version_of(target)));
         shader.flags = ShaderFlags::RESOURCES_MAY_NOT_ALIAS;
         Self::new(Module::new(Dialect::Modern), shader, &options.clone().strict(true))
-    }
-
-    pub fn start_entry(&mut self) -> Result<()> {
-        // `Target::new` takes any stage with any model.
-        let stage = Target::parse_with(&self.shader.target.to_string(), self.options.table)?.stage;
-        let name = self.options.entry.clone().unwrap_or_else(|| "main".into());
-        if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '_') {
-            let message = format!("the entry point {name:?} is no name of letters, digits and `_`");
-            return Err(Error::new(message));
-        }
-        let function = self.start_function(&name, &[], TypeId::VOID);
-        let module = &mut self.module;
-        let mark = Attribute::String(module.symbol("hlsl.shader"), module.symbol(stage.name()));
-        let attributes = Attributes { function: vec![mark], ..Attributes::default() };
-        module.functions[function].attributes = module.attributes.intern(attributes);
-        module.functions[function].header.linkage = Linkage::External;
-        self.shader.entries.push(Entry::new(Some(function), &name, stage));
-        Ok(())
     }
 
     /// Keeps the mistake that the method `name` has found.
@@ -141,14 +120,6 @@ impl State {
         let call = self.editor().map(|mut editor| markers.emit(&mut editor, marker, ty, operands));
         self.markers = markers;
         call
-    }
-
-    /// The entry point, which must be of `stage`.
-    pub fn entry(&mut self, stage: Stage) -> Result<&mut Entry> {
-        let target = self.shader.target;
-        self.edits.iter_mut().for_each(|edits| edits.sets_properties = true);
-        let entry = self.shader.entries.first_mut().filter(|_| target.stage == stage);
-        entry.ok_or_else(|| Error::new(format!("this is for {stage} shaders, not for {target}")))
     }
 
     pub fn require_model(&self, minor: u8, subject: &str) -> Result<()> {

@@ -38,20 +38,38 @@ pub(super) struct Texel {
     pub kind: ResourceKind,
 }
 
-/// An input or output, or a row or a column of one.
+/// An input or output, or a vertex, a row or a column of one.
 #[derive(Clone, Copy)]
 pub(super) struct Port {
+    /// The position of the entry that declared it.
+    pub entry: usize,
     pub route: Route,
+    pub vertex: Vertex,
     /// `None` for a whole array.
     pub row: Option<Value>,
     pub column: u32,
+    pub spread: Spread,
     pub ty: TypeId,
 }
+
+/// If an array of distances is spread over the columns of several elements, how many each has.
+pub(super) type Spread = [u8; 8];
 
 #[derive(Clone, Copy)]
 pub(super) enum Route {
     /// With the element's position in its signature.
-    Input(u32),
-    Output(u32),
+    Load(&'static Op, u32),
+    Store(&'static Op, u32),
+    /// A system value that this op reads.
     Op(&'static Op),
+}
+
+/// Which vertex, control point or primitive is meant.
+#[derive(Clone, Copy)]
+pub(super) enum Vertex {
+    /// The stage sees only one.
+    Only,
+    /// The port is the array of all.
+    Open,
+    Chosen(Value),
 }

@@ -6,6 +6,7 @@ use super::registry::Pass;
 use crate::error::{Error, Result};
 use crate::ir::{self, FunctionId, Kind, Module};
 use crate::limits;
+use crate::options::Options;
 use crate::transform::legalize::{self, Bindings};
 use crate::transform::lower::{self, Calls, Mode};
 use crate::transform::{self, Unroller, Unrolling, debug_info, kernel};
@@ -257,6 +258,10 @@ fn change_dialect(context: &mut Context) -> Result<()> {
 
     if !shader.is_library() {
         lower::refuse_imports(module, table)?;
+    }
+    if legalize::end_after_last_ops(module, shader, table) {
+        transform::remove_dead_instructions(module, &Options::new().table(table));
+        transform::remove_dead_globals(module);
     }
     if drops_resources {
         legalize::remove_unused_resources(module, shader, table);

@@ -6,24 +6,13 @@ use super::findings::{At, Subject, Validator, require};
 use super::reach::{is_group_stage, launch};
 use super::releases::Release;
 use super::rules::Rule;
-use crate::dxil::shader::{Element, Entry, SemanticKind, WaveSize, rows_used, tag};
+use crate::dxil::shader::{Element, Entry, SemanticKind, WaveSize, port, rows_used, tag};
 use crate::dxil::target::Stage;
 use crate::ir::{FunctionId, TypeId};
 
 const ISOLINES: u32 = 1;
 const TRIANGLES: u32 = 2;
 pub(super) const QUADS: u32 = 3;
-
-/// The vertices in a geometry shader's input primitive; 0 if there is no such primitive.
-pub(super) fn input_vertices(primitive: u32) -> u32 {
-    match primitive {
-        1..=3 => primitive,
-        6 => 4,
-        7 => 6,
-        8..=39 => primitive - 7,
-        _ => 0,
-    }
-}
 
 pub(super) fn scalars(elements: &[Element]) -> u64 {
     elements.iter().map(|element| u64::from(element.rows) * u64::from(element.columns)).sum()
@@ -224,7 +213,7 @@ fn geometry(at: At, entry: &Entry) {
     require!(at, matches!(own.output_topology, 1 | 3 | 5) && own.stream_mask & 15 != 0
         => GsValidOutputPrimitiveTopology,
         "has the topology {} and the stream mask {}", own.output_topology, own.stream_mask);
-    require!(at, primitive == 0 || input_vertices(primitive) > 0 => GsValidInputPrimitive,
+    require!(at, primitive == 0 || entry.input_vertices() > Some(0) => GsValidInputPrimitive,
         "has the input primitive {primitive}");
     let each = scalars(&entry.signatures.output);
     require!(at, each.saturating_mul(vertices.into()) <= 1024 => GsTotalOutputVertexDataRange,
@@ -259,22 +248,20 @@ fn mesh(at: At, entry: &Entry) {
 }
 
 fn node(at: At, entry: &Entry) {
-    const EMPTY: u32 = 0x8;
-    const GRANULARITY: u32 = 0x60;
     let own = &entry.properties.node;
     require!(at, own.inputs.len() <= 1 => MultipleNodeInputs, "has {} inputs", own.inputs.len());
     let (granularity, record) = match own.launch {
-        launch::BROADCASTING => (0x60, "dispatch"),
-        launch::COALESCING => (0x40, "group"),
-        launch::THREAD => (0x20, "thread"),
+        launch::BROADCASTING => (port::PER_DISPATCH, "dispatch"),
+        launch::COALESCING => (port::PER_GROUP, "group"),
+        launch::THREAD => (port::PER_THREAD, "thread"),
         other => {
             return at
                 .strict_if(other > 3)
                 .report(Rule::WellFormed, format_args!("has the launch type {other}"));
         }
     };
-    for input in own.inputs.iter().filter(|input| input.flags & EMPTY == 0) {
-        require!(at, input.flags & GRANULARITY == granularity => NodeLaunchInputType,
+    for input in own.inputs.iter().filter(|input| input.flags & port::EMPTY == 0) {
+        require!(at, input.flags & port::PER_DISPATCH == granularity => NodeLaunchInputType,
             "needs a record for each {record}, but its input has the flags {:#x}", input.flags);
     }
 }

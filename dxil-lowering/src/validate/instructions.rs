@@ -3,7 +3,7 @@
 use super::findings::{At, Subject, Validator, require};
 use super::releases::Release;
 use super::rules::Rule;
-use crate::dxil::shader::{GROUP_SHARED_SPACE, ShaderFlags};
+use crate::dxil::shader::{GROUP_SHARED_SPACE, NODE_RECORD_SPACE, ShaderFlags};
 use crate::dxil::target::Stage;
 use crate::ir::{
     BinaryOp, Body, CastOp, ConstKind, FunctionId, GlobalId, Inst, Kind, Type, TypeId, Value,
@@ -12,7 +12,6 @@ use crate::ir::{
 use crate::limits;
 
 const GENERIC_SPACE: u32 = 4;
-const NODE_RECORD_SPACE: u32 = 6;
 
 impl Validator<'_> {
     /// Of a call this checks only what holds whatever it calls.

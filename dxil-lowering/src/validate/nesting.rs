@@ -10,6 +10,10 @@ use crate::ir::{Arena, BlockId, Body, Cfg, Kind, LoopId, Loops, Module};
 
 pub(crate) fn nesting(module: &Module) -> Result<()> {
     for (_, body) in module.bodies() {
+        // Only an any-hit shader's DXIL has one, after an op that leaves all brackets at once.
+        if module.is_dxil() && body.iter().any(|(_, inst)| inst.kind == Kind::Unreachable) {
+            continue;
+        }
         let cfg = Cfg::new(body);
         if let Some(&block) = body.blocks.order.iter().find(|&&block| !cfg.is_reachable(block)) {
             return Err(refusal(module, body, block, "cannot be reached"));

@@ -7,12 +7,7 @@ use crate::dxil::shader::{CallGraph, Entry, Shader};
 use crate::dxil::target::Stage;
 use crate::ir::{Arena, FunctionId, Module};
 
-/// How a node is launched.
-pub(super) mod launch {
-    pub const BROADCASTING: u32 = 1;
-    pub const COALESCING: u32 = 2;
-    pub const THREAD: u32 = 3;
-}
+pub(super) use crate::dxil::shader::launch;
 
 /// Whether the stage runs in groups of threads.
 pub(super) fn is_group_stage(stage: Stage) -> bool {

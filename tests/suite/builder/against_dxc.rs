@@ -1,5 +1,6 @@
 //! Built shaders beside what DXC makes of the same HLSL.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::process::Command;
 
@@ -8,13 +9,15 @@ use regex_lite::Regex;
 use serde_json::Value as Json;
 
 use super::listing;
-use crate::support::{run, tool};
+use crate::support::{run, shared, tool};
 
-/// Checks that the signature, pipeline and feature parts are equal byte for byte, and that the
+/// Checks that the signature, pipeline, run-time and feature parts are equal byte for byte, and that the
 /// flags, the resources and the calls that touch resources and signatures are equal.
+///
+/// Gives DXC's container.
 #[track_caller]
-pub(super) fn assert_like_dxc(ours: &Container, hlsl: &str) {
-    let Some(dxc) = tool("dxc") else { return };
+pub(super) fn assert_like_dxc(ours: &Container, hlsl: &str) -> Option<Container> {
+    let dxc = tool("dxc")?;
     let summary = facts(ours);
     let folder = tempfile::tempdir().unwrap();
     let (source, output) = (folder.path().join("in.hlsl"), folder.path().join("out.dxo"));
@@ -36,9 +39,38 @@ pub(super) fn assert_like_dxc(ours: &Container, hlsl: &str) {
     let (only_ours, only_theirs): (Vec<_>, Vec<_>) =
         (mine.difference(&other).collect(), other.difference(&mine).collect());
     assert!(mine == other, "{hlsl}\nonly ours: {only_ours:#?}\nonly DXC's: {only_theirs:#?}");
-    for name in [b"ISG1", b"OSG1", b"PSV0", b"SFI0"] {
-        let data = |container: &Container| container.part(name).unwrap().data().to_vec();
+    for name in [b"ISG1", b"OSG1", b"PSG1", b"PSV0", b"RDAT", b"SFI0"] {
+        let data =
+            |container: &Container| Some(container.part(name)?.data().escape_ascii().to_string());
         assert_eq!(data(ours), data(&theirs), "{} of {hlsl}", name.escape_ascii());
+    }
+    Some(theirs)
+}
+
+thread_local! {
+    /// Whether the running test asks dxil-spirv too, which takes minutes to build.
+    pub(super) static CONVERTS: Cell<bool> = const { Cell::new(false) };
+}
+
+/// With [`CONVERTS`], also checks that dxil-spirv makes valid SPIR-V of ours, unless it refuses DXC's too.
+#[track_caller]
+pub(super) fn assert_serves_as_dxc(ours: &Container, hlsl: &str) {
+    let Some(theirs) = assert_like_dxc(ours, hlsl).filter(|_| CONVERTS.get()) else { return };
+    let Some(script) = tool("spirv-val").and_then(|_| shared("tools/vulkan/run-vulkan")) else {
+        return;
+    };
+    let refusal = |container: &Container| {
+        let folder = tempfile::tempdir().unwrap();
+        let shader = folder.path().join("shader.dxo");
+        std::fs::write(&shader, container.as_bytes()).unwrap();
+        let ran =
+            run(Command::new(&script).arg("--export").arg(folder.path().join("out")).arg(shader));
+        (ran.status != Some(0)).then(|| ran.stdout + &ran.stderr)
+    };
+    if let Some(said) = refusal(ours) {
+        let is_verdict = said.contains("convert: status") || said.contains("spirv-val: status");
+        assert!(is_verdict && refusal(&theirs).is_some(), "{said}\n{}", listing(ours));
+        println!("dxil-spirv refuses DXC's too: {said}");
     }
 }
 
@@ -55,11 +87,15 @@ fn facts(container: &Container) -> Json {
 /// The calls that make or take a handle, or use a signature, with `_` for what is no constant; and
 /// the resources' records in the metadata, from their registers on.
 fn calls(container: &Container) -> BTreeSet<String> {
-    // HLSL has fast math unless it says otherwise, and the builder does not.
-    let precise = Regex::new(r", !dx\.precise !\d+").unwrap();
+    // HLSL has fast math unless it says otherwise, and the builder does not. Nor does it give hints.
+    let precise = Regex::new(r", !dx\.precise !\d+| nonnull|  ; .*").unwrap();
     let text = precise.replace_all(&listing(container), "").into_owned();
-    let call =
-        Regex::new(r"@dx\.op\.(.*\.Handle.*|createHandle.*|loadInput.*|storeOutput.*|eval.*)\)")
+    let signatures = "loadInput|store.*Output|eval|.*PatchConstant|loadOutputControlPoint|.*Stream";
+    let call = format!(r"@dx\.op\.(.*\.(Node\w*)?Handle|createHandle|{signatures}).*\)");
+    let call = Regex::new(&call).unwrap();
+    // The names of a library's structs are each compiler's own.
+    let own_struct =
+        Regex::new(r#"(%|\.)("(class|struct|resource)[^"]*"|(class|struct|resource)[\w.]*)"#)
             .unwrap();
     let record = Regex::new(r#"\* undef, !"\w*", (.*?)(!\d+)?\}"#).unwrap();
     let local = Regex::new(r" %[\w.]+([,)])").unwrap();
@@ -71,7 +107,9 @@ fn calls(container: &Container) -> BTreeSet<String> {
     let calls =
         text.lines().filter(|line| line.contains("call ")).filter_map(|line| call.find(line));
     calls
-        .map(|found| local.replace_all(found.as_str(), " _$1").into_owned())
+        .map(|found| local.replace_all(found.as_str(), " _$1"))
+        .filter(|call| !call.contains("createHandleForLib"))
+        .map(|call| own_struct.replace_all(&call, "").into_owned())
         .chain(records)
         .collect()
 }

@@ -168,7 +168,9 @@ fn call_all() -> Vec<(&'static Op, Overload, String)> {
             let (ty, overload) = match (scalar, allowed) {
                 (Some(scalar), _) => (scalar.into(), named(&of(scalar).0, &of(scalar).1)),
                 (_, None) => (Type::I32, Overload::default()),
-                (_, Some(allowed)) if allowed.user_type() => (b.pointer(record), named("S", "ptr")),
+                (_, Some(allowed)) if allowed.user_type() => {
+                    (b.pointer(record), named("struct.S", "ptr"))
+                }
                 (_, Some(allowed)) if allowed.object() => (record, named("S", "%S")),
                 (_, Some(allowed)) => {
                     let lane = allowed.vectors().iter().next().unwrap();
@@ -184,7 +186,12 @@ fn call_all() -> Vec<(&'static Op, Overload, String)> {
             };
             method(&b, ty, &mut Arguments { operands: op.operands().iter(), typed });
             b.check().unwrap();
-            all.push((op, overload, b.to_string()));
+            // What a pointer points to is for the passes to read.
+            let marks = ["elementtype(%struct.S)", "readonly", "addrspace(6)"];
+            let text = marks
+                .iter()
+                .fold(b.to_string(), |text, mark| text.replace(&format!(" {mark}"), ""));
+            all.push((op, overload, text));
         }
     }
     all

@@ -3,21 +3,27 @@
 use md5::{Digest, Md5};
 use serde_json::json;
 
-use super::against_dxc::assert_like_dxc;
+use super::against_dxc::{assert_like_dxc, assert_serves_as_dxc};
 use super::{accepted, run};
 use crate::support::root;
 
 #[allow(dead_code)]
 #[path = "../../../dxil-lowering/examples"]
 mod programs {
+    pub mod amplification;
     pub mod bindless;
+    pub mod domain;
+    pub mod geometry;
+    pub mod hull;
+    pub mod mesh;
     pub mod patch;
     pub mod pixel;
+    pub mod ray_tracing;
     pub mod vertex;
 }
 use programs::patch::compute;
 pub(super) use programs::patch::patch;
-use programs::{bindless, pixel, vertex};
+use programs::{amplification, bindless, domain, geometry, hull, mesh, pixel, ray_tracing, vertex};
 
 const SURFACE: &str = "struct Surface {
     float4 position : SV_Position; float3 normal : NORMAL; float2 uv : TEXCOORD; uint layer : LAYER;
@@ -103,4 +109,110 @@ fn bindless_is_like_its_hlsl() {
             if (WaveIsFirstLane()) histogram.InterlockedMax(1024, highest);
         }";
     assert_like_dxc(&accepted(bindless::shader().unwrap()), hlsl);
+}
+
+#[test]
+pub(super) fn geometry_is_like_its_hlsl() {
+    let hlsl = "struct Sprite { float4 centre : SV_Position; float radius : RADIUS; };
+        struct Vertex { float4 position : SV_Position; float2 uv : TEXCOORD; };
+        [maxvertexcount(4)] void main(point Sprite sprite[1], inout TriangleStream<Vertex> stream) {
+            [unroll] for (uint index = 0; index < 4; index++) {
+                float2 corner = float2(index & 1, index >> 1);
+                Vertex next = { sprite[0].centre + float4((corner * 2 - 1) * sprite[0].radius, 0, 0), corner };
+                stream.Append(next);
+            }
+            stream.RestartStrip();
+        }";
+    assert_serves_as_dxc(&accepted(geometry::shader().unwrap()), hlsl);
+}
+
+const PATCH: &str = "struct Corner { float3 position : POSITION; };
+    struct Factors { float edges[3] : SV_TessFactor; float inside : SV_InsideTessFactor; };";
+
+#[test]
+pub(super) fn hull_is_like_its_hlsl() {
+    let hlsl = r#"cbuffer Settings : register(b0) { float density; };
+        Factors cut(InputPatch<Corner, 3> corners) {
+            Factors factors;
+            [unroll] for (uint edge = 0; edge < 3; edge++)
+                factors.edges[edge] = distance(corners[(edge + 1) % 3].position, corners[(edge + 2) % 3].position) * density;
+            factors.inside = (factors.edges[0] + factors.edges[1] + factors.edges[2]) / 3;
+            return factors;
+        }
+        [domain("tri")] [partitioning("fractional_odd")] [outputtopology("triangle_cw")]
+        [outputcontrolpoints(3)] [patchconstantfunc("cut")]
+        Corner main(InputPatch<Corner, 3> corners, uint index : SV_OutputControlPointID) { return corners[index]; }"#;
+    assert_serves_as_dxc(&accepted(hull::shader().unwrap()), &[PATCH, hlsl].concat());
+}
+
+#[test]
+pub(super) fn domain_is_like_its_hlsl() {
+    let hlsl = r#"Texture2D<float> heights : register(t0);
+        SamplerState bilinear : register(s0);
+        [domain("tri")] void main(Factors factors, OutputPatch<Corner, 3> corners, float3 weights : SV_DomainLocation,
+                                  out float4 position : SV_Position, out float2 uv : TEXCOORD) {
+            float3 at = corners[0].position * weights.x + corners[1].position * weights.y + corners[2].position * weights.z;
+            uv = at.xy;
+            position = float4(uv, at.z + heights.SampleLevel(bilinear, uv, 0), 1);
+        }"#;
+    assert_serves_as_dxc(&accepted(domain::shader().unwrap()), &[PATCH, hlsl].concat());
+}
+
+const SPRITES: &str =
+    "struct Payload { uint sprites[32]; }; StructuredBuffer<float4> sprites : register(t0);";
+
+#[test]
+pub(super) fn amplification_is_like_its_hlsl() {
+    let hlsl = "groupshared Payload payload; groupshared uint count;
+        [numthreads(32, 1, 1)] void main(uint thread : SV_GroupIndex, uint sprite : SV_DispatchThreadID) {
+            if (thread == 0) count = 0;
+            GroupMemoryBarrierWithGroupSync();
+            if (sprites[sprite].w > 0) { uint slot; InterlockedAdd(count, 1, slot); payload.sprites[slot] = sprite; }
+            GroupMemoryBarrierWithGroupSync();
+            DispatchMesh(count, 1, 1, payload);
+        }";
+    // DXC loads a structured buffer's vector from its start.
+    let hlsl = [SPRITES, hlsl].concat().replace("Buffer<float4>", "Buffer<Sprite>");
+    let hlsl = "struct Sprite { float x, y, z, w; };".to_owned() + &hlsl;
+    assert_serves_as_dxc(&accepted(amplification::shader().unwrap()), &hlsl);
+}
+
+#[test]
+pub(super) fn mesh_is_like_its_hlsl() {
+    let hlsl = r#"struct Vertex { float4 position : SV_Position; float2 uv : TEXCOORD; };
+        struct Face { uint owner : SPRITE; };
+        [numthreads(4, 1, 1)] [outputtopology("triangle")]
+        void main(uint thread : SV_GroupIndex, uint group : SV_GroupID, in payload Payload picked,
+                  out vertices Vertex points[4], out primitives Face faces[2], out indices uint3 corners[2]) {
+            SetMeshOutputCounts(4, 2);
+            uint index = picked.sprites[group];
+            float4 sprite = sprites[index];
+            float2 corner = float2(thread & 1, thread >> 1);
+            points[thread].position = float4(sprite.xy + (corner * 2 - 1) * sprite.w, sprite.z, 1);
+            points[thread].uv = corner;
+            if (thread < 2) { corners[thread] = uint3(thread * 3, 2 - thread, thread + 1); faces[thread].owner = index; }
+        }"#;
+    assert_serves_as_dxc(&accepted(mesh::shader().unwrap()), &[SPRITES, hlsl].concat());
+}
+
+#[test]
+pub(super) fn ray_tracing_is_like_its_hlsl() {
+    let hlsl = r#"RaytracingAccelerationStructure scene : register(t0);
+        RWTexture2D<float4> image : register(u0);
+        struct Payload { float4 colour; };
+        [shader("raygeneration")] void generate() {
+            uint2 pixel = DispatchRaysIndex().xy;
+            RayDesc ray = { float2(pixel) / DispatchRaysDimensions().xy, 0, 0, 0, 0, 1, 100 };
+            Payload payload = (Payload)0;
+            TraceRay(scene, 0, 0xff, 0, 1, 0, ray, payload);
+            image[pixel] = payload.colour;
+        }
+        [shader("closesthit")] void shade(inout Payload payload, BuiltInTriangleIntersectionAttributes hit) {
+            payload.colour = float4(hit.barycentrics, 0, 1);
+        }
+        [shader("miss")] void sky(inout Payload payload) { payload.colour = float4(0.25, 0.5, 1, 1); }
+        TriangleHitGroup triangles = { "", "shade" };
+        RaytracingShaderConfig sizes = { 16, 8 };
+        RaytracingPipelineConfig depth = { 1 };"#;
+    assert_serves_as_dxc(&accepted(ray_tracing::shader().unwrap()), hlsl);
 }

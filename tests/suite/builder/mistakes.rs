@@ -193,8 +193,110 @@ fn signatures() {
         "an input cannot be written": b.store(b.input("A", Format::F32), 1);
         "an output cannot be read": b.load(b.output("SV_Target", Format::F32));
         "nothing is stored to the output `SV_Target`": b.output("SV_Target", Format::F32);
-        "this is for compute shaders, not for ps_6_0": b.threads([1, 1, 1]);
+        "node shaders, not for ps_6_0": b.threads([1, 1, 1]);
     }
+}
+
+fn record(b: &Builder) -> Type {
+    b.structure("Record", &[Type::I32, Type::F32])
+}
+
+/// Makes the shader a mesh shader, and gives it back.
+fn mesh(b: &Builder) -> &Builder {
+    b.threads([1, 1, 1]);
+    b.mesh(Topology::Lines, 2, 1);
+    b.dx().set_mesh_output_counts(2, 1);
+    b
+}
+
+/// Adds a ray-tracing entry that runs `code`.
+fn with_entry<T>(b: &Builder, stage: Stage, code: impl FnOnce() -> T) {
+    b.entry(stage.name(), stage, || {
+        code();
+        b.ret(());
+    });
+}
+
+fn with_node<T>(b: &Builder, node: Node, code: impl FnOnce() -> T) {
+    with_entry(b, Stage::Node, || {
+        b.threads([1, 1, 1]);
+        b.node(node);
+        code()
+    });
+}
+
+#[test]
+#[rustfmt::skip]
+fn stages() {
+    refused! { "gs_6_0", b;
+        "the geometry shader has no primitives yet": b.input("A", Format::F32);
+        "1 to 32 control points, not 33": b.geometry(Primitive::Patch(33), Topology::Points, 1);
+        "has this already": [0, 1].map(|n| b.geometry(Primitive::Point, Topology::Points, n));
+        "the index 2 is not below 2": { b.geometry(Primitive::Line, Topology::Points, 1); b.member(b.input("A", Format::F32), 2) };
+        "has no such stream": b.output(Semantic::new("A").stream(4), Format::F32);
+        "names stream 1": { b.geometry(Primitive::Line, Topology::Points, 1); b.dx().emit_stream(1) };
+        "this is for hull or domain shaders": b.patch_constant("A", Format::F32);
+        "this is for libraries": b.entry("other", Stage::Miss, || ());
+    }
+    refused! { "ds_6_0", b;
+        "must be one to three `float`s": b.input("SV_DomainLocation", Format::U32);
+        "an input cannot be written": { b.domain(Domain::Quad, 4); b.store(b.patch_constant("A", Format::F32), 1) };
+        "not the control-point output": { b.domain(Domain::Quad, 4); b.output_patch(b.output("A", Format::F32)) };
+    }
+    refused! { "ms_6_5", b;
+        "lines or triangles": b.mesh(Topology::Points, 1, 1);
+        "0 to 256 vertices, not 257": b.mesh(Topology::Lines, 257, 1);
+        "must be a struct, not i32": b.payload(Type::I32);
+        "this can only be read": b.store(b.member(mesh(&b).payload(record(&b)), 0), 1);
+        "nothing is stored to the output `A`": mesh(&b).primitive_output("A", Format::F32);
+        "is not allowed in this signature": mesh(&b).primitive_output("SV_Position", Format::F32.vector(4));
+    }
+    refused! { "as_6_5", b;
+        "must be a struct, not i32": b.dx().dispatch_mesh(1, 1, 1, b.address(b.shared(Type::I32)));
+        "must be a whole variable": { b.threads([1; 3]); b.dx().dispatch_mesh(1, 1, 1, b.address(b.member(b.shared(b.array(record(&b), 2)), 1))) };
+    }
+    refused! { "vs_6_0", b;
+        "no room left": b.output(Semantic::new("SV_ClipDistance").rows(9), Format::F32.vector(2));
+        "0 to 8 clip and cull distances, not 9": b.output(Semantic::new("SV_ClipDistance").rows(9), Format::F32);
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn libraries() {
+    refused! { "lib_6_5", b;
+        "belongs to an entry point": b.input("A", Format::F32);
+        "is in no function": b.dx().wave_get_lane_index();
+        "needs shader model 6.8": b.entry("a", Stage::Node, || ());
+        "has no payload": b.entry("a", Stage::Miss, || b.ret(()));
+        "has no attributes": b.entry("a", Stage::AnyHit, || { b.payload(record(&b)); b.ret(()) });
+        "has a function `a` already": [0, 1].map(|_| b.entry("a", Stage::RayGeneration, || b.ret(())));
+        "not for a miss shader": with_entry(&b, Stage::Miss, || b.attributes(record(&b)));
+        "is not allowed in the miss stage": with_entry(&b, Stage::Miss, || b.dx().ignore_hit());
+        "have 36 bytes": with_entry(&b, Stage::AnyHit, || b.attributes(b.structure("A", &[b.array(Type::F32, 9)])));
+        "can only be read": with_entry(&b, Stage::AnyHit, || { b.payload(record(&b)); b.store(b.attributes(record(&b)), Value::ZERO) });
+        "what another entry point is handed": with_entry(&b, Stage::Miss, || { let own = b.payload(record(&b)); with_entry(&b, Stage::RayGeneration, || b.store(own, Value::ZERO)) });
+        "reaches this input or output of `vertex`": with_entry(&b, Stage::Vertex, || { let own = b.input("A", Format::F32); with_entry(&b, Stage::Pixel, || b.load(own)) });
+        "a handle cannot pass": b.import("f", [Type::HANDLE], Type::VOID);
+        "that of an op or an intrinsic": b.import("sinf", [Type::F32], Type::F32);
+        "0 to 31 levels": b.subobject("a", Subobject::pipeline_config(32));
+        "the header": b.subobject("a", Subobject::global_root_signature(&[1]));
+    }
+    refused! { "lib_6_8", b;
+        "no way to be launched yet": with_entry(&b, Stage::Node, || b.node_input(Records::empty()));
+        "groups along an axis, not 0": b.node(Node::broadcasting([0, 1, 1]));
+        "only a coalescing node takes several": with_node(&b, Node::thread(), || b.node_input(Records::of(record(&b)).max(2)));
+        "a dispatch grid must be": with_node(&b, Node::thread(), || b.node_input(Records::of(record(&b)).dispatch_grid(1)));
+        "can only be read": with_node(&b, Node::thread(), || b.store(b.record(b.node_input(Records::of(record(&b))), 0), Value::ZERO));
+        "the index 1 is not below 1": with_node(&b, Node::thread(), || b.record(b.node_input(Records::of(record(&b))), 1));
+        "only counted": with_node(&b, Node::thread(), || b.thread_records(b.node_output("a", 0, Records::empty()), 1));
+        "the output is no array": with_node(&b, Node::thread(), || b.node_at(b.node_output("a", 0, Records::empty()), 0));
+    }
+
+    let b = start("lib_6_5");
+    with_entry(&b, Stage::RayGeneration, || ());
+    b.subobject("group", Subobject::triangle_hit_group(None, Some("raygeneration")));
+    assert!(b.finish().unwrap_err().to_string().contains("is no closesthit shader"));
 }
 
 #[test]
@@ -202,8 +304,12 @@ fn shaders_that_cannot_be_finished() {
     let target = |stage, minor| Target::new(stage, ShaderModel::new(6, minor));
     let cases = [
         (target(Stage::Compute, 0), "no thread-group size"),
-        (target(Stage::Geometry, 0), "only vertex, pixel and compute"),
-        (target(Stage::Library, 8), "only vertex, pixel and compute"),
+        (target(Stage::Geometry, 0), "has no primitives"),
+        (target(Stage::Hull, 0), "has no domain"),
+        (target(Stage::Domain, 0), "has no domain"),
+        (target(Stage::Mesh, 5), "has no topology"),
+        (target(Stage::Amplification, 5), "no thread-group size"),
+        (target(Stage::Library, 8), "has no entry point, export or subobject"),
         (target(Stage::Pixel, 99), "there is no profile"),
         (target(Stage::Miss, 6), "there is no profile"),
     ];

@@ -5,13 +5,16 @@ mod aggregates;
 mod edit;
 mod every_op;
 mod examples;
+mod libraries;
 mod mistakes;
+mod nodes;
 mod positions;
 mod precision;
 mod random;
 mod random_arrays;
 mod resources;
 mod signatures;
+mod stages;
 mod values;
 mod wgpu;
 
@@ -65,4 +68,26 @@ fn instructions(container: &Container) -> usize {
 fn words(b: &Builder) -> impl Fn(Value) -> Place + Copy {
     let buffer = b.bind("words", Resource::raw_buffer().writable(), 0);
     move |index| b.bytes(buffer, b.mul(index, 4), Type::I32)
+}
+
+#[test]
+#[ignore = "it builds dxil-spirv"]
+fn dxil_spirv_converts_each_stage() {
+    against_dxc::CONVERTS.set(true);
+    examples::geometry_is_like_its_hlsl();
+    examples::hull_is_like_its_hlsl();
+    examples::domain_is_like_its_hlsl();
+    examples::amplification_is_like_its_hlsl();
+    examples::mesh_is_like_its_hlsl();
+    examples::ray_tracing_is_like_its_hlsl();
+    libraries::each_ray_tracing_stage();
+    stages::each_primitive_of_a_geometry_shader();
+    stages::streams_instances_and_views();
+    stages::hull_shaders();
+    stages::domain_shaders();
+    stages::a_mesh_of_lines_with_every_kind_of_output();
+    stages::payloads_of_a_thread_and_of_a_group();
+    stages::long_arrays_of_distances_become_vectors();
+    stages::a_payload_that_starts_as_zero();
+    stages::narrow_outputs_and_payloads();
 }

@@ -17,8 +17,8 @@ fn element(declaration: &'static str, name: &'static str) -> Element {
         "uint" => Format::U32,
         "int" => Format::I32,
         "bool" => Format::BOOL,
-        "float16_t" => Format::F16,
-        "uint16_t" => Format::U16,
+        "float16_t" | "min16float" => Format::F16,
+        "uint16_t" | "min16uint" => Format::U16,
         _ => Format::I16,
     };
     let (stem, rows) =
@@ -45,6 +45,9 @@ fn compare_signatures(profile: &str, inputs: &[&'static str], outputs: &[&'stati
     let parse =
         |text: &&'static str| text.rsplit_once(' ').map(|(ty, name)| element(ty, name)).unwrap();
     let b = start(profile);
+    if inputs.iter().any(|input| input.contains("min16")) {
+        b.minimum_precision();
+    }
     let mut parameters = Vec::new();
     let mut code = String::new();
     let mut declare = |direction: &str, declaration: &str, name: &str| {
@@ -68,8 +71,8 @@ fn compare_signatures(profile: &str, inputs: &[&'static str], outputs: &[&'stati
         let output = b.output(semantic, format);
         let ty = match declaration.rsplit(' ').next().unwrap().trim_end_matches(['2', '3', '4']) {
             "float" => Type::F32,
-            "float16_t" => Type::F16,
-            "int16_t" | "uint16_t" => Type::I16,
+            "float16_t" | "min16float" => Type::F16,
+            "int16_t" | "uint16_t" | "min16int" | "min16uint" => Type::I16,
             _ => Type::I32,
         };
         let lanes = declaration[declaration.len() - 1..].parse().unwrap_or(1);
@@ -165,6 +168,14 @@ fn pixel_signatures() {
         &["float16_t3 A", "float B", "float16_t C"],
         &["float16_t4 SV_Target"],
     );
+}
+
+#[test]
+fn minimum_precision_shares_rows_with_words() {
+    let narrow =
+        ["min16float2 A", "float B", "min16float C", "min16uint D", "uint E", "min16int2 F"];
+    compare_signatures("vs_6_0", &narrow, &narrow);
+    compare_signatures("ps_6_0", &narrow, &["min16float4 SV_Target", "min16uint SV_Target1"]);
 }
 
 #[test]

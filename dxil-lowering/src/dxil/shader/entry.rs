@@ -17,7 +17,7 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct EntryProperties {
     /// The list as it was read or written, repeats included. Writing makes the thread count, the wave size
-    /// and the root signature from their fields, and takes all other properties from here.
+    /// and the root signature from their fields, and all others too if this is empty.
     pub listed: Vec<(u32, Option<MetadataId>)>,
     pub threads: [u32; 3],
     pub wave_size: Option<WaveSize>,
@@ -114,7 +114,7 @@ pub(crate) struct Mesh {
 /// A node of a work graph.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Node {
-    /// 1 for broadcasting, 2 for coalescing, 3 for thread.
+    /// One of [`launch`].
     pub launch: u32,
     pub is_program_entry: bool,
     pub id: NodeId,
@@ -127,6 +127,43 @@ pub(crate) struct Node {
     pub outputs: Vec<NodePort>,
 }
 
+/// How a node is launched.
+pub(crate) mod launch {
+    pub const BROADCASTING: u32 = 1;
+    pub const COALESCING: u32 = 2;
+    pub const THREAD: u32 = 3;
+}
+
+/// The flags of a node's input or output, and of the handles of their records.
+pub(crate) mod port {
+    pub const INPUT: u32 = 0x1;
+    pub const OUTPUT: u32 = 0x2;
+    pub const WRITABLE: u32 = 0x4;
+    pub const EMPTY: u32 = 0x8;
+    pub const ARRAY: u32 = 0x10;
+    pub const PER_THREAD: u32 = 0x20;
+    pub const PER_GROUP: u32 = 0x40;
+    /// Also the mask of these three.
+    pub const PER_DISPATCH: u32 = 0x60;
+    pub const TRACKS_SHARING: u32 = 0x100;
+    pub const GLOBALLY_COHERENT: u32 = 0x200;
+}
+
+/// The tags of the properties of a node's input or output, and of those of its record.
+pub(super) mod port_tag {
+    pub const TARGET: u32 = 0;
+    pub const FLAGS: u32 = 1;
+    pub const RECORD: u32 = 2;
+    pub const MAX_RECORDS: u32 = 3;
+    pub const MAX_RECORDS_SHARED_WITH: u32 = 4;
+    pub const ARRAY_SIZE: u32 = 5;
+    pub const ALLOWS_SPARSE_NODES: u32 = 6;
+
+    pub const RECORD_SIZE: u32 = 0;
+    pub const RECORD_GRID: u32 = 1;
+    pub const RECORD_ALIGNMENT: u32 = 2;
+}
+
 /// An empty name stands for no node.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct NodeId {
@@ -137,8 +174,7 @@ pub(crate) struct NodeId {
 /// An input or an output of a node.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct NodePort {
-    /// Input 1, output 2, writable 4, empty 8, array 0x10; per thread 0x20, group 0x40 or
-    /// dispatch 0x60; tracks sharing 0x100, globally coherent 0x200.
+    /// Of [`port`].
     pub flags: u32,
     pub target: NodeId,
     pub max_records: u32,
@@ -153,12 +189,12 @@ pub(crate) struct NodePort {
 
 impl NodePort {
     pub fn is_input(&self) -> bool {
-        self.flags & 1 != 0
+        self.flags & port::INPUT != 0
     }
 
     /// Whether this leads to another node: it is an output, and not a record written for one.
     pub fn is_output(&self) -> bool {
-        self.flags & 0x62 == 2
+        self.flags & (port::OUTPUT | port::PER_DISPATCH) == port::OUTPUT
     }
 }
 
@@ -171,6 +207,45 @@ impl Entry {
     pub fn new(function: Option<FunctionId>, name: &str, stage: Stage) -> Self {
         let (signatures, properties) = Default::default();
         Self { function, name: name.to_owned(), stage, signatures, properties }
+    }
+
+    pub fn is_ray_stage(stage: Stage) -> bool {
+        use Stage::*;
+        matches!(stage, RayGeneration | Intersection | AnyHit | ClosestHit | Miss | Callable)
+    }
+
+    /// The minor version of the first shader model that has `stage`.
+    pub fn first_model(stage: Stage) -> u8 {
+        match stage {
+            _ if Self::is_ray_stage(stage) => 3,
+            Stage::Mesh | Stage::Amplification => 5,
+            Stage::Node => 8,
+            _ => 0,
+        }
+    }
+
+    /// The function of an entry takes a payload, then attributes, as far as its stage has them.
+    pub fn parameter_count(stage: Stage) -> usize {
+        match stage {
+            Stage::AnyHit | Stage::ClosestHit => 2,
+            Stage::Miss | Stage::Callable => 1,
+            _ => 0,
+        }
+    }
+
+    /// How many vertices or control points it takes at once, if its stage takes several.
+    pub fn input_vertices(&self) -> Option<u32> {
+        match (self.stage, self.properties.geometry.input_primitive) {
+            (Stage::Hull | Stage::Domain, _) => {
+                Some(self.properties.tessellation.input_control_points)
+            }
+            (Stage::Geometry, plain @ 1..=3) => Some(plain),
+            (Stage::Geometry, 6) => Some(4),
+            (Stage::Geometry, 7) => Some(6),
+            (Stage::Geometry, patch @ 8..=39) => Some(patch - 7),
+            (Stage::Geometry, _) => Some(0),
+            _ => None,
+        }
     }
 
     /// The functions that the pipeline calls for this entry.

@@ -5,7 +5,7 @@
 use dxil_ops::{OpCode, Table};
 use rustc_hash::FxHashMap;
 
-use super::{ResourceClass, ResourceId, ResourceProperties, Shader};
+use super::{ResourceClass, ResourceId, ResourceProperties, Resources, Shader};
 use crate::ir::{
     Body, ConstKind, GlobalId, Inst, InstId, Kind, Module, USUAL_FEW, Value, ValueDef, map_for,
 };
@@ -91,7 +91,7 @@ impl<'a> Handles<'a> {
                 return Some(Step::Annotated(handle, properties));
             }
             (OpCode::CreateHandle, &[class, range, ..]) => {
-                (HandleSource::Range, self.by_range(class, range))
+                (HandleSource::Range, self.shader.resources.by_range(module, class, range))
             }
             (OpCode::CreateHandleFromBinding, &[binding, ..]) => {
                 let resource = module.words(binding).and_then(|words| self.by_binding.get(&words));
@@ -103,13 +103,6 @@ impl<'a> Handles<'a> {
         };
         let properties = resource.map(|id| self.shader.resources[id].properties);
         Some(Step::Made(Handle { source, resource, properties, is_annotated: false }))
-    }
-
-    fn by_range(&self, class: Value, range: Value) -> Option<ResourceId> {
-        let number = |value| u32::try_from(self.module.as_int(value)?).ok();
-        let id =
-            ResourceId { class: ResourceClass::from_code(number(class)?)?, index: number(range)? };
-        self.shader.resources.get(id).map(|_| id)
     }
 
     fn by_load(&self, body: &Body, loaded: Value) -> Option<(HandleSource, Option<ResourceId>)> {
@@ -125,6 +118,16 @@ impl<'a> Handles<'a> {
             None => HandleSource::GlobalElement,
         };
         Some((source, self.by_global.get(&self.module.root_global(root)?).copied()))
+    }
+}
+
+impl Resources {
+    /// The resource that these operands of `CreateHandle` name.
+    pub fn by_range(&self, module: &Module, class: Value, range: Value) -> Option<ResourceId> {
+        let number = |value| u32::try_from(module.as_int(value)?).ok();
+        let id =
+            ResourceId { class: ResourceClass::from_code(number(class)?)?, index: number(range)? };
+        self.get(id).map(|_| id)
     }
 }
 

@@ -56,6 +56,8 @@ pub(crate) const NO_VALIDATOR: Version = (0, 0);
 
 /// The address space of group-shared memory.
 pub(crate) const GROUP_SHARED_SPACE: u32 = 3;
+/// That of the records that nodes take and send.
+pub(crate) const NODE_RECORD_SPACE: u32 = 6;
 
 /// The names of the metadata lists.
 pub(crate) mod list {

@@ -8,7 +8,9 @@ use super::signature::{Element, Interpolation, Location};
 use crate::error::{Error, Result};
 
 pub(crate) const SIGNATURE_ROWS: u32 = 32;
-const CLIP_CULL_ROWS: u32 = 2;
+pub(crate) const CLIP_CULL_ROWS: u32 = 2;
+/// Of a geometry shader's outputs. Each has rows of its own.
+pub(crate) const STREAMS: u32 = 4;
 
 /// Why an element cannot stand at some place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,15 +154,16 @@ fn links(element: &Element, offset: u32) -> u8 {
     u8::from(offset > 0) | u8::from(offset + 1 < element.rows) << 1
 }
 
-/// Gives a place to each element of a vertex or pixel shader's signature that needs one.
+/// Gives a place to each element of a signature that needs one.
 pub(crate) fn pack(elements: &mut [Element], native_16_bit: bool) -> Result<()> {
-    let mut packer = Packer {
-        grid: Grid::new(SIGNATURE_ROWS, native_16_bit),
-        distances: Grid::new(CLIP_CULL_ROWS, native_16_bit),
-        distance_rows: Vec::new(),
-        next_vertex_row: 0,
-    };
+    let mut packers: [Option<Packer>; STREAMS as usize] = Default::default();
     for element in elements.iter_mut().filter(|element| element.interpretation().is_packed()) {
+        let packer = packers[(element.stream % STREAMS) as usize].get_or_insert_with(|| Packer {
+            grid: Grid::new(SIGNATURE_ROWS, native_16_bit),
+            distances: Grid::new(CLIP_CULL_ROWS, native_16_bit),
+            distance_rows: Vec::new(),
+            next_vertex_row: 0,
+        });
         element.start = Some(packer.add(element).ok_or_else(|| {
             let name = &element.name;
             let index = element.indices.first().unwrap_or(&0);
@@ -193,6 +196,10 @@ impl Packer {
             }
             Interpretation::Target => Some(Location { row: *element.indices.first()?, column: 0 }),
             Interpretation::ClipCull => self.add_distance(element),
+            // Nothing can follow an array of factors in its rows, so it takes the last column.
+            Interpretation::TessFactor if element.rows > 1 => {
+                self.grid.add(element, Location { row: 0, column: 3 })
+            }
             _ => self.grid.add(element, Location::default()),
         }
     }

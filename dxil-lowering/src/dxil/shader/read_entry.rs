@@ -1,5 +1,6 @@
 //! Reads one record of `dx.entryPoints`: an entry's signatures and properties.
 
+use super::entry::port_tag;
 use super::operand::Operand;
 use super::signature::element_tag;
 use super::{
@@ -149,21 +150,21 @@ fn port(node: Operand) -> Result<NodePort> {
     let mut port = NodePort::default();
     node.properties(|tag, value| {
         match tag {
-            0 => port.target = node_id(value)?,
-            1 => port.flags = value.u32()?,
-            2 => value.properties(|tag, value| {
+            port_tag::TARGET => port.target = node_id(value)?,
+            port_tag::FLAGS => port.flags = value.u32()?,
+            port_tag::RECORD => value.properties(|tag, value| {
                 match tag {
-                    0 => port.record_size = value.u32()?,
-                    1 => port.record_grid = value.numbers()?,
-                    2 => port.record_alignment = value.u32()?,
+                    port_tag::RECORD_SIZE => port.record_size = value.u32()?,
+                    port_tag::RECORD_GRID => port.record_grid = value.numbers()?,
+                    port_tag::RECORD_ALIGNMENT => port.record_alignment = value.u32()?,
                     _ => value.mark_unknown(),
                 }
                 Ok(())
             })?,
-            3 => port.max_records = value.u32()?,
-            4 => port.max_records_shared_with = value.index()?,
-            5 => port.array_size = value.u32()?,
-            6 => port.allows_sparse_nodes = value.bool()?,
+            port_tag::MAX_RECORDS => port.max_records = value.u32()?,
+            port_tag::MAX_RECORDS_SHARED_WITH => port.max_records_shared_with = value.index()?,
+            port_tag::ARRAY_SIZE => port.array_size = value.u32()?,
+            port_tag::ALLOWS_SPARSE_NODES => port.allows_sparse_nodes = value.bool()?,
             _ => value.mark_unknown(),
         }
         Ok(())

@@ -310,11 +310,6 @@ impl Needs {
         self.raise(
             entry.properties.wave_size.map_or(0, |size| if size.is_range() { 8 } else { 6 }),
         );
-        self.raise(match stage {
-            RayGeneration | Intersection | AnyHit | ClosestHit | Miss | Callable => 3,
-            Mesh | Amplification => 5,
-            Node => 8,
-            _ => 0,
-        });
+        self.raise(Entry::first_model(stage));
     }
 }

@@ -87,6 +87,11 @@ impl SignaturePoint {
         matches!(self, VertexIn | HullIn | PatchIn | DomainIn | GeometryIn | PixelIn | ThreadIn)
     }
 
+    /// Whether what stands here is spread over a primitive in the end.
+    pub fn is_interpolated(self) -> bool {
+        self.passes_vertices() || self == Self::MeshVertexOut
+    }
+
     /// Whether vertices pass here, between the vertex shader and the pixel shader.
     pub fn passes_vertices(self) -> bool {
         use SignaturePoint::*;

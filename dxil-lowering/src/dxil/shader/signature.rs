@@ -18,7 +18,10 @@ impl Interpolation {
     fn settle(self, point: SignaturePoint, kind: SemanticKind, component: ComponentType) -> Self {
         use Interpolation::*;
         match (self, kind) {
-            _ if !point.passes_vertices() => Undefined,
+            _ if point == SignaturePoint::MeshPrimitiveOut => Constant,
+            _ if !point.is_interpolated() => Undefined,
+            // It belongs to the primitive, and not to a vertex.
+            (_, SemanticKind::PrimitiveID) if point == SignaturePoint::GeometryIn => Undefined,
             // A position is in screen space already.
             (Undefined | Linear, SemanticKind::Position) => LinearNoperspective,
             (LinearCentroid, SemanticKind::Position) => LinearNoperspectiveCentroid,
@@ -82,6 +85,15 @@ pub(crate) struct Location {
 impl Signatures {
     pub fn all(&self) -> [&[Element]; 3] {
         [&self.input, &self.output, &self.patch_or_primitive]
+    }
+
+    /// The list at this position of [`Signatures::all`].
+    pub fn list_mut(&mut self, position: usize) -> &mut Vec<Element> {
+        match position {
+            0 => &mut self.input,
+            1 => &mut self.output,
+            _ => &mut self.patch_or_primitive,
+        }
     }
 
     pub fn elements_mut(&mut self) -> impl Iterator<Item = &mut Element> {

@@ -1,13 +1,14 @@
 //! Writes a shader's metadata into its module, laid out as DXC lays it out.
 
+use super::entry::port_tag;
 use super::resource::resource_tag;
 use super::signature::element_tag;
 use super::{
-    ComponentType, Element, Entry, Resource, ResourceClass, ResourceKind, Shader, Subobject,
-    SubobjectBody, Version, WaveSize, list, tag,
+    ComponentType, Element, Entry, Node, NodeId, NodePort, Resource, ResourceClass, ResourceKind,
+    Shader, Subobject, SubobjectBody, Version, WaveSize, list, tag,
 };
 use crate::dxil::target::{Stage, Target};
-use crate::ir::{MetadataId, Module, TypeId};
+use crate::ir::{FunctionId, MetadataId, Module, TypeId};
 
 /// An operand, which may be null.
 type Item = Option<MetadataId>;
@@ -192,6 +193,9 @@ impl Writer<'_> {
             [FLAGS, STAGE, WAVE_SIZE, WAVE_SIZE_RANGE, AUTO_BINDING_SPACE, ROOT_SIGNATURE];
         let own = &entry.properties;
         let mut properties = Vec::from_iter(first_properties);
+        if own.listed.is_empty() {
+            properties.extend(self.stage_properties(entry));
+        }
         let has_threads = matches!(entry.stage, Stage::Compute | Stage::Node);
         if has_threads {
             properties.push((THREADS, self.numbers(&own.threads)));
@@ -213,15 +217,136 @@ impl Writer<'_> {
         entry.properties.listed = properties;
     }
 
+    /// The properties that only the stage of `entry` has.
+    fn stage_properties(&mut self, entry: &Entry) -> Vec<(u32, Item)> {
+        let own = &entry.properties;
+        let patch = &own.tessellation;
+        let (tag, fields) = match entry.stage {
+            Stage::Geometry => {
+                let own = &own.geometry;
+                let (vertices, topology) = (own.max_vertices, own.output_topology);
+                let numbers =
+                    [own.input_primitive, vertices, own.stream_mask, topology, own.instances];
+                (tag::GEOMETRY, numbers.map(|number| self.i32(number)).to_vec())
+            }
+            Stage::Domain => {
+                (tag::DOMAIN, vec![self.i32(patch.domain), self.i32(patch.input_control_points)])
+            }
+            Stage::Hull => {
+                let factor = self.module.float(TypeId::FLOAT, patch.max_factor.into());
+                let fields = vec![
+                    self.function(patch.patch_function),
+                    self.i32(patch.input_control_points),
+                    self.i32(patch.output_control_points),
+                    self.i32(patch.domain),
+                    self.i32(patch.partitioning),
+                    self.i32(patch.output_primitive),
+                    Some(self.module.metadata.value(factor)),
+                ];
+                (tag::HULL, fields)
+            }
+            Stage::Mesh => {
+                let fields = vec![
+                    self.numbers(&own.threads),
+                    self.i32(own.mesh.max_vertices),
+                    self.i32(own.mesh.max_primitives),
+                    self.i32(own.mesh.output_topology),
+                    self.i32(own.payload_size),
+                ];
+                (tag::MESH, fields)
+            }
+            Stage::Amplification => {
+                (tag::AMPLIFICATION, vec![self.numbers(&own.threads), self.i32(own.payload_size)])
+            }
+            Stage::Node => return self.node(&own.node),
+            stage => {
+                let sizes = [
+                    (tag::PAYLOAD_SIZE, own.payload_size),
+                    (tag::ATTRIBUTE_SIZE, own.attribute_size),
+                ];
+                let sizes = &sizes[..Entry::parameter_count(stage)];
+                return sizes.iter().map(|&(tag, size)| (tag, self.i32(size))).collect();
+            }
+        };
+        vec![(tag, self.tuple(fields))]
+    }
+
+    fn node(&mut self, node: &Node) -> Vec<(u32, Item)> {
+        let [inputs, outputs] = [&node.inputs, &node.outputs].map(|ports| {
+            let records: Vec<Item> = ports.iter().map(|port| self.port(port)).collect();
+            self.tuple_unless_null(&records)
+        });
+        let mut properties = vec![
+            (tag::NODE_LAUNCH, self.i32(node.launch)),
+            (tag::NODE_IS_PROGRAM_ENTRY, self.mark(node.is_program_entry)),
+            (tag::NODE_ID, self.node_id(&node.id)),
+            (tag::NODE_LOCAL_ROOT_INDEX, self.i32(node.local_root_index.unwrap_or(u32::MAX))),
+            (tag::NODE_SHARES_INPUT_OF, self.node_id(&node.shares_input_of)),
+            (tag::NODE_GRID, self.numbers_unless_zero(&node.grid)),
+            (tag::NODE_MAX_RECURSION, self.i32_unless_zero(node.max_recursion)),
+            (tag::NODE_MAX_GRID, self.numbers_unless_zero(&node.max_grid)),
+            (tag::NODE_INPUTS, inputs),
+            (tag::NODE_OUTPUTS, outputs),
+        ];
+        properties.retain(|(_, value)| value.is_some());
+        properties
+    }
+
+    fn port(&mut self, port: &NodePort) -> Item {
+        use port_tag::*;
+        let record = [
+            (RECORD_SIZE, self.i32_unless_zero(port.record_size)),
+            (RECORD_GRID, self.numbers_unless_zero(&port.record_grid)),
+            (RECORD_ALIGNMENT, self.i32_unless_zero(port.record_alignment)),
+        ];
+        let properties = [
+            (FLAGS, self.i32(port.flags)),
+            (RECORD, self.tagged(&record)),
+            (MAX_RECORDS, self.i32_unless_zero(port.max_records)),
+            (ARRAY_SIZE, self.i32_unless_zero(port.array_size)),
+            (MAX_RECORDS_SHARED_WITH, port.max_records_shared_with.and_then(|at| self.i32(at))),
+            (ALLOWS_SPARSE_NODES, self.mark(port.allows_sparse_nodes)),
+            (TARGET, self.node_id(&port.target)),
+        ];
+        self.tagged(&properties)
+    }
+
+    fn node_id(&mut self, id: &NodeId) -> Item {
+        id.name.chars().next()?;
+        let fields = [self.string(&id.name), self.i32(id.index)];
+        self.tuple(fields)
+    }
+
+    /// A list of the properties that are not null.
+    fn tagged(&mut self, properties: &[(u32, Item)]) -> Item {
+        let given = properties.iter().filter(|(_, value)| value.is_some());
+        let items: Vec<Item> = given.flat_map(|&(tag, value)| [self.i32(tag), value]).collect();
+        self.tuple_unless_null(&items)
+    }
+
+    fn function(&mut self, function: Option<FunctionId>) -> Item {
+        let address = self.module.function_address(function?);
+        Some(self.module.metadata.value(address))
+    }
+
+    fn mark(&mut self, is_set: bool) -> Item {
+        is_set.then(|| self.int(TypeId::I1, true))?
+    }
+
+    fn i32_unless_zero(&mut self, number: u32) -> Item {
+        (number != 0).then(|| self.i32(number))?
+    }
+
+    fn numbers_unless_zero(&mut self, numbers: &[u32; 3]) -> Item {
+        (*numbers != [0; 3]).then(|| self.numbers(numbers))?
+    }
+
     fn record(&mut self, entry: &Entry, resources: Item) -> Item {
         let listed = entry.properties.listed.iter();
         let properties: Vec<Item> =
             listed.flat_map(|&(tag, value)| [self.i32(tag), value]).collect();
 
-        let function = entry.function.map(|function| {
-            let address = self.module.function_address(function);
-            self.module.metadata.value(address)
-        });
+        let function = self.function(entry.function);
         let signatures = entry.signatures.all().map(|elements| {
             let records: Vec<Item> =
                 elements.iter().zip(0..).map(|(element, id)| self.element(element, id)).collect();

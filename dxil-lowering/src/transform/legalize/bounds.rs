@@ -62,9 +62,14 @@ impl Checker<'_> {
     fn check(&mut self, id: InstId, always_runs: bool) -> Option<(usize, Remedy)> {
         let module = self.module;
         let inst = &self.body[id];
-        if let (Kind::Gep { source }, &[_, _, index]) = (inst.kind, &inst.operands[..]) {
-            let is_wild = constant(module, index)? >= module.types.member_count(source)?;
-            return is_wild.then_some((2, Remedy::Hide));
+        if let Kind::Gep { source: mut ty } = inst.kind {
+            for (position, &index) in inst.operands.iter().enumerate().skip(2) {
+                let index = constant(module, index)?;
+                if index >= module.types.member_count(ty)? {
+                    return Some((position, Remedy::Hide));
+                }
+                ty = module.types.member(ty, index)?;
+            }
         }
 
         let call = module.op_call(self.table, inst)?;

@@ -8,6 +8,7 @@ use dxil_ops::Table;
 use super::memory::address::Addresses;
 use super::memory::location::Location;
 use super::memory::pieces::{declared_type, words};
+use super::memory::records::Record;
 use super::signatures::{is_foreign, legalize_signatures};
 use crate::error::{Error, Result};
 use crate::ir::{
@@ -79,7 +80,10 @@ pub(crate) fn copy_parameters(module: &mut Module, table: &Table) -> Result<()> 
     let layout = module.layout();
     let takes_pointer = |module: &Module, id: FunctionId| {
         let params = &module.signature(id).params;
-        is_foreign(module, id) && params.iter().any(|&ty| module.types.space(ty).is_some())
+        let is_untyped = |(position, &ty)| {
+            module.types.space(ty).is_some() && Record::of(module, id, Some(position)).is_none()
+        };
+        is_foreign(module, id) && params.iter().enumerate().any(is_untyped)
     };
     if !module.functions.order.iter().any(|&id| takes_pointer(module, id)) {
         return Ok(());

@@ -18,7 +18,7 @@ pub(crate) fn internalize(module: &mut Module, shader: &Shader) {
     let is_kept = |name: &str| KEPT_METADATA.contains(&name) || name.starts_with("dx.source.");
     module.metadata.named.retain(|name, _| is_kept(name));
     let entries: FxHashSet<FunctionId> =
-        shader.entries.iter().filter_map(|entry| entry.function).collect();
+        shader.entries.iter().flat_map(|entry| entry.roots()).collect();
     for id in module.bodies().map(|(id, _)| id).collect::<Vec<_>>() {
         let header = &mut module.functions[id].header;
         if entries.contains(&id) {

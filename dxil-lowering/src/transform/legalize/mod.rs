@@ -17,7 +17,7 @@ mod unused;
 mod words;
 
 pub(crate) use bounds::hide_wild_indices;
-pub(crate) use dialect::{convert_new_code, convert_to_dxil};
+pub(crate) use dialect::{convert_new_code, convert_to_dxil, dxil_layout, end_after_last_ops};
 pub(crate) use entries::{STAGE, THREADS, describe_shader, entry_functions, is_entry};
 pub(crate) use input::normalize_input;
 pub(crate) use integers::{has_odd_integers, widen_integers};
@@ -25,6 +25,7 @@ pub(crate) use interface::copy_parameters;
 pub(crate) use linkage::{inline_reference_passing, internalize, prune_constructors};
 pub(crate) use memory::address::{Addresses, Offset, access, is_step};
 pub(crate) use memory::location::Location;
+pub(crate) use memory::records::{Alias, Record, lower_records};
 pub(crate) use memory::{
     flatten_variables, lower_aggregates, lower_atomics, lower_block_moves, trace_pointers,
 };

@@ -5,7 +5,7 @@ use dxil_ops::{Access, Op, Role};
 use super::{Call, Check};
 use crate::dxil::shader::{Element, Entry, Interpolation, SemanticKind, system_value};
 use crate::dxil::target::Stage;
-use crate::validate::entries::{QUADS, input_vertices};
+use crate::validate::entries::QUADS;
 use crate::validate::findings::{Subject, Validator, require};
 use crate::validate::rules::Rule;
 use crate::validate::signatures::is_linear;
@@ -100,14 +100,10 @@ impl Call<'_, '_> {
     }
 
     fn vertex_index(&self, entry: &Entry) {
-        let vertices = match entry.stage {
-            Stage::Geometry => input_vertices(entry.properties.geometry.input_primitive),
-            Stage::Hull | Stage::Domain => entry.properties.tessellation.input_control_points,
-            stage => {
-                require!(self.at, !self.is_given("gsVertexAxis") => Operand,
-                    "has a vertex index in a {stage} shader");
-                return;
-            }
+        let Some(vertices) = entry.input_vertices() else {
+            require!(self.at, !self.is_given("gsVertexAxis") => Operand,
+                "has a vertex index in a {} shader", entry.stage);
+            return;
         };
         if let Some(index) = self.int("gsVertexAxis") {
             require!(self.at, index < vertices.into() => OperandRange,

@@ -2,6 +2,7 @@
 
 use dxil_ops::{Role, Table};
 
+use super::endings::never_returns;
 use super::hints::Hints;
 use super::pointers::{convert_constant, element_pointer, untraceable};
 use super::precision::{UNSAFE_ALGEBRA, is_fast, mark_if_precise};
@@ -97,6 +98,9 @@ impl Conversion<'_> {
             }
             Kind::Freeze => return Ok(Outcome::Replace(body[id].operands[0])),
             Kind::FNeg => subtract_from_zero(module, &mut body[id]),
+            Kind::Unreachable
+                if let Some(&before) = body.blocks[editor.block].insts.last()
+                    && never_returns(module, self.table, body, before) => {}
             Kind::Unreachable => {
                 let result = module.signature(function).result;
                 body[id].kind = Kind::Ret;
@@ -111,6 +115,7 @@ impl Conversion<'_> {
             }
             Kind::Call { callee, .. } => {
                 body[id].kind = Kind::Call { callee, attributes: AttributesId::NONE };
+                body[id].ty = module.signature(callee).result;
                 check_not_replaced(module, self.table, &body[id])?;
                 if has_undef || !*self.declared.slot(callee) {
                     self.convert_op_call(module, body, id, has_undef);

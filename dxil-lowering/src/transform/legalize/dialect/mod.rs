@@ -1,6 +1,7 @@
 //! The last step: from LLVM 22 to LLVM 3.7. By now each pointer has one evident pointee.
 
 mod booleans;
+mod endings;
 mod halves;
 mod hints;
 mod instructions;
@@ -12,16 +13,18 @@ mod signs;
 use dxil_ops::Table;
 use rustc_hash::FxHashSet;
 
+pub(crate) use self::endings::end_after_last_ops;
 use self::operations::legalize_operations;
 use self::precision::{DENORMAL_MODE, denormal_mode, mark_if_precise};
 use super::interface::pointee_words;
 use super::linkage::{CONSTRUCTORS, constructors, name_globals_apart};
+use super::memory::records::Record;
 use crate::dxil::shader::{Shader, ShaderFlags};
 use crate::dxil::target::Target;
 use crate::error::{Error, Result};
 use crate::ir::{
     Attribute, Attributes, AttributesId, CastOp, ConstId, ConstKind, Dialect, Flags, FunctionId,
-    Header, Kind, Linkage, Module, Type, TypeId,
+    Header, Kind, Layout, Linkage, Module, Type, TypeId,
 };
 
 const NATIVE_LAYOUT: &str =
@@ -31,6 +34,16 @@ const MIN_PRECISION_LAYOUT: &str =
 
 /// The function attributes that mean something in DXIL.
 const KEPT_ATTRIBUTES: [&str; 3] = ["nounwind", DENORMAL_MODE, "waveops-include-helper-lanes"];
+
+fn data_layout(flags: ShaderFlags) -> &'static str {
+    let is_native = flags.contains(ShaderFlags::NATIVE_LOW_PRECISION);
+    if is_native { NATIVE_LAYOUT } else { MIN_PRECISION_LAYOUT }
+}
+
+/// How a shader with these flags lays its memory out, once it is DXIL.
+pub(crate) fn dxil_layout(flags: ShaderFlags) -> Layout {
+    Layout::new(Some(data_layout(flags)), Dialect::Dxil)
+}
 
 pub(crate) fn convert_to_dxil(
     module: &mut Module,
@@ -44,18 +57,26 @@ pub(crate) fn convert_to_dxil(
     module.dialect = Dialect::Dxil;
     module.triple = Some("dxil-ms-dx".into());
     module.source_filename = None;
-    module.data_layout =
-        Some(if native_16_bits { NATIVE_LAYOUT } else { MIN_PRECISION_LAYOUT }.into());
+    module.data_layout = Some(data_layout(shader.flags).into());
     type_struct_pointers(module);
     Error::gather(module.functions.order.clone().into_iter().map(|function| {
         let mut signature = module.signature(function).clone();
         for (position, param) in signature.params.iter_mut().enumerate() {
             if let Type::Pointer { pointee: None, space } = module.types[*param] {
-                let words = module
-                    .types
-                    .array(TypeId::I32, pointee_words(module, &layout, function, position)?);
-                *param = module.pointer_to(words, space);
+                let pointee = match Record::of(module, function, Some(position)) {
+                    Some(record) => record.ty,
+                    None => {
+                        let words = pointee_words(module, &layout, function, position)?;
+                        module.types.array(TypeId::I32, words)
+                    }
+                };
+                *param = module.pointer_to(pointee, space);
             }
+        }
+        if let Some((record, space)) =
+            Record::of(module, function, None).zip(module.types.space(signature.result))
+        {
+            signature.result = module.pointer_to(record.ty, space);
         }
         let params = module.functions[function].body.iter_mut().flat_map(|body| &mut body.params);
         params.zip(&signature.params).for_each(|(param, &ty)| param.ty = ty);

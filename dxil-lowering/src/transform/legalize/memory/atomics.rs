@@ -5,7 +5,7 @@ use dxil_ops::{BarrierMode, OpCode};
 
 use super::address::{Addresses, access};
 use super::trace::trace_pointers;
-use crate::dxil::shader::GROUP_SHARED_SPACE;
+use crate::dxil::shader::{GROUP_SHARED_SPACE, NODE_RECORD_SPACE};
 use crate::error::{Error, Result};
 use crate::ir::{
     Atomic, BinaryOp, Body, CastOp, Editor, Flags, Inst, InstId, IntPredicate, Intrinsic, Kind,
@@ -110,8 +110,10 @@ impl Lowering<'_> {
     fn writers(&mut self, editor: &Editor, pointer: Value) -> Scope {
         let module = &*editor.module;
         let root = self.addresses.of(module, editor.body, pointer).root;
-        if module.types.space(editor.type_of(root)) == Some(GROUP_SHARED_SPACE) {
-            return Scope::Group;
+        match module.types.space(editor.type_of(root)) {
+            Some(GROUP_SHARED_SPACE) => return Scope::Group,
+            Some(NODE_RECORD_SPACE) => return Scope::Device,
+            _ => {}
         }
         let is_writable = |call: &Inst| {
             let handle = || &module.types[editor.type_of(call.operands[0])];

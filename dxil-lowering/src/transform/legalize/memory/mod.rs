@@ -13,6 +13,7 @@ pub(super) mod location;
 mod merges;
 pub(super) mod pieces;
 pub(super) mod pointers;
+pub(super) mod records;
 mod references;
 mod runs;
 mod shared;

@@ -81,11 +81,15 @@ fn prepend_stores(
                 Ok(())
             })?;
         }
-        let mode =
-            editor.i32((BarrierMode::SYNC_THREAD_GROUP | BarrierMode::GROUP_SHARED_FENCE).bits());
-        editor.op(OpCode::Barrier, &[], &[mode])?;
+        wait_for_shared_memory(editor)?;
         Ok(Outcome::Keep)
     })
+}
+
+pub(super) fn wait_for_shared_memory(editor: &mut Editor) -> Result<()> {
+    let mode =
+        editor.i32((BarrierMode::SYNC_THREAD_GROUP | BarrierMode::GROUP_SHARED_FENCE).bits());
+    editor.op(OpCode::Barrier, &[], &[mode]).map(drop)
 }
 
 fn store_element(editor: &mut Editor, variable: GlobalId, index: Value) {

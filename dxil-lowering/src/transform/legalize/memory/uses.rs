@@ -5,6 +5,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::address::{Addresses, access, gcd, is_step};
 use super::bytes;
+use super::records::Record;
 use crate::error::{Result, Span};
 use crate::ir::{
     Body, FunctionId, GlobalId, Inst, Intrinsic, Kind, Layout, Module, TypeId, Value, ValueDef,
@@ -49,6 +50,8 @@ pub(super) struct Uses {
     pub atomic: bool,
     /// It is passed to a function of another module.
     pub passed: bool,
+    /// Others see it at its type, so it stays as it is.
+    is_record: bool,
     /// Where its address is used in a way that hides accesses.
     pub escape: Option<Span>,
     /// The functions that access it.
@@ -80,6 +83,9 @@ pub(super) fn survey(
                 let access = access(module, body, id).filter(|_| position == address_position);
                 let Some((_, ty)) = access.filter(|&(_, ty)| !module.types.is_aggregate(ty)) else {
                     if inst.callee().is_some() && !module.callee_name(inst).starts_with("llvm.") {
+                        let record =
+                            inst.callee().and_then(|to| Record::of(module, to, Some(position)));
+                        uses.is_record |= record.is_some();
                         uses.passed = true;
                         uses.read = true;
                         uses.written = true;
@@ -101,6 +107,12 @@ pub(super) fn survey(
             }
         }
     }
+    variables.retain(|&variable, uses| match variable {
+        Variable::Local(function, root) if let ValueDef::Arg(position) = root.def() => {
+            Record::of(module, function, Some(position as usize)).is_none()
+        }
+        _ => !uses.is_record,
+    });
     Ok(variables)
 }
 

@@ -1,9 +1,9 @@
 //! Makes a resource's handle in the way that the target has.
 
-use dxil_ops::OpCode;
+use dxil_ops::{OpCode, Table};
 use rustc_hash::FxHashSet;
 
-use crate::dxil::shader::{Resource, ResourceProperties, Resources};
+use crate::dxil::shader::{Resource, ResourceProperties, Resources, Shader};
 use crate::dxil::target::Target;
 use crate::error::Result;
 use crate::ir::{
@@ -52,6 +52,19 @@ impl Editor<'_> {
         if is_annotated { self.annotate_handle(handle, resource.properties) } else { Ok(handle) }
     }
 
+    /// A library's handle, in a form that is no access to memory, until [`load_library_handles`].
+    /// The `index` counts from the start of the array.
+    pub(crate) fn library_handle(
+        &mut self,
+        resource: &Resource,
+        index: Value,
+        non_uniform: bool,
+    ) -> Result<Value> {
+        let class = self.int(TypeId::I8, resource.properties.class as u32);
+        let operands = [class, self.i32(resource.id), index, self.int(TypeId::I1, non_uniform)];
+        self.op(OpCode::CreateHandle, &[], &operands)
+    }
+
     pub(crate) fn annotate_handle(
         &mut self,
         handle: Value,
@@ -75,7 +88,12 @@ impl Editor<'_> {
     }
 
     /// A constant for an operand of `op` that is a struct of integers.
-    fn struct_operand(&mut self, op: OpCode, position: usize, numbers: &[u32]) -> Result<Value> {
+    pub(crate) fn struct_operand(
+        &mut self,
+        op: OpCode,
+        position: usize,
+        numbers: &[u32],
+    ) -> Result<Value> {
         let function = self.module.declare_op(op.op(), &[])?;
         let ty = self.module.signature(function).params[position + 1];
         let fields: Vec<TypeId> = self.module.types.parts(ty).collect();
@@ -155,6 +173,39 @@ fn is_indexed_handle(module: &Module, options: &Options, inst: &Inst) -> bool {
         },
     };
     index.is_some_and(|index| index.as_const().is_none())
+}
+
+/// Takes each handle of [`Editor::library_handle`] from its resource's global.
+pub(super) fn load_library_handles(
+    module: &mut Module,
+    shader: &mut Shader,
+    table: &Table,
+) -> Result<()> {
+    let function = module.find_function(OpCode::CreateHandle.op().function());
+    if function.is_none() || !shader.is_library() {
+        return Ok(());
+    }
+    module.edit_bodies(|module, _, body| {
+        rewrite(module, body, |editor, id| {
+            let call = editor.module.op_call(table, &editor.body[id]);
+            let Some(&[class, range, index, differs]) =
+                call.filter(|call| Some(call.callee) == function).map(|call| call.args)
+            else {
+                return Ok(Outcome::Keep);
+            };
+            let Some(resource) = shader.resources.by_range(editor.module, class, range) else {
+                return Ok(Outcome::Keep);
+            };
+            let non_uniform = !editor.module.is_zero(differs);
+            let handle = editor.create_handle(
+                shader.target,
+                &mut shader.resources[resource],
+                index,
+                non_uniform,
+            );
+            handle.map(Outcome::Replace)
+        })
+    })
 }
 
 /// Gives each resource a global, for LLVM 22's metadata, where a bare pointer would describe nothing.

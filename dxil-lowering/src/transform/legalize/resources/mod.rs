@@ -69,6 +69,7 @@ pub(crate) fn lower_resources(
     shader: &mut Shader,
 ) -> Result<()> {
     let layout = module.layout();
+    let table = bindings.table;
     let ids = bindings::bind(module, &layout, members, bindings, &mut shader.resources)?;
     let native_16_bits = module.has_native_16_bits();
     let is_from_hlsl = module.is_from_hlsl();
@@ -116,6 +117,7 @@ pub(crate) fn lower_resources(
         remove_unused_references(module, body);
         Ok(())
     })?;
+    handles::load_library_handles(module, shader, table)?;
     // Clang names a resource without its namespace.
     name_globals_apart(module);
     Ok(())

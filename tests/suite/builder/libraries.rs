@@ -1,0 +1,261 @@
+//! Libraries: ray tracing, entries of other stages, exports, imports and subobjects.
+
+use std::process::Command;
+
+use dxil_lowering::builder::*;
+use dxil_lowering::{Container, Stage};
+use serde_json::json;
+
+use super::against_dxc::{assert_like_dxc, assert_serves_as_dxc};
+use super::stages::at;
+use super::{accepted, listing, run, start};
+use crate::support::{self, tool};
+
+const STRUCTS: &str = "struct Payload { float3 colour; bool hit; uint ids[3]; };
+    struct Hit { float2 uv; uint kind; };
+    RaytracingAccelerationStructure scene : register(t0);";
+
+fn structs(b: &Builder) -> [Type; 2] {
+    let payload = b.structure("Payload", &[Type::F32.vector(3), Type::BOOL, b.array(Type::I32, 3)]);
+    [payload, b.structure("Hit", &[Type::F32.vector(2), Type::I32])]
+}
+
+fn trace(b: &Builder, payload: Place) {
+    let scene = b.bind("scene", Resource::acceleration_structure(), 0);
+    let payload = b.address(payload);
+    b.dx().trace_ray(scene, 0, 255, 0, 1, 0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 9.0, payload);
+}
+
+const TRACE: &str =
+    "RayDesc ray = { 0, 0, 0, 0, 0, 0, 1, 9 }; TraceRay(scene, 0, 255, 0, 1, 0, ray, p);";
+
+/// Each stage has a library of its own, since dxil-spirv converts one entry.
+#[test]
+pub(super) fn each_ray_tracing_stage() {
+    type Code = fn(&Builder, [Type; 2]);
+    let cases: [(Stage, &str, Code); 6] = [
+        (
+            Stage::RayGeneration,
+            "() { Payload p = (Payload)0; TRACE CallShader(p.ids[p.ids[0]], p); }",
+            |b, [payload, _]| {
+                let payload = b.local(payload, Value::ZERO);
+                trace(b, payload);
+                let first = b.load(at(b, payload, [2.into(), 0.into()]));
+                b.dx().call_shader(b.load(at(b, payload, [2.into(), first])), b.address(payload));
+            },
+        ),
+        (
+            Stage::Intersection,
+            "() { Hit h = { 1, 2, PrimitiveIndex() }; ReportHit(1, 0, h); }",
+            |b, [_, hit]| {
+                let own = b.composite(hit, [b.vector([1.0, 2.0]), b.dx().primitive_index()]);
+                b.dx().report_hit(1.0, 0, b.address(b.local(hit, own)));
+            },
+        ),
+        (
+            Stage::AnyHit,
+            "(inout Payload p, Hit h) { p.hit = true; if (h.kind == 1) IgnoreHit(); if (h.kind == 2) AcceptHitAndEndSearch(); p.hit = false; }",
+            |b, [payload, hit]| {
+                let kind = b.load(b.member(b.attributes(hit), 1));
+                let has_hit = b.member(b.payload(payload), 1);
+                b.store(has_hit, true);
+                b.if_then(b.compare(Compare::Eq, kind, 1), || b.dx().ignore_hit());
+                b.if_then(b.compare(Compare::Eq, kind, 2), || b.dx().accept_hit_and_end_search());
+                b.store(has_hit, false);
+            },
+        ),
+        (
+            Stage::ClosestHit,
+            "(inout Payload p, Hit h) { p.colour[h.kind] = h.uv.y; TRACE }",
+            |b, [payload, hit]| {
+                let [payload, hit] = [b.payload(payload), b.attributes(hit)];
+                let lane = at(b, payload, [0.into(), b.load(b.member(hit, 1))]);
+                b.store(lane, b.load(at(b, hit, [0.into(), 1.into()])));
+                trace(b, payload);
+            },
+        ),
+        (Stage::Miss, "(inout Payload p) { p.ids[p.ids[1]] = p.hit; }", |b, [payload, _]| {
+            let payload = b.payload(payload);
+            let index = b.load(at(b, payload, [2.into(), 1.into()]));
+            let has_hit = b.convert_unsigned(b.load(b.member(payload, 1)), Type::I32);
+            b.store(at(b, payload, [2.into(), index]), has_hit);
+        }),
+        (Stage::Callable, "(inout Hit h) { h.uv *= 2; }", |b, [_, hit]| {
+            let double = b.function([b.pointer(hit)], Type::VOID, |hit| {
+                let uv = b.member(b.pointee(hit[0]), 0);
+                b.store(uv, b.mul(b.load(uv), 2.0));
+                b.ret(());
+            });
+            b.call(double, [b.address(b.payload(hit))]);
+        }),
+    ];
+    for (position, (stage, hlsl, code)) in cases.into_iter().enumerate() {
+        // The form of a handle changes with 6.6.
+        let b = start(if position < 3 { "lib_6_3" } else { "lib_6_6" });
+        b.entry("run", stage, || {
+            code(&b, structs(&b));
+            b.ret(());
+        });
+        let library = accepted(b.finish().unwrap());
+        let hlsl = format!(
+            r#"{STRUCTS} [shader("{}")] void run{}"#,
+            stage.name(),
+            hlsl.replace("TRACE", TRACE)
+        );
+        assert_serves_as_dxc(&library, &hlsl);
+
+        let text = listing(&library);
+        match stage {
+            Stage::AnyHit => {
+                assert!(text.contains("IgnoreHit()\n  unreachable"), "{text}")
+            }
+            // What the inner ray found goes back to the caller.
+            Stage::ClosestHit => {
+                assert!(text.split_once("dx.op.traceRay").unwrap().1.contains("store <3 x float>"))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn empty_root_signature(flags: u32) -> Vec<u8> {
+    [2, 0, 24, 0, 24, flags].into_iter().flat_map(u32::to_le_bytes).collect()
+}
+
+#[test]
+fn each_kind_of_subobject() {
+    let b = start("lib_6_5");
+    b.entry("run", Stage::RayGeneration, || b.ret(()));
+    b.subobject("a", Subobject::state_object_config(4));
+    b.subobject("b", Subobject::global_root_signature(&empty_root_signature(0)));
+    b.subobject("c", Subobject::local_root_signature(&empty_root_signature(0x80)));
+    b.subobject("d", Subobject::association("c", &["run", "g"]));
+    b.subobject("e", Subobject::shader_config(20, 12));
+    b.subobject("f", Subobject::pipeline_config_with_flags(2, 0x100));
+    b.subobject("g", Subobject::procedural_hit_group(Some("any"), Some("closest"), "box"));
+    let hlsl = r#"[shader("raygeneration")] void run() {}
+        StateObjectConfig a = { STATE_OBJECT_FLAG_ALLOW_STATE_OBJECT_ADDITIONS };
+        GlobalRootSignature b = { "RootFlags(0)" };
+        LocalRootSignature c = { "RootFlags(0)" };
+        SubobjectToExportsAssociation d = { "c", "run;g" };
+        RaytracingShaderConfig e = { 20, 12 };
+        RaytracingPipelineConfig1 f = { 2, RAYTRACING_PIPELINE_FLAG_SKIP_TRIANGLES };
+        ProceduralPrimitiveHitGroup g = { "any", "closest", "box" };"#;
+    assert_like_dxc(&accepted(b.finish().unwrap()), hlsl);
+}
+
+#[test]
+fn entries_of_other_stages_share_resources_and_functions() {
+    let b = start("lib_6_8");
+    let scales = b.bind_array("scales", Resource::typed_buffer(Format::F32), 2, Some(4));
+    let scale = b.function([Type::I32], Type::F32, |index| {
+        b.ret(b.load(b.texel(b.handle(scales, index[0], Uniformity::NonUniform), 0)));
+    });
+    let scaled = |input: &str, output: &str| {
+        let value = b.call(scale, [b.load(b.input(input, Format::U32))]);
+        b.store(b.output(output, Format::F32), value);
+        b.ret(());
+    };
+    b.entry("count", Stage::Compute, || {
+        b.threads([8, 2, 1]);
+        b.wave_size(16..=32, None);
+        b.ret(());
+    });
+    b.entry("place", Stage::Vertex, || scaled("SV_VertexID", "A"));
+    b.entry("shade", Stage::Pixel, || {
+        b.early_depth_stencil();
+        scaled("A", "SV_Target");
+    });
+    let hlsl = r#"Buffer<float> scales[4] : register(t2);
+        float scale(uint index) { return scales[NonUniformResourceIndex(index)][0]; }
+        [shader("compute")] [numthreads(8, 2, 1)] [WaveSize(16, 32)] void count() {}
+        [shader("vertex")] float place(uint id : SV_VertexID) : A { return scale(id); }
+        [shader("pixel")] [earlydepthstencil] float shade(uint a : A) : SV_Target { return scale(a); }"#;
+    let library = accepted(b.finish().unwrap());
+    assert_eq!(listing(&library).matches(", !dx.nonuniform").count(), 2);
+    assert_like_dxc(&library, hlsl);
+}
+
+/// `Pair mix(Pair given, inout uint count, float2 by)`, as DXC names it.
+const MIX: &str = "\x01?mix@@YA?AUPair@@U1@AIAIV?$vector@M$01@@@Z";
+const PAIR: &str = "struct Pair { float x; float2 yz; bool flag; };";
+const EXPORTER: &str = "export Pair mix(Pair given, inout uint count, float2 by) {
+    given.yz *= by; given.flag = !given.flag; count += 1; return given;
+}";
+const IMPORTER: &str = r#"Pair mix(Pair given, inout uint count, float2 by);
+    RWStructuredBuffer<float> results : register(u0);
+    [shader("compute")] [numthreads(1, 1, 1)] void main() {
+        Pair pair = { 1, 2, 3, false }; uint count = 7;
+        Pair mixed = mix(pair, count, float2(10, 100));
+        results[0] = mixed.x + mixed.yz.x + mixed.yz.y; results[1] = mixed.flag; results[2] = count;
+    }"#;
+
+fn mix_types(b: &Builder) -> (Type, [Type; 3]) {
+    let pair = b.structure("Pair", &[Type::F32, Type::F32.vector(2), Type::BOOL]);
+    (pair, [pair, b.pointer(Type::I32), Type::F32.vector(2)])
+}
+
+fn exporter() -> Container {
+    let b = start("lib_6_3");
+    let (pair, params) = mix_types(&b);
+    b.export(MIX, params, pair, |args| {
+        let count = b.pointee(args[1]);
+        b.store(count, b.add(b.load(count), 1));
+        let scaled = b.insert(args[0], 1, b.mul(b.extract(args[0], 1), args[2]));
+        b.ret(b.insert(scaled, 2, b.not(b.extract(args[0], 2))));
+    });
+    accepted(b.finish().unwrap())
+}
+
+fn importer() -> Container {
+    let b = start("lib_6_3");
+    let (pair, params) = mix_types(&b);
+    let mix = b.import(MIX, params, pair);
+    let results = b.bind("results", Resource::structured_buffer(4).writable(), 0);
+    b.entry("main", Stage::Compute, || {
+        b.threads([1, 1, 1]);
+        let count = b.local(Type::I32, 7);
+        let given = b.composite(pair, [1.0.into(), b.vector([2.0, 3.0]), false.into()]);
+        let mixed = b.call(mix, [given, b.address(count), b.vector([10.0, 100.0])]);
+        let yz = b.extract(mixed, 1);
+        let sum = b.add(b.add(b.extract(mixed, 0), b.extract(yz, 0)), b.extract(yz, 1));
+        let [flag, count] =
+            [b.extract(mixed, 2), b.load(count)].map(|it| b.convert_unsigned(it, Type::F32));
+        (0..)
+            .zip([sum, flag, count])
+            .for_each(|(at, value)| b.store(b.field(results, at, 0, Type::F32), value));
+        b.ret(());
+    });
+    accepted(b.finish().unwrap())
+}
+
+#[test]
+fn exports_and_imports_link_with_ours_and_with_those_of_dxc() {
+    let [exports, imports] = [exporter(), importer()];
+    let their_exports = assert_like_dxc(&exports, &[PAIR, EXPORTER].concat());
+    let their_imports = assert_like_dxc(&imports, &[PAIR, IMPORTER].concat());
+    let (Some(dxc), Some(their_exports), Some(their_imports)) =
+        (tool("dxc"), their_exports, their_imports)
+    else {
+        return;
+    };
+    for libraries in [[&exports, &imports], [&exports, &their_imports], [&their_exports, &imports]]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, library) in ["a", "b"].into_iter().zip(libraries) {
+            // The linker wants one compiler's version in all libraries, or none.
+            let mut library = library.clone();
+            _ = library.remove_part(b"VERS");
+            std::fs::write(folder.path().join(name), library.as_bytes()).unwrap();
+        }
+        let arguments = ["-link", "a;b", "-T", "cs_6_3", "-E", "main", "-Fo", "linked"];
+        support::run(Command::new(&dxc).current_dir(folder.path()).args(arguments)).success();
+        let linked =
+            Container::read(&std::fs::read(folder.path().join("linked")).unwrap()).unwrap();
+        run(
+            &linked,
+            1,
+            json!([{"binding": "u0", "type": "f32", "zeros": 3, "expect": [321, 1, 8]}]),
+        );
+    }
+}
