@@ -339,3 +339,17 @@ KERNEL(real_complex, float, uint32_t) {
     float complex results[] = {a * b, a / b, (z * z + c) / (c + reals[i + 2]), cabsf(z) + cargf(z) * I};
     for (int k = 0; k < 8; k++) out[8 * i + k] = finite_or_marked(((float *)results)[k]);
 }
+
+static void scatter_odd(uint32_t *restrict to, const uint32_t *restrict from, uint32_t count) {
+#pragma clang loop vectorize_width(4) interleave_count(1)
+    for (uint32_t k = 0; k < count; k++)
+        if (from[k] & 1) to[k] = from[from[k] >> 25] + from[k + 9];
+#pragma clang loop vectorize_width(4) interleave_count(1)
+    for (size_t k = 0; k < count / 2; k++)
+        if (from[k] & 2) to[2 * k] ^= k;
+}
+
+KERNEL(conditions, uint32_t, uint32_t) {
+    uint32_t i = dx_thread_id(0);
+    scatter_odd(out + 8 * i, in + i, n - 42);
+}

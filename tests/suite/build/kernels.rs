@@ -64,10 +64,21 @@ fn in_c() {
     let names = kernel_names(&source, "KERNEL(");
     let cases = run_on_host(&clang, &source, &names, folder.path());
 
-    check_all(&names, &cases, &["0", "1", "2", "3", "s"], |level| {
-        let arguments = [&format!("-O{level}"), "-S", "-emit-llvm", "-o", "-"];
-        run(Command::new(&clang).arg(&source).args(arguments)).success()
-    });
+    let to_ir = |level: &str| {
+        let arguments = format!("-O{level} -S -emit-llvm -o -");
+        run(Command::new(&clang).arg(&source).args(arguments.split(' '))).success()
+    };
+    check_all(&names, &cases, &["0", "1", "2", "3", "s"], to_ir);
+
+    if cfg!(target_arch = "x86_64") {
+        let ir = to_ir("2 -march=x86-64-v4");
+        for kind in ["load", "store", "gather", "scatter"] {
+            assert!(ir.contains(&format!("@llvm.masked.{kind}")), "{kind}");
+        }
+        let container = try_build(&ir, &options("conditions")).unwrap();
+        let case = &cases[names.iter().position(|name| name == "conditions").unwrap()];
+        Judges::find().check(&container, Some(case), "masked lanes");
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The intrinsics of a CPU's code that no rule can express: those of addresses, and of 128 bits.
 
+use super::masked::expand_masked;
 use super::wide;
 use crate::error::Result;
 use crate::ir::{
@@ -20,6 +21,9 @@ pub(super) fn expand_intrinsics(module: &mut Module) -> Result<()> {
                 _ if is_hint && inst.ty == TypeId::VOID => return Ok(Outcome::Remove),
                 (Kind::Cast(op), _) => wide::convert(editor, op, inst.operands[0], inst.ty),
                 (_, "") => None,
+                _ if let Some(name) = name.strip_prefix("masked.") => {
+                    return expand_masked(editor, name, &inst);
+                }
                 // There is no stack, and what an optimiser has not proved constant need not be.
                 _ if stem == "stacksave" || name.starts_with("is.constant") => {
                     (inst.ty != TypeId::VOID).then(|| editor.module.zero(inst.ty).into())

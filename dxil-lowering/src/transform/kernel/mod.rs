@@ -6,6 +6,7 @@ mod characters;
 mod exits;
 mod intrinsics;
 mod library;
+mod masked;
 mod memory_layout;
 mod numbering;
 mod parameters;
