@@ -59,7 +59,7 @@ impl Builder {
         self.compute("extract", |state| {
             let (whole, ty) = state.take_any(whole, "the whole")?;
             let (index, member) = state.pick_member(ty, index)?;
-            let member = match state.position_in(ty, index) {
+            let member = match state.module.position_in(ty, index) {
                 Some(index) => state.member_of(whole, index)?,
                 None if state.module.types.is_aggregate(ty) => {
                     state.mark(Marker::Extract, member, &[whole, index])?
@@ -79,12 +79,12 @@ impl Builder {
             let (whole, ty) = state.take_any(whole, "the whole")?;
             let (index, member_type) = state.pick_member(ty, index)?;
             let operands = [whole, state.take(member, member_type, "the member")?, index];
-            let changed = match (state.module.types.is_aggregate(ty), state.position_in(ty, index))
-            {
-                (false, _) => state.editor()?.emit(Kind::InsertElement, ty, &operands),
-                (true, Some(_)) => state.editor()?.emit(Kind::InsertValue, ty, &operands),
-                (true, None) => state.mark(Marker::Insert, ty, &operands)?,
-            };
+            let changed =
+                match (state.module.types.is_aggregate(ty), state.module.position_in(ty, index)) {
+                    (false, _) => state.editor()?.emit(Kind::InsertElement, ty, &operands),
+                    (true, Some(_)) => state.editor()?.emit(Kind::InsertValue, ty, &operands),
+                    (true, None) => state.mark(Marker::Insert, ty, &operands)?,
+                };
             state.give(changed)
         })
     }
@@ -138,12 +138,6 @@ impl State {
             }
             _ => self.pick(ty, index, self.module.types.fields(ty).is_none()),
         }
-    }
-
-    /// `None` if `index` varies, or is out of range.
-    fn position_in(&self, ty: TypeId, index: ir::Value) -> Option<u32> {
-        let position = self.module.as_int(index)?;
-        (Some(position) < self.module.types.member_count(ty)).then_some(position as u32)
     }
 
     fn member_count(&self, ty: TypeId) -> Result<u64> {

@@ -141,11 +141,8 @@ impl LineTables<'_> {
         Location { distinct: false, line: at.line, column, scope, inlined_at: frame.call }
     }
 
-    /// The lines of the user's program serve only if it states no others.
     fn line(&self, span: Span) -> Option<SourceLine> {
-        let caller = self.positions.caller(span)?;
-        let counts = !(matches!(caller, Caller::Program(_)) && self.positions.are_stated());
-        counts.then(|| caller.line())
+        self.positions.blamed(span).map(Caller::line)
     }
 
     fn file(&mut self, module: &mut Module, name: &Arc<str>) -> MetadataId {

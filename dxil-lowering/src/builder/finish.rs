@@ -66,7 +66,7 @@ impl State {
         let mut context = Context::of_shader(self.module, self.shader, &self.options)?;
         let records = self.entries.has_records.then_some(&self.entries.aliases[..]);
         if records.is_some() || !(self.markers.is_empty() && self.extents.is_empty()) {
-            context.resolve(&self.markers, records)?;
+            context.resolve(&mut self.markers, records)?;
         }
         context.compile()
     }

@@ -33,10 +33,6 @@ impl Positions {
         self.callers.push((caller, self.scope));
     }
 
-    pub fn are_stated(&self) -> bool {
-        self.stated.is_some()
-    }
-
     /// The span of what `call` adds.
     pub fn span(&mut self, call: &'static Location<'static>) -> Span {
         self.stated.unwrap_or_else(|| {
@@ -49,6 +45,11 @@ impl Positions {
 
     pub fn caller(&self, span: Span) -> Option<&Caller> {
         Some(&self.callers.get(span.offset()?)?.0)
+    }
+
+    /// As `caller`, but the lines of the user's program serve only if it states no others.
+    pub fn blamed(&self, span: Span) -> Option<&Caller> {
+        self.caller(span).filter(|it| self.stated.is_none() || !matches!(it, Caller::Program(_)))
     }
 
     pub fn scope(&self, span: Span) -> Option<usize> {
@@ -77,6 +78,6 @@ impl Positions {
 
     /// Trades the places in the [stand-in](Self::stand_in) for their callers.
     pub fn blame(&self, error: Error) -> Error {
-        error.at_callers(|offset| self.caller(Span::new(offset?)))
+        error.at_callers(|offset| self.blamed(Span::new(offset?)))
     }
 }

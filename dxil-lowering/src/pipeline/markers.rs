@@ -9,7 +9,7 @@ impl Context {
     /// Leaves plain LLVM IR, with every call inlined. `records` is `None` if the code has none.
     pub fn resolve(
         &mut self,
-        markers: &Markers,
+        markers: &mut Markers,
         records: Option<&[legalize::Alias]>,
     ) -> Result<()> {
         self.run(&[&INLINE_ALL])?;

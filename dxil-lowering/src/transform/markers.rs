@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::dxil::shader::{ResourceId, ResourceProperties};
-use crate::ir::{AttributesId, Editor, Function, FunctionId, Inst, TypeId, Value};
+use crate::ir::{AttributesId, Editor, Function, FunctionId, Inst, Kind, Module, TypeId, Value};
 
 /// Each comment lists the operands.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -69,6 +69,19 @@ impl Markers {
         editor.call(function, operands)
     }
 
+    /// The member of a vector, an array or a struct at any `index` that its type allows.
+    pub fn extract(&mut self, editor: &mut Editor, whole: Value, index: Value) -> Value {
+        let ty = editor.type_of(whole);
+        if let Some(position) = editor.module.position_in(ty, index) {
+            return editor.extract(whole, position);
+        }
+        let member = editor.module.types.member(ty, 0).unwrap_or_default();
+        match editor.module.types.is_aggregate(ty) {
+            true => self.emit(editor, Marker::Extract, member, &[whole, index]),
+            false => editor.emit(Kind::ExtractElement, member, &[whole, index]),
+        }
+    }
+
     pub fn of(&self, inst: &Inst) -> Option<Marker> {
         self.meanings.get(&inst.callee()?).copied()
     }
@@ -87,5 +100,13 @@ impl Markers {
 
     pub fn layout(&self, id: BufferLayoutId) -> &BufferLayout {
         &self.layouts[id.0]
+    }
+}
+
+impl Module {
+    /// The member of a `ty` that `index` stands for. `None` if it varies, or is out of range.
+    pub(crate) fn position_in(&self, ty: TypeId, index: Value) -> Option<u32> {
+        let position = self.as_int(index)?;
+        (Some(position) < self.types.member_count(ty)).then_some(position as u32)
     }
 }

@@ -110,6 +110,30 @@ fn a_constant_array_becomes_one_table() {
 }
 
 #[test]
+fn a_local_that_only_names_a_value_is_not_copied() {
+    let b = start("cs_6_0");
+    let word = words(&b)(0.into());
+    let rows = b.strided_array(Type::I32.vector(4), 256, 16);
+    let spilled = b.local(rows, Value::ZERO);
+    b.store(spilled, b.load(b.bytes(b.bind("u", Resource::constant_buffer(4096), 0), 0, rows)));
+    let short = b.array(Type::I32, 3);
+    let weights = b.local(short, b.composite(short, [5, 50, 200]));
+    let row = b.member(spilled, b.load(b.member(weights, b.load(word))));
+    b.store(word, b.load(b.member(row, b.load(word))));
+
+    let container = finish(b);
+    assert!(
+        !listing(&container).contains("alloca [256")
+            && !listing(&container).contains("store i32 200")
+    );
+    let buffers = json!([
+        {"binding": "b0", "type": "u32", "data": Vec::from_iter(0..1024)},
+        {"binding": "u0", "type": "u32", "data": [2], "expect": [802]},
+    ]);
+    run(&container, 1, buffers);
+}
+
+#[test]
 fn a_copy_between_layouts_leaves_the_padding() {
     for profile in ["cs_6_0", "cs_6_6"] {
         let b = start(profile);

@@ -26,6 +26,8 @@ enum Step {
     Call([usize; 2]),
     /// Adds one number of a grid to the hash.
     Peek(usize, Index),
+    /// The same for a place.
+    Read(usize, Index),
     If(Vec<Step>),
     /// Two trips, with two phis. One takes the other's grid, which takes the last grid of the trip.
     Loop([usize; 2], Vec<Step>),
@@ -42,11 +44,12 @@ fn steps(rng: &mut Rng, mut grids: usize, depth: u32) -> Vec<Step> {
         let (step, added) = match rng.u8(..if depth < 2 { 14 } else { 12 }) {
             0 | 1 => (Step::Load(place), 1),
             2 | 3 => (Step::Store(place, pair[1]), 0),
-            4 | 5 => (Step::Poke(place, indices[0]), 0),
+            4 | 5 => (Step::Poke(place.max(1), indices[0]), 0),
             6 => (Step::MoveRow([pair[1], pair[0]], indices), 1),
             7 if rng.bool() => (Step::Select(pair), 1),
             7 => (Step::Call(pair), 1),
-            8..12 => (Step::Peek(pair[rng.usize(..2)], indices[0]), 0),
+            8 => (Step::Read(place, indices[0]), 0),
+            9..12 => (Step::Peek(pair[rng.usize(..2)], indices[0]), 0),
             12 => (Step::If(steps(rng, grids, depth + 1)), 0),
             _ => (Step::Loop(pair, steps(rng, grids + 2, depth + 1)), 2),
         };
@@ -107,6 +110,10 @@ impl Host {
                     let number = self.grids[grid][self.row(index) + 1];
                     self.hash = self.hash.wrapping_mul(7919).wrapping_add(number);
                 }
+                Step::Read(place, index) => {
+                    let at = self.row(index) + 1;
+                    self.hash = self.hash.wrapping_add(self.place(place)[at]);
+                }
                 Step::If(ref inner) => {
                     self.run(if is_set { inner } else { &[] });
                     self.grids.truncate(scope);
@@ -165,6 +172,10 @@ impl Writer<'_> {
                 Step::Peek(grid, index) => {
                     let number = b.extract(b.extract(grids[grid], row(index)), 1);
                     b.store(self.hash, b.add(b.mul(hash, 7919), number));
+                }
+                Step::Read(place, index) => {
+                    let number = b.member(b.member(self.places[place], row(index)), 1);
+                    b.store(self.hash, b.add(hash, b.load(number)));
                 }
                 Step::If(ref inner) => {
                     b.if_then(is_set, || self.write(inner));

@@ -6,6 +6,7 @@
 //!   that stays as it is, and else in a variable of its own. Long copies become loops.
 //! - Accesses through a pointer into a buffer become ops.
 
+mod forward;
 mod lifetimes;
 mod object;
 mod survey;
@@ -28,15 +29,15 @@ use crate::transform::markers::{Marker, Markers};
 /// It removes all markers but [`Marker::Precise`].
 pub(crate) fn lower_aggregates(
     module: &mut Module,
-    markers: &Markers,
+    markers: &mut Markers,
     target: Target,
     table: &Table,
 ) -> Result<()> {
-    module.edit_bodies(|_, _, body| {
-        prune(body);
-        Ok(())
-    })?;
     let layout = module.layout();
+    module.edit_bodies(|module, _, body| {
+        prune(body);
+        forward::forward_locals(module, body, &layout, markers)
+    })?;
     let survey = Survey::new(module, &layout, markers);
     let mut memory = Memory::new(&layout, markers, target);
 
