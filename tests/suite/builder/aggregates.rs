@@ -201,6 +201,48 @@ fn the_group_zeroes_its_variables_together() {
 }
 
 #[test]
+fn arrays_no_longer_than_the_group_are_zeroed_without_a_loop() {
+    let b = Builder::new("cs_6_0".parse().unwrap());
+    b.threads([8, 1, 1]);
+    let word = words(&b)(0.into());
+    for length in [8, 5] {
+        let array = b.zeroed_shared(b.array(Type::I32, length));
+        b.store(word, b.atomic(AtomicOpKind::Add, b.member(array, b.load(word)), 1));
+    }
+    let text = listing(&finish(b));
+    let counts =
+        ["store i32 0, i32 addrspace(3)*", "icmp ult", " phi "].map(|it| text.matches(it).count());
+    assert_eq!(counts, [2, 1, 0], "{text}");
+    assert!(regex_lite::Regex::new(r"icmp ult i32 %\S+, 5\n").unwrap().is_match(&text), "{text}");
+}
+
+#[test]
+fn payloads_and_exports_are_values_too() {
+    let options = dxil_lowering::Options::new().debug_info(true);
+    let b = Builder::with_options("lib_6_3".parse().unwrap(), &options);
+    b.drop_unused_resources();
+    b.bind("unused", Resource::raw_buffer(), 0);
+    b.at_line("rays.wgsl", 1, 1);
+    let word = words(&b);
+    let samples = b.array(Type::F32, 300);
+    let payload = b.structure("Payload", &[samples, Type::BOOL]);
+    let blur = b.import("blur", [samples], samples);
+    let pick = b.export("pick", [samples, Type::I32], Type::F32, |x| {
+        b.ret(b.precise(b.extract(b.call(blur, [x[0]]), x[1])));
+    });
+    b.entry("miss", dxil_lowering::Stage::Miss, || {
+        b.at_line("rays.wgsl", 2, 1);
+        let place = b.payload(payload);
+        let old = b.extract(b.load(place), 0);
+        let index = b.load(word(0.into()));
+        b.store(b.member(place, 0), b.insert(old, index, b.call(pick, [old, index])));
+        b.ret(());
+    });
+    let container = super::accepted(b.finish().unwrap());
+    assert!(container.part(b"ILDB").is_some() && !listing(&container).contains("unused"));
+}
+
+#[test]
 fn shared_structs_have_their_true_size() {
     // The element and length of an array, the counter beside it, and the bytes of both.
     let cases = [

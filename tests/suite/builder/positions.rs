@@ -64,6 +64,23 @@ fn so_does_one_that_a_pass_or_the_validator_finds() {
 }
 
 #[test]
+fn a_fault_of_the_whole_shader_names_no_line_of_the_program() {
+    let b = start("cs_6_0");
+    source(&b)("loop");
+    b.threads([2000, 1, 1]);
+    b.store(b.member(b.shared(b.array(Type::I32, 9000)), b.dx().thread_id(0)), 1);
+    b.bind("one", Resource::raw_buffer(), 0);
+    b.bind("other", Resource::raw_buffer(), 0);
+    b.ret(());
+    let error = b.finish().unwrap_err();
+    println!("{error}");
+    assert!(
+        error.diagnostics().iter().all(|it| it.file().is_none_or(|it| it == "sky.wgsl")),
+        "{error}"
+    );
+}
+
+#[test]
 fn lines_without_text_and_the_users_own_messages() {
     let b = start("cs_6_0");
     b.at_line("sea.glsl", 70, 5);

@@ -1,5 +1,6 @@
 //! Group-shared memory starts undefined in DXIL, so each entry point stores the initial values itself.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
 use dxil_ops::{BarrierMode, OpCode};
@@ -8,8 +9,8 @@ use super::variables::{Which, split_variables};
 use crate::dxil::shader::{GROUP_SHARED_SPACE, Shader};
 use crate::error::Result;
 use crate::ir::{
-    Body, ConstId, Editor, Global, GlobalId, Header, Kind, Linkage, Module, Outcome, Symbol,
-    TypeId, Value, rewrite,
+    Body, ConstId, Editor, Global, GlobalId, Header, IntPredicate, Kind, Linkage, Module, Outcome,
+    Symbol, TypeId, Value, rewrite,
 };
 
 /// Splits the variables that tracing pointers has left into scalars and flat arrays.
@@ -75,15 +76,44 @@ fn prepend_stores(
         }
         let thread = editor.op(OpCode::FlattenedThreadIdInGroup, &[TypeId::I32], &[])?;
         for (length, variables) in std::mem::take(&mut by_length) {
-            let (length, threads) = (editor.i32(length), editor.i32(threads));
-            editor.count(thread, length, threads, |editor, index| {
+            share_out(editor, thread, length, threads, |editor, index| {
                 variables.iter().for_each(|&variable| store_element(editor, variable, index));
-                Ok(())
             })?;
         }
         wait_for_shared_memory(editor)?;
         Ok(Outcome::Keep)
     })
+}
+
+/// Has one of `threads` threads `visit` each index below `length`.
+fn share_out(
+    editor: &mut Editor,
+    thread: Value,
+    length: u64,
+    threads: u32,
+    visit: impl FnOnce(&mut Editor, Value),
+) -> Result<()> {
+    let end = editor.i32(length);
+    match length.cmp(&threads.into()) {
+        Ordering::Equal => visit(editor, thread),
+        Ordering::Less => {
+            let [inside, after] = [Symbol::EMPTY; 2].map(|name| editor.body.add_block(name));
+            let has_work = editor.icmp(IntPredicate::Ult, thread, end);
+            editor.branch(has_work, inside, after);
+            editor.block = inside;
+            visit(editor, thread);
+            editor.jump(after);
+            editor.block = after;
+        }
+        Ordering::Greater => {
+            let step = editor.i32(threads);
+            editor.count(thread, end, step, |editor, index| {
+                visit(editor, index);
+                Ok(())
+            })?;
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn wait_for_shared_memory(editor: &mut Editor) -> Result<()> {
