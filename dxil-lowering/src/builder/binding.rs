@@ -162,6 +162,7 @@ impl State {
             lower_bound: first.number,
             count: count.unwrap_or(shader::Resource::UNBOUNDED),
             properties: resource.properties,
+            span: self.span,
             wide_lane: resource
                 .format
                 .and_then(|it| ComponentType::of_wide(it.component.ir_type())),

@@ -172,6 +172,12 @@ impl State {
         let target = self.shader.target;
         let position = self.current_entry()?;
         let entry = &mut self.shader.entries[position];
+        // The entry point was made before a position could be stated, so its first property tells.
+        if let Some(header) = entry.function.map(|id| &mut self.module.functions[id].header)
+            && self.positions.blamed(header.span).is_none()
+        {
+            header.span = self.span;
+        }
         if stages.contains(&entry.stage) {
             return Ok(entry);
         }

@@ -237,7 +237,8 @@ impl<'a> At<'a> {
         let span_of_entry = |entry: &Entry| entry.function.map(span_of).unwrap_or_default();
         let file = |error: Error| {
             let (span, function) = match self.subject {
-                Subject::Module | Subject::Part(_) | Subject::Resource(_) => Default::default(),
+                Subject::Module | Subject::Part(_) => Default::default(),
+                Subject::Resource(resource) => (resource.span, None),
                 Subject::Global(id) => (module.globals[id].header.span, None),
                 Subject::Function(id) => (span_of(id), Some(id)),
                 Subject::Entry(entry) | Subject::Element(entry, _) => (span_of_entry(entry), None),

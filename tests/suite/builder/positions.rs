@@ -64,18 +64,21 @@ fn so_does_one_that_a_pass_or_the_validator_finds() {
 }
 
 #[test]
-fn a_fault_of_the_whole_shader_names_no_line_of_the_program() {
-    let b = start("cs_6_0");
-    source(&b)("loop");
-    b.threads([2000, 1, 1]);
-    b.store(b.member(b.shared(b.array(Type::I32, 9000)), b.dx().thread_id(0)), 1);
+fn faults_of_the_entry_point_and_of_resources_have_their_lines() {
+    let b = Builder::new("cs_6_0".parse().unwrap());
+    let at = source(&b);
+    at("main");
+    b.threads([1, 1, 65]);
+    at("cos");
     b.bind("one", Resource::raw_buffer(), 0);
+    at("loop");
     b.bind("other", Resource::raw_buffer(), 0);
     b.ret(());
     let error = b.finish().unwrap_err();
-    println!("{error}");
-    assert!(
-        error.diagnostics().iter().all(|it| it.file().is_none_or(|it| it == "sky.wgsl")),
+    let places = error.diagnostics().iter().map(|it| it.file().zip(it.position()));
+    assert_eq!(
+        Vec::from_iter(places),
+        [(1, 4), (3, 3)].map(|at| Some(("sky.wgsl", at))),
         "{error}"
     );
 }

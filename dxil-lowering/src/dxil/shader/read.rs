@@ -143,6 +143,7 @@ fn resource(node: Operand, class: ResourceClass) -> Result<Resource> {
         properties: own,
         used_by_atomic64,
         wide_lane: None,
+        span: Default::default(),
     })
 }
 

@@ -1,6 +1,7 @@
 //! Resources: where each is bound, and what it is.
 
 use super::codes::{ComponentType, codes};
+use crate::error::Span;
 use crate::ir::ConstId;
 
 /// The four classes, each with registers of its own.
@@ -160,6 +161,8 @@ pub(crate) struct Resource {
     pub used_by_atomic64: bool,
     /// For a new symbol: a typed resource's 64-bit lane, which the properties give as `U32`.
     pub wide_lane: Option<ComponentType>,
+    /// Where a builder bound it.
+    pub span: Span,
 }
 
 /// The tags of a resource's property list.
