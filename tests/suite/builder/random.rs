@@ -55,7 +55,7 @@ impl<'b> Pool<'b> {
         let place = self.places[rng.usize(..self.places.len())];
         let block = rng.choice(&self.blocks).copied();
         let op = TABLE.get(rng.u32(..160)).unwrap();
-        let value = match rng.u32(..32) {
+        let value = match rng.u32(..41) {
             0 => b.add(x, y),
             1 => b.ashr(x, y),
             2 => b.compare(Compare::Ne, x, y),
@@ -109,6 +109,26 @@ impl<'b> Pool<'b> {
                 b.branch(x, block.unwrap_or(next), next);
                 self.blocks.push(next);
                 return b.enter(next);
+            }
+            28 => return self.types.push(b.strided_array(ty, [2, 300][rng.usize(..2)], 16)),
+            29 => {
+                return self
+                    .types
+                    .push(b.structure_at(&format!("S{seed}"), &[(0, ty), (16, other)]));
+            }
+            30 => return self.places.push(b.bytes(self.values[rng.usize(..2)], y, ty)),
+            31 => return self.places.push(b.zeroed_shared(ty)),
+            32 => return self.places.push(b.local(ty, Value::ZERO)),
+            33 => b.precise(x),
+            34 => b.extract(b.load(place), b.dx().thread_id(0)),
+            35 => {
+                let held = b.type_of(b.load(place));
+                let swap = b.function([b.pointer(held), held], held, |args| {
+                    let old = b.load(b.pointee(args[0]));
+                    b.store(b.pointee(args[0]), args[1]);
+                    b.ret(old);
+                });
+                b.call(swap, [b.address(place), x])
             }
             _ => return b.store(place, x),
         };
