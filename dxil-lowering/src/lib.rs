@@ -7,6 +7,8 @@
 //! | make a compute shader of a function in C or Rust | the same, with [`Options::threads`] |
 //! | turn intrinsics into `dx.op` calls, or run single passes | [`Module::lower`], [`Passes`] |
 //! | open, check, sign or describe a compiled shader | [`Container`] |
+//! | find a shader's resources and variables by name | [`Container::reflection`] |
+//! | check that the stages of a pipeline fit | [`validate_pipeline`] |
 //! | go from a container to DXIL text, and back | [`Container::module`], [`assemble`] |
 //! | add ops and rules of your own | [`read_table`] and [`Options::table`] |
 //!
@@ -52,8 +54,19 @@ pub use limits::MAX_INPUT_BYTES;
 pub use options::Options;
 #[cfg(feature = "summary")]
 pub use pipeline::Summary;
-pub use pipeline::{Compiled, Passes, assemble, assemble_like, assemble_with_warnings, compile};
+pub use pipeline::{
+    Compiled, Passes, assemble, assemble_like, assemble_with_warnings, compile, validate_pipeline,
+};
 pub use validate::validation_rules;
+
+/// The names and layouts of a shader's resources, as [`Container::reflection`] gives them.
+pub mod reflection {
+    pub use crate::dxil::reflection::{
+        BaseType, Binding, Buffer, BufferType, Dimension, Function, InputType, Member,
+        MinPrecision, Parameter, Primitives, Reflection, RegisterType, ReturnType, SystemValue,
+        Type, TypeClass, Variable,
+    };
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

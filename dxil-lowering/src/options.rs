@@ -22,6 +22,7 @@ pub struct Options {
     pub(crate) validator_version: Option<(u32, u32)>,
     pub(crate) auto_binding_space: Option<u32>,
     pub(crate) debug_info: bool,
+    pub(crate) reflection: bool,
     pub(crate) validate: bool,
     pub(crate) allow_overlapping_bindings: bool,
     pub(crate) require_position: bool,
@@ -40,6 +41,7 @@ impl Default for Options {
             validator_version: None,
             auto_binding_space: None,
             debug_info: false,
+            reflection: true,
             validate: true,
             allow_overlapping_bindings: false,
             require_position: false,
@@ -106,6 +108,12 @@ impl Options {
     /// Whether a compiled container also holds the module with its debug information.
     pub fn debug_info(self, debug_info: bool) -> Self {
         Self { debug_info, ..self }
+    }
+
+    /// Whether a container has the names and layouts of its resources, as it does by default.
+    /// A library keeps the names in any case, for linking.
+    pub fn reflection(self, reflection: bool) -> Self {
+        Self { reflection, ..self }
     }
 
     /// Whether to validate a container. One that is not validated is not signed either.

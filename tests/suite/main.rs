@@ -13,6 +13,7 @@ mod driver;
 mod harness;
 mod lower;
 mod passes;
+mod reflection;
 mod shader;
 mod support;
 mod table;

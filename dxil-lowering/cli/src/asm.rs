@@ -16,9 +16,12 @@ pub struct Args {
     /// Where to write the container [also: -Fo]
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// Keep what text cannot hold (private data, unknown parts, current reflection) from this container
+    /// Keep what text cannot hold (private data, unknown parts, DXC's reflection) from this container
     #[arg(long, value_name = "OLD")]
     like: Option<PathBuf>,
+    /// Leave out the names and layouts of resources [also: -Qstrip_reflect]
+    #[arg(long)]
+    strip_reflection: bool,
     /// Neither validate nor sign [also: -Vd]
     #[arg(long)]
     no_validate: bool,
@@ -31,7 +34,7 @@ impl Args {
 }
 
 pub fn run(args: Args, options: Options) -> Outcome {
-    let options = options.validate(!args.no_validate);
+    let options = options.validate(!args.no_validate).reflection(!args.strip_reflection);
     let like = args.like.map(|path| {
         let old = Input::read(Some(&path))?;
         Container::read(&old.bytes).map_err(|error| old.blame(error))

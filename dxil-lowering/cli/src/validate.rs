@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use dxil_lowering::{Diagnostic, Error, Options};
+use dxil_lowering::{Container, Diagnostic, Error, Options, assemble, validate_pipeline};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Outcome, say};
@@ -16,9 +16,12 @@ pub struct Args {
     /// Print each file's findings as JSON, on standard output
     #[arg(long)]
     json: bool,
+    /// Also check that the files fit one another, as the stages of one graphics pipeline
+    #[arg(long)]
+    pipeline: bool,
 
     /// List the rules that are checked, and do nothing else
-    #[arg(long, conflicts_with_all = ["files", "json"])]
+    #[arg(long, conflicts_with_all = ["files", "json", "pipeline"])]
     list_rules: bool,
 }
 
@@ -59,17 +62,36 @@ pub fn run(args: Args, options: Options) -> Outcome {
         return files::write(None, lines.collect::<String>().as_bytes());
     }
 
+    if args.pipeline && args.files.len() < 2 {
+        return Err(Failure::usage("--pipeline needs two files or more, such as vs.dxo ps.dxo"));
+    }
+
     let mut reports = Vec::new();
+    let mut stages = Vec::new();
     let mut all_valid = true;
     for path in &args.files {
         let mut input = Input::read(Some(path));
-        let verdict = input.as_mut().map(|input| (check(input, &options), &*input));
+        let verdict = input
+            .as_mut()
+            .map(|input| (check(input, &options, args.pipeline.then_some(&mut stages)), &*input));
         all_valid &= matches!(verdict, Ok((Ok(()), _)));
         match verdict {
-            _ if args.json => reports.push(report(path, verdict.map(|(checked, _)| checked))),
+            _ if args.json => {
+                reports.push(report(&files::name(path), verdict.map(|(checked, _)| checked)));
+            }
             Ok((Ok(()), _)) => {}
             Ok((Err(error), input)) => say(input.blame(error).text),
             Err(unread) => say(&unread.text),
+        }
+    }
+    if stages.len() == args.files.len() {
+        let name = Vec::from_iter(args.files.iter().map(|path| files::name(path))).join(" + ");
+        let verdict = validate_pipeline(&Vec::from_iter(&stages));
+        all_valid &= verdict.is_ok();
+        if args.json {
+            reports.push(report(&name, Ok(verdict)));
+        } else if let Err(error) = verdict {
+            say(error.in_file(&name));
         }
     }
     if args.json {
@@ -78,15 +100,29 @@ pub fn run(args: Args, options: Options) -> Outcome {
     if all_valid { Ok(()) } else { Err(Failure::rendered("")) }
 }
 
-fn check(input: &mut Input, options: &Options) -> Result<(), Error> {
+/// Also adds the shader to `stages`, if those are wanted.
+fn check(
+    input: &mut Input,
+    options: &Options,
+    stages: Option<&mut Vec<Container>>,
+) -> Result<(), Error> {
     if input.bytes.starts_with(b"DXBC") {
-        input.take_container()?.validate(options)
-    } else {
-        input.take_module()?.validate(options)
+        let container = input.take_container()?;
+        let verdict = container.validate(options);
+        if let Some(stages) = stages {
+            stages.push(container);
+        }
+        return verdict;
     }
+    let module = input.take_module()?;
+    module.validate(options)?;
+    if let Some(stages) = stages {
+        stages.push(assemble(&module, options)?);
+    }
+    Ok(())
 }
 
-fn report(path: &Path, verdict: Result<Result<(), Error>, &mut Failure>) -> Value {
+fn report(file: &str, verdict: Result<Result<(), Error>, &mut Failure>) -> Value {
     let findings = match verdict {
         Ok(Ok(())) => Vec::new(),
         Ok(Err(error)) => {
@@ -94,7 +130,7 @@ fn report(path: &Path, verdict: Result<Result<(), Error>, &mut Failure>) -> Valu
         }
         Err(unread) => vec![finding(unread.text.trim_start_matches("error: "), None)],
     };
-    json!({ "file": files::name(path), "valid": findings.is_empty(), "findings": findings })
+    json!({ "file": file, "valid": findings.is_empty(), "findings": findings })
 }
 
 /// Every finding has the same keys, that of a file which cannot be read too.

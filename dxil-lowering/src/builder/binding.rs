@@ -108,7 +108,10 @@ impl Builder {
 }
 
 impl State {
-    pub fn check_resource(&mut self, Resource { properties: own, format }: Resource) -> Result<()> {
+    pub fn check_resource(
+        &mut self,
+        Resource { properties: own, format, .. }: Resource,
+    ) -> Result<()> {
         use ResourceKind::*;
         if let Some(format) = format {
             self.format_type(format)?;
@@ -156,7 +159,7 @@ impl State {
                     .help("take it from the `heap`"));
             }
         }
-        Ok(self.shader.resources.add(shader::Resource {
+        let id = self.shader.resources.add(shader::Resource {
             name: name.to_owned(),
             space: first.space,
             lower_bound: first.number,
@@ -167,7 +170,9 @@ impl State {
                 .format
                 .and_then(|it| ComponentType::of_wide(it.component.ir_type())),
             ..Default::default()
-        }))
+        });
+        resource.contents.map_or(Ok(()), |contents| self.describe_resource(id, contents))?;
+        Ok(id)
     }
 
     pub fn bound_handle(

@@ -13,7 +13,7 @@ use crate::formats::container::Container;
 use crate::ir::{
     BlockId, Body, Cfg, Dominators, FunctionId, Inst, InstId, Kind, Module, TypeId, set_hints,
 };
-use crate::pipeline::{Compiled, Context, drop_descriptions};
+use crate::pipeline::{Compiled, Context, Original};
 use crate::{transform, validate};
 
 impl Builder {
@@ -28,8 +28,8 @@ impl Builder {
     /// Gives the validated, signed container, and the warnings. Signatures, metadata, flags and parts
     /// are all derived.
     ///
-    /// An edited shader keeps the parts that cannot be derived, but a change drops its reflection and
-    /// debug information, with a warning.
+    /// An edited shader keeps the parts that cannot be derived, and its reflection follows the
+    /// change. A change drops its debug information, with a warning.
     ///
     /// # Errors
     /// A call failed, a block has no end, a value is used where it may not have been computed, or
@@ -73,13 +73,10 @@ impl State {
 
     fn reassemble(
         mut self,
-        Edits { mut original, changes, binds, sets_properties, .. }: Edits,
+        Edits { original, changes, binds, sets_properties, .. }: Edits,
     ) -> Result<Compiled> {
-        let mut warnings = Vec::new();
         let has_changes = !changes.is_empty();
-        if has_changes || binds || sets_properties {
-            warnings = drop_descriptions(&mut original, &self.module);
-        }
+        let is_changed = has_changes || binds || sets_properties;
         let has_new_code = has_changes || !self.callees.items.is_empty();
         if has_new_code {
             for (function, changes) in changes {
@@ -92,11 +89,10 @@ impl State {
         }
 
         let mut context = Context::of_shader(self.module, self.shader, &self.options)?;
-        context.warn(warnings);
         if has_new_code {
             context.compile_new_code()?;
         }
-        context.finish(Some(&original))
+        context.finish(Some(Original { container: &original, is_changed }))
     }
 
     /// Completes and checks the functions that have new code.

@@ -34,6 +34,7 @@ mod binding;
 mod buffer;
 mod composite;
 mod debug_info;
+mod describe;
 mod edit;
 mod entry;
 mod finish;
@@ -80,6 +81,8 @@ pub use subobject::Subobject;
 pub use texture::Sampling;
 pub use types::{Format, Type};
 pub use value::Value;
+
+pub use crate::dxil::reflection::{DataType, Field};
 
 use crate::dxil::target::Target;
 use crate::error::Result;

@@ -1,5 +1,6 @@
 //! Describing a resource, and where it is bound.
 
+use super::registry::Key;
 use super::types::Format;
 use crate::dxil::shader::{
     ComponentType, ResourceClass, ResourceKind, ResourceProperties, SamplerKind,
@@ -12,6 +13,8 @@ use crate::ir::TypeId;
 pub struct Resource {
     pub(super) properties: ResourceProperties,
     pub(super) format: Option<Format>,
+    /// What `describe` was told.
+    pub(super) contents: Option<Key>,
 }
 
 /// The shapes of textures, named as in HLSL.
@@ -158,7 +161,11 @@ impl Resource {
     }
 
     fn of(kind: ResourceKind) -> Self {
-        Self { properties: ResourceProperties { kind, ..Default::default() }, format: None }
+        Self {
+            properties: ResourceProperties { kind, ..Default::default() },
+            format: None,
+            contents: None,
+        }
     }
 
     fn typed(kind: ResourceKind, format: Format) -> Self {
@@ -178,12 +185,12 @@ impl Resource {
             _ => scalar.and_then(ComponentType::of_wide),
         };
         let format = component.map(|component| Format { component, lanes: properties.components });
-        Self { properties, format: format.filter(|_| properties.kind.is_typed()) }
+        Self { properties, format: format.filter(|_| properties.kind.is_typed()), contents: None }
     }
 
     /// Whether code that was written for `other` accesses this one rightly.
     pub(super) fn serves_as(self, other: Self) -> bool {
-        let sort = |Self { properties: own, format }| {
+        let sort = |Self { properties: own, format, .. }| {
             let texel = format.map(|format| (format.component.ir_type(), format.lanes));
             (own.class, own.kind, own.stride, own.sampler, own.feedback, texel)
         };

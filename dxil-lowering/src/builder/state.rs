@@ -11,6 +11,7 @@ use super::resource::Resource;
 use super::storage::Storage;
 use super::types::{Extent, TypeInfo};
 use super::value::ValueInfo;
+use crate::dxil::reflection::DataType;
 use crate::dxil::shader::{Entry, ResourceId, Shader, ShaderFlags, dxil_version_of};
 use crate::dxil::target::Target;
 use crate::error::{Diagnostic, Error, Result, Span};
@@ -42,6 +43,7 @@ pub(super) struct State {
     pub writing: Writing,
     pub callees: Registry<Callee>,
     pub arrays: Registry<(ResourceId, Resource)>,
+    pub contents: Registry<DataType>,
     pub types: Registry<TypeInfo>,
     pub type_keys: FxHashMap<TypeInfo, Key>,
     pub extents: FxHashMap<TypeId, Extent>,
@@ -75,6 +77,7 @@ impl State {
             writing: Writing::default(),
             callees: Registry::default(),
             arrays: Registry::default(),
+            contents: Registry::default(),
             types: Registry::default(),
             type_keys: FxHashMap::default(),
             extents: FxHashMap::default(),

@@ -2,6 +2,7 @@
 
 pub(crate) mod op;
 pub(crate) mod parts;
+pub(crate) mod reflection;
 mod root_signature;
 pub(crate) mod shader;
 pub(crate) mod target;

@@ -212,6 +212,14 @@ impl Types {
         }
     }
 
+    /// What is within all the arrays that `ty` is.
+    pub fn innermost(&self, ty: TypeId) -> TypeId {
+        match self[ty] {
+            Type::Array(element, _) => self.innermost(element),
+            _ => ty,
+        }
+    }
+
     pub fn lanes(&self, ty: TypeId) -> Option<u32> {
         match self[ty] {
             Type::Vector(_, count) => Some(count),

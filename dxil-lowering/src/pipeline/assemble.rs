@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::seal::{Metadata, seal};
-use super::{Compiled, stale};
+use super::{Compiled, Original};
 use crate::dxil::shader::{NEWEST_VERSION, list};
 use crate::error::{Error, Result};
 use crate::formats::container::Container;
@@ -49,7 +49,7 @@ pub fn assemble(module: &Module, options: &Options) -> Result<Container> {
 }
 
 /// As [`assemble`], and takes from `like` each part that the module neither holds nor implies, such
-/// as private data. Reflection and debug parts are taken only if the program is still the same.
+/// as private data. Reflection follows a change to the program, and debug parts are dropped.
 ///
 /// ```no_run
 /// use dxil_lowering::{Container, Module, Options, assemble_like};
@@ -84,15 +84,12 @@ pub fn assemble_with_warnings(
         module.to_mut().set_version(list::VALIDATOR_VERSION, NEWEST_VERSION);
     }
     let mut warnings = Vec::new();
-    let mut like = like.map(Cow::Borrowed);
-    if let Some(old) = like.as_mut().filter(|old| stale::describes_another_program(old, &module)) {
-        warnings = stale::drop_descriptions(old.to_mut(), &module);
-    }
+    let like = like.map(|old| Original::beside(old, &module));
 
     let mut shader = validate::read_shader(&module)?;
     // The validator reports what is wrong with metadata that cannot be written back.
     if !shader.can_be_written() {
-        return seal(module, shader, Metadata::Fixed, like.as_deref(), options, warnings);
+        return seal(module, shader, Metadata::Fixed, like, options, warnings);
     }
     let stated = shader.validator;
     shader.choose_validator(options)?;
@@ -103,5 +100,5 @@ pub fn assemble_with_warnings(
         let message = format!("validator 1.{old} does not know {target}, so this is for 1.{new}");
         warnings.extend(Error::new(message).into_warnings());
     }
-    seal(module, shader, metadata, like.as_deref(), options, warnings)
+    seal(module, shader, metadata, like, options, warnings)
 }

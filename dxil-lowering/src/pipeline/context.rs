@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::Compiled;
 use super::registry::{Choice, Pass, Setting};
 use super::seal::{Metadata, seal};
+use super::{Compiled, Original};
 use crate::dxil::shader::Shader;
 use crate::error::{Diagnostic, Error, Result};
-use crate::formats::container::Container;
 use crate::ir::Module;
 use crate::options::Options;
 use crate::transform::legalize::{self, Members};
@@ -107,7 +106,7 @@ impl Context {
     }
 
     /// Derives, validates and signs. What cannot be derived is taken from `like`.
-    pub fn finish(self, like: Option<&Container>) -> Result<Compiled> {
+    pub fn finish(self, like: Option<Original>) -> Result<Compiled> {
         let shader = self.shader.expect("a compile describes its module");
         seal(Cow::Owned(self.module), shader, Metadata::Stale, like, &self.options, self.warnings)
     }

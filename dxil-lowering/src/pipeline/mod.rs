@@ -4,6 +4,7 @@ mod assemble;
 mod compile;
 mod context;
 mod disassemble;
+mod linkage;
 mod lower;
 mod markers;
 mod opt;
@@ -13,11 +14,14 @@ mod stale;
 mod steps;
 #[cfg(feature = "summary")]
 mod summary;
+#[cfg(feature = "summary")]
+mod summary_json;
 
 pub use assemble::{assemble, assemble_like, assemble_with_warnings};
 pub use compile::{Compiled, compile};
 pub(crate) use context::Context;
+pub use linkage::validate_pipeline;
 pub use opt::Passes;
-pub(crate) use stale::drop_descriptions;
+pub(crate) use stale::Original;
 #[cfg(feature = "summary")]
 pub use summary::Summary;

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::Compiled;
-use crate::dxil::parts;
+use super::{Compiled, Original};
 use crate::dxil::shader::{NO_VALIDATOR, Requirements, Shader};
+use crate::dxil::{parts, reflection};
 use crate::error::{Diagnostic, Error, Result};
 use crate::formats::container::Container;
 use crate::ir::Module;
@@ -29,11 +29,11 @@ pub(super) fn seal(
     mut module: Cow<Module>,
     mut shader: Shader,
     metadata: Metadata,
-    like: Option<&Container>,
+    like: Option<Original>,
     options: &Options,
     mut warnings: Vec<Diagnostic>,
 ) -> Result<Compiled> {
-    if let Some(old) = like.and_then(|like| like.part(b"RDAT"))
+    if let Some(old) = like.and_then(|like| like.container.part(b"RDAT"))
         && shader.subobjects.is_empty()
     {
         shader.subobjects =
@@ -43,15 +43,35 @@ pub(super) fn seal(
     if metadata != Metadata::Fixed {
         let stated = (metadata == Metadata::Stated).then(|| shader.clone());
         derive(&module, &mut shader, &requirements, metadata, options);
+        if !options.reflection {
+            reflection::strip(&mut module, &mut shader);
+        }
         if stated.as_ref() != Some(&shader) {
             shader.write(module.to_mut());
         }
+    } else if !options.reflection {
+        return Err(Error::new(
+            "reflection cannot be stripped from metadata that is not understood",
+        ));
     }
+    let like =
+        like.map(|like| like.renewed(&module, &shader, options, &mut warnings)).transpose()?;
 
-    let program = parts::stripped(&module);
+    // Direct3D reads the marks in the program, so a debug module stays as it is.
+    let mark = |program: &mut Cow<Module>| {
+        reflection::mark_used_variables(program, &shader, options.table)
+    };
+    let program = if parts::has_debug_info(&module) {
+        let mut program = parts::stripped(&module);
+        mark(&mut program);
+        program
+    } else {
+        mark(&mut module);
+        Cow::Borrowed(&*module)
+    };
     let assemble = || {
         let implied = parts::implied(&program, &shader, &requirements)?;
-        parts::assemble(&module, &program, &shader, implied, like)
+        parts::assemble(&module, &program, &shader, implied, like.as_deref())
     };
     if !validates(options) {
         return Ok(Compiled::new(assemble()?, warnings));

@@ -4,19 +4,21 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::{self, Debug, Display, Formatter};
 
+use dxil_ops::Table;
 use serde_json::{Map, Value, json};
 
-use crate::dxil::shader::{Element, Entry, Resource, Shader, unmangled};
+use super::summary_json;
+use crate::dxil::reflection::{Reflection, TypeClass, read_shader};
+use crate::dxil::shader::{Element, Entry, Resource, Shader, ShaderFlags, unmangled};
 use crate::dxil::target::Stage;
 use crate::error::{Diagnostic, Result};
-use crate::formats::bitcode;
+use crate::formats::container::Container;
 use crate::formats::container::program::Program;
 use crate::formats::container::small_parts::{DebugName, ShaderHash};
-use crate::formats::container::{Container, Part};
 use crate::ir::Module;
 use crate::options::Options;
 
-/// A container's target, digest, parts, entries, resources, signatures and ops.
+/// A container's target, digest, parts, entries, resources, variables, signatures and ops.
 ///
 /// `Display` gives tables for people to read; [`to_json`](Self::to_json) is for programs.
 #[derive(Clone, Debug)]
@@ -24,6 +26,7 @@ pub struct Summary {
     facts: Row,
     /// Those about the program are absent where there is no DXIL, which is not to say empty.
     tables: Vec<(&'static str, Option<Vec<Row>>)>,
+    reflection: Option<Reflection>,
 }
 
 /// Each column's name with its value, which is null where there is none.
@@ -44,16 +47,27 @@ impl Container {
     /// The program, or another part that is summed up, is damaged.
     pub fn summary(&self, options: &Options) -> Result<Summary> {
         let program = self.part(b"DXIL").or_else(|| self.part(b"ILDB"));
-        let program = program.map(read_shader).transpose()?;
+        let program = program.map(|part| read_shader(Program::read(part)?)).transpose()?;
         let (module, shader) = program.as_ref().map(|(module, shader)| (module, shader)).unzip();
         let hash = self.part(b"HASH").map(ShaderHash::read).transpose()?;
         let debug_name = self.part(b"ILDN").map(DebugName::read).transpose()?;
 
+        let reflect = |(module, shader): &(Module, Shader)| {
+            Reflection::of(module, shader, self.part(b"RDAT"), options.table)
+        };
+        let reflection = match self.reflection_program() {
+            Some(separate) => Some(read_shader(separate).and_then(|read| reflect(&read))),
+            None => program.as_ref().map(reflect),
+        };
+        // No driver reads reflection, so the rest is worth showing without it.
+        let damage = reflection.as_ref().and_then(|reflection| reflection.as_ref().err());
+        let damage = damage.map(|error| json!(error.diagnostics()[0].message()));
+        let reflection = reflection.and_then(Result::ok);
+
         let version = |(major, minor)| format!("{major}.{minor}");
         let target = shader.map(|shader| shader.target.to_string());
-        let flags =
-            shader.map(|shader| Vec::from_iter(shader.flags.iter_names().map(|(name, _)| name)));
-        let facts = vec![
+        let flags = shader.map(|shader| flag_names(shader.flags, options.table));
+        let mut facts = vec![
             ("target", json!(target.or_else(|| self.older_target()))),
             ("dxil_version", json!(shader.map(|shader| version(shader.dxil_version)))),
             ("validator_version", json!(shader.map(|shader| version(shader.validator)))),
@@ -64,6 +78,7 @@ impl Container {
             ("shader_hash", json!(hash.map(|hash| hex(hash.digest)))),
             ("debug_name", json!(debug_name.map(|debug| debug.name))),
         ];
+        facts.extend(damage.map(|message| ("reflection_error", message)));
 
         let parts = self.parts().map(|part| {
             let name = part.name().escape_ascii().to_string();
@@ -77,11 +92,12 @@ impl Container {
         let tables = vec![
             ("parts", Some(parts.collect())),
             ("entries", entries.map(|all| all.iter().map(entry_row).collect())),
-            ("resources", shader.map(|shader| self.resource_rows(shader))),
+            ("resources", shader.map(|shader| resource_rows(shader, reflection.as_ref()))),
+            ("variables", reflection.as_ref().map(variable_rows)),
             ("signatures", entries.map(|all| all.iter().flat_map(signature_rows).collect())),
             ("ops", module.map(|module| op_rows(module, options))),
         ];
-        Ok(Summary { facts, tables })
+        Ok(Summary { facts, tables, reflection })
     }
 
     /// The profile of Shader Model 4 or 5 bytecode.
@@ -91,23 +107,51 @@ impl Container {
         let stage = ["ps", "vs", "gs", "hs", "ds", "cs"].get(usize::from(stage))?;
         Some(format!("{stage}_{}_{}", model >> 4, model & 15))
     }
-
-    fn resource_rows(&self, shader: &Shader) -> Vec<Row> {
-        // DXC moves the names to a second module, for reflection.
-        let reflection = self.part(b"STAT").and_then(|part| read_shader(part).ok());
-        let rows = shader.resources.iter().map(|(id, resource)| {
-            let reflected = reflection.as_ref().and_then(|(_, shader)| shader.resources.get(id));
-            let named = reflected.filter(|_| resource.name.is_empty()).unwrap_or(resource);
-            resource_row(&named.name, resource)
-        });
-        rows.collect()
-    }
 }
 
-fn read_shader(part: Part) -> Result<(Module, Shader)> {
-    let program = Program::read(part)?;
-    let module = bitcode::read(program.bitcode, program.bitcode_offset)?;
-    Shader::read(&module).map(|shader| (module, shader))
+fn resource_rows(shader: &Shader, reflection: Option<&Reflection>) -> Vec<Row> {
+    // DXC moves the names to a second module, for reflection.
+    let bindings = reflection.map_or(&[][..], |reflection| &reflection.bindings);
+    let rows = shader.resources.iter().enumerate().map(|(position, (_, resource))| {
+        let binding = bindings.get(position).filter(|_| resource.name.is_empty());
+        resource_row(binding.map_or(&resource.name, |binding| &binding.name), resource)
+    });
+    rows.collect()
+}
+
+/// The variables of all buffers, each followed by its members.
+fn variable_rows(reflection: &Reflection) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for buffer in &reflection.buffers {
+        for variable in buffer.variables.iter().filter(|it| !it.ty.source_name.is_empty()) {
+            let mut pending = vec![(variable.name.clone(), variable.offset, &variable.ty)];
+            while let Some((name, offset, ty)) = pending.pop() {
+                let members = ty.members.iter().rev().filter(|_| ty.class == TypeClass::Struct);
+                pending.extend(members.map(|member| {
+                    let offset = offset.saturating_add(member.offset);
+                    (format!("{name}.{}", member.name), offset, &member.ty)
+                }));
+                rows.push(vec![
+                    ("buffer", json!(buffer.name)),
+                    ("name", json!(name)),
+                    ("offset", json!(offset)),
+                    ("type", json!(ty.source_name)),
+                    ("elements", json!(Some(ty.elements).filter(|&count| count != 0))),
+                    ("used", json!(variable.is_used)),
+                ]);
+            }
+        }
+    }
+    rows
+}
+
+/// Those of the built-in table, and the features that another table adds.
+fn flag_names(flags: ShaderFlags, table: &Table) -> Vec<String> {
+    let mut names = Vec::from_iter(flags.iter_names().map(|(name, _)| name.to_owned()));
+    let unnamed = flags - ShaderFlags::all();
+    let added = table.features().filter(|&&feature| unnamed.contains(ShaderFlags::of(feature)));
+    names.extend(added.map(|feature| feature.name().to_owned()));
+    names
 }
 
 fn hex(digest: [u8; 16]) -> String {
@@ -115,7 +159,7 @@ fn hex(digest: [u8; 16]) -> String {
 }
 
 /// The name of an enum's variant.
-fn variant(value: impl Debug) -> Value {
+pub(super) fn variant(value: impl Debug) -> Value {
     json!(format!("{value:?}"))
 }
 
@@ -202,6 +246,8 @@ impl Summary {
             let list = rows.as_ref().map(|rows| rows.iter().map(object).collect());
             root.insert((*name).to_owned(), list.unwrap_or(Value::Null));
         }
+        let reflection = self.reflection.as_ref().map(summary_json::reflection);
+        root.insert("reflection".to_owned(), reflection.unwrap_or(Value::Null));
         format!("{:#}\n", Value::Object(root))
     }
 }

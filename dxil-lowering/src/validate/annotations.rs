@@ -5,23 +5,17 @@ use super::findings::{Subject, Validator};
 use super::rules::Rule;
 use crate::error::{Error, Result};
 
+use crate::dxil::reflection::annotation::{BIT_FIELDS, MATRIX, NAME, OFFSET, STRUCTS, TYPES};
 use crate::dxil::shader::{Operand, Reading};
 
-pub(super) const TYPES: &str = "dx.typeAnnotations";
 pub(super) const PAYLOADS: &str = "dx.dxrPayloadAnnotations";
 
-/// What a node of annotations is about.
-pub(super) const STRUCTS: u32 = 0;
+/// What a node of annotations is about, if not structs.
 const FUNCTIONS: u32 = 1;
 
-/// The tags of a field's annotation.
-pub(super) const MATRIX: u32 = 2;
-pub(super) const OFFSET: u32 = 3;
+/// The tags of a field's annotation that reflection does not read.
 const SEMANTIC: u32 = 4;
-const NAME: u32 = 6;
-pub(super) const COMPONENT: u32 = 7;
 const RESOURCE: u32 = 10;
-const BIT_FIELDS: u32 = 11;
 const LAST_TAG: u32 = 13;
 
 impl Validator<'_> {

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::annotations::{COMPONENT, MATRIX, OFFSET, STRUCTS, TYPES};
 use super::findings::{At, Subject, Validator, require};
+use crate::dxil::reflection::annotation::{COMPONENT, MATRIX, OFFSET};
 use crate::dxil::shader::{ComponentType, ResourceClass, ShaderFlags};
 use crate::ir::{MetadataId, Type, TypeId};
 
@@ -15,17 +15,7 @@ type Annotations = FxHashMap<TypeId, MetadataId>;
 impl Validator<'_> {
     pub(super) fn constant_layouts(&self) {
         let module = self.module;
-        let metadata = &self.module.metadata;
-        let mut structs = Annotations::default();
-        for &node in metadata.list(TYPES) {
-            let items = metadata.as_tuple(node).unwrap_or(&[]);
-            if self.item_int(node, 0) == Some(STRUCTS.into()) {
-                let pair = |&[ty, node]: &[Option<_>; 2]| {
-                    Some((module.constants[metadata.as_value(ty?)?].ty, node?))
-                };
-                structs.extend(items[1..].as_chunks().0.iter().filter_map(pair));
-            }
-        }
+        let structs: Annotations = module.struct_annotations().collect();
         let mut unchecked = structs.clone();
         for buffer in self.shader.resources.of(ResourceClass::CBuffer) {
             let mut pending = vec![self.resource_type(buffer)];

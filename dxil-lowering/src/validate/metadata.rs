@@ -20,7 +20,7 @@ const KNOWN: &[&str] = &[
     list::RESOURCES,
     list::DEPENDENCIES,
     list::ENTRY_POINTS,
-    annotations::TYPES,
+    crate::dxil::reflection::annotation::TYPES,
     annotations::PAYLOADS,
     "dx.targetTypes",
     "llvm.ident",

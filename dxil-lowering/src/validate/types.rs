@@ -117,9 +117,6 @@ impl Validator<'_> {
 
     /// What `ty` is an array of, through all its dimensions, or else `ty` itself.
     pub(super) fn innermost(&self, ty: TypeId) -> TypeId {
-        match self.module.types[ty] {
-            Type::Array(element, _) => self.innermost(element),
-            _ => ty,
-        }
+        self.module.types.innermost(ty)
     }
 }

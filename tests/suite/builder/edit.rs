@@ -210,7 +210,8 @@ fn any_shader_can_be_patched_and_split_at_each_call() {
         let calls = b.calls().len();
         let new = b.finish().unwrap();
         assert_same_parts(&new, old);
-        assert!(calls == 0 || [b"ILDB", b"STAT"].iter().all(|name| new.part(name).is_none()));
+        assert!(calls == 0 || new.part(b"ILDB").is_none());
+        assert_eq!(new.reflection().unwrap().buffers, old.reflection().unwrap().buffers);
         assert_accepted(new.as_bytes(), &path.display().to_string());
         true
     });

@@ -150,6 +150,6 @@ fn the_builder_hands_on_its_warnings() {
     b.threads([4, 4, 1]);
     let compiled = b.compile().unwrap();
     let dropped: Vec<_> = compiled.warnings().iter().map(|it| &it.message()[..4]).collect();
-    assert_eq!(dropped, ["STAT", "ILDB", "ILDN"]);
-    assert_eq!(compiled.container().data_beyond_module(), [""; 0]);
+    assert_eq!(dropped, ["ILDB", "ILDN"]);
+    assert_eq!(compiled.container().data_beyond_module(), ["STAT (reflection)"]);
 }

@@ -193,6 +193,6 @@ fn asm_drops_the_parts_that_miss_an_edit() {
     let edit = |text: &str| text.replacen(" = fmul ", " = fadd ", 1);
     assert_eq!(notes(&plain), [false, false]);
     assert_eq!(notes(&debug), [false, false]);
-    assert_eq!(notes(&edit(&plain)), [true, true]);
-    assert_eq!(notes(&edit(&debug)), [true, false]);
+    assert_eq!(notes(&edit(&plain)), [false, true]);
+    assert_eq!(notes(&edit(&debug)), [false, false]);
 }

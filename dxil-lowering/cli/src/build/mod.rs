@@ -50,6 +50,9 @@ pub struct Args {
     /// Keep the input's debug information, in the parts ILDB and ILDN [also: -Zi]
     #[arg(long)]
     debug_info: bool,
+    /// Leave out the names and layouts of resources [also: -Qstrip_reflect]
+    #[arg(long)]
+    strip_reflection: bool,
     /// Skip all validation, and leave the container unsigned [also: -Vd]
     #[arg(long)]
     no_validate: bool,
@@ -154,6 +157,7 @@ impl Args {
 
     fn options(&self, options: Options) -> Options {
         let mut options = options.debug_info(self.debug_info).validate(!self.no_validate);
+        options = options.reflection(!self.strip_reflection);
         if let Some((major, minor)) = self.validator_version {
             options = options.validator_version(major, minor);
         }

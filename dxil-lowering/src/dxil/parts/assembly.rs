@@ -101,7 +101,7 @@ pub(crate) fn assemble(
     Container::from_parts(&all)
 }
 
-fn program(shader: &Shader, bitcode: &[u8]) -> Vec<u8> {
+pub(crate) fn program(shader: &Shader, bitcode: &[u8]) -> Vec<u8> {
     let model = shader.target.model;
     let (major, minor) = dxil_version_of(shader.target);
     let program = Program {

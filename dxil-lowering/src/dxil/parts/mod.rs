@@ -6,9 +6,10 @@ mod psv;
 mod rdat;
 mod signature;
 
-pub(crate) use assembly::{assemble, has_debug_info, implied, is_derived, stripped};
+pub(crate) use assembly::{assemble, has_debug_info, implied, is_derived, program, stripped};
 pub(crate) use psv::psv;
-pub(crate) use rdat::read_subobjects;
+pub(crate) use rdat::{read_functions, read_subobjects};
+pub(crate) use signature::system_value;
 
 use crate::dxil::shader::{Requirements, Shader};
 use crate::error::Result;

@@ -44,9 +44,8 @@ fn rows(shader: &Shader, element: &Element, domain: u32) -> Vec<Parameter> {
     if matches!(element.interpretation(), NotAvailable | NotInSignature) {
         return Vec::new();
     }
-    let column = element.start.map_or(0, |at| at.column.min(3));
-    let mask = ((1u8 << element.columns.min(4)) - 1) << column & 0xf;
-    let used = (element.usage_mask as u8) << column;
+    let mask = element.register_mask();
+    let used = element.used_register_mask();
     let exclusive_mask = match (shader.validator_from(5), element.point.is_input()) {
         (true, true) => used,
         (true, false) => !used & 0xf,
@@ -77,7 +76,7 @@ fn rows(shader: &Shader, element: &Element, domain: u32) -> Vec<Parameter> {
 }
 
 /// The `D3D_NAME` of an element's row.
-fn system_value(kind: SemanticKind, domain: u32, row: u32) -> u32 {
+pub(crate) fn system_value(kind: SemanticKind, domain: u32, row: u32) -> u32 {
     use SemanticKind::*;
     const ISOLINE: u32 = 1;
     const TRIANGLE: u32 = 2;

@@ -36,6 +36,7 @@ pub(crate) use {
 
 use rustc_hash::FxHashMap;
 
+use crate::dxil::reflection::annotation::Annotations;
 use crate::dxil::target::{Stage, Target};
 use crate::error::{Error, Result};
 use crate::ir::{FunctionId, Module};
@@ -82,6 +83,8 @@ pub(crate) struct Shader {
     pub validator: Version,
     pub flags: ShaderFlags,
     pub resources: Resources,
+    /// Those of the resources' new structs, which writing adds to the module's own.
+    pub annotations: Annotations,
     /// A valid shader has exactly one, unless it is a library.
     pub entries: Vec<Entry>,
     /// Where a linker puts resources that have no binding.
@@ -104,6 +107,7 @@ impl Shader {
             validator,
             flags: ShaderFlags::empty(),
             resources: Resources::default(),
+            annotations: Annotations::default(),
             entries: Vec::new(),
             auto_binding_space: None,
             dependencies: Vec::new(),

@@ -52,7 +52,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn unfold(&self, size: usize) -> Result<()> {
+    pub fn unfold(&self, size: usize) -> Result<()> {
         let limit = limits::SHADER_METADATA;
         self.unfolded.update(|sum| sum.saturating_add(size));
         if self.unfolded.get() > limit {

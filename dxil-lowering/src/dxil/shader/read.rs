@@ -144,6 +144,7 @@ fn resource(node: Operand, class: ResourceClass) -> Result<Resource> {
         used_by_atomic64,
         wide_lane: None,
         span: Default::default(),
+        described: None,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::codes::{ComponentType, codes};
 use crate::error::Span;
-use crate::ir::ConstId;
+use crate::ir::{ConstId, TypeId};
 
 /// The four classes, each with registers of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -163,6 +163,8 @@ pub(crate) struct Resource {
     pub wide_lane: Option<ComponentType>,
     /// Where a builder bound it.
     pub span: Span,
+    /// For a new symbol: the annotated struct that tells what a buffer holds.
+    pub described: Option<TypeId>,
 }
 
 /// The tags of a resource's property list.

@@ -172,6 +172,20 @@ impl Element {
         }
     }
 
+    /// The columns of its registers that this takes, with `x` as bit 0.
+    pub fn register_mask(&self) -> u8 {
+        ((1 << self.columns.min(4)) - 1) << self.first_column() & 0xf
+    }
+
+    /// Those of them that the code reads or writes.
+    pub fn used_register_mask(&self) -> u8 {
+        (self.usage_mask as u8) << self.first_column()
+    }
+
+    fn first_column(&self) -> u8 {
+        self.start.map_or(0, |at| at.column.min(3))
+    }
+
     pub fn interpretation(&self) -> Interpretation {
         self.kind.interpretation(self.point)
     }

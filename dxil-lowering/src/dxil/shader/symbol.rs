@@ -11,14 +11,12 @@ pub(super) fn components_of(module: &Module, symbol: ConstId) -> u32 {
 
 /// The type of an element of the typed resource that `symbol` stands for.
 pub(crate) fn element_of(module: &Module, symbol: ConstId) -> Option<TypeId> {
-    let types = &module.types;
+    module.types.member(module.types.innermost(pointee_of(module, symbol)), 0)
+}
+
+fn pointee_of(module: &Module, symbol: ConstId) -> TypeId {
     let of_global = || Some(module.globals[module.as_global(symbol)?].ty);
-    let pointee = types.pointee(module.constants[symbol].ty);
-    let mut resource = pointee.or_else(of_global).unwrap_or_default();
-    while let Type::Array(element, _) = types[resource] {
-        resource = element;
-    }
-    types.member(resource, 0)
+    module.types.pointee(module.constants[symbol].ty).or_else(of_global).unwrap_or_default()
 }
 
 /// Counts the scalars in `ty`, as far as `budget` types reach.
@@ -64,9 +62,29 @@ impl Resource {
         module.root_global(self.symbol?)
     }
 
-    /// A type for the symbol to point to. Its name follows from the properties, so equal
-    /// resources have equal types in all libraries, as linking requires.
+    /// What the symbol points to: a struct, or an array of them.
+    pub fn declared_type(&self, module: &Module) -> TypeId {
+        self.symbol.map(|symbol| pointee_of(module, symbol)).unwrap_or_default()
+    }
+
+    /// The struct that stands for one resource.
+    pub fn struct_type(&self, module: &Module) -> TypeId {
+        module.types.innermost(self.declared_type(module))
+    }
+
+    /// A type for the symbol to point to.
     pub fn symbol_type(&self, types: &mut Types) -> TypeId {
+        let one = self.described.unwrap_or_else(|| self.plain_type(types));
+        match self.count {
+            1 => one,
+            Self::UNBOUNDED => types.array(one, 0),
+            count => types.array(one, count.into()),
+        }
+    }
+
+    /// Its name follows from the properties, so equal resources have equal types in all libraries,
+    /// as linking requires.
+    fn plain_type(&self, types: &mut Types) -> TypeId {
         let own = self.properties;
         let lane = self.wide_lane.unwrap_or(own.component);
         // Bytes are not a type that a shader may use.
@@ -86,11 +104,6 @@ impl Resource {
         };
         let access = if own.class == ResourceClass::Uav { "RW" } else { "" };
         let name = format!("resource.{access}{:?}{detail}", own.kind);
-        let one = types.define(&name, Fields::new(&[element]));
-        match self.count {
-            1 => one,
-            Self::UNBOUNDED => types.array(one, 0),
-            count => types.array(one, count.into()),
-        }
+        types.define(&name, Fields::new(&[element]))
     }
 }

@@ -87,6 +87,7 @@ impl Shader {
 
     /// Also gives a symbol to each resource that has none.
     fn fit_resources(&mut self, module: &mut Module) {
+        module.annotate_structs(std::mem::take(&mut self.annotations));
         let knows_atomic64 = self.validator_from(6);
         let knows_reordering = self.validator_from(9);
         for resource in self.resources.iter_mut() {

@@ -16,6 +16,7 @@ mod wide;
 
 pub(crate) use memory_layout::unpack_pointers;
 pub(crate) use numbering::{number_pointers, refuse_stray_pointers};
+pub(crate) use parameters::PARAMETERS;
 pub(crate) use targets::check_statics;
 
 use super::legalize::{STAGE, THREADS, entry_functions, is_entry};

@@ -7,12 +7,15 @@ use super::strings::move_block;
 use crate::dxil::shader::GROUP_SHARED_SPACE;
 use crate::error::{Error, Result};
 use crate::ir::{
-    Attribute, Attributes, CastOp, ConstId, Editor, FunctionId, Kind, Layout, Module, Symbol, Type,
-    TypeId, Value, ValueDef,
+    Attribute, Attributes, CastOp, ConstId, Editor, FunctionId, Kind, Layout, Module, Param,
+    Symbol, Type, TypeId, Value, ValueDef,
 };
 
 /// The `getpointer` that gives the start of a parameter's buffer.
 pub(super) const BUFFER_START: &str = "llvm.dx.resource.getpointer.parameter";
+
+/// The metadata that lists the parameters in the constant buffer, for reflection.
+pub(crate) const PARAMETERS: &str = "dxil.parameters";
 
 #[derive(Clone, Copy)]
 enum Passing {
@@ -46,7 +49,8 @@ pub(super) fn bind_parameters(module: &mut Module, kernel: FunctionId) -> Result
         let handle = handle_type(editor.module, "dx.CBuffer", contents, &[]);
         let constants = bind(&mut editor, handle, 0, "Parameters", pointer);
         let mut args = Vec::new();
-        for (param, &passing) in params.iter().zip(&plan.passings) {
+        for (position, (param, &passing)) in params.iter().zip(&plan.passings).enumerate() {
+            list(editor.module, position, *param, passing);
             args.push(receive(&mut editor, constants, passing, param.name, param.ty));
         }
 
@@ -220,6 +224,26 @@ impl Extent {
         self.size = self.size.next_multiple_of(before.map_or(1, |piece| piece.align));
         self
     }
+}
+
+fn list(module: &mut Module, position: usize, param: Param, passing: Passing) {
+    let (offset, ty) = match passing {
+        Passing::Buffer { .. } => return,
+        Passing::Value { offset } => (offset, param.ty),
+        Passing::Copy { offset, ty } => (offset, ty),
+    };
+    let name = match module.text(param.name) {
+        "" => format!("${position}"),
+        name => name.to_owned(),
+    };
+    let value = module.undef(ty);
+    let items = [
+        module.metadata.string(&name),
+        module.int_node(TypeId::I32, offset),
+        module.metadata.value(value),
+    ];
+    let node = module.metadata.tuple(items);
+    module.metadata.named.entry(PARAMETERS.into()).or_default().push(node);
 }
 
 fn receive(

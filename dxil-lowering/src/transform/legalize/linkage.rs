@@ -11,7 +11,8 @@ use crate::transform;
 pub(super) const CONSTRUCTORS: &str = "llvm.global_ctors";
 
 /// The named metadata that still means something in DXIL, or that a later step reads.
-const KEPT_METADATA: [&str; 4] = ["llvm.ident", "dx.valver", "llvm.dbg.cu", "llvm.module.flags"];
+const KEPT_METADATA: [&str; 5] =
+    ["llvm.ident", "dx.typeAnnotations", "dx.valver", "llvm.dbg.cu", "llvm.module.flags"];
 
 /// Makes everything internal but the entry points and a library's exports.
 pub(crate) fn internalize(module: &mut Module, shader: &Shader) {

@@ -3,11 +3,13 @@
 //! Microsoft's validator compares the part byte for byte with its own, and strings and arrays are
 //! stored where they first come. So the order in which anything is added here is part of the format.
 
+mod functions;
 mod nodes;
 mod stages;
 mod subobjects;
 mod tables;
 
+pub(crate) use functions::read_functions;
 use rustc_hash::FxHashSet;
 pub(crate) use subobjects::read_subobjects;
 use tables::{NONE, Section, Tables};

@@ -1,4 +1,4 @@
-//! RDAT's table of subobjects. It is the only table that is read back, since no module holds them.
+//! RDAT's table of subobjects. It is read back, since no module holds them.
 
 use super::tables::{NONE, Section, Tables, VERSION};
 use crate::dxil::shader::{Subobject, SubobjectBody};
@@ -34,12 +34,7 @@ pub(crate) fn read_subobjects(part: Part) -> Result<Vec<Subobject>> {
     if table.rest().is_empty() {
         return Ok(Vec::new());
     }
-    let mut pools = Pools {
-        strings: section(part, Section::Strings)?,
-        arrays: section(part, Section::Arrays)?,
-        bytes: section(part, Section::Bytes)?,
-        unfolded: 0,
-    };
+    let mut pools = Pools::of(part)?;
     let [count, stride]: [u32; 2] = table.read("the table of subobjects")?;
     let start = table.clone();
     let records: Vec<Record> = table.list(count, stride as usize, "the table of subobjects")?;
@@ -70,7 +65,7 @@ pub(crate) fn read_subobjects(part: Part) -> Result<Vec<Subobject>> {
 }
 
 /// The contents of a section, which are empty if it is absent.
-fn section(part: Part, wanted: Section) -> Result<Reader> {
+pub(super) fn section(part: Part, wanted: Section) -> Result<Reader> {
     let mut header = part.reader();
     let [version, count]: [u32; 2] = header.read("the header")?;
     if version < VERSION {
@@ -86,7 +81,7 @@ fn section(part: Part, wanted: Section) -> Result<Reader> {
     header.table(0, "")
 }
 
-struct Pools<'a> {
+pub(super) struct Pools<'a> {
     strings: Reader<'a>,
     arrays: Reader<'a>,
     bytes: Reader<'a>,
@@ -94,21 +89,36 @@ struct Pools<'a> {
     unfolded: usize,
 }
 
-impl Pools<'_> {
-    fn string(&mut self, offset: u32) -> Result<String> {
+impl<'a> Pools<'a> {
+    pub fn of(part: Part<'a>) -> Result<Self> {
+        Ok(Self {
+            strings: section(part, Section::Strings)?,
+            arrays: section(part, Section::Arrays)?,
+            bytes: section(part, Section::Bytes)?,
+            unfolded: 0,
+        })
+    }
+
+    pub fn string(&mut self, offset: u32) -> Result<String> {
         let text = self.strings.at(offset, "a name")?.string("a name")?;
         self.unfold(text.len())?;
         Ok(text)
     }
 
     fn strings(&mut self, array: u32) -> Result<Vec<String>> {
+        let offsets = self.array(array, "a list of exports")?;
+        offsets.into_iter().map(|offset| self.string(offset)).collect()
+    }
+
+    pub fn array(&mut self, array: u32, what: &str) -> Result<Vec<u32>> {
         if array == NONE {
             return Ok(Vec::new());
         }
-        let what = "a list of exports";
         let mut reader = self.arrays.at(array.saturating_mul(4), what)?;
         let count = reader.read(what)?;
-        reader.list(count, 4, what)?.into_iter().map(|offset| self.string(offset)).collect()
+        let items = reader.list(count, 4, what)?;
+        self.unfold(size_of_val(&items[..]))?;
+        Ok(items)
     }
 
     fn bytes(&mut self, offset: u32, size: u32) -> Result<Vec<u8>> {
@@ -124,7 +134,7 @@ impl Pools<'_> {
         if self.unfolded > limit {
             return Err(self
                 .strings
-                .error(format_args!("subobjects unfold to over {limit} values")));
+                .error(format_args!("the records unfold to over {limit} values")));
         }
         Ok(())
     }

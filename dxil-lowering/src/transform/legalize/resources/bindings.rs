@@ -6,13 +6,18 @@ use dxil_ops::{Access, Role, Table};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::describe::{describe, member_offsets, wide_lane};
-use crate::dxil::shader::{Resource, ResourceClass, ResourceId, Resources, SamplerKind};
+use super::contents::{self, Contents, Declarations, Variable, variable_name};
+use super::describe::{describe, wide_lane};
+use crate::dxil::reflection::{self, DataType, Field};
+use crate::dxil::shader::{
+    Resource, ResourceClass, ResourceId, ResourceKind, Resources, SamplerKind, Shader,
+};
 use crate::error::{Error, Result, Span};
 use crate::ir::{
     BINDING_INDEX, Body, ConstKind, GlobalId, Inst, Intrinsic, Kind, Layout, Linkage, Module,
     Operands, TypeId, Value, Visibility,
 };
+use crate::transform::kernel::PARAMETERS;
 use crate::transform::legalize::memory::Scope;
 use crate::transform::legalize::memory::address::Addresses;
 use crate::transform::legalize::memory::uses::CBUFFER_SPACE;
@@ -38,9 +43,16 @@ impl Binding {
     }
 }
 
-/// The members of constant buffers, which Clang makes globals of their own: each one's buffer and offset.
+/// The members of constant buffers, which Clang makes globals of their own.
 #[derive(Default)]
-pub(crate) struct Members(pub(super) FxHashMap<GlobalId, (Binding, i64)>);
+pub(crate) struct Members {
+    /// Each one's buffer and offset.
+    pub(super) places: FxHashMap<GlobalId, (Binding, i64)>,
+    variables: FxHashMap<Binding, Vec<Variable>>,
+    /// Those of a kernel that are passed by value.
+    parameters: Vec<Variable>,
+    declarations: Declarations,
+}
 
 impl Members {
     /// Takes `!hlsl.cbs` out of the module. The stores that bind the buffers must still be there.
@@ -60,24 +72,33 @@ impl Members {
                 );
             }
         }
-        let mut members = FxHashMap::default();
+        let mut members = Self { declarations: Declarations::new(module), ..Self::default() };
         for buffer in buffers.into_iter().filter_map(|buffer| module.metadata.as_tuple(buffer)) {
             let mut globals =
                 buffer.iter().map(|&item| module.as_global(module.metadata.as_value(item?)?));
-            if let Some(binding) = globals.next().flatten().and_then(|handle| bound.get(&handle)) {
-                let placed = globals.zip(member_offsets(module, &layout, binding.handle));
-                members.extend(
-                    placed
-                        .filter_map(|(member, offset)| Some((member?, (binding.clone(), offset)))),
-                );
+            let Some(binding) = globals.next().flatten().and_then(|it| bound.get(&it)) else {
+                continue;
+            };
+            let contents = module.types.parts(binding.handle).next().unwrap_or_default();
+            let mut variables = Vec::new();
+            for (global, (offset, ty)) in globals.zip(contents::members(module, &layout, contents))
+            {
+                members.places.extend(global.map(|it| (it, (binding.clone(), offset.into()))));
+                let name = global.map(|global| variable_name(module.global_name(global)));
+                variables.push(Variable { name, offset, ty, global });
             }
+            members.variables.insert(binding.clone(), variables);
         }
+        let parameters = module.metadata.named.shift_remove(PARAMETERS).unwrap_or_default();
+        members.parameters =
+            parameters.into_iter().filter_map(|node| Variable::parameter(module, node)).collect();
+
         // The global of a buffer's handle is no part of the module's interface.
         for &global in bound.keys() {
             let header = &mut module.globals[global].header;
             (header.linkage, header.visibility) = (Linkage::Internal, Visibility::Default);
         }
-        Self(members)
+        members
     }
 }
 
@@ -150,6 +171,41 @@ pub(super) fn bind(
     Ok(found.into_iter().map(|(binding, one)| (binding, resources.add(one.resource))).collect())
 }
 
+/// Tells reflection what each buffer holds. One whose layout Direct3D cannot express keeps just its name.
+pub(super) fn describe_contents(
+    module: &mut Module,
+    layout: &Layout,
+    members: &Members,
+    ids: &FxHashMap<Binding, ResourceId>,
+    shader: &mut Shader,
+) {
+    let mut buffers = Vec::from_iter(ids);
+    buffers.sort_by_key(|(_, id)| (id.class, id.index));
+    let native_16_bits = module.has_native_16_bits();
+    let live = module.globals.order.iter().copied().collect();
+    for (binding, &id) in buffers {
+        let resource = &mut shader.resources[id];
+        let name = &resource.name;
+        let element = module.types.parts(binding.handle).next().unwrap_or_default();
+        let mut reader = Contents::new(module, layout, &members.declarations);
+        let contents = match (resource.properties.kind, members.variables.get(binding)) {
+            (_, Some(variables)) => Some(reader.of_variables(variables, &live)),
+            (ResourceKind::CBuffer, _) => match reader.of_element(name, element) {
+                Some(ty) if resource.count != 1 => Some(ty),
+                Some(ty) => Some(DataType::structure("", [Field::new(name, 0, ty)])),
+                // A kernel's buffer has the type of its bytes.
+                None => Some(reader.of_variables(&members.parameters, &live)),
+            },
+            (ResourceKind::StructuredBuffer, _) => reader.of_element(name, element),
+            _ => None,
+        };
+        resource.described = contents.and_then(|contents| {
+            let annotations = &mut shader.annotations;
+            reflection::describe(module, annotations, resource, &contents, native_16_bits).ok()
+        });
+    }
+}
+
 fn used_by(
     module: &Module,
     body: &Body,
@@ -163,7 +219,7 @@ fn used_by(
                 == Some(CBUFFER_SPACE) =>
         {
             let member = module.as_global(addresses.of(module, body, inst.operands[0]).root)?;
-            Some(members.0.get(&member)?.0.clone())
+            Some(members.places.get(&member)?.0.clone())
         }
         _ => Binding::made_by(module, inst),
     }

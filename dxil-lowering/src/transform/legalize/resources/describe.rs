@@ -95,25 +95,11 @@ pub(super) fn describe(
 }
 
 /// The size and the member offsets in `target("dx.Layout", type, size, offsets..)`.
-fn stated_layout(module: &Module, ty: TypeId) -> Option<(u32, &[u32])> {
+pub(super) fn stated_layout(module: &Module, ty: TypeId) -> Option<(u32, &[u32])> {
     match &module.types[ty] {
         Type::Target { name, ints, .. } if &**name == "dx.Layout" => {
             ints.split_first().map(|(size, offsets)| (*size, offsets))
         }
         _ => None,
     }
-}
-
-/// The byte offset of each member of the constant buffer whose handle has this type.
-pub(super) fn member_offsets(module: &Module, layout: &Layout, handle: TypeId) -> Vec<i64> {
-    let types = &module.types;
-    let contents = types.parts(handle).next().unwrap_or_default();
-    if let Some((_, offsets)) = stated_layout(module, contents) {
-        return offsets.iter().map(|&offset| offset.into()).collect();
-    }
-    let fields = types.fields(contents).into_iter().flat_map(|fields| &fields.types).zip(0..);
-    let members = fields.filter(|&(&field, _)| !types.is_padding(field));
-    members
-        .map(|(_, index)| layout.offset(types, contents, index).min(CBUFFER_BYTES) as i64)
-        .collect()
 }

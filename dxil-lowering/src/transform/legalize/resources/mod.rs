@@ -4,6 +4,7 @@
 
 mod bindings;
 mod buffer;
+mod contents;
 mod describe;
 mod elements;
 mod handles;
@@ -71,6 +72,7 @@ pub(crate) fn lower_resources(
     let layout = module.layout();
     let table = bindings.table;
     let ids = bindings::bind(module, &layout, members, bindings, &mut shader.resources)?;
+    bindings::describe_contents(module, &layout, members, &ids, shader);
     let native_16_bits = module.has_native_16_bits();
     let is_from_hlsl = module.is_from_hlsl();
     // HLSL asks that an address in a raw buffer suit the scalars of what is there.
@@ -348,7 +350,7 @@ impl Lowering<'_> {
             .as_global(address.root)
             .filter(|&id| editor.module.globals[id].space == CBUFFER_SPACE)
         {
-            let (binding, start) = self.members.0.get(&member).ok_or_else(|| {
+            let (binding, start) = self.members.places.get(&member).ok_or_else(|| {
                 Error::new(format!("`{}` is in no constant buffer that is bound", editor.module.global_name(member)))
                     .help("`!hlsl.cbs` must list it after a global in which the buffer's handle is stored")
             })?;
