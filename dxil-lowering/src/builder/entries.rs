@@ -25,6 +25,8 @@ pub(super) struct Entries {
     pub unwritten: BTreeMap<ElementId, Span>,
     /// Where a library's function uses the signatures of an entry that it is not.
     pub borrowed: BTreeMap<(FunctionId, usize), Span>,
+    /// Where a function stores a hull shader's control point.
+    pub control_point_stores: FxHashMap<FunctionId, Span>,
     /// Whether any memory is seen from outside the shader, at its type.
     pub has_records: bool,
     pub aliases: Vec<Alias>,

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::Builder;
 use super::state::State;
-use crate::dxil::shader::{CallGraph, Entry, ShaderFlags, WaveSize, tag};
+use crate::dxil::shader::{
+    CallGraph, Entry, EntryProperties, GROUP_STAGES, ShaderFlags, WaveSize, launch, tag,
+};
 use crate::dxil::target::{Stage, Target};
 use crate::error::{Error, Result};
 use crate::ir::{Attribute, Attributes, FunctionId, Kind, Linkage, TypeId};
 use crate::transform::legalize::STAGE;
-
-const GROUP_STAGES: &[Stage] = &[Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node];
 
 impl Builder {
     /// Adds an entry point to a library. `body` writes its code, and declares its properties, inputs
@@ -42,8 +42,9 @@ impl Builder {
     pub fn threads(&self, size: [u32; 3]) {
         self.step("threads", |state| {
             let stages = if state.edits.is_some() { &[Stage::Compute] } else { GROUP_STAGES };
-            state.entry(stages)?.properties.threads = size;
-            Ok(())
+            let own = &mut state.entry(stages)?.properties;
+            own.threads = size;
+            check_lone_thread(own)
         });
     }
 
@@ -97,6 +98,13 @@ impl Builder {
             } = bytes.to_vec();
             Ok(())
         });
+    }
+}
+
+pub(super) fn check_lone_thread(own: &EntryProperties) -> Result<()> {
+    match own.node.launch == launch::THREAD && own.threads != [1; 3] {
+        true => Err(Error::new("a node that is launched by thread has no group of several")),
+        false => Ok(()),
     }
 }
 
@@ -212,6 +220,7 @@ impl State {
         self.close_library()?;
         self.check_subobjects()?;
         self.check_borrowed_signatures()?;
+        self.check_patch_functions()?;
         Error::gather((0..self.shader.entries.len()).map(|position| {
             let entry = &self.shader.entries[position];
             let Some(function) = entry.function else { return Ok(()) };
@@ -324,6 +333,20 @@ impl State {
             }
         }
         Ok(())
+    }
+
+    /// No validator objects to a control point that is stored once for each patch.
+    fn check_patch_functions(&self) -> Result<()> {
+        let stores = &self.entries.control_point_stores;
+        if stores.is_empty() {
+            return Ok(());
+        }
+        let roots =
+            self.shader.entries.iter().filter_map(|it| it.properties.tessellation.patch_function);
+        let reached = CallGraph::new(&self.module).post_order(roots);
+        reached.iter().find_map(|function| stores.get(function)).map_or(Ok(()), |&span| {
+            Err(self.module.error(span, "a patch-constant function cannot store a control point"))
+        })
     }
 
     pub fn check_outputs_written(&self) -> Result<()> {

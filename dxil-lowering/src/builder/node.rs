@@ -3,6 +3,7 @@
 use dxil_ops::OpCode;
 
 use super::entries::NodeHandle;
+use super::entry::check_lone_thread;
 use super::primitives::{only_once, within};
 use super::record::Vectors;
 use super::state::State;
@@ -162,7 +163,7 @@ impl Builder {
                 own.threads = [1; 3];
             }
             own.node = node;
-            Ok(())
+            check_lone_thread(own)
         });
     }
 

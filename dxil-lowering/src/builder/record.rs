@@ -90,7 +90,7 @@ impl Builder {
         args[position] = self.address(copy);
         let result = self.compute("", |state| state.invoke(op, overload, &args));
         // Nothing follows the dispatch of a mesh that could tell.
-        if op.writes().contains(Space::Pointees) && !op.stages().contains(Stage::Amplification) {
+        if op.writes().contains(Space::Pointees) && !is_only_for(op, Stage::Amplification) {
             self.store(variable, self.load(copy));
         }
         result
@@ -104,6 +104,10 @@ impl Builder {
 
 fn takes_user_type(op: &Op) -> bool {
     matches!(op.overloads(), [only] if only.user_type())
+}
+
+fn is_only_for(op: &Op, stage: Stage) -> bool {
+    op.stages().iter().all(|own| own == stage || own == Stage::Library)
 }
 
 /// The position of the operand that is the shader's own struct, if `op` has one.
@@ -181,16 +185,16 @@ impl State {
         let (Some(pointee), Some(space)) = (types.pointee(pointer), types.space(pointer)) else {
             return Err(self.mismatch("a payload", "the `address` of a struct", pointer));
         };
-        let stages = op.stages();
-        let is_for_rays =
-            stages.contains(Stage::RayGeneration) || stages.contains(Stage::Intersection);
-        let vectors = if is_for_rays { Vectors::Kept } else { Vectors::AsArrays };
+        let is_for_groups =
+            [Stage::Mesh, Stage::Amplification, Stage::Node].map(|it| is_only_for(op, it));
+        let keeps_vectors = self.shader.is_library() && !is_for_groups.contains(&true);
+        let vectors = if keeps_vectors { Vectors::Kept } else { Vectors::AsArrays };
         let ty = self.record_type(self.require_struct(pointee)?, vectors);
-        if stages.contains(Stage::Intersection) {
+        if is_only_for(op, Stage::Intersection) {
             fit_attributes(self.record_size(ty))?;
         }
 
-        let space = if stages.contains(Stage::Node) { NODE_RECORD_SPACE } else { space };
+        let space = if is_only_for(op, Stage::Node) { NODE_RECORD_SPACE } else { space };
         let overload = Overload::from_slice(&[self.typed_pointer(ty, space)]);
         let callee = self.module.declare_op(op, &overload)?;
         let operand = record_operand(op);

@@ -321,6 +321,11 @@ impl State {
     /// Notes the output of the entry at `position` that a call of `op` stores to, if it does.
     pub fn note_store(&mut self, position: usize, op: &Op, args: &[ir::Value]) {
         let Some(list) = stored_list(op) else { return };
+        if let (OUTPUTS, Stage::Hull, Ok(cursor)) =
+            (list, self.shader.entries[position].stage, self.here())
+        {
+            self.entries.control_point_stores.entry(cursor.function).or_insert(self.span);
+        }
         let id = op.operands_with(Role::Element).find_map(|at| self.module.as_int(*args.get(at)?));
         id.inspect(|&id| _ = self.entries.unwritten.remove(&(position, list, id as u32)));
     }

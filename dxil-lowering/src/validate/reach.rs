@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::findings::{Subject, Validator, require};
-use crate::dxil::shader::{CallGraph, Entry, Shader};
+use crate::dxil::shader::{CallGraph, Entry, GROUP_STAGES, Shader};
 use crate::dxil::target::Stage;
 use crate::ir::{Arena, FunctionId, Module};
 
@@ -11,7 +11,7 @@ pub(super) use crate::dxil::shader::launch;
 
 /// Whether the stage runs in groups of threads.
 pub(super) fn is_group_stage(stage: Stage) -> bool {
-    matches!(stage, Stage::Compute | Stage::Mesh | Stage::Amplification | Stage::Node)
+    GROUP_STAGES.contains(&stage)
 }
 
 /// Whether the entry's threads divide into the quads that derivatives need.

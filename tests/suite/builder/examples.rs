@@ -4,7 +4,7 @@ use md5::{Digest, Md5};
 use serde_json::json;
 
 use super::against_dxc::{assert_like_dxc, assert_serves_as_dxc};
-use super::{accepted, run};
+use super::{accepted, listing, run};
 use crate::support::root;
 
 #[allow(dead_code)]
@@ -123,7 +123,12 @@ pub(super) fn geometry_is_like_its_hlsl() {
             }
             stream.RestartStrip();
         }";
-    assert_serves_as_dxc(&accepted(geometry::shader().unwrap()), hlsl);
+    let shader = accepted(geometry::shader().unwrap());
+    let stores = |code: &str| code.matches("call void @dx.op.storeOutput").count();
+    let vertices: Vec<_> =
+        listing(&shader).split("call void @dx.op.emitStream").map(stores).collect();
+    assert_eq!(vertices, [6, 6, 6, 6, 0]);
+    assert_serves_as_dxc(&shader, hlsl);
 }
 
 const PATCH: &str = "struct Corner { float3 position : POSITION; };

@@ -1,9 +1,10 @@
 //! Libraries: ray tracing, entries of other stages, exports, imports and subobjects.
 
+use std::path::Path;
 use std::process::Command;
 
 use dxil_lowering::builder::*;
-use dxil_lowering::{Container, Stage};
+use dxil_lowering::{Container, Options, Stage};
 use serde_json::json;
 
 use super::against_dxc::{assert_like_dxc, assert_serves_as_dxc};
@@ -241,21 +242,216 @@ fn exports_and_imports_link_with_ours_and_with_those_of_dxc() {
     };
     for libraries in [[&exports, &imports], [&exports, &their_imports], [&their_exports, &imports]]
     {
-        let folder = tempfile::tempdir().unwrap();
-        for (name, library) in ["a", "b"].into_iter().zip(libraries) {
-            // The linker wants one compiler's version in all libraries, or none.
-            let mut library = library.clone();
-            _ = library.remove_part(b"VERS");
-            std::fs::write(folder.path().join(name), library.as_bytes()).unwrap();
-        }
-        let arguments = ["-link", "a;b", "-T", "cs_6_3", "-E", "main", "-Fo", "linked"];
-        support::run(Command::new(&dxc).current_dir(folder.path()).args(arguments)).success();
-        let linked =
-            Container::read(&std::fs::read(folder.path().join("linked")).unwrap()).unwrap();
+        let linked = link(&dxc, libraries, "cs_6_3", "main");
         run(
             &linked,
             1,
             json!([{"binding": "u0", "type": "f32", "zeros": 3, "expect": [321, 1, 8]}]),
         );
     }
+}
+
+fn link<const N: usize>(
+    dxc: &Path,
+    libraries: [&Container; N],
+    target: &str,
+    entry: &str,
+) -> Container {
+    let folder = tempfile::tempdir().unwrap();
+    let names: Vec<String> = (0..N).map(|number| format!("library{number}")).collect();
+    for (name, library) in names.iter().zip(libraries) {
+        // The linker wants one compiler's version in all libraries, or none.
+        let mut library = library.clone();
+        library.remove_part(b"VERS");
+        std::fs::write(folder.path().join(name), library.as_bytes()).unwrap();
+    }
+    let arguments = ["-link", &names.join(";"), "-T", target, "-E", entry, "-Fo", "linked"];
+    support::run(Command::new(dxc).current_dir(folder.path()).args(arguments)).success();
+    Container::read(&std::fs::read(folder.path().join("linked")).unwrap()).unwrap()
+}
+
+/// Values take each way through a record: whole, by a member, by an index that varies, and as zeros.
+/// It has no vectors, which DXC's linker cannot take out of a struct that is indexed at run time.
+#[test]
+fn records_keep_their_values() {
+    let types = |b: &Builder| {
+        let row = b.structure("Row", &[b.array(Type::BOOL, 2), b.array(Type::I32, 100), Type::I64]);
+        let table = b.structure("Table", &[b.array(Type::I32, 3), b.array(row, 2)]);
+        (table, [b.pointer(table), table, Type::I32])
+    };
+    let b = start("lib_6_3");
+    let (table, params) = types(&b);
+    b.export("change", params, Type::VOID, |args| {
+        let [changed, given] = [b.pointee(args[0]), b.local(table, args[1])];
+        let rows = |whole, index| at(&b, whole, [1.into(), index]);
+        b.store(rows(changed, 0.into()), Value::ZERO);
+        b.store(rows(changed, args[2]), b.load(rows(given, 0.into())));
+        b.store(at(&b, changed, [0.into(), args[2]]), 5);
+        b.ret(());
+    });
+    let exports = accepted(b.finish().unwrap());
+
+    let b = start("lib_6_3");
+    let (table, params) = types(&b);
+    let change = b.import("change", params, Type::VOID);
+    let words = b.bind("words", Resource::structured_buffer(4).writable(), 0);
+    b.entry("main", Stage::Compute, || {
+        b.threads([1, 1, 1]);
+        let word = |index: u32| b.field(words, index, 0, Type::I32);
+        let one = b.load(word(0));
+        let own = b.local(table, Value::ZERO);
+        let [first, second] = [0, 1].map(|row| at(&b, own, [1.into(), row.into()]));
+        b.store(at(&b, first, [0.into(), one]), true);
+        b.store(at(&b, first, [1.into(), b.mul(one, 99)]), 7);
+        b.store(b.member(first, 2), 1u64 << 40 | 9);
+        b.call(change, [b.address(own), b.load(own), one]);
+
+        let places = [first, second].into_iter().flat_map(|row| {
+            [
+                at(&b, row, [0.into(), 1.into()]),
+                at(&b, row, [1.into(), 99.into()]),
+                b.member(row, 2),
+            ]
+        });
+        for (place, index) in places.chain([at(&b, own, [0.into(), 1.into()])]).zip(0..) {
+            b.store(word(index), b.convert_unsigned(b.load(place), Type::I32));
+        }
+        b.ret(());
+    });
+    let imports = accepted(b.finish().unwrap());
+    if let Some(dxc) = tool("dxc") {
+        let words = json!([{"binding": "u0", "type": "u32", "data": [1, 1, 1, 1, 1, 1, 1], "expect": [0, 0, 0, 1, 7, 9, 5]}]);
+        run(&link(&dxc, [&exports, &imports], "cs_6_3", "main"), 1, words);
+    }
+}
+
+#[test]
+fn hit_objects_take_payloads_and_attributes() {
+    let b = start("lib_6_9");
+    let [payload, hit] = structs(&b);
+    let scene = b.bind("scene", Resource::acceleration_structure(), 0);
+    b.entry("run", Stage::RayGeneration, || {
+        let dx = b.dx();
+        let [payload, hit] = [b.local(payload, Value::ZERO), b.local(hit, Value::UNDEF)];
+        let address = b.address(payload);
+        let object = dx.hit_object_trace_ray(
+            scene, 0, 255, 0, 1, 0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 9.0, address,
+        );
+        dx.hit_object_attributes(object, b.address(hit));
+        dx.maybe_reorder_thread(object, b.load(b.member(hit, 1)), 2);
+        dx.hit_object_invoke(object, address);
+        b.ret(());
+    });
+    let hlsl = r#"struct [raypayload] Payload { uint ids[7] : read(caller, miss) : write(caller, miss); };
+        struct Hit { float2 uv; uint kind; };
+        RaytracingAccelerationStructure scene : register(t0);
+        [shader("raygeneration")] void run() {
+            Payload p = (Payload)0; RayDesc ray = { 0, 0, 0, 0, 0, 0, 1, 9 };
+            dx::HitObject object = dx::HitObject::TraceRay(scene, 0, 255, 0, 1, 0, ray, p);
+            Hit hit; object.GetAttributes(hit);
+            dx::MaybeReorderThread(object, hit.kind, 2);
+            dx::HitObject::Invoke(object, p);
+        }"#;
+    let library = accepted(b.finish().unwrap());
+    let text = listing(&library);
+    assert!(text.split_once("hitObject_Attributes").unwrap().1.contains("load i32"), "{text}");
+    assert_like_dxc(&library, hlsl);
+}
+
+/// A library with an entry of each stage that has more than a signature, each with a little of all.
+fn library_of_all(options: &Options) -> Container {
+    let b = Builder::with_options("lib_6_6".parse().unwrap(), options);
+    let [payload, hit] = structs(&b);
+    b.bind("unused", Resource::raw_buffer(), 9);
+    let settings = b.bind("settings", Resource::constant_buffer(16), 0);
+    let images =
+        b.bind_array("images", Resource::texture(TextureKind::Texture2D, Format::F32), 10, None);
+    let sampler = b.bind("sampler", Resource::sampler(), 0);
+    let calls = b.global(Type::I32, 0);
+    let height = b.function([], Type::F32, |_| {
+        b.store(calls, b.add(b.load(calls), 1));
+        let index = b.add(b.load(b.bytes(settings, 4, Type::I32)), b.load(calls));
+        let [first, other] =
+            [0.into(), index].map(|index| b.handle(images, index, Uniformity::Uniform));
+        let sample =
+            |image| b.sample(image, sampler, b.vector([0.5, 0.5]), Sampling::new().level(0.0));
+        b.ret(b.add(sample(first), sample(other)));
+    });
+    let entry = |stage: Stage, code: &dyn Fn()| {
+        b.entry(stage.name(), stage, || {
+            code();
+            b.ret(());
+        });
+    };
+    let write = |place| b.store(place, b.call(height, []));
+
+    entry(Stage::Geometry, &|| {
+        b.geometry(Primitive::Line, Topology::Points, 1);
+        b.store(b.output("A", Format::F32), b.load(b.member(b.input("A", Format::F32), 1)));
+        b.dx().emit_stream(0);
+    });
+    entry(Stage::Hull, &|| {
+        b.hull(Hull::new(Domain::Isoline, 2, 2));
+        write(b.output("A", Format::F32));
+        b.patch_constant_function(|| {
+            let factors = b.patch_constant(Semantic::new("SV_TessFactor").rows(2), Format::F32);
+            b.repeat(2, Unroll::Auto, |row| write(b.member(factors, row)));
+            b.ret(());
+        });
+    });
+    entry(Stage::Domain, &|| {
+        b.domain(Domain::Isoline, 2);
+        write(b.output("A", Format::F32));
+    });
+    entry(Stage::Amplification, &|| {
+        b.threads([1, 1, 1]);
+        let own = b.zeroed_shared(payload);
+        // Unrolling makes an index that is out of range, in code that never runs.
+        b.repeat(9, Unroll::Full, |index| {
+            let is_within = b.compare(Compare::Ult, index, b.dx().thread_id(0));
+            b.if_then(is_within, || b.store(at(&b, own, [2.into(), index]), 1));
+        });
+        b.dx().dispatch_mesh(1, 1, 1, b.address(own));
+    });
+    entry(Stage::Mesh, &|| {
+        b.threads([1, 1, 1]);
+        b.mesh(Topology::Lines, 1, 1);
+        b.payload(payload);
+        b.dx().set_mesh_output_counts(1, 1);
+        write(b.member(b.output("A", Format::F32), 0));
+    });
+    entry(Stage::AnyHit, &|| {
+        let [payload, hit] = [b.payload(payload), b.attributes(hit)];
+        b.repeat(b.load(b.member(hit, 1)), Unroll::Auto, |index| {
+            b.store(at(&b, payload, [2.into(), index]), index);
+            b.if_then(b.load(b.member(payload, 1)), || {
+                b.dx().ignore_hit();
+                write(at(&b, payload, [0.into(), 0.into()]));
+            });
+        });
+    });
+    accepted(b.finish().unwrap())
+}
+
+#[test]
+fn entries_of_a_library_link_to_shaders() {
+    let library = library_of_all(&Options::new());
+    let Some(dxc) = tool("dxc") else { return };
+    for (target, entry) in [
+        ("gs", "geometry"),
+        ("hs", "hull"),
+        ("ds", "domain"),
+        ("as", "amplification"),
+        ("ms", "mesh"),
+    ] {
+        link(&dxc, [&library], &format!("{target}_6_6"), entry).validate(&Options::new()).unwrap();
+    }
+}
+
+#[test]
+fn debug_information_changes_no_part_of_a_library() {
+    let plain = library_of_all(&Options::new());
+    let debug = library_of_all(&Options::new().debug_info(true));
+    assert!(debug.part(b"ILDB").is_some());
+    assert_eq!(plain.part(b"RDAT").unwrap().data(), debug.part(b"RDAT").unwrap().data());
 }

@@ -209,7 +209,12 @@ fn mesh(b: &Builder) -> &Builder {
     b
 }
 
-/// Adds a ray-tracing entry that runs `code`.
+fn hull(b: &Builder) -> &Builder {
+    b.hull(Hull::new(Domain::Isoline, 2, 2));
+    b
+}
+
+/// Adds an entry that runs `code`.
 fn with_entry<T>(b: &Builder, stage: Stage, code: impl FnOnce() -> T) {
     b.entry(stage.name(), stage, || {
         code();
@@ -237,6 +242,11 @@ fn stages() {
         "names stream 1": { b.geometry(Primitive::Line, Topology::Points, 1); b.dx().emit_stream(1) };
         "this is for hull or domain shaders": b.patch_constant("A", Format::F32);
         "this is for libraries": b.entry("other", Stage::Miss, || ());
+    }
+    refused! { "hs_6_0", b;
+        "1 to 32 output control points": b.hull(Hull::new(Domain::Quad, 4, 0));
+        "cannot store a control point": hull(&b).patch_constant_function(|| { b.store(b.output("A", Format::F32), 1); b.ret(()) });
+        "for a hull shader's patch-constant function": { hull(&b).patch_constant_function(|| b.ret(())); b.store(b.patch_constant(Semantic::new("SV_TessFactor").rows(2), Format::F32), Value::ZERO) };
     }
     refused! { "ds_6_0", b;
         "must be one to three `float`s": b.input("SV_DomainLocation", Format::U32);
@@ -289,6 +299,7 @@ fn libraries() {
         "a dispatch grid must be": with_node(&b, Node::thread(), || b.node_input(Records::of(record(&b)).dispatch_grid(1)));
         "can only be read": with_node(&b, Node::thread(), || b.store(b.record(b.node_input(Records::of(record(&b))), 0), Value::ZERO));
         "the index 1 is not below 1": with_node(&b, Node::thread(), || b.record(b.node_input(Records::of(record(&b))), 1));
+        "no group of several": with_node(&b, Node::thread(), || b.threads([2, 1, 1]));
         "only counted": with_node(&b, Node::thread(), || b.thread_records(b.node_output("a", 0, Records::empty()), 1));
         "the output is no array": with_node(&b, Node::thread(), || b.node_at(b.node_output("a", 0, Records::empty()), 0));
     }

@@ -232,6 +232,9 @@ pub(super) fn a_mesh_of_lines_with_every_kind_of_output() {
     let shader = finish(b);
     let text = listing(&shader);
     assert!(text.contains("%struct.Inner = type { [2 x float], [2 x i32] }"), "{text}");
+    let is_second_flag =
+        |line: &str| line.contains("i32 0, i32 1, i32 %") && line.ends_with("i32 1, i32 1");
+    assert!(text.lines().any(is_second_flag), "{text}");
     assert_serves_as_dxc(&shader, &[PAYLOAD, hlsl].concat());
 }
 

@@ -4,6 +4,10 @@ use super::signature::Signatures;
 use crate::dxil::target::Stage;
 use crate::ir::{FunctionId, MetadataId};
 
+/// The stages that run in groups of threads.
+pub(crate) const GROUP_STAGES: &[Stage] =
+    &[Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node];
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {
     /// Absent only in a hull shader that passes its control points through.

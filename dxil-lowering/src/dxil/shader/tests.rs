@@ -8,7 +8,6 @@ use dxil_ops::TABLE;
 use super::dependencies::{Dependencies, Extent};
 use super::*;
 use crate::dxil::parts;
-use crate::dxil::target::Stage;
 use crate::formats::bitcode;
 use crate::formats::container::Container;
 use crate::options::Options;
@@ -44,10 +43,6 @@ fn check_corpus(check: impl Fn(Sample) -> Option<Result<(), String>>) {
 
 fn same<T: PartialEq + std::fmt::Debug>(ours: T, theirs: T) -> Result<(), String> {
     if ours == theirs { Ok(()) } else { Err(format!("ours {ours:?}\n  DXC's {theirs:?}")) }
-}
-
-fn graphics_entry(shader: &Shader) -> Option<&Entry> {
-    shader.only_entry().filter(|entry| matches!(entry.stage, Stage::Vertex | Stage::Pixel))
 }
 
 #[test]
@@ -86,6 +81,12 @@ fn written_metadata_reads_back() {
     check_corpus(|Sample { mut module, shader, .. }| {
         module.metadata.named.clear();
         let mut written = shader.clone();
+        // As a builder has them, in fields alone.
+        for own in written.entries.iter_mut().map(|entry| &mut entry.properties) {
+            if own.group_shared_limit.is_none() {
+                own.listed.clear();
+            }
+        }
         written.write(&mut module);
         let read = Shader::read(&module).unwrap();
         let is_as_written = same(&read, &written);
@@ -150,7 +151,7 @@ fn dxcs_dependencies_lie_between_the_least_and_the_full() {
 fn declared_elements_are_packed_as_dxcs() {
     check_corpus(|Sample { shader, .. }| {
         let native = shader.flags.contains(ShaderFlags::NATIVE_LOW_PRECISION);
-        Some(graphics_entry(&shader)?.signatures.all().into_iter().try_for_each(|theirs| {
+        Some(shader.only_entry()?.signatures.all().into_iter().try_for_each(|theirs| {
             let declare = |element: &Element| {
                 let Element { point, component, rows, interpolation, .. } = *element;
                 let semantic = format!("{}{}", element.name, element.indices[0]);
@@ -161,6 +162,7 @@ fn declared_elements_are_packed_as_dxcs() {
                     [rows, element.columns.into()],
                     interpolation,
                 )
+                .map(|declared| Element { stream: element.stream, ..declared })
             };
             let mut ours: Vec<Element> = theirs.iter().map(|each| declare(each).unwrap()).collect();
             pack(&mut ours, native).unwrap();

@@ -8,11 +8,12 @@ use super::bytes::{self, Bytes};
 use super::comparisons::{compare_pointers, subtract_pointers};
 use super::location::Location;
 use super::pieces::{declared_type, has_scalar_tag, members, pieces, words};
+use super::records::Record;
 use super::uses::CBUFFER_SPACE;
 use crate::error::{Error, Result};
 use crate::ir::{
-    BinaryOp, Body, CastOp, ConstId, Editor, Flags, Inst, InstId, IntPredicate, Intrinsic, Kind,
-    Layout, Module, Outcome, TypeId, Value, is_reference, rewrite,
+    BinaryOp, Body, CastOp, ConstId, Editor, Flags, FunctionId, Inst, InstId, IntPredicate,
+    Intrinsic, Kind, Layout, Module, Outcome, TypeId, Value, is_reference, rewrite,
 };
 use crate::limits;
 
@@ -41,7 +42,12 @@ pub(super) fn is_long(module: &Module, layout: &Layout, ty: TypeId) -> bool {
 }
 
 /// Says whether it changed anything. What it cannot trace to a variable yet, it leaves.
-pub(super) fn split_copies(module: &mut Module, body: &mut Body, layout: &Layout) -> Result<bool> {
+pub(super) fn split_copies(
+    module: &mut Module,
+    function: FunctionId,
+    body: &mut Body,
+    layout: &Layout,
+) -> Result<bool> {
     let mut addresses = Addresses::new(layout);
     let mut changed = false;
     let waiting = loads_of_long_copies(module, body, layout);
@@ -49,6 +55,13 @@ pub(super) fn split_copies(module: &mut Module, body: &mut Body, layout: &Layout
     rewrite(module, body, |editor, id| {
         let outcome = match (editor.body[id].kind, access(editor.module, editor.body, id)) {
             _ if waiting.contains(&id) => Outcome::Keep,
+            (_, Some((pointer, ty)))
+                if is_wide(editor.module, ty)
+                    && let root = addresses.of(editor.module, editor.body, pointer).root
+                    && Record::is_parameter(editor.module, function, root) =>
+            {
+                Outcome::Keep
+            }
             (Kind::Store { atomic: None, .. }, Some((_, ty)))
                 if is_long(editor.module, layout, ty)
                     && let Some(block) = as_block_move(editor, &mut addresses, id, &waiting) =>

@@ -15,7 +15,7 @@ use crate::dxil::target::Stage;
 use crate::error::{Error, Result};
 use crate::ir::{
     Attribute, AttributesId, Body, CastOp, Editor, FunctionId, GlobalId, Inst, InstId,
-    IntPredicate, Kind, Module, Outcome, TypeId, Value, rewrite,
+    IntPredicate, Kind, Module, Outcome, TypeId, Value, ValueDef, rewrite,
 };
 use crate::limits;
 use crate::transform::legalize::dxil_layout;
@@ -62,6 +62,12 @@ impl Record {
     /// What a parameter of `function`, or else its result, points to.
     pub fn of(module: &Module, function: FunctionId, parameter: Option<usize>) -> Option<Self> {
         Self::marked(module, module.functions[function].attributes, parameter)
+    }
+
+    /// Whether `root` is a parameter of `function` that points to one.
+    pub(super) fn is_parameter(module: &Module, function: FunctionId, root: Value) -> bool {
+        let ValueDef::Arg(position) = root.def() else { return false };
+        Self::of(module, function, Some(position as usize)).is_some()
     }
 
     fn marked(module: &Module, attributes: AttributesId, parameter: Option<usize>) -> Option<Self> {

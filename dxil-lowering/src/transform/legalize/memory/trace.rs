@@ -4,7 +4,9 @@ use super::address::{access, is_step};
 use super::variables::{Which, split_variables};
 use super::{bindings, copies, merges, references, slots};
 use crate::error::Result;
-use crate::ir::{Body, CastOp, Inst, Intrinsic, Kind, Layout, Module, Value, is_reference};
+use crate::ir::{
+    Body, CastOp, FunctionId, Inst, Intrinsic, Kind, Layout, Module, Value, is_reference,
+};
 use crate::limits;
 use crate::transform::blocks::prune;
 use crate::transform::promote::promote_all;
@@ -28,14 +30,16 @@ bitflags::bitflags! {
 }
 
 /// It says whether it changed anything.
-type Step = fn(&mut Module, &mut Body, &Layout) -> Result<bool>;
+type Step = fn(&mut Module, FunctionId, &mut Body, &Layout) -> Result<bool>;
 
 /// Each step, after the features that it needs all of.
 const STEPS: [(Features, Step); 5] = [
-    (Features::ALLOCAS, |module, body, _| promote_all(module, body)),
-    (Features::MERGED_BINDINGS, |module, body, _| bindings::separate_bindings(module, body)),
-    (Features::ALLOCAS.union(Features::MERGES), |module, body, _| slots::hoist_slots(module, body)),
-    (Features::MERGES, merges::remove_merges),
+    (Features::ALLOCAS, |module, _, body, _| promote_all(module, body)),
+    (Features::MERGED_BINDINGS, |module, _, body, _| bindings::separate_bindings(module, body)),
+    (Features::ALLOCAS.union(Features::MERGES), |module, _, body, _| {
+        slots::hoist_slots(module, body)
+    }),
+    (Features::MERGES, |module, _, body, layout| merges::remove_merges(module, body, layout)),
     (Features::COPIES, copies::split_copies),
 ];
 
@@ -51,10 +55,10 @@ pub(crate) fn trace_pointers(module: &mut Module) -> Result<()> {
     for _ in 0..limits::NESTING {
         let mut changed = false;
         let mut all = Features::empty();
-        module.edit_bodies(|module, _, body| {
+        module.edit_bodies(|module, function, body| {
             let mut features = Features::of(module, body);
             for (needed, step) in STEPS {
-                if features.contains(needed) && step(module, body, &layout)? {
+                if features.contains(needed) && step(module, function, body, &layout)? {
                     changed = true;
                     features = Features::of(module, body);
                 }

@@ -108,9 +108,7 @@ pub(super) fn survey(
         }
     }
     variables.retain(|&variable, uses| match variable {
-        Variable::Local(function, root) if let ValueDef::Arg(position) = root.def() => {
-            Record::of(module, function, Some(position as usize)).is_none()
-        }
+        Variable::Local(function, root) if Record::is_parameter(module, function, root) => false,
         _ => !uses.is_record,
     });
     Ok(variables)
