@@ -2,12 +2,13 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
 use dxil_lowering::{Container, Options};
 use serde_json::json;
 
 use super::{Judges, build_text, in_place, listing, name, sibling, try_build};
-use crate::support::{inputs, root};
+use crate::support::{inputs, root, run, shared, tool};
 
 fn source(name: &str) -> String {
     fs::read_to_string(root("tests/cases").join(name).with_extension("ll")).unwrap()
@@ -158,4 +159,26 @@ fn a_waiting_loop_reads_a_coherent_buffer_again() {
 fn atomic_sub_and_nand_are_not_emitted() {
     let listing = listing(&build_text(&source("groupshared_sub_nand")));
     assert!(!listing.contains(" sub i32 addrspace") && !listing.contains("nand"), "{listing}");
+}
+
+#[test]
+fn forms_that_dxil_spirv_misreads_are_avoided() {
+    let mirrored = listing(&build_text(&source("mirrored_index")));
+    let is_hidden = |line: &&str| line.contains("= add i32 %") && line.ends_with(", 0");
+    assert_eq!(mirrored.lines().filter(is_hidden).count(), 3, "{mirrored}");
+    assert!(!listing(&build_text(&source("wide_switch"))).contains("switch i64"));
+}
+
+#[test]
+#[ignore = "it needs a Vulkan driver, and builds dxil-spirv"]
+fn those_for_dxil_spirv_compute_their_values_there() {
+    let Some(runner) = tool("spirv-val").and(shared("tools/vulkan/run-vulkan")) else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let container = folder.path().join("shader.dxo");
+    for name in ["flow_refused_on_proton", "flow_wrong_on_proton", "mirrored_index", "wide_switch"]
+    {
+        fs::write(&container, build_text(&source(name)).as_bytes()).unwrap();
+        let case = root("tests/cases").join(name).with_extension("json");
+        run(Command::new(&runner).arg(&container).arg(case)).success();
+    }
 }

@@ -85,7 +85,7 @@ impl Program {
     pub fn generate(seed: u64) -> Self {
         let rng = Rng::with_seed(seed);
         let mut generator =
-            Generator { rng, has_waves: seed % 3 != 0, has_calls: false, budget: 5 };
+            Generator { rng, has_waves: !seed.is_multiple_of(3), has_calls: false, budget: 5 };
         let helper = generator.block(Place::default());
 
         generator.has_calls = true;

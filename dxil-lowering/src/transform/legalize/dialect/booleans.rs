@@ -1,6 +1,6 @@
 //! DXIL has only logic on `i1`, and some devices get a `trunc` to it wrong.
 
-use crate::ir::{BinaryOp, CastOp, Editor, InstId, IntPredicate, TypeId, Value, ValueDef};
+use crate::ir::{BinaryOp, CastOp, Editor, IntPredicate, TypeId, Value};
 
 pub(super) fn arithmetic(editor: &mut Editor, op: BinaryOp, left: Value, right: Value) -> Value {
     use BinaryOp::*;
@@ -38,14 +38,4 @@ pub(super) fn cast(editor: &mut Editor, op: CastOp, value: Value) -> Value {
     };
     let zero = editor.int(editor.type_of(bit), 0);
     editor.icmp(IntPredicate::Ne, bit, zero)
-}
-
-pub(super) fn widen_switch(editor: &mut Editor, id: InstId) {
-    for position in (0..editor.body[id].operands.len()).step_by(2) {
-        let narrow = editor.body[id].operands[position];
-        editor.body[id].operands[position] = match narrow.def() {
-            ValueDef::Const(_) => editor.i32(editor.module.as_int(narrow).unwrap_or(0)),
-            _ => editor.cast(CastOp::ZExt, narrow, TypeId::I32),
-        };
-    }
 }

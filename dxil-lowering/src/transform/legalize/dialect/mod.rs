@@ -1,5 +1,6 @@
 //! The last step: from LLVM 22 to LLVM 3.7. By now each pointer has one evident pointee.
 
+mod addresses;
 mod booleans;
 mod endings;
 mod halves;
@@ -9,6 +10,7 @@ mod operations;
 mod pointers;
 mod precision;
 mod signs;
+mod switches;
 
 use dxil_ops::Table;
 use rustc_hash::FxHashSet;

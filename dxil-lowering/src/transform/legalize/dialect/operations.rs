@@ -7,7 +7,7 @@ use dxil_ops::model::Eval;
 
 use super::precision::is_fast;
 use super::signs::{self, ReadAsBits, SignChange};
-use super::{booleans, halves};
+use super::{addresses, booleans, halves, switches};
 use crate::dxil::op::OpCall;
 use crate::error::Result;
 use crate::ir::{
@@ -27,6 +27,8 @@ pub(super) fn legalize_operations(
     let mut changed = false;
 
     module.edit_bodies(|module, _, body| {
+        addresses::spell_plainly(module, body, table)?;
+
         let is_illegal =
             |(id, inst)| body.is_in_scope(id) && operations.flaw(module, body, inst).is_some();
         if !body.iter().any(is_illegal) {
@@ -53,6 +55,7 @@ enum Flaw {
     BoolOrder(IntPredicate),
     CastToBool(CastOp),
     BoolSwitch,
+    WideSwitch,
     /// A bit cast to or from a `half` of minimum precision, which has no fixed bits.
     HalfBits,
     /// `fneg` or `fabs` without fast-math flags.
@@ -87,6 +90,7 @@ impl Operations {
                 Flaw::CastToBool(op)
             }
             Kind::Switch if first() == TypeId::I1 => Flaw::BoolSwitch,
+            Kind::Switch if first() == TypeId::I64 => Flaw::WideSwitch,
             Kind::Cast(Bitcast) if !self.native_16_bits => {
                 let ends = [first(), inst.ty];
                 (ends.contains(&TypeId::HALF) && ends.contains(&TypeId::I16))
@@ -116,7 +120,11 @@ impl Operations {
             Flaw::BoolOrder(order) => booleans::compare(editor, order, operands[0], operands[1]),
             Flaw::CastToBool(op) => booleans::cast(editor, op, operands[0]),
             Flaw::BoolSwitch => {
-                booleans::widen_switch(editor, id);
+                switches::widen(editor, id);
+                return Ok(Outcome::Keep);
+            }
+            Flaw::WideSwitch => {
+                switches::narrow(editor, id);
                 return Ok(Outcome::Keep);
             }
             Flaw::HalfBits if ty == TypeId::HALF => halves::from_bits(editor, operands[0])?,
