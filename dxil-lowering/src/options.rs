@@ -23,6 +23,7 @@ pub struct Options {
     pub(crate) auto_binding_space: Option<u32>,
     pub(crate) debug_info: bool,
     pub(crate) reflection: bool,
+    pub(crate) optimize: bool,
     pub(crate) validate: bool,
     pub(crate) allow_overlapping_bindings: bool,
     pub(crate) require_position: bool,
@@ -42,6 +43,7 @@ impl Default for Options {
             auto_binding_space: None,
             debug_info: false,
             reflection: true,
+            optimize: true,
             validate: true,
             allow_overlapping_bindings: false,
             require_position: false,
@@ -114,6 +116,12 @@ impl Options {
     /// A library keeps the names in any case, for linking.
     pub fn reflection(self, reflection: bool) -> Self {
         Self { reflection, ..self }
+    }
+
+    /// Whether compiling optimises, as it does by default. A shader that is not optimised also asks
+    /// the driver to leave it so. An edit never optimises.
+    pub fn optimize(self, optimize: bool) -> Self {
+        Self { optimize, ..self }
     }
 
     /// Whether to validate a container. One that is not validated is not signed either.

@@ -9,7 +9,7 @@ use crate::ir::{BlockId, FunctionId};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Unroll {
-    /// The loop stays, and the driver decides.
+    /// The optimiser unrolls the loop if it is short, and otherwise the driver decides.
     #[default]
     Auto,
     /// Unroll it fully. If its trips cannot be counted, or are too many, that is an error.

@@ -1,5 +1,6 @@
 //! From Clang's LLVM IR to a container.
 
+use super::optimize::OPTIMIZE;
 use super::registry::{
     ADD_TOKENS, DCE, GLOBAL_DCE, HIDE_EXIT_FLAGS, MEM2REG, SIMPLIFY, STRUCTURIZE_FLOW,
     VERIFY_NESTING,
@@ -11,6 +12,7 @@ use crate::error::{Diagnostic, Error, Result};
 use crate::formats::container::Container;
 use crate::ir::Module;
 use crate::options::Options;
+use crate::transform::legalize::has_odd_integers;
 use crate::validate;
 
 /// What [`compile`] gives.
@@ -117,14 +119,15 @@ impl Context {
             &UNROLL_BY_HINTS,
             &LOWER_MEMORY,
             &LOWER_INTRINSICS,
-            &SIMPLIFY,
-            &DCE,
-            &LEGALIZE_INTEGERS,
-            &GLOBAL_DCE,
-            &STRUCTURIZE_FLOW,
-            &HIDE_EXIT_FLAGS,
-            &CHANGE_DIALECT,
         ])?;
+        // The search for narrow 64-bit counters knows their forms from before the optimiser.
+        if !self.options.optimize || has_odd_integers(&self.module) {
+            self.run(&[&SIMPLIFY, &DCE, &LEGALIZE_INTEGERS])?;
+        }
+        if self.options.optimize {
+            self.run(&[&OPTIMIZE])?;
+        }
+        self.run(&[&GLOBAL_DCE, &STRUCTURIZE_FLOW, &HIDE_EXIT_FLAGS, &CHANGE_DIALECT])?;
         if cfg!(debug_assertions) {
             self.run(&[&VERIFY_NESTING])?;
         }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::registry::{Choice, Pass, Setting};
 use super::seal::{Metadata, seal};
 use super::{Compiled, Original};
-use crate::dxil::shader::Shader;
+use crate::dxil::shader::{Shader, ShaderFlags};
 use crate::error::{Diagnostic, Error, Result};
 use crate::ir::Module;
 use crate::options::Options;
@@ -23,6 +23,10 @@ pub(crate) struct Context {
     pub(super) members: Members,
     /// Whether every pointer and handle still leads straight to its root.
     pub(super) is_traced: bool,
+    /// Whether a pass of the optimiser has changed anything since this was cleared.
+    pub(super) has_changed: bool,
+    /// Whether the optimiser has copied trips out of a loop.
+    pub(super) has_peeled: bool,
     /// The options of the pass that is running.
     pub(super) chosen: Vec<(&'static Setting, Choice)>,
 }
@@ -37,6 +41,8 @@ impl Context {
             shader: None,
             members: Members::default(),
             is_traced: false,
+            has_changed: false,
+            has_peeled: false,
             chosen: Vec::new(),
         }
     }
@@ -51,6 +57,9 @@ impl Context {
 
     fn adopt(&mut self, mut shader: Shader) -> Result<()> {
         shader.choose_validator(&self.options)?;
+        if !self.options.optimize && !self.module.is_dxil() {
+            shader.flags |= ShaderFlags::DISABLE_OPTIMIZATIONS;
+        }
         self.options.target = Some(shader.target);
         if !self.module.is_dxil() {
             self.module.triple = Some(shader.target.triple());

@@ -8,6 +8,7 @@ mod linkage;
 mod lower;
 mod markers;
 mod opt;
+mod optimize;
 mod registry;
 mod seal;
 mod stale;

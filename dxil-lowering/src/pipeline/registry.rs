@@ -1,7 +1,7 @@
 //! The passes that can be run by name. Parsing, errors, `--list-passes` and the manual read this list.
 
 use super::lower::lower_all;
-use super::{Context, steps};
+use super::{Context, optimize, steps};
 use crate::error::{Diagnostic, Result};
 use crate::ir::Module;
 use crate::options::Options;
@@ -202,6 +202,21 @@ pub(super) static PASSES: &[&Pass] = &[
     &steps::LOWER_MEMORY,
     &steps::LOWER_INTRINSICS,
     &steps::LEGALIZE_INTEGERS,
+    &optimize::OPTIMIZE,
+    &optimize::GVN,
+    &optimize::THREAD_JUMPS,
+    &optimize::NARROW_FLAGS,
+    &optimize::IF_CONVERT,
+    &optimize::COPY_TAILS,
+    &optimize::LICM,
+    &optimize::UNROLL_SMALL,
+    &optimize::SROA,
+    &optimize::ROTATE,
+    &optimize::DSE,
+    &optimize::MERGE_ACCESSES,
+    &optimize::SINK,
+    &optimize::MERGE_JOINS,
+    &optimize::FUSE,
     &steps::CHANGE_DIALECT,
     &Pass::new("verify", "Check that the module is well-formed IR", |context| {
         crate::validate::structure(&context.module)

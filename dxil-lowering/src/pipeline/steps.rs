@@ -251,6 +251,7 @@ fn change_dialect(context: &mut Context) -> Result<()> {
     let table = context.options.table;
     let wants_debug_info = context.options.debug_info;
     let drops_resources = context.options.drop_unused_resources;
+    let is_as_written = !context.has_peeled;
     let (module, shader) = context.with_shader()?;
     if module.is_dxil() {
         return legalize::convert_new_code(module, shader, table);
@@ -266,7 +267,7 @@ fn change_dialect(context: &mut Context) -> Result<()> {
     if drops_resources {
         legalize::remove_unused_resources(module, shader, table);
     }
-    legalize::hide_wild_indices(module, shader, table)?;
+    legalize::hide_wild_indices(module, shader, table, is_as_written)?;
     legalize::convert_to_dxil(module, shader, table)?;
     if wants_debug_info {
         debug_info::downgrade(module);

@@ -21,7 +21,7 @@ fn reshape(inst: &mut Inst, kind: Kind, operands: &[Value]) {
 }
 
 /// Reads `inst` as `value op constant`, where `op` is associative.
-fn with_constant(module: &mut Module, inst: &Inst) -> Option<(Value, BinaryOp, Value)> {
+pub(super) fn with_constant(module: &mut Module, inst: &Inst) -> Option<(Value, BinaryOp, Value)> {
     let (Kind::Binary(op), &[left, right]) = (inst.kind, &inst.operands[..]) else { return None };
     match (op, module.as_signed(left), module.as_signed(right)) {
         (BinaryOp::Sub, _, Some(amount)) => {

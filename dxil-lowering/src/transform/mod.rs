@@ -2,7 +2,7 @@
 //!
 //! Each takes well-formed IR in either dialect and leaves it so, less its unreachable blocks. What
 //! replaces an instruction has its name, place and attachments. No pass changes the set of lanes
-//! that run a convergent call together, or the value of floating-point arithmetic.
+//! that run a convergent call together, or the value of precise floating-point arithmetic.
 
 mod blocks;
 mod combine;
@@ -17,8 +17,10 @@ pub(crate) mod kernel;
 pub(crate) mod legalize;
 pub(crate) mod lower;
 mod markers;
+pub(crate) mod optimize;
 mod precise;
 mod promote;
+mod ranges;
 mod region;
 mod scalarize;
 mod simplify;

@@ -13,7 +13,7 @@ use super::combine::combine;
 use super::effects::{Effects, Traits};
 use super::fold::{fold_branch, fold_with_calls};
 use crate::ir::{
-    Arena, BlockId, Body, Cfg, Dominators, Flags, Inst, InstId, Kind, LOOP_HINTS, Module,
+    Arena, BlockId, Body, Cfg, Dominators, Flags, Inst, InstId, Kind, LOOP_HINTS, Module, Outcome,
     Replacements, TypeId, USUAL_FEW, Value, hinted_header, map_for,
 };
 use crate::limits;
@@ -23,19 +23,56 @@ use crate::options::Options;
 pub(crate) fn simplify(module: &mut Module, options: &Options) {
     let effects = Effects::new(module, options);
     for function in module.functions.order.clone() {
-        module.edit_body(function, |module, body| run(module, body, options.table, Some(&effects)));
+        module.edit_body(function, |module, body| {
+            sweep_with(module, body, options.table, &mut Reuse(&effects));
+        });
     }
 }
 
 /// Does no more than to propagate constants and tidy the blocks.
 pub(super) fn fold_constants(module: &mut Module, body: &mut Body, table: &Table) {
-    run(module, body, table, None);
+    sweep_with(module, body, table, &mut FoldOnly);
 }
 
-fn run(module: &mut Module, body: &mut Body, table: &Table, effects: Option<&Effects>) {
+/// What a sweep does besides folding.
+pub(super) trait Rules {
+    /// Comes before the instructions of each block that can run, and so first for the entry.
+    fn enter(&mut self, _: &mut Sweep, _: BlockId) {}
+
+    /// May improve the instruction in place, and says what becomes of it.
+    fn apply(&mut self, sweep: &mut Sweep, block: BlockId, id: InstId) -> Outcome;
+}
+
+struct FoldOnly;
+
+impl Rules for FoldOnly {
+    fn apply(&mut self, _: &mut Sweep, _: BlockId, _: InstId) -> Outcome {
+        Outcome::Keep
+    }
+}
+
+struct Reuse<'a>(&'a Effects);
+
+impl Rules for Reuse<'_> {
+    #[inline]
+    fn apply(&mut self, sweep: &mut Sweep, block: BlockId, id: InstId) -> Outcome {
+        if sweep.body[id].ty == TypeId::VOID || matches!(sweep.body[id].kind, Kind::Phi) {
+            return Outcome::Keep;
+        }
+        let equal = combine(sweep.module, sweep.body, id);
+        equal.or_else(|| sweep.earlier(block, id, self.0)).map_or(Outcome::Keep, Outcome::Replace)
+    }
+}
+
+pub(super) fn sweep_with(
+    module: &mut Module,
+    body: &mut Body,
+    table: &Table,
+    rules: &mut impl Rules,
+) {
     let mut cfg = prune(body);
     for _ in 0..limits::SIMPLIFY_ROUNDS {
-        let mut again = Sweep::new(module, body, &cfg, table).run(effects);
+        let mut again = Sweep::new(module, body, &cfg, table).run(rules);
         if again {
             cfg = prune(body);
         }
@@ -62,21 +99,22 @@ enum Flow {
     Anywhere,
 }
 
-struct Sweep<'a> {
-    module: &'a mut Module,
-    body: &'a mut Body,
-    cfg: &'a Cfg,
+/// The block that is being visited is empty meanwhile.
+pub(super) struct Sweep<'a> {
+    pub module: &'a mut Module,
+    pub body: &'a mut Body,
+    pub cfg: &'a Cfg,
     table: &'a Table,
-    dominators: Dominators,
+    pub dominators: Dominators,
     flows: Arena<BlockId, Flow>,
     /// The block of each instruction that has been visited and stays.
-    homes: Arena<InstId, Option<BlockId>>,
+    pub homes: Arena<InstId, Option<BlockId>>,
     /// For each instruction, the first one that has it as its newest operand. Most have just one,
     /// and this is far quicker to reach than `computed`.
     first_users: Arena<InstId, Option<InstId>>,
     /// Of the others, the latest instruction with each hash of what it computes.
     computed: FxHashMap<u64, InstId>,
-    replacements: Replacements,
+    pub replacements: Replacements,
 }
 
 impl<'a> Sweep<'a> {
@@ -102,7 +140,7 @@ impl<'a> Sweep<'a> {
     }
 
     /// Says whether another sweep may find more.
-    fn run(mut self, effects: Option<&Effects>) -> bool {
+    fn run(mut self, rules: &mut impl Rules) -> bool {
         let blocks = std::mem::take(&mut self.dominators.preorder);
         let mut again = false;
         for &block in &blocks {
@@ -113,8 +151,9 @@ impl<'a> Sweep<'a> {
                 self.flows[block] = Flow::Nowhere;
                 continue;
             }
+            rules.enter(&mut self, block);
             let mut insts = std::mem::take(&mut self.body.blocks[block].insts);
-            insts.retain(|&id| self.visit(block, id, effects));
+            insts.retain(|&id| self.visit(block, id, rules));
             self.body.blocks[block].insts = insts;
             self.flows[block] = self.decide_branch(block).map_or(Flow::Anywhere, Flow::Only);
             again |= self.flows[block] != Flow::Anywhere;
@@ -127,7 +166,7 @@ impl<'a> Sweep<'a> {
         again || blocks.iter().any(has_trivial_phi)
     }
 
-    fn can_flow(&self, source: BlockId, target: BlockId) -> bool {
+    pub fn can_flow(&self, source: BlockId, target: BlockId) -> bool {
         match self.flows[source] {
             Flow::Nowhere => false,
             Flow::Only(only) => only == target,
@@ -137,23 +176,21 @@ impl<'a> Sweep<'a> {
 
     /// Says whether the instruction stays.
     #[inline]
-    fn visit(&mut self, block: BlockId, id: InstId, effects: Option<&Effects>) -> bool {
+    fn visit(&mut self, block: BlockId, id: InstId, rules: &mut impl Rules) -> bool {
         self.replacements.update(&mut self.body[id]);
         let inst = &self.body[id];
         let equal = match inst.kind {
             Kind::Phi => self.only_input(block, id),
             _ if inst.ty == TypeId::VOID => None,
-            kind => fold_with_calls(self.module, self.table, kind, inst.ty, &inst.operands)
-                .or_else(|| {
-                    let effects = effects?;
-                    combine(self.module, self.body, id).or_else(|| self.earlier(block, id, effects))
-                }),
+            kind => fold_with_calls(self.module, self.table, kind, inst.ty, &inst.operands),
         };
-        match equal {
-            Some(value) => self.replacements.insert(id, value),
-            None => self.homes[id] = Some(block),
+        let outcome = equal.map_or_else(|| rules.apply(self, block, id), Outcome::Replace);
+        match outcome {
+            Outcome::Replace(value) => self.replacements.insert(id, value),
+            Outcome::Keep => self.homes[id] = Some(block),
+            Outcome::Remove => {}
         }
-        equal.is_none()
+        matches!(outcome, Outcome::Keep)
     }
 
     /// The one value that a phi can have.
@@ -178,7 +215,8 @@ impl<'a> Sweep<'a> {
     }
 
     /// An instruction that has computed the same on every path to this one.
-    fn earlier(&mut self, block: BlockId, id: InstId, effects: &Effects) -> Option<Value> {
+    #[inline]
+    pub fn earlier(&mut self, block: BlockId, id: InstId, effects: &Effects) -> Option<Value> {
         let inst = &self.body[id];
         let is_equal = |other: InstId| computation(&self.body[other]) == computation(inst);
         let newest = inst.operands.iter().filter_map(|operand| operand.as_inst()).max();
@@ -203,6 +241,15 @@ impl<'a> Sweep<'a> {
         Some(earlier.into())
     }
 
+    /// An instruction that computes the same as `wanted` on every path to `block`.
+    pub fn available(&self, block: BlockId, wanted: &Inst) -> Option<Value> {
+        let newest = wanted.operands.iter().filter_map(|operand| operand.as_inst()).max()?;
+        let hashed = self.computed.get(&FxBuildHasher.hash_one(computation(wanted)));
+        let mut candidates = self.first_users[newest].into_iter().chain(hashed.copied());
+        let found = candidates.find(|&id| computation(&self.body[id]) == computation(wanted))?;
+        self.dominators.dominates(self.homes[found]?, block).then_some(found.into())
+    }
+
     /// Turns a branch that can go only one way into a jump there.
     fn decide_branch(&mut self, block: BlockId) -> Option<BlockId> {
         let id = self.body.terminator(block)?;
@@ -222,6 +269,6 @@ impl<'a> Sweep<'a> {
 
 /// All that two instructions must share for one to stand for the other. Precise arithmetic, and a
 /// non-uniform index, differ from their ordinary kin in flags or attachments alone.
-fn computation(inst: &Inst) -> impl std::hash::Hash + PartialEq {
+pub(super) fn computation(inst: &Inst) -> impl std::hash::Hash + PartialEq {
     (inst.kind, inst.ty, &inst.operands[..], inst.flags & Flags::FAST, inst.attachments())
 }

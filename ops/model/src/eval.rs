@@ -1,7 +1,7 @@
 //! The computations that a row can name, so that calls on constants are folded.
 
 named! {
-    /// What an op computes. Only results that every device agrees on are folded.
+    /// What an op computes. A result that devices may differ on is folded only in fast math.
     pub enum Eval {
         /// The greater of two signed integers.
         SMax,
@@ -59,10 +59,36 @@ named! {
         IsFinite,
         /// Whether a float is finite, and neither zero nor subnormal.
         IsNormal,
+        /// The product of two floats, plus a third, rounded once or twice.
+        FMulAdd,
+        /// One over the square root.
+        Rsqrt,
+        /// A float less its floor.
+        Fract,
+        /// The sine.
+        Sin,
+        /// The cosine.
+        Cos,
+        /// The tangent.
+        Tan,
+        /// The inverse tangent.
+        Atan,
+        /// The dot product of two pairs of floats.
+        Dot2,
+        /// The dot product of two triples.
+        Dot3,
+        /// The dot product of two quadruples.
+        Dot4,
     }
 }
 
 impl Eval {
+    /// Whether the first two operands may change places.
+    pub fn is_commutative(self) -> bool {
+        use Eval::*;
+        matches!(self, SMax | SMin | UMax | UMin | MulAdd | FMax | FMin | FMulAdd)
+    }
+
     /// The signature of an op that computes this, and whether its `T` is a float.
     #[doc(hidden)]
     pub fn signature(self) -> (&'static str, bool) {
@@ -77,7 +103,13 @@ impl Eval {
             IsNan | IsInfinite | IsFinite | IsNormal => ("fn(value: T) -> Lanes<i1>", true),
             FMax | FMin => ("fn(a: T, b: T) -> T", true),
             Abs | Saturate | RoundEven | Floor | Ceil | Trunc | Sqrt | Exp2 | Log2 | Asin
-            | Acos | Derivative => ("fn(value: T) -> T", true),
+            | Acos | Derivative | Rsqrt | Fract | Sin | Cos | Tan | Atan => {
+                ("fn(value: T) -> T", true)
+            }
+            FMulAdd => ("fn(a: T, b: T, c: T) -> T", true),
+            Dot2 => ("fn(ax: T, ay: T, bx: T, by: T) -> T", true),
+            Dot3 => ("fn(ax: T, ay: T, az: T, bx: T, by: T, bz: T) -> T", true),
+            Dot4 => ("fn(ax: T, ay: T, az: T, aw: T, bx: T, by: T, bz: T, bw: T) -> T", true),
         }
     }
 }

@@ -9,6 +9,7 @@ mod growth;
 mod kernels;
 mod libraries;
 mod memory;
+mod optimiser;
 mod ordering;
 mod random;
 mod shaders;

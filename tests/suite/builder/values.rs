@@ -340,7 +340,7 @@ fn a_handle_may_be_an_argument() {
 fn loop_hints() {
     // The hint, and then the copies of the body, the back edges and the marks that are left.
     let hints = [
-        (Unroll::Auto, 1, true, false),
+        (Unroll::Auto, 6, false, false),
         (Unroll::Full, 6, false, false),
         (Unroll::IfPossible, 6, false, false),
         (Unroll::Count(2), 2, true, true),

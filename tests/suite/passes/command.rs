@@ -72,7 +72,7 @@ fn the_passes_of_a_compile_give_its_code_one_by_one() {
         hide-exit-flags change-dialect";
     let path = crate::support::root("tests/corpus/clang23/kernel_blur.Od.ll");
     let source = std::fs::read_to_string(path).unwrap();
-    let options = dxil_lowering::Options::new();
+    let options = dxil_lowering::Options::new().optimize(false);
     let parse = |text: &str| dxil_lowering::Module::parse("in.ll", text).unwrap();
 
     let mut text = source.clone();

@@ -53,6 +53,9 @@ pub struct Args {
     /// Leave out the names and layouts of resources [also: -Qstrip_reflect]
     #[arg(long)]
     strip_reflection: bool,
+    /// Do not optimise, and ask the driver not to either [also: -Od]
+    #[arg(long)]
+    no_optimize: bool,
     /// Skip all validation, and leave the container unsigned [also: -Vd]
     #[arg(long)]
     no_validate: bool,
@@ -158,6 +161,7 @@ impl Args {
     fn options(&self, options: Options) -> Options {
         let mut options = options.debug_info(self.debug_info).validate(!self.no_validate);
         options = options.reflection(!self.strip_reflection);
+        options = options.optimize(!self.no_optimize);
         if let Some((major, minor)) = self.validator_version {
             options = options.validator_version(major, minor);
         }

@@ -13,13 +13,14 @@ enum Value {
 }
 
 /// Each name after its `-` or `/`, and the long option that it stands for.
-const SPELLINGS: [(&str, &str, Value); 10] = [
+const SPELLINGS: [(&str, &str, Value); 11] = [
     ("Fo", "output", Value::Joined),
     ("Fc", "listing", Value::Joined),
     ("T", "target", Value::Joined),
     ("E", "entry", Value::Joined),
     ("Zi", "debug-info", Value::None),
     ("Qstrip_reflect", "strip-reflection", Value::None),
+    ("Od", "no-optimize", Value::None),
     ("Vd", "no-validate", Value::None),
     ("###", "dry-run", Value::None),
     ("validator-version", "validator-version", Value::Separate),

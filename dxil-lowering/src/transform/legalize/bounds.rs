@@ -18,15 +18,20 @@ enum Remedy {
     Fix(u32),
 }
 
-/// Nothing may be folded after this.
-pub(crate) fn hide_wild_indices(module: &mut Module, shader: &Shader, table: &Table) -> Result<()> {
+/// Nothing may be folded after this. Only if `is_as_written` has no loop given code to the entry block.
+pub(crate) fn hide_wild_indices(
+    module: &mut Module,
+    shader: &Shader,
+    table: &Table,
+    is_as_written: bool,
+) -> Result<()> {
     let handles = Handles::new(module, shader, table);
     let mut found = module.functions.table(FxHashMap::default());
     for (function, body) in module.bodies() {
         let mut checker = Checker { module, body, shader, table, tracer: handles.in_body(body) };
         for (block, contents) in body.blocks.iter() {
             // The entry block always runs, so there a wrong register or row is the author's mistake.
-            let always_runs = block == body.entry();
+            let always_runs = is_as_written && block == body.entry();
             let check = |&id: &InstId| Some((id, checker.check(id, always_runs)?));
             found[function].extend(contents.insts.iter().filter_map(check));
         }

@@ -17,7 +17,9 @@ mod unused;
 mod words;
 
 pub(crate) use bounds::hide_wild_indices;
-pub(crate) use dialect::{convert_new_code, convert_to_dxil, dxil_layout, end_after_last_ops};
+pub(crate) use dialect::{
+    convert_new_code, convert_to_dxil, dxil_layout, end_after_last_ops, is_fast,
+};
 pub(crate) use entries::{STAGE, THREADS, describe_shader, entry_functions, is_entry};
 pub(crate) use input::normalize_input;
 pub(crate) use integers::{has_odd_integers, widen_integers};

@@ -17,6 +17,8 @@ pub(super) struct Analysis<'a> {
 pub(super) struct Callees {
     pub effects: Effects,
     pub cross_lane: CrossLane,
+    /// The size of the thread group, if it is known.
+    pub threads: Option<[u32; 3]>,
 }
 
 /// How the source asks for a loop to be unrolled. The copies of a loop have equal requests.

@@ -26,7 +26,7 @@ pub(super) fn pinned(
     let usual_exits: FxHashSet<_> = tested_exits.chain(last_exits.iter().copied()).collect();
 
     // Outside the cycle, such a call is for the lanes of all trips.
-    let Callees { effects, cross_lane } = callees;
+    let Callees { effects, cross_lane, .. } = callees;
     let involves_others = |&inst: &InstId| {
         cross_lane.includes(module, &body[inst]) || effects.waits_for_group(module, &body[inst])
     };

@@ -2,6 +2,7 @@
 
 use crate::ir::{BinaryOp, Flags, Inst, IntPredicate, Kind, Module, Value, truncate};
 use crate::transform::fold::satisfies;
+use crate::transform::ranges::Range;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Fact {
@@ -54,6 +55,11 @@ impl Relative {
             is_signed_exact: base.is_signed_exact && self.is_signed_exact,
             is_unsigned_exact: base.is_unsigned_exact && self.is_unsigned_exact,
         }
+    }
+
+    /// What it can be, if its base is in `base`.
+    pub fn range(self, base: Range, bits: u32) -> Range {
+        base.plus(Range::exactly(truncate(self.distance as u128, bits) as u64), bits)
     }
 
     /// Compares two integers of `bits` bits that have one base.

@@ -14,6 +14,7 @@ mod copies;
 mod edges;
 mod exit_work;
 mod facts;
+mod gain;
 mod hints;
 mod trips;
 mod unmet;
@@ -31,6 +32,7 @@ use crate::limits;
 use crate::options::Options;
 use analysis::{Analysis, Callees, Request};
 use copies::Copies;
+use gain::Allowance;
 use hints::Hint;
 use unmet::{Obstacle, Unmet};
 
@@ -62,6 +64,21 @@ pub(crate) fn unroll(
     unroller.finish(module)
 }
 
+/// Fully unrolls the loops without hints that gain most by it, and says whether there were any.
+pub(super) fn unroll_by_gain(
+    module: &mut Module,
+    body: &mut Body,
+    options: &Options,
+    threads: Option<[u32; 3]>,
+) -> Result<bool> {
+    let effects = Effects::new(module, options);
+    let callees = Callees { effects, cross_lane: CrossLane::new(module, options), threads };
+    let mut unroller = Unroller::new(Unrolling::BY_HINTS);
+    unroller.takes_unhinted = true;
+    unroller.allowance = Some(Allowance::new(module, body));
+    unroller.function(module, body, &callees)
+}
+
 /// It may run several times on one module, with other passes between; its limits are for all runs.
 pub(crate) struct Unroller {
     settings: Unrolling,
@@ -69,6 +86,8 @@ pub(crate) struct Unroller {
     fuel: usize,
     /// Whether small loops without hints are unrolled in the function at hand.
     takes_unhinted: bool,
+    /// With it, loops are chosen by their gain, and those with hints are left as they are.
+    allowance: Option<Allowance>,
     /// The loops of which some copy did not fit the budget. To the user they are one, so all stay.
     too_large: FxHashSet<Request>,
     /// What the latest run has left.
@@ -98,6 +117,7 @@ impl Unroller {
             settings,
             fuel,
             takes_unhinted: false,
+            allowance: None,
             too_large: FxHashSet::default(),
             unmet: Vec::new(),
         }
@@ -121,6 +141,7 @@ impl Unroller {
             let callees = callees.get_or_insert_with(|| Callees {
                 effects: Effects::new(module, options),
                 cross_lane: CrossLane::new(module, options),
+                threads: None,
             });
             if has_hints {
                 fold_constants(module, body, options.table);
@@ -192,8 +213,11 @@ impl Unroller {
         let mut plans = Vec::new();
         let mut claimed = body.blocks.table(false);
         for (id, request @ &Request { hint, span, .. }) in requests.iter() {
-            let small = hint == Hint::None && self.takes_unhinted && !loops.all[id].has_children;
-            if claimed[loops.all[id].header] || !(small || hint.asks_to_unroll()) {
+            let small = hint == Hint::None
+                && self.takes_unhinted
+                && (self.allowance.is_some() || !loops.all[id].has_children);
+            let is_asked = hint.asks_to_unroll() && self.allowance.is_none();
+            if claimed[loops.all[id].header] || !(small || is_asked) {
                 continue;
             }
             let plan = match rounds {
@@ -237,11 +261,18 @@ impl Unroller {
 
         let most_trips = self.settings.most_trips;
         let size: usize = blocks.iter().map(|&block| body.blocks[block].insts.len()).sum();
+        let gain = self.allowance.as_ref().map(|it| it.estimate(module, analysis, id));
         let most = match request.hint {
-            Hint::None => most_trips.min(self.settings.threshold / size),
+            Hint::None => match &gain {
+                Some(gain) => gain.most_trips,
+                None => most_trips.min(self.settings.threshold / size),
+            },
             Hint::Count(count) => count.min(round.room / Cost::BLOCK),
             _ => most_trips,
         };
+        if gain.is_some() && most == 0 {
+            return Err(Obstacle::UnknownTrips);
+        }
         let trips = trips::count(module, analysis, id, most, &mut self.fuel);
         let (copies, last_exits, loop_growth) = match (trips, request.hint) {
             (Ok(trips), _) => (Copies::OfEachTrip(trips.decisions), trips.exits, trips.cost),
@@ -260,7 +291,10 @@ impl Unroller {
         let pinned = exit_work::pinned(module, analysis, id, &last_exits, lacks_bound);
         blocks.extend(&pinned);
         let mut insts = blocks.iter().flat_map(|&block| &body.blocks[block].insts);
-        if request.hint == Hint::None && insts.any(|&inst| forbids_copies(module, &body[inst])) {
+        // DXIL's barriers have that mark, and all threads pass the copies in the order of the trips.
+        let is_barrier = |inst| gain.is_some() && module.opcode(inst).is_some();
+        let is_unique = |inst| forbids_copies(module, inst) && !is_barrier(inst);
+        if request.hint == Hint::None && insts.any(|&inst| is_unique(&body[inst])) {
             return Err(Obstacle::NoDuplicate);
         }
 
@@ -268,6 +302,9 @@ impl Unroller {
         let besides = cost(&pinned) + latch;
         let growth = besides.saturating_mul(copies.count()).saturating_add(loop_growth);
         round.room = round.room.checked_sub(growth).ok_or(Obstacle::TooLarge)?;
+        if let (Some(allowance), Some(gain)) = (&mut self.allowance, &gain) {
+            allowance.spend(gain, copies.count());
+        }
         Ok(Plan { request, extent: Extent { id, blocks }, copies })
     }
 

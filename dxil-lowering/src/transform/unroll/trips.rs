@@ -21,6 +21,7 @@ use crate::ir::{
 use crate::limits;
 use crate::transform::blocks::terminator;
 use crate::transform::fold::fold_with_calls;
+use crate::transform::ranges::{Range, Ranges};
 
 /// Cutting a loop loose gives each exit a block, and perhaps a guard.
 pub(super) const EXIT_COST: usize = 2 * (Cost::BLOCK + 2 * Cost::INSTRUCTION);
@@ -151,6 +152,7 @@ struct Trip<'a> {
     loops: &'a Loops,
     id: LoopId,
     code: &'a Code,
+    ranges: Ranges<'a>,
     facts: FxHashMap<InstId, Fact>,
     /// Those within the loop.
     edges: TakenEdges,
@@ -173,6 +175,7 @@ impl<'a> Trip<'a> {
             loops,
             id,
             code,
+            ranges: Ranges::new(callees.effects.table, callees.threads),
             facts: FxHashMap::default(),
             edges: TakenEdges::default(),
             has_run_latch: false,
@@ -260,12 +263,30 @@ impl<'a> Trip<'a> {
             let step = Relative::step(module, inst, |operand| self.value(operand))?;
             return Some(Fact::Relative(step.through(relative(step.base)?)));
         };
-        let (left, right) = (relative(inst.operands[0])?, relative(inst.operands[1])?);
-        let bits = module.types.bits(module.type_of(self.body, left.base));
-        let bits = bits.filter(|_| left.base == right.base)?;
+        let bits = module.types.bits(module.type_of(self.body, inst.operands[0]))?;
+        let left = self.fact(module, inst.operands[0])?;
+        let right = self.fact(module, inst.operands[1])?;
+        let holds = match (left, right) {
+            (Fact::Relative(left), Fact::Relative(right)) if left.base == right.base => {
+                self.is_informed = true;
+                left.compare(predicate, right, bits)?
+            }
+            _ => {
+                let left = self.range(module, left, bits)?;
+                left.compare(predicate, self.range(module, right, bits)?, bits)?
+            }
+        };
         self.is_informed = true;
-        let holds = left.compare(predicate, right, bits)?;
         Some(Fact::Constant(module.int(TypeId::I1, holds).into()))
+    }
+
+    /// That bounds `for (i = thread; i < 64; i += 16)`.
+    fn range(&mut self, module: &Module, fact: Fact, bits: u32) -> Option<Range> {
+        Range::is_kept_for(bits).then_some(())?;
+        Some(match fact {
+            Fact::Constant(value) => self.ranges.of(module, self.body, value),
+            Fact::Relative(it) => it.range(self.ranges.estimate(module, self.body, it.base), bits),
+        })
     }
 
     fn fact(&self, module: &Module, value: Value) -> Option<Fact> {

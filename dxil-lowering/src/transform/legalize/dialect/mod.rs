@@ -17,6 +17,7 @@ use rustc_hash::FxHashSet;
 
 pub(crate) use self::endings::end_after_last_ops;
 use self::operations::legalize_operations;
+pub(crate) use self::precision::is_fast;
 use self::precision::{DENORMAL_MODE, denormal_mode, mark_if_precise};
 use super::interface::pointee_words;
 use super::linkage::{CONSTRUCTORS, constructors, name_globals_apart};

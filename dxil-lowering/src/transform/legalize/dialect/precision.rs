@@ -8,7 +8,7 @@ pub(super) const UNSAFE_ALGEBRA: Flags =
 
 pub(super) const DENORMAL_MODE: &str = "fp32-denorm-mode";
 
-pub(super) fn is_fast(inst: &Inst) -> bool {
+pub(crate) fn is_fast(inst: &Inst) -> bool {
     inst.flags.contains(UNSAFE_ALGEBRA)
 }
 

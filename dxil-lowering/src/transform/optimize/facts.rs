@@ -1,0 +1,148 @@
+//! What the passes know of a function beyond its code: its resources, and the size of its group.
+
+use std::cell::OnceCell;
+
+use dxil_ops::{Access, Role, Table};
+use rustc_hash::FxHashMap;
+
+use super::memory::Location;
+use crate::dxil::op::OpCall;
+use crate::dxil::shader::{HandleSource, Handles, ResourceClass, ResourceProperties, Shader};
+use crate::dxil::target::Stage;
+use crate::ir::{BinaryOp, Body, FunctionId, Inst, InstId, Kind, Module, Value};
+use crate::options::Options;
+use crate::transform::convergence::CrossLane;
+use crate::transform::effects::{Effects, Traits};
+
+/// The bytes in a row of a constant buffer.
+const ROW: u64 = 16;
+
+pub(crate) struct Facts<'a> {
+    pub(super) options: &'a Options,
+    pub(super) table: &'static Table,
+    pub(super) effects: Effects,
+    pub(super) threads: Option<[u32; 3]>,
+    shader: Option<&'a Shader>,
+    /// By handle. They are traced when a pass first asks, which it does before it changes any block.
+    resources: OnceCell<FxHashMap<Value, Resource>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Resource {
+    pub properties: ResourceProperties,
+    /// Whether the handle is of a resource that is no array, and so may be made anywhere.
+    pub is_fixed: bool,
+}
+
+impl Resource {
+    pub fn is_read_only(&self) -> bool {
+        self.properties.class != ResourceClass::Uav
+    }
+
+    /// Whether other threads may look at it, or change it, between two barriers.
+    pub fn is_coherent(&self) -> bool {
+        let ResourceProperties { globally_coherent, reorder_coherent, rasterizer_ordered, .. } =
+            self.properties;
+        globally_coherent || reorder_coherent || rasterizer_ordered
+    }
+}
+
+impl<'a> Facts<'a> {
+    /// Without a shader, nothing is known of any resource.
+    pub fn new(
+        module: &Module,
+        function: FunctionId,
+        shader: Option<&'a Shader>,
+        options: &'a Options,
+    ) -> Self {
+        let mut entries = shader.iter().flat_map(|shader| &shader.entries);
+        let entry = entries.find(|entry| entry.function == Some(function));
+        // Two entry points of DXIL may share their function.
+        let entry = entry.filter(|entry| entry.stage == Stage::Compute && !module.is_dxil());
+        Self {
+            options,
+            table: options.table,
+            effects: Effects::new(module, options),
+            threads: entry.map(|entry| entry.properties.threads),
+            shader,
+            resources: OnceCell::new(),
+        }
+    }
+
+    /// Must come before [`Self::resource`] can know anything.
+    pub(super) fn trace_handles(&self, module: &Module, body: &Body) {
+        let Some(shader) = self.shader else { return };
+        let Some(handle_type) = module.types.find_named("dx.types.Handle") else { return };
+        self.resources.get_or_init(|| {
+            let handles = Handles::new(module, shader, self.table);
+            let mut tracer = handles.in_body(body);
+            let mut resources = FxHashMap::<Value, Resource>::default();
+            for (id, inst) in body.iter().filter(|(_, inst)| inst.ty == handle_type) {
+                let Some(call) = module.op_call(self.table, inst) else { continue };
+                let handle = tracer.trace(id.into());
+                let Some(properties) = handle.properties else { continue };
+
+                let declared = handle.resource.map(|resource| &shader.resources[resource]);
+                let register = declared.filter(|it| it.count == 1).map(|it| it.lower_bound.into());
+                let is_fixed = match (handle.source, call.in_role(Role::Resource)) {
+                    (HandleSource::Range | HandleSource::Binding, Some(bare)) => {
+                        resources.get(&bare).is_some_and(|bare| bare.is_fixed)
+                    }
+                    (HandleSource::Range | HandleSource::Binding, None) => {
+                        register.is_some()
+                            && call.arg("index").and_then(|it| module.as_int(it)) == register
+                    }
+                    _ => false,
+                };
+                resources.insert(id.into(), Resource { properties, is_fixed });
+            }
+            resources
+        });
+    }
+
+    pub(super) fn resource(&self, handle: Value) -> Option<&Resource> {
+        self.resources.get()?.get(&handle)
+    }
+
+    pub(super) fn accessed_by(&self, call: &OpCall) -> Option<&Resource> {
+        call.op.access()?;
+        self.resource(call.in_role(Role::Resource)?)
+    }
+
+    /// Whether an instruction may run where the program would not have, given its operands.
+    pub(super) fn may_speculate(&self, module: &Module, body: &Body, id: InstId) -> bool {
+        use BinaryOp::*;
+        let inst = &body[id];
+        match inst.kind {
+            Kind::Binary(UDiv | SDiv | URem | SRem) => {
+                module.as_signed(inst.operands[1]).is_some_and(|divisor| !matches!(divisor, 0 | -1))
+            }
+            Kind::Load { .. } => Location::of(module, body, inst).is_some_and(|it| it.is_in_bounds),
+            Kind::Call { .. } => module.op_call(self.table, inst).is_some_and(|call| {
+                (call.op.may_speculate() && call.op.is_repeatable() && !call.op.is_convergent())
+                    || self.resource(id.into()).is_some_and(|resource| resource.is_fixed)
+                    || self.reads_declared_row(module, &call)
+            }),
+            _ => self.is_pure(module, inst),
+        }
+    }
+
+    /// Whether the function has a call whose result depends on which lanes run it together.
+    pub(super) fn has_wave_ops(&self, module: &Module, body: &Body) -> bool {
+        let cross_lane = CrossLane::new(module, self.options);
+        body.iter().any(|(_, inst)| cross_lane.includes(module, inst))
+    }
+
+    pub(super) fn is_pure(&self, module: &Module, inst: &Inst) -> bool {
+        self.effects.of(module, inst).contains(Traits::PURE)
+    }
+
+    fn reads_declared_row(&self, module: &Module, call: &OpCall) -> bool {
+        let row = call.in_role(Role::Row).and_then(|row| module.as_int(row));
+        let buffer = self.accessed_by(call).filter(|buffer| buffer.is_fixed);
+        call.op.access() == Some(Access::LoadConstant)
+            && row
+                .zip(buffer)
+                .is_some_and(|(row, it)| row < u64::from(it.properties.size).div_ceil(ROW))
+    }
+}

@@ -1,0 +1,71 @@
+//! The optimiser's passes. Each takes one function of scalar code, and says whether it changed it.
+//!
+//! None changes precise arithmetic, the lanes that run a convergent call, or the order of barriers and
+//! atomics. What they know of an op comes from its row. All UAVs may alias, and each access to a
+//! coherent one stays as it is.
+
+mod accesses;
+mod arrays;
+mod duplicate;
+mod facts;
+mod flags;
+mod floats;
+mod fuse;
+mod hoist;
+mod integers;
+mod joins;
+mod loads;
+mod logic;
+mod memory;
+mod numbering;
+mod rewrite;
+mod rotate;
+mod selects;
+mod sink;
+mod stores;
+mod tails;
+mod thread;
+
+pub(crate) use accesses::merge_accesses;
+pub(crate) use arrays::has_fixed_array;
+pub(crate) use facts::Facts;
+pub(crate) use flags::narrow_flags;
+pub(crate) use fuse::fuse;
+pub(crate) use hoist::hoist;
+pub(crate) use joins::merge_joins;
+pub(crate) use numbering::number_values;
+pub(crate) use rotate::rotate;
+pub(crate) use selects::make_selects;
+pub(crate) use sink::sink;
+pub(crate) use stores::remove_dead_stores;
+pub(crate) use tails::copy_tails;
+pub(crate) use thread::thread_jumps;
+
+use super::blocks::find_loops;
+use crate::error::Result;
+use crate::ir::{Body, Cfg, Loops, Module};
+
+pub(crate) type Pass = fn(&mut Module, &mut Body, &Facts) -> Result<bool>;
+
+pub(crate) fn has_cycle(body: &Body) -> bool {
+    if body.blocks.order.len() == 1 {
+        return false;
+    }
+    let mut passed = body.blocks.table(false);
+    Cfg::new(body).reverse_post_order.into_iter().any(|block| {
+        passed[block] = true;
+        body.successors(block).any(|next| passed[next])
+    })
+}
+
+/// Loops that nest too deep to be analysed are no reason to refuse a shader.
+fn loops_of(module: &Module, body: &mut Body) -> Option<Loops> {
+    find_loops(module, body).ok()
+}
+
+pub(crate) fn unroll_small(module: &mut Module, body: &mut Body, facts: &Facts) -> Result<bool> {
+    match loops_of(module, body) {
+        Some(_) => super::unroll::unroll_by_gain(module, body, facts.options, facts.threads),
+        None => Ok(false),
+    }
+}
