@@ -1,7 +1,7 @@
 //! Calls with random arguments. Each ends in an error or a valid shader, and none in a panic.
 
 use dxil_lowering::builder::*;
-use dxil_lowering::{Container, Options};
+use dxil_lowering::{Container, Options, Stage};
 use dxil_ops::TABLE;
 use fastrand::Rng;
 
@@ -156,26 +156,70 @@ fn play(seeds: &[u64], original: Option<&Container>) -> Builder {
     b
 }
 
+/// Makes the calls of `seeds` in a library's entry, whose places are its payloads, records and signatures.
+fn play_in_stage(seeds: &[u64], stage: Stage) -> Builder {
+    let b = start("lib_6_8");
+    let inner = b.structure("Inner", &[Type::BOOL.vector(2), Type::I64, b.array(Type::I32, 3)]);
+    let record = b.structure("Record", &[Type::I32, b.array(inner, 9), Type::F32.vector(2)]);
+    b.entry("run", stage, || {
+        if stage != Stage::AnyHit {
+            b.threads([2, 1, 1]);
+        }
+        let whole = match stage {
+            Stage::Amplification => b.zeroed_shared(record),
+            Stage::Node => {
+                b.node(Node::coalescing());
+                b.record(b.node_input(Records::of(record).writable()), 0)
+            }
+            _ => b.payload(record),
+        };
+        let lane = b.dx().wave_get_lane_index();
+        let element = b.member(b.member(whole, 1), lane);
+        let mut pool = Pool::new(&b);
+        pool.types.extend([inner, record]);
+        pool.values.push(lane);
+        pool.places =
+            vec![whole, b.member(whole, 0), element, b.member(element, 1), b.member(element, 2)];
+        match stage {
+            Stage::Mesh => {
+                b.mesh(Topology::Lines, 2, 2);
+                b.dx().set_mesh_output_counts(2, 2);
+                let distances = b.output(Semantic::new("SV_ClipDistance").rows(5), Format::F32);
+                b.store(distances, Value::ZERO);
+                pool.places = vec![
+                    b.member(b.member(distances, lane), lane),
+                    b.local(inner, b.load(element)),
+                ];
+            }
+            Stage::AnyHit => _ = b.attributes(b.structure("Hit", &[Type::I32])),
+            _ => {}
+        }
+        seeds.iter().for_each(|&seed| pool.call(seed));
+        match stage {
+            Stage::Amplification => b.dx().dispatch_mesh(1, 1, 1, b.address(whole)),
+            Stage::AnyHit => b.dx().ignore_hit(),
+            _ => {}
+        }
+        b.ret(());
+    });
+    b
+}
+
 /// `BUILDER_RUNS` asks for more shaders than the usual few.
-#[test]
-fn random_calls_never_panic() {
-    let b = start("cs_6_6");
-    b.store(b.bytes(b.bind("old", Resource::raw_buffer().writable(), 0), 0, Type::I32), 1);
-    let original = finish(b);
+fn check_runs(usual: u64, play: impl Fn(u64, &[u64]) -> Builder) {
     let mut finished = 0;
-    let runs = std::env::var("BUILDER_RUNS").map_or(12, |runs| runs.parse().unwrap());
+    let runs = std::env::var("BUILDER_RUNS").map_or(usual, |runs| runs.parse().unwrap());
     for run in 0..runs {
         let mut rng = Rng::with_seed(run);
         let mut seeds = Vec::new();
-        let original = (run % 2 == 1).then_some(&original);
         // A call that fails is taken back, so that the shader grows.
         for _ in 0..200 {
             seeds.push(rng.u64(..));
-            if play(&seeds, original).check().is_err() {
+            if play(run, &seeds).check().is_err() {
                 seeds.pop();
             }
         }
-        match play(&seeds, original).finish() {
+        match play(run, &seeds).finish() {
             Ok(container) => {
                 assert_accepted(container.as_bytes(), &format!("run {run}"));
                 finished += 1;
@@ -188,4 +232,18 @@ fn random_calls_never_panic() {
     }
     println!("{finished} of {runs} finished");
     assert!(finished > 0);
+}
+
+#[test]
+fn random_calls_never_panic() {
+    let b = start("cs_6_6");
+    b.store(b.bytes(b.bind("old", Resource::raw_buffer().writable(), 0), 0, Type::I32), 1);
+    let original = finish(b);
+    check_runs(12, |run, seeds| play(seeds, (run % 2 == 1).then_some(&original)));
+}
+
+#[test]
+fn random_calls_on_records_never_panic() {
+    let stages = [Stage::Amplification, Stage::Mesh, Stage::AnyHit, Stage::Node];
+    check_runs(4, |run, seeds| play_in_stage(seeds, stages[run as usize % stages.len()]));
 }
