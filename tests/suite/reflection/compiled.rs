@@ -25,6 +25,16 @@ fn a_constant_buffer_has_its_variables() {
 }
 
 #[test]
+fn only_globals_keep_their_namespace() {
+    let text = include_str!("params.ll").replace("@scale", "@_ZN2ui4zoom5scaleE");
+    let globals = text.replace(r#"[7 x i8] c"Params"#, r#"[9 x i8] c"$Globals"#);
+    for (text, name) in [(text, "scale"), (globals, "ui::zoom::scale")] {
+        let compiled = compile(Module::parse("", text).unwrap(), &Options::new()).unwrap();
+        assert!(compiled.container().reflection().unwrap().variable(name).is_some(), "{name}");
+    }
+}
+
+#[test]
 fn stripping_leaves_the_bindings_alone() {
     let folder = tempfile::tempdir().unwrap();
     let output = folder.path().join("stripped.dxo");

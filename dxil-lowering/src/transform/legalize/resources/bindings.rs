@@ -80,11 +80,15 @@ impl Members {
                 continue;
             };
             let contents = module.types.parts(binding.handle).next().unwrap_or_default();
+            let buffer_name =
+                binding.operands.get(BINDING_INDEX).and_then(|&it| c_string(module, it));
+            let is_globals = buffer_name.is_some_and(|name| name == b"$Globals");
             let mut variables = Vec::new();
             for (global, (offset, ty)) in globals.zip(contents::members(module, &layout, contents))
             {
                 members.places.extend(global.map(|it| (it, (binding.clone(), offset.into()))));
-                let name = global.map(|global| variable_name(module.global_name(global)));
+                let name =
+                    global.map(|global| variable_name(module.global_name(global), is_globals));
                 variables.push(Variable { name, offset, ty, global });
             }
             members.variables.insert(binding.clone(), variables);

@@ -226,8 +226,9 @@ fn source_name(name: &str) -> &str {
     name.split('.').next().unwrap_or(name)
 }
 
-/// `lights::count` for `_ZN6lights5countE`, which is how Clang names a variable in a namespace.
-pub(super) fn variable_name(symbol: &str) -> String {
+/// `count` for `_ZN6lights5countE`, which is how Clang names a variable in a namespace. As in DXC,
+/// it is `lights::count` in `$Globals`.
+pub(super) fn variable_name(symbol: &str, is_in_globals: bool) -> String {
     let demangled = || {
         let mut rest = symbol.strip_prefix("_ZN")?.strip_suffix('E')?;
         let mut path = Vec::new();
@@ -237,7 +238,7 @@ pub(super) fn variable_name(symbol: &str) -> String {
             path.push(name);
             rest = after;
         }
-        Some(path.join("::"))
+        Some(if is_in_globals { path.join("::") } else { path.pop()?.to_owned() })
     };
     demangled().unwrap_or_else(|| symbol.to_owned())
 }
