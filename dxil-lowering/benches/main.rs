@@ -9,6 +9,8 @@ mod peers;
 mod process;
 mod shapes;
 mod timer;
+#[cfg(feature = "wgsl")]
+mod wgsl;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -27,12 +29,14 @@ enum Part {
     Library,
     /// The builder on a thousand instructions, beside DXC's library
     Builder,
+    /// The command and the library on WGSL, beside naga's HLSL through DXC
+    Wgsl,
 }
 
 #[derive(Parser)]
 struct Args {
     /// The parts to run
-    #[arg(default_values = ["peers", "growth", "library", "builder"])]
+    #[arg(default_values = ["peers", "growth", "library", "builder", "wgsl"])]
     parts: Vec<Part>,
     /// How many runs each median is taken from
     #[arg(long, default_value_t = 11, value_parser = clap::value_parser!(u16).range(1..))]
@@ -69,6 +73,10 @@ fn main() -> Result {
             Part::Peers => peers::run(&root, old_dxil.as_deref(), args.runs),
             Part::Growth => growth::run(&root, args.runs),
             Part::Builder => builder::run(&root, args.runs),
+            #[cfg(feature = "wgsl")]
+            Part::Wgsl => wgsl::run(&root, args.runs),
+            #[cfg(not(feature = "wgsl"))]
+            Part::Wgsl => Err("this part needs the feature `wgsl`".into()),
             Part::Library => library::run(args.old_source.as_deref(), args.runs),
         };
         failures.extend(outcome.err());

@@ -30,8 +30,11 @@ impl Args {
 
 /// `options` with the `profile`, which may be one that only a user's table has.
 pub fn with_profile(options: Options, profile: Option<&str>, table: &Table) -> Outcome<Options> {
-    let Some(profile) = profile else { return Ok(options) };
-    Ok(options.target(Target::parse_with(profile, table).map_err(Failure::misused)?))
+    Ok(parse_profile(profile, table)?.into_iter().fold(options, Options::target))
+}
+
+pub fn parse_profile(profile: Option<&str>, table: &Table) -> Outcome<Option<Target>> {
+    profile.map(|profile| Target::parse_with(profile, table).map_err(Failure::misused)).transpose()
 }
 
 pub fn run(args: Args, options: Options, table: &Table) -> Outcome {

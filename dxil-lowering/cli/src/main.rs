@@ -46,7 +46,7 @@ enum Command {
     Lower(lower::Args),
     /// Run single passes, spelt as LLVM's opt and DXC's dxopt spell them
     Opt(opt::Args),
-    /// Compile LLVM IR to a validated, signed container
+    /// Compile WGSL or LLVM IR to a validated, signed container
     Build(Validating<build::Args>),
     /// Check containers or DXIL text
     Validate(Validating<validate::Args>),

@@ -254,6 +254,18 @@ impl Error {
         self.each(|problem| _ = problem.file.get_or_insert_with(|| name.to_owned()))
     }
 
+    /// A problem of your own, for a front end whose errors should look like the library's.
+    /// A line of `message` that starts with two spaces continues the one before it.
+    pub fn from_message(message: impl Into<String>) -> Self {
+        Self::new(message)
+    }
+
+    /// Puts the problems that have no place at the byte `offset` in `text`, which is that of `file`.
+    #[must_use]
+    pub fn in_text(self, file: &str, text: &str, offset: usize) -> Self {
+        self.at(Some(&Source::new(file, text)), Span::new(offset.min(text.len())))
+    }
+
     #[cold]
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Self::of(vec![Diagnostic {

@@ -8,22 +8,29 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory};
 use dxil_lowering::Diagnostic;
 
-use super::Job;
 use super::dxv::Dxv;
 use super::respell::usual_spelling;
-use crate::failure::say;
+use super::{Job, Work};
+use crate::failure::{Failure, Outcome, say};
 use crate::files;
 
 /// The arguments that plan the jobs. Every other one is handed on to each job.
 const PLANNING: [&str; 7] =
     ["inputs", "output", "listing", "dry_run", "dxv_path", "dxv_timeout", "no_dxv"];
 
-pub fn print(jobs: &[Job], folders: &[&Path], dxv: Option<&Dxv>, given: &ArgMatches) {
+pub fn print(jobs: &[Job], folders: &[&Path], dxv: Option<&Dxv>, given: &ArgMatches) -> Outcome {
+    if let Some(Work::Refused(reason)) =
+        jobs.iter().map(|job| &job.work).find(|work| matches!(work, Work::Refused(_)))
+    {
+        return Err(Failure::rendered(reason));
+    }
+
     for folder in folders.iter().filter(|folder| !folder.is_dir()) {
         say(line(["mkdir".into(), "-p".into(), operand(folder)]));
     }
     let options = options(given);
     jobs.iter().flat_map(|job| commands(job, &options, dxv)).for_each(say);
+    Ok(())
 }
 
 /// The options as they were given. Asking clap means that a new one cannot be forgotten.
@@ -57,6 +64,9 @@ fn commands(job: &Job, options: &[OsString], dxv: Option<&Dxv>) -> Vec<String> {
     let build = |output: Option<&Path>| {
         let mut words = vec![dxil.clone(), "build".into(), operand(job.input)];
         words.extend_from_slice(options);
+        if let (Work::Entry(entry), false) = (&job.work, options.iter().any(|word| word == "-E")) {
+            words.extend(["-E".into(), entry.name().into()]);
+        }
         for (name, path) in [("-Fc", job.listing.as_deref()), ("-o", output)] {
             words.extend(path.into_iter().flat_map(|path| [name.into(), operand(path)]));
         }

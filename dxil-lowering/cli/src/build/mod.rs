@@ -1,8 +1,10 @@
-//! `dxil build`: plans one job for each input, and runs the jobs in parallel.
+//! `dxil build`: plans one job for each input or entry point, and runs the jobs in parallel.
 
 mod dry_run;
 mod dxv;
 mod respell;
+#[cfg_attr(not(feature = "wgsl"), path = "no_shaders.rs")]
+mod shaders;
 
 use std::fs;
 use std::num::NonZeroU32;
@@ -10,32 +12,32 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::ArgMatches;
-use dxil_lowering::Options;
+use dxil_lowering::{Compiled, Diagnostic, Options, Target};
 use dxil_ops::Table;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use crate::failure::{Failure, Outcome, say};
 use crate::files::{self, Contents, Input, Paths};
-use crate::lower::with_profile;
+use crate::lower::parse_profile;
 use dxv::Dxv;
 pub use respell::respell;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// LLVM IR as text or bitcode, or `-` for standard input
+    /// LLVM IR as text or bitcode, WGSL, or `-` for standard input
     #[arg(value_name = "IN", default_value = "-")]
     inputs: Vec<PathBuf>,
-    /// Where to write the container; a folder if there are several inputs [also: -Fo]
+    /// Where to write the container; a folder if there are several [also: -Fo]
     #[arg(short, long, value_name = "OUT", required_unless_present_any = ["listing", "dry_run"])]
     output: Option<PathBuf>,
-    /// Where to write the DXIL as text; a folder if there are several inputs [also: -Fc]
+    /// Where to write the DXIL as text; a folder if there are several [also: -Fc]
     #[arg(long, value_name = "OUT")]
     listing: Option<PathBuf>,
-    /// The profile, such as cs_6_6 [default: the one in the input's triple]
+    /// The profile, such as cs_6_6 [default: the input's triple; for WGSL, the lowest that serves]
     #[arg(short = 'T', long, value_name = "PROFILE")]
     target: Option<String>,
-    /// The function that is the entry point [default: the one that the input marks]
+    /// The function that is the entry point [default: the one that the input marks; for WGSL, each]
     #[arg(short = 'E', long, value_name = "NAME")]
     entry: Option<String>,
     /// Make a compute shader of an ordinary function, with groups of this size
@@ -71,6 +73,8 @@ pub struct Args {
     /// Print the jobs to standard error without running them [also: -###]
     #[arg(long)]
     dry_run: bool,
+    #[command(flatten)]
+    shaders: shaders::Args,
 }
 
 fn version(text: &str) -> Result<(u32, u32), &'static str> {
@@ -90,20 +94,38 @@ fn group_size(text: &str) -> Result<[u32; 3], &'static str> {
 
 struct Job<'a> {
     input: &'a Path,
+    work: Work,
     output: Option<PathBuf>,
     listing: Option<PathBuf>,
 }
 
-pub fn run(args: Args, options: Options, table: &Table, given: &ArgMatches) -> Outcome {
-    let options = with_profile(args.options(options), args.target.as_deref(), table)?;
-    let jobs = args.jobs();
-    let folders = args.folders();
+enum Work {
+    Module,
+    Entry(shaders::Entry),
+    /// An input that had to be read to plan its jobs, and why it has none.
+    Refused(String),
+}
+
+/// What all jobs are built with.
+struct Settings<'a> {
+    options: Options,
+    table: &'static Table,
+    target: Option<Target>,
+    shaders: &'a shaders::Args,
+    dxv: Option<Dxv>,
+}
+
+pub fn run(args: Args, options: Options, table: &'static Table, given: &ArgMatches) -> Outcome {
+    let target = parse_profile(args.target.as_deref(), table)?;
+    let options = target.into_iter().fold(args.options(options), Options::target);
+    let jobs = args.plan(target)?;
+    let folders = args.folders(jobs.len());
     let dxv = args.dxv()?;
     if args.dry_run {
         let given = given.subcommand_matches("build").expect("this is that command");
-        dry_run::print(&jobs, &folders, dxv.as_ref(), given);
-        return Ok(());
+        return dry_run::print(&jobs, &folders, dxv.as_ref(), given);
     }
+    let settings = Settings { options, table, target, shaders: &args.shaders, dxv };
 
     for folder in folders {
         // A link may stand for a folder that is yet to be made.
@@ -117,7 +139,7 @@ pub fn run(args: Args, options: Options, table: &Table, given: &ArgMatches) -> O
         if jobs.len() > 1 { ProgressBar::new(jobs.len() as u64) } else { ProgressBar::hidden() };
     let run = |job: &Job| {
         let mut messages = Vec::new();
-        let outcome = job.run(&options, dxv.as_ref(), &mut messages);
+        let outcome = job.run(&settings, &mut messages);
         bar.inc(1);
         (messages, outcome)
     };
@@ -137,18 +159,34 @@ pub fn run(args: Args, options: Options, table: &Table, given: &ArgMatches) -> O
     match (failed, jobs.len()) {
         (0, _) => Ok(()),
         (_, 1) => Err(Failure::rendered("")),
-        (_, all) => Err(Failure::rejected(format!("{failed} of {all} inputs did not build"))),
+        (_, all) => {
+            let jobs = if all == args.inputs.len() { "inputs" } else { "shaders" };
+            Err(Failure::rejected(format!("{failed} of {all} {jobs} did not build")))
+        }
     }
 }
 
 impl Args {
+    /// Those that are known before any input is read.
     pub fn paths(&self) -> Outcome<Paths> {
-        if self.folders().into_iter().any(files::is_standard_stream) {
-            return Err(Failure::usage("several inputs need a folder, not standard output"));
+        let is_named_by_entries = !self.folders(self.inputs.len()).is_empty();
+        let known =
+            self.inputs.iter().filter(|it| !(is_named_by_entries && self.shaders.takes(it)));
+        let jobs: Vec<_> = known.map(|it| self.job(it, Work::Module, self.inputs.len())).collect();
+        self.paths_of(&jobs, self.inputs.len())
+    }
+
+    /// `jobs` are some of `count`.
+    fn paths_of(&self, jobs: &[Job], count: usize) -> Outcome<Paths> {
+        if self.folders(count).into_iter().any(files::is_standard_stream) {
+            let jobs = if self.inputs.len() > 1 { "inputs" } else { "entry points" };
+            return Err(Failure::usage(format!(
+                "several {jobs} need a folder, not standard output"
+            )));
         }
 
         let mut paths = Paths::default().reading(&self.inputs);
-        for job in self.jobs() {
+        for job in jobs {
             for (path, option) in job.outputs() {
                 let is_alone = self.inputs.len() == 1;
                 let purpose = if is_alone { option.into() } else { files::shown(job.input) };
@@ -170,30 +208,62 @@ impl Args {
         self.entry.iter().fold(options, Options::entry)
     }
 
-    fn is_folder(&self, output: &Path) -> bool {
+    fn is_folder(&self, output: &Path, jobs: usize) -> bool {
         let exists = !files::is_standard_stream(output) && output.is_dir();
-        self.inputs.len() > 1 || files::ends_in_slash(output) || exists
+        jobs > 1 || files::ends_in_slash(output) || exists
     }
 
-    fn folders(&self) -> Vec<&Path> {
+    fn folders(&self, jobs: usize) -> Vec<&Path> {
         let outputs = self.output.iter().chain(&self.listing).map(PathBuf::as_path);
-        outputs.filter(|output| self.is_folder(output)).collect()
+        outputs.filter(|output| self.is_folder(output, jobs)).collect()
     }
 
-    fn jobs(&self) -> Vec<Job<'_>> {
-        let place = |output: &Option<PathBuf>, input: &Path, ending: &str| {
-            let mut name = input.file_stem().unwrap_or_default().to_owned();
+    fn plan(&self, target: Option<Target>) -> Outcome<Vec<Job<'_>>> {
+        let has_shaders = self.inputs.iter().any(|input| self.shaders.takes(input));
+        if has_shaders && self.threads.is_some() {
+            return Err(Failure::usage(
+                "--threads is for LLVM IR; a shader states its group's size",
+            ));
+        }
+        if !has_shaders && self.shaders.are_given() {
+            return Err(Failure::usage(
+                "an option is for WGSL, but no input is; -x wgsl says that one is",
+            ));
+        }
+
+        let mut works = Vec::new();
+        for input in &self.inputs {
+            let find = || self.shaders.entries(input, self.entry.as_deref(), target);
+            match self.shaders.takes(input).then(find) {
+                None => works.push((input, Work::Module)),
+                Some(Ok(all)) => works.extend(all.into_iter().map(|it| (input, Work::Entry(it)))),
+                Some(Err(failure)) => works.push((input, Work::Refused(failure.text))),
+            }
+        }
+
+        let count = works.len();
+        let jobs: Vec<_> = works.into_iter().map(|(it, work)| self.job(it, work, count)).collect();
+        if has_shaders {
+            self.paths_of(&jobs, count)?.check()?;
+        }
+        Ok(jobs)
+    }
+
+    /// One of `count`.
+    fn job<'a>(&self, input: &'a Path, work: Work, count: usize) -> Job<'a> {
+        let place = |output: &Option<PathBuf>, ending: &str| {
+            let mut name = match &work {
+                Work::Module => input.file_stem().unwrap_or_default().to_owned(),
+                Work::Entry(entry) => entry.stem().into(),
+                Work::Refused(_) => return None,
+            };
             name.push(ending);
-            output
-                .as_ref()
-                .map(|path| if self.is_folder(path) { path.join(name) } else { path.clone() })
+            let path = output.as_ref()?;
+            Some(if self.is_folder(path, count) { path.join(name) } else { path.clone() })
         };
-        let job = |input| Job {
-            input,
-            output: place(&self.output, input, ".dxo"),
-            listing: place(&self.listing, input, ".dxil.ll"),
-        };
-        self.inputs.iter().map(PathBuf::as_path).map(job).collect()
+        let output = place(&self.output, ".dxo");
+        let listing = place(&self.listing, ".dxil.ll");
+        Job { input, work, output, listing }
     }
 
     /// The dxv to run, if that job is wanted. Warns if there is none.
@@ -230,11 +300,25 @@ impl Job<'_> {
         outputs.into_iter().filter_map(|(path, option)| Some((path.as_deref()?, option)))
     }
 
-    fn run(&self, options: &Options, dxv: Option<&Dxv>, warnings: &mut Vec<String>) -> Outcome {
-        let mut input = Input::read(Some(self.input))?;
-        let module = input.take_module();
-        let blame = |error| input.blame(error);
-        let compiled = dxil_lowering::compile(module.map_err(blame)?, options).map_err(blame)?;
+    fn compile(&self, settings: &Settings) -> Outcome<Compiled> {
+        let Settings { options, table, target, shaders, .. } = settings;
+        match &self.work {
+            Work::Module => {
+                let mut input = Input::read(Some(self.input))?;
+                let compiled =
+                    input.take_module().and_then(|it| dxil_lowering::compile(it, options));
+                compiled.map_err(|error| input.blame(error))
+            }
+            Work::Entry(entry) => shaders.compile(entry, options, table, *target),
+            Work::Refused(reason) => Err(Failure::rendered(reason)),
+        }
+    }
+
+    fn run(&self, settings: &Settings, warnings: &mut Vec<String>) -> Outcome {
+        let Settings { options, dxv, .. } = settings;
+        let name = Input::name_of(Some(self.input));
+        let blame = |error: dxil_lowering::Error| error.in_file(&name);
+        let compiled = self.compile(settings)?;
         warnings.extend(compiled.warnings().iter().map(ToString::to_string));
 
         let container = compiled.container();
@@ -243,9 +327,9 @@ impl Job<'_> {
         let listed = self.listing.is_some().then(listed).transpose().map_err(blame)?;
         let listing = listed.as_ref().map(|module| Contents::Text(module, options));
 
-        let checked = dxv.map(|dxv| dxv.check(container.as_bytes())).transpose();
-        let checked =
-            checked.map_err(|fault| Failure::rejected(format!("{}: {fault}", input.shown())))?;
+        let checked = dxv.as_ref().map(|dxv| dxv.check(container.as_bytes())).transpose();
+        let shown = Diagnostic::visible(&name);
+        let checked = checked.map_err(|fault| Failure::rejected(format!("{shown}: {fault}")))?;
         let bytes = checked.as_deref().unwrap_or(container.as_bytes());
 
         let mut outputs = Vec::new();

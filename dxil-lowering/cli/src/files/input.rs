@@ -22,8 +22,8 @@ pub struct Input {
 
 impl Input {
     pub fn read(path: Option<&Path>) -> Outcome<Self> {
+        let name = Self::name_of(path);
         let path = path.filter(|path| !is_standard_stream(path));
-        let name = path.map_or("<stdin>".into(), name);
         match read_limited(path).and_then(without_byte_order_mark) {
             Ok(bytes) => Ok(Self { name, bytes, stray_bytes: BTreeMap::new() }),
             Err(error) => {
@@ -31,6 +31,10 @@ impl Input {
                 Err(Failure::rejected(format!("cannot read {name}: {error}")))
             }
         }
+    }
+
+    pub fn name_of(path: Option<&Path>) -> String {
+        path.filter(|path| !is_standard_stream(path)).map_or("<stdin>".into(), name)
     }
 
     /// The name as a message shows it.
