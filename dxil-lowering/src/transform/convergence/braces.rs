@@ -132,7 +132,9 @@ impl Guess<'_> {
     fn exits_of_own_test(&self) -> FxHashSet<BlockId> {
         let Braces { body, loops, source, .. } = self.braces;
         let latches = &loops.all[self.id].latches;
-        let at_latch: FxHashSet<_> = latches.iter().flat_map(|&latch| self.exits(latch)).collect();
+        // A switch there is no test: Clang ends the lifetimes of a body's variables with one.
+        let tests = latches.iter().filter(|&&latch| terminator(body, latch).kind == Kind::Br);
+        let at_latch: FxHashSet<_> = tests.flat_map(|&latch| self.exits(latch)).collect();
         if at_latch.is_empty() {
             return self.exit_at_top().into_iter().collect();
         }

@@ -22,6 +22,9 @@ use program::Program;
 const WAVES: usize = 4;
 const THREADS: usize = WAVES * LANES;
 
+/// A `continue` and a `return` share the switch that ends a lifetime, and a wave op follows the loop.
+const RARE: [u64; 1] = [371];
+
 fn number(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|number| number.parse().unwrap())
 }
@@ -33,7 +36,8 @@ fn batches() -> Vec<Range<u64>> {
         Some(seed) => Vec::from([seed..seed + 1; 1]),
         None => {
             let firsts = (0..number("FLOWS").unwrap_or(12)).step_by(batch as usize);
-            firsts.map(|first| first..first + batch).collect()
+            let batches = firsts.map(|first| first..first + batch);
+            batches.chain(RARE.map(|seed| seed..seed + 1)).collect()
         }
     }
 }
