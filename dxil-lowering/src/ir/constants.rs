@@ -132,6 +132,7 @@ impl Module {
     }
 
     /// An integer constant that fits 64 bits, read as unsigned.
+    #[inline]
     pub(crate) fn as_int(&self, value: impl Into<Value>) -> Option<u64> {
         match self.const_kind(value)? {
             ConstKind::Int(int) => (*int).try_into().ok(),

@@ -24,6 +24,7 @@ impl<'a> Editor<'a> {
         Self { module, body, block, origin: Origin::default(), fast_math: Flags::empty() }
     }
 
+    #[inline]
     pub fn type_of(&self, value: Value) -> TypeId {
         self.module.type_of(self.body, value)
     }

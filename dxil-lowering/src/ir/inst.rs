@@ -363,6 +363,7 @@ impl Inst {
     }
 
     /// A call's operands without those of its bundles.
+    #[inline]
     pub fn args(&self) -> &[Value] {
         let bundled: u32 = self.bundles().iter().map(|&(_, count)| count).sum();
         &self.operands[..self.operands.len() - bundled as usize]

@@ -24,10 +24,11 @@ bitflags::bitflags! {
 
 impl Traits {
     fn new(removable: bool, lane_local: bool, repeatable: bool) -> Self {
-        let all = [Self::REMOVABLE, Self::LANE_LOCAL, Self::REPEATABLE].into_iter();
-        all.zip([removable, lane_local, repeatable])
-            .filter_map(|(bit, set)| set.then_some(bit))
-            .collect()
+        let mut traits = Self::empty();
+        traits.set(Self::REMOVABLE, removable);
+        traits.set(Self::LANE_LOCAL, lane_local);
+        traits.set(Self::REPEATABLE, repeatable);
+        traits
     }
 }
 

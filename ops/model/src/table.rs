@@ -76,10 +76,7 @@ impl Table {
     }
 
     fn own_op(&self, opcode: u32) -> Option<&'static Op> {
-        let ops = self.own_ops;
-        // Up to the first reserved slot, an opcode is its own index.
-        let guess = ops.get(opcode as usize).filter(|op| op.opcode == opcode);
-        guess.or_else(|| Some(&ops[ops.binary_search_by_key(&opcode, Op::opcode).ok()?]))
+        Some(&self.own_ops[self.own_ops.binary_search_by_key(&opcode, Op::opcode).ok()?])
     }
 
     fn own_op_named(&self, name: &str) -> Option<&'static Op> {
@@ -106,6 +103,12 @@ impl Table {
     /// The op with this opcode.
     #[inline]
     pub fn get(&self, opcode: u32) -> Option<&'static Op> {
+        // Up to the first reserved slot, an opcode is its own index.
+        let guess = self.own_ops.get(opcode as usize).filter(|op| op.opcode == opcode);
+        guess.or_else(|| self.search(opcode))
+    }
+
+    fn search(&self, opcode: u32) -> Option<&'static Op> {
         self.own_op(opcode).or_else(|| self.base?.get(opcode).filter(|op| !self.replaces(op)))
     }
 

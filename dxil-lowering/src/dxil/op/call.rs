@@ -27,11 +27,14 @@ impl OpKey {
 
 impl Module {
     /// The constant that `inst` passes first to a `dx.op` function, known to a table or not.
+    #[inline]
     pub(crate) fn opcode(&self, inst: &Inst) -> Option<u32> {
         inst.callee().filter(|&callee| self.is_op_function(callee))?;
         self.as_int(*inst.operands.first()?)?.try_into().ok()
     }
 
+    /// Nearly every pass asks this of every instruction.
+    #[inline(always)]
     pub(crate) fn op_call<'a>(&self, table: &Table, inst: &'a Inst) -> Option<OpCall<'a>> {
         let op = table.get(self.opcode(inst)?)?;
         let args = inst.args().get(1..)?;

@@ -11,7 +11,7 @@ use crate::dxil::op::{OpCall, check_not_replaced};
 use crate::error::{Error, Result};
 use crate::ir::{
     Arena, AttributesId, BinaryOp, Body, CastOp, ConstId, Editor, Flags, FunctionId, InstId, Kind,
-    Module, Outcome, TypeId, ValueDef, rewrite,
+    Module, Outcome, TypeId, rewrite,
 };
 use crate::transform;
 use crate::transform::legalize::is_reference;
@@ -48,11 +48,12 @@ impl Conversion<'_> {
     ) -> Result<Outcome> {
         let module = &mut *editor.module;
         let body = &mut *editor.body;
-        let kind = body[id].kind;
-        let ty = body[id].ty;
+        let inst = &mut body[id];
+        let kind = inst.kind;
+        let ty = inst.ty;
         let mut has_undef = false;
-        for position in 0..body[id].operands.len() {
-            let ValueDef::Const(old) = body[id].operands[position].def() else { continue };
+        for (position, operand) in inst.operands.iter_mut().enumerate() {
+            let Some(old) = operand.as_const() else { continue };
             let mut new =
                 self.constants.slot(old).map_or_else(|| convert_constant(module, old), Ok)?;
             self.constants[old] = Some(new);
@@ -66,26 +67,26 @@ impl Conversion<'_> {
             if is_undef && !may_be_undef {
                 new = module.zero(module.constants[new].ty);
             }
-            body[id].operands[position] = new.into();
+            *operand = new.into();
         }
-        if body[id].extras.is_some() {
-            self.hints.convert(module, &mut body[id]);
+        if inst.extras.is_some() {
+            self.hints.convert(module, inst);
         }
-        body[id].flags = match kind {
+        inst.flags = match kind {
             Kind::Binary(
                 BinaryOp::FAdd | BinaryOp::FSub | BinaryOp::FMul | BinaryOp::FDiv | BinaryOp::FRem,
             )
             | Kind::FCmp(_)
             | Kind::FNeg => {
-                if is_fast(&body[id]) {
+                if is_fast(inst) {
                     Flags::FAST
                 } else {
-                    body[id].flags & (UNSAFE_ALGEBRA - Flags::REASSOC)
+                    inst.flags & (UNSAFE_ALGEBRA - Flags::REASSOC)
                 }
             }
-            Kind::Binary(_) => body[id].flags & (Flags::NUW | Flags::NSW | Flags::EXACT),
-            Kind::Call { .. } => body[id].flags & Flags::FAST,
-            _ => body[id].flags & (Flags::INBOUNDS | Flags::VOLATILE),
+            Kind::Binary(_) => inst.flags & (Flags::NUW | Flags::NSW | Flags::EXACT),
+            Kind::Call { .. } => inst.flags & Flags::FAST,
+            _ => inst.flags & (Flags::INBOUNDS | Flags::VOLATILE),
         };
         match kind {
             Kind::Cast(CastOp::PtrToInt) => {
