@@ -39,6 +39,12 @@ pass!(
     "Give each arm its own copy of a short tail that some share"
 );
 pass!(MERGE_JOINS, "merge-joins", merge_joins, "Let nested branches meet in one block");
+pass!(
+    DEAD_LOOPS,
+    "loop-deletion",
+    remove_dead_loops,
+    "Remove the loops that have no effect and no used result"
+);
 pass!(LICM, "licm", hoist, "Hoist out of a loop what is the same in every trip");
 pass!(
     UNROLL_SMALL,
@@ -78,6 +84,7 @@ fn optimize(context: &mut Context) -> Result<()> {
         context.improve(&[&THREAD_JUMPS, &NARROW_FLAGS, &IF_CONVERT, &COPY_TAILS])?;
     }
     if context.has_loops() {
+        context.improve(&[&DEAD_LOOPS])?;
         // The copies of a loop then share what its trips do.
         context.run(&[&LICM])?;
         if context.improve(&[&UNROLL_SMALL])? {

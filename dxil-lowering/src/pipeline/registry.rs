@@ -208,6 +208,7 @@ pub(super) static PASSES: &[&Pass] = &[
     &optimize::NARROW_FLAGS,
     &optimize::IF_CONVERT,
     &optimize::COPY_TAILS,
+    &optimize::DEAD_LOOPS,
     &optimize::LICM,
     &optimize::UNROLL_SMALL,
     &optimize::SROA,

@@ -7,6 +7,7 @@ use crate::ir::{
     Arena, BlockId, Body, Cfg, Inst, Kind, LOOP_HINTS, Loops, MetadataId, Module, Operands,
     Replacements, Symbol, TypeId, Value,
 };
+use crate::limits;
 
 pub(super) fn jump(to: BlockId) -> Inst {
     Inst::new(Kind::Br, TypeId::VOID, &[to.into()])
@@ -172,7 +173,9 @@ pub(super) fn bypass_empty_blocks(body: &mut Body, cfg: &Cfg) -> bool {
         let plain = branch.attachments().is_empty() && body[only].attachments().is_empty();
         let distinct =
             || body.phis(target).is_empty() || branch.successors().all(|to| to != target);
-        if branch.kind == Kind::Br && heirs[source].is_none() && plain && distinct() {
+        let is_short = branch.operands.len() <= limits::NESTING;
+        let suits = branch.kind == Kind::Br || (is_short && body.phis(target).is_empty());
+        if suits && heirs[source].is_none() && plain && distinct() {
             terminator_mut(body, source).replace_operand(block.into(), target.into());
             heirs[block] = Some(source);
         }

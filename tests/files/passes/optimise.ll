@@ -132,3 +132,29 @@ done:
   %result = phi float [ %sum, %taken ], [ %x, %entry ]
   ret float %result
 }
+
+; RUN: dxil opt %s -S -passes=loop-deletion,dce | check DEAD
+; DEAD-LABEL: @idle
+; DEAD-NOT: mul
+; DEAD: br i1 %waits
+; DEAD: br i1 %counts
+define i32 @idle(i32 %n) {
+entry:
+  br label %useless
+useless:
+  %i = phi i32 [ 1, %entry ], [ %next, %useless ]
+  %next = mul i32 %i, 3
+  %goes_on = icmp ne i32 %next, %n
+  br i1 %goes_on, label %useless, label %spin
+spin:
+  %flag = load i32, ptr addrspace(3) @shared
+  %waits = icmp eq i32 %flag, 0
+  br i1 %waits, label %spin, label %count
+count:
+  %j = phi i32 [ 0, %spin ], [ %more, %count ]
+  %more = add i32 %j, 3
+  %counts = icmp ult i32 %more, %n
+  br i1 %counts, label %count, label %done
+done:
+  ret i32 %more
+}

@@ -77,7 +77,7 @@ pub(crate) fn merge_accesses(module: &mut Module, body: &mut Body, facts: &Facts
         body,
         facts,
         ranges,
-        channels: used_channels(module, body),
+        channels: used_channels(module, body, facts),
         open: Vec::new(),
         closed: Vec::new(),
     };
@@ -98,17 +98,28 @@ pub(crate) fn merge_accesses(module: &mut Module, body: &mut Body, facts: &Facts
     Ok(changed)
 }
 
-fn used_channels(module: &Module, body: &Body) -> Arena<InstId, u8> {
+fn used_channels(module: &Module, body: &Body, facts: &Facts) -> Arena<InstId, u8> {
     let mut channels = body.insts.table(0);
     for (_, inst) in body.iter() {
-        let field =
-            (inst.kind == Kind::ExtractValue).then(|| module.as_int(inst.operands[1])).flatten();
-        let used =
-            field.filter(|&field| field < CHANNELS as u64).map_or(OTHER_USE, |field| 1 << field);
-        inst.operands
-            .iter()
-            .filter_map(|operand| operand.as_inst())
-            .for_each(|id| channels[id] |= used);
+        match (inst.kind, &inst.operands[..]) {
+            (Kind::Binary(_), _) => {}
+            (Kind::Call { .. }, _)
+                if facts.pure_op(module, inst).is_some() && inst.ty.is_float() => {}
+            (Kind::ExtractValue, &[whole, field])
+                if module.as_int(field) < Some(CHANNELS as u64) =>
+            {
+                whole
+                    .as_inst()
+                    .zip(module.as_int(field))
+                    .inspect(|&(id, field)| channels[id] |= 1 << field);
+            }
+            (_, operands) => {
+                operands
+                    .iter()
+                    .filter_map(|it| it.as_inst())
+                    .for_each(|id| channels[id] |= OTHER_USE);
+            }
+        }
     }
     channels
 }
@@ -128,6 +139,7 @@ impl Finder<'_> {
         self.closed.extend(self.open.extract_if(.., |group| ends(group)));
     }
 
+    #[inline]
     fn visit(&mut self, id: InstId) {
         let footprint = Footprint::of(self.module, self.body, self.facts, &self.body[id]);
         if footprint.reads | footprint.writes == 0 && !footprint.is_plain_read {

@@ -1,7 +1,8 @@
 //! What the passes know of a function beyond its code: its resources, and the size of its group.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
+use dxil_ops::model::Eval;
 use dxil_ops::{Access, Role, Table};
 use rustc_hash::FxHashMap;
 
@@ -9,7 +10,7 @@ use super::memory::Location;
 use crate::dxil::op::OpCall;
 use crate::dxil::shader::{HandleSource, Handles, ResourceClass, ResourceProperties, Shader};
 use crate::dxil::target::Stage;
-use crate::ir::{BinaryOp, Body, FunctionId, Inst, InstId, Kind, Module, Value};
+use crate::ir::{Arena, BinaryOp, Body, ConstId, FunctionId, Inst, InstId, Kind, Module, Value};
 use crate::options::Options;
 use crate::transform::convergence::CrossLane;
 use crate::transform::effects::{Effects, Traits};
@@ -23,6 +24,8 @@ pub(crate) struct Facts<'a> {
     pub(super) effects: Effects,
     pub(super) threads: Option<[u32; 3]>,
     shader: Option<&'a Shader>,
+    /// By opcode, the latest callee that was pure arithmetic with it. Most calls are.
+    arithmetic: Arena<ConstId, Cell<Option<(FunctionId, Option<Eval>)>>>,
     /// By handle. They are traced when a pass first asks, which it does before it changes any block.
     resources: OnceCell<FxHashMap<Value, Resource>>,
 }
@@ -65,6 +68,7 @@ impl<'a> Facts<'a> {
             effects: Effects::new(module, options),
             threads: entry.map(|entry| entry.properties.threads),
             shader,
+            arithmetic: module.constants.table(Cell::new(None)),
             resources: OnceCell::new(),
         }
     }
@@ -133,8 +137,31 @@ impl<'a> Facts<'a> {
         body.iter().any(|(_, inst)| cross_lane.includes(module, inst))
     }
 
+    /// What `inst` computes, if it calls an op that has no effect, reads nothing that changes and
+    /// involves no other lane.
+    #[inline]
+    pub(super) fn pure_op(&self, module: &Module, inst: &Inst) -> Option<Option<Eval>> {
+        let callee = inst.callee()?;
+        let known = self.arithmetic.get(inst.operands.first()?.as_const()?);
+        match known.and_then(Cell::get) {
+            Some((last, eval)) if last == callee => Some(eval),
+            _ => {
+                let eval = self.look_up(module, inst)?;
+                known.inspect(|known| known.set(Some((callee, eval))));
+                Some(eval)
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn look_up(&self, module: &Module, inst: &Inst) -> Option<Option<Eval>> {
+        let op = module.op_call(self.table, inst)?.op;
+        (op.is_repeatable() && !op.is_convergent()).then(|| op.eval())
+    }
+
+    #[inline]
     pub(super) fn is_pure(&self, module: &Module, inst: &Inst) -> bool {
-        self.effects.of(module, inst).contains(Traits::PURE)
+        self.pure_op(module, inst).is_some() || self.effects.of(module, inst).contains(Traits::PURE)
     }
 
     fn reads_declared_row(&self, module: &Module, call: &OpCall) -> bool {

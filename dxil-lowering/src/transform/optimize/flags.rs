@@ -93,6 +93,7 @@ fn compare_for_switches(module: &mut Module, body: &mut Body) -> bool {
     changed
 }
 
+#[inline]
 fn test_of_phi(body: &Body, inst: &Inst) -> Option<(InstId, Test)> {
     let (tested, constant) = match (inst.kind, &inst.operands[..]) {
         _ if inst.ty != TypeId::I1 => return None,

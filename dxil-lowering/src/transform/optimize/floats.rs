@@ -112,9 +112,6 @@ impl Site<'_, '_> {
                 _ => None,
             },
             (Eval::Abs, &[value], _) => self.call(Eval::Abs, &[self.negation(value)?]),
-            (Eval::Saturate, &[value], _) => {
-                self.fast_call(eval, value).map(|_| Rewrite::Value(value))
-            }
             _ => None,
         }
     }

@@ -16,7 +16,8 @@ pub(crate) fn fuse(module: &mut Module, body: &mut Body, facts: &Facts) -> Resul
     facts.trace_handles(module, body);
     let uses = body.use_counts();
     let mut is_address = body.insts.table(false);
-    for (_, inst) in body.iter().filter(|(_, inst)| inst.operands.len() > 3) {
+    for (_, inst) in body.iter().filter(|(_, inst)| inst.operands.len() > 3 && !inst.ty.is_float())
+    {
         // A driver reads the alignment of a byte address off its arithmetic.
         let call = module.op_call(facts.table, inst);
         let call = call.filter(|it| {

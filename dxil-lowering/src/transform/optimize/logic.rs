@@ -3,7 +3,7 @@
 use dxil_ops::model::Eval;
 
 use super::rewrite::{Rewrite, Site};
-use crate::ir::BinaryOp::{self, And, Or, Sub, Xor};
+use crate::ir::BinaryOp::{self, And, Or, Xor};
 use crate::ir::{CastOp, FloatPredicate, IntPredicate, Kind, Operands, TypeId, Value};
 use crate::transform::fold::fold;
 use crate::transform::legalize::is_fast;
@@ -70,7 +70,6 @@ impl Site<'_, '_> {
         let inner =
             self.definition(left).filter(|_| constant == 0 && self.type_of(left) == TypeId::I32)?;
         match (inner.kind, &inner.operands[..]) {
-            (Kind::Binary(Sub | Xor), both) => Rewrite::inst(kind, both),
             (Kind::Binary(op @ (And | Or)), &[a, b]) if predicate == IntPredicate::Ne => {
                 Rewrite::binary(op, self.widened(a)?, self.widened(b)?)
             }
@@ -81,10 +80,11 @@ impl Site<'_, '_> {
     /// An instruction on constants and one choice between two constants is such a choice itself.
     pub fn through_choice(&mut self, kind: Kind, operands: &[Value]) -> Option<Rewrite> {
         let (&choice, rest) = operands.split_first()?;
-        if rest.iter().any(|operand| operand.as_const().is_none()) {
+        let inst = self.definition(choice)?;
+        let is_choice = matches!(inst.kind, Kind::Select | Kind::Cast(CastOp::ZExt));
+        if !is_choice || rest.iter().any(|operand| operand.as_const().is_none()) {
             return None;
         }
-        let inst = self.definition(choice)?;
         let ty = inst.ty;
         let (condition, arms) = match (inst.kind, &inst.operands[..]) {
             (Kind::Select, &[condition, yes, no]) => (condition, [yes.as_const()?, no.as_const()?]),

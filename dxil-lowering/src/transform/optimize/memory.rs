@@ -3,9 +3,7 @@
 use dxil_ops::model::{Space, Spaces};
 
 use super::Facts;
-use crate::ir::{
-    BinaryOp, Body, ConstKind, Flags, Id, Inst, Kind, Module, Operands, TypeId, Value,
-};
+use crate::ir::{BinaryOp, Body, ConstId, ConstKind, Flags, Id, Inst, Kind, Module, TypeId, Value};
 use crate::limits;
 use crate::transform::effects::Traits;
 
@@ -14,7 +12,7 @@ pub(super) const CLASSES: usize = 32;
 /// The class of all that ops reach but variables: resources, outputs and so on.
 pub(super) const RESOURCES: u32 = 1;
 const SHARED_CLASSES: usize = 11;
-const SHARED: u32 = ((1 << SHARED_CLASSES) - 1) << 1;
+pub(super) const SHARED: u32 = ((1 << SHARED_CLASSES) - 1) << 1;
 pub(super) const EVERYTHING: u32 = u32::MAX;
 
 pub(super) fn classes(mut mask: u32) -> impl Iterator<Item = usize> {
@@ -49,16 +47,18 @@ impl Location {
             }
             _ => return None,
         };
-        let base = |&pointer: &Value| Some(step(module, body, pointer)?.1[0]);
-        let variable = std::iter::successors(Some(pointer), base).take(limits::NESTING).last()?;
+        let first = step(module, body, pointer);
+        let base = |&pointer: &Value| Some(step(module, body, pointer)?.base);
+        let start = first.as_ref().map(|step| step.base);
+        let variable =
+            std::iter::successors(start, base).take(limits::NESTING).last().unwrap_or(pointer);
         let (declared, class) = describe(module, body, variable)?;
 
         let whole = Self { variable, index: None, offset: 0, ty, class, is_in_bounds: true };
-        Some(match step(module, body, pointer).as_ref().map(|(source, it)| (*source, &it[..])) {
+        Some(match first {
             None if ty == declared => whole,
-            Some((source, &[array, first, index]))
-                if (array, source) == (variable, declared)
-                    && module.is_zero(first)
+            Some(Step { source, base, element: Some(index) })
+                if (base, source) == (variable, declared)
                     && module.type_of(body, index) == TypeId::I32
                     && module.types.fields(source).is_none()
                     && module.types.member(source, 0) == Some(ty) =>
@@ -78,17 +78,29 @@ impl Location {
     }
 }
 
-/// The source type and the operands of a `getelementptr`, which may be a constant.
-fn step(module: &Module, body: &Body, pointer: Value) -> Option<(TypeId, Operands)> {
-    match (body.definition(pointer), module.const_kind(pointer)) {
-        (Some(Inst { kind: Kind::Gep { source }, operands, .. }), _) => {
-            Some((*source, Operands::from_slice(operands)))
+/// A `getelementptr`, which may be a constant.
+struct Step {
+    source: TypeId,
+    base: Value,
+    /// The second index, if the first is zero and there is no third.
+    element: Option<Value>,
+}
+
+#[inline]
+fn step(module: &Module, body: &Body, pointer: Value) -> Option<Step> {
+    let (kind, base, indices) = match (body.definition(pointer), module.const_kind(pointer)) {
+        (Some(Inst { kind, operands, .. }), _) => {
+            (kind, *operands.first()?, <[Value; 2]>::try_from(&operands[1..]).ok())
         }
-        (_, Some(ConstKind::Expression(Kind::Gep { source }, _, operands))) => {
-            Some((*source, operands.iter().map(|&operand| operand.into()).collect()))
+        (_, Some(ConstKind::Expression(kind, _, operands))) => {
+            let indices = <[ConstId; 2]>::try_from(&operands[1..]).ok();
+            (kind, operands[0].into(), indices.map(|indices| indices.map(Value::from)))
         }
-        _ => None,
-    }
+        _ => return None,
+    };
+    let &Kind::Gep { source } = kind else { return None };
+    let element = indices.filter(|&[first, _]| module.is_zero(first)).map(|[_, second]| second);
+    Some(Step { source, base, element })
 }
 
 /// The type and the class of a variable.
@@ -133,6 +145,7 @@ impl Footprint {
     #[inline]
     pub fn of(module: &Module, body: &Body, facts: &Facts, inst: &Inst) -> Self {
         match inst.kind {
+            Kind::Call { .. } if facts.pure_op(module, inst).is_some() => Self::default(),
             Kind::Call { .. } => Self::of_call(module, body, facts, inst),
             Kind::Load { .. } | Kind::Store { .. } => match Location::of(module, body, inst) {
                 None => Self::UNKNOWN,

@@ -6,6 +6,7 @@
 
 mod accesses;
 mod arrays;
+mod dead_loops;
 mod duplicate;
 mod facts;
 mod flags;
@@ -28,6 +29,7 @@ mod thread;
 
 pub(crate) use accesses::merge_accesses;
 pub(crate) use arrays::has_fixed_array;
+pub(crate) use dead_loops::remove_dead_loops;
 pub(crate) use facts::Facts;
 pub(crate) use flags::narrow_flags;
 pub(crate) use fuse::fuse;

@@ -90,6 +90,11 @@ impl Numbering<'_> {
         if let Some(equal) = self.simplify(sweep, block, id) {
             return Outcome::Replace(equal);
         }
+        if sweep.body[id].ty.is_float() && !matches!(sweep.body[id].kind, Kind::ExtractValue) {
+            return sweep
+                .earlier(block, id, &self.facts.effects)
+                .map_or(Outcome::Keep, Outcome::Replace);
+        }
         let home = self.best_home(sweep, id).unwrap_or(block);
         let equal = sweep.earlier(home, id, &self.facts.effects);
         if let Some(equal) = equal.or_else(|| self.only_value(sweep, id)) {
@@ -110,7 +115,7 @@ impl Numbering<'_> {
         let inst = &sweep.body[id];
         match inst.kind {
             Kind::ExtractValue => sweep.homes[inst.operands[0].as_inst()?],
-            Kind::Call { .. } if !inst.ty.is_float() => {
+            Kind::Call { .. } => {
                 self.facts.resource(id.into())?.is_fixed.then(|| sweep.body.entry())
             }
             _ => None,
@@ -151,13 +156,18 @@ impl Numbering<'_> {
     fn simplify(&self, sweep: &mut Sweep, block: BlockId, id: InstId) -> Option<Value> {
         let table = self.facts.table;
         for _ in 0..REWRITES {
-            if let Some(equal) = combine(sweep.module, sweep.body, id) {
+            let may_chain =
+                !sweep.body[id].ty.is_float() || matches!(sweep.body[id].kind, Kind::Cast(_));
+            if may_chain && let Some(equal) = combine(sweep.module, sweep.body, id) {
                 return Some(equal);
             }
-            let eval = sweep.module.op_call(table, &sweep.body[id]).and_then(|call| call.op.eval());
+            let eval = self.facts.pure_op(sweep.module, &sweep.body[id]).flatten();
             order_operands(sweep, id, eval);
 
             let ty = sweep.body[id].ty;
+            if ty.is_float() && !has_float_rule(sweep, id) {
+                return None;
+            }
             let mut site = Site { sweep, ranges: &self.ranges, table, block, ty };
             let (kind, operands) = match site.rewrite(id, eval)? {
                 Rewrite::Value(equal) => return Some(equal),
@@ -210,6 +220,21 @@ impl Site<'_, '_> {
         };
         rewrite.or_else(|| self.through_choice(kind, &operands))
     }
+}
+
+/// Every rule for floats needs a select, a cast, a negation or a constant. This spares most the search.
+#[inline]
+fn has_float_rule(sweep: &Sweep, id: InstId) -> bool {
+    let inst = &sweep.body[id];
+    let operands = match inst.kind {
+        Kind::Binary(_) => &inst.operands[..],
+        Kind::Call { .. } => inst.operands.get(1..).unwrap_or_default(),
+        kind => return matches!(kind, Kind::Select | Kind::Cast(_) | Kind::FNeg),
+    };
+    let is_plain = |&operand: &Value| {
+        sweep.body.definition(operand).is_some_and(|it| !matches!(it.kind, Kind::FNeg))
+    };
+    !operands.iter().all(is_plain)
 }
 
 /// Gives an instruction the one form of those that mean the same.

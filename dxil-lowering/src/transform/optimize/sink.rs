@@ -28,7 +28,7 @@ pub(crate) fn sink(module: &mut Module, body: &mut Body, facts: &Facts) -> Resul
             is_sunk[id] = arm.is_some();
 
             let mut needed_in = arm.unwrap_or(block);
-            if let Kind::Call { .. } = inst.kind {
+            if inst.callee().is_some() && facts.pure_op(module, inst).is_none() {
                 let traits = facts.effects.of(module, inst);
                 if traits.contains(Traits::DEBUG) {
                     records.push(id);
