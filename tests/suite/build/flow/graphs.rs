@@ -1,4 +1,4 @@
-//! Random graphs, as `goto` would give them: most are irreducible. `GRAPHS=1000` runs that many.
+//! Random graphs, as `goto` would give them, irreducible ones too. `GRAPHS=1000` runs that many.
 
 use std::fmt::Write;
 use std::fs;
