@@ -26,30 +26,37 @@ pub fn run(root: &Path, runs: u16) -> Result {
 
     let mut commands = Vec::new();
     let mut libraries = Vec::new();
-    for (path, source) in reference::sources(&corpus) {
-        fs::copy(&path, folder.join("in.wgsl"))?;
+    let mut batch = String::from("build -o all/ --no-dxv --bindings wgpu");
+    let mut batch_by_dxc = 0.0;
+    for (number, (path, source)) in reference::sources(&corpus).into_iter().enumerate() {
+        let file = format!("{number}.wgsl");
+        fs::write(folder.join(&file), fs::read(&path)?)?;
+        let before = commands.len();
         for (position, entry) in source.entry_points().enumerate() {
             let name =
                 format!("{}:{}", path.file_stem().unwrap_or_default().display(), entry.name());
-            match measure(&source, position, &folder, runs)? {
-                Some([command, library]) => {
-                    commands.push(Times {
-                        name: name.clone(),
-                        ours: command[0],
-                        theirs: command[1],
-                    });
-                    libraries.push(Times { name, ours: library[0], theirs: library[1] });
-                }
-                None => println!("DXC makes nothing of {name}.\n"),
-            }
+            let Some([command, library]) = measure(&source, position, &folder, &file, runs)? else {
+                println!("DXC makes nothing of {name}.\n");
+                continue;
+            };
+            commands.push(Times { name: name.clone(), ours: command[0], theirs: command[1] });
+            libraries.push(Times { name, ours: library[0], theirs: library[1] });
+        }
+
+        // `--override` would be for all the files.
+        if commands.len() > before && reference::overrides(source.module()).is_empty() {
+            batch += &format!(" {file}");
+            batch_by_dxc += commands[before..].iter().map(|it| it.theirs).sum::<f64>();
         }
     }
 
     println!("| Of {} entry points | Ours | DXC's | In all | Median | Worst |", commands.len());
     println!("|---|--:|--:|--:|--:|---|");
-    print_row("command", &commands);
     print_row("library", &libraries);
-    println!();
+    print_row("command, for each", &commands);
+    let ours = in_turns(&[Job::dxil(&batch, &folder)], runs)?[0].milliseconds;
+    let ratio = batch_by_dxc / ours;
+    println!("| command, once for all | {ours:.0} ms | {batch_by_dxc:.0} ms | {ratio:.1}× | | |\n");
     Ok(())
 }
 
@@ -58,6 +65,7 @@ fn measure(
     source: &Source,
     position: usize,
     folder: &Path,
+    file: &str,
     runs: u16,
 ) -> Result<Option<[[f64; 2]; 2]>> {
     let module = source.module();
@@ -73,7 +81,7 @@ fn measure(
     if theirs.run().is_err() {
         return Ok(None);
     }
-    let mut ours = format!("build in.wgsl -o out.dxo --no-dxv --bindings wgpu -E {}", entry.name);
+    let mut ours = format!("build {file} -o out.dxo --no-dxv --bindings wgpu -E {}", entry.name);
     ours += &format!(" -T {}", reference::profile(entry.stage, hlsl_options.shader_model));
     for (key, value) in reference::overrides(module) {
         ours += &format!(" --override {key}={value}");

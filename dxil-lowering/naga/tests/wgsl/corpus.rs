@@ -24,7 +24,11 @@ const OTHERS: &[&str] = &["../shared/wgsl"];
 const CASES: &[&str] = &["../shared/cases/wgsl"];
 
 /// Where the reference route gives other values than WGSL's, and why.
-const WRONG_VALUES: &[(&str, &str)] = &[("atomicOps-float32:cs_main", "it computes on integers")];
+const WRONG_VALUES: &[(&str, &str)] = &[
+    ("f16_uniform:main", HALF_MATRICES),
+    ("f16:main", HALF_MATRICES),
+    ("atomicOps-float32:cs_main", "it computes on integers"),
+];
 
 /// Where it gives another interface, and why.
 const WRONG_INTERFACES: &[(&str, &str)] =
