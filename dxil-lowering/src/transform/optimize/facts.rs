@@ -24,10 +24,17 @@ pub(crate) struct Facts<'a> {
     pub(super) effects: Effects,
     pub(super) threads: Option<[u32; 3]>,
     shader: Option<&'a Shader>,
-    /// By opcode, the latest callee that was pure arithmetic with it. Most calls are.
-    arithmetic: Arena<ConstId, Cell<Option<(FunctionId, Option<Eval>)>>>,
+    /// By opcode, the latest pure op that was called with it. Most calls are of one.
+    arithmetic: Arena<ConstId, Cell<Option<PureOp>>>,
     /// By handle. They are traced when a pass first asks, which it does before it changes any block.
     resources: OnceCell<FxHashMap<Value, Resource>>,
+}
+
+/// An op that has no effect, reads nothing that changes and involves no other lane.
+#[derive(Clone, Copy)]
+pub(super) struct PureOp {
+    callee: FunctionId,
+    pub eval: Option<Eval>,
 }
 
 #[derive(Clone, Copy)]
@@ -137,26 +144,21 @@ impl<'a> Facts<'a> {
         body.iter().any(|(_, inst)| cross_lane.includes(module, inst))
     }
 
-    /// What `inst` computes, if it calls an op that has no effect, reads nothing that changes and
-    /// involves no other lane.
     #[inline]
-    pub(super) fn pure_op(&self, module: &Module, inst: &Inst) -> Option<Option<Eval>> {
+    pub(super) fn pure_op(&self, module: &Module, inst: &Inst) -> Option<PureOp> {
         let callee = inst.callee()?;
         let known = self.arithmetic.get(inst.operands.first()?.as_const()?);
-        match known.and_then(Cell::get) {
-            Some((last, eval)) if last == callee => Some(eval),
-            _ => {
-                let eval = self.look_up(module, inst)?;
-                known.inspect(|known| known.set(Some((callee, eval))));
-                Some(eval)
-            }
-        }
+        known.and_then(Cell::get).filter(|op| op.callee == callee).or_else(|| {
+            let op = self.look_up(module, inst)?;
+            known.inspect(|known| known.set(Some(op)));
+            Some(op)
+        })
     }
 
     #[inline(never)]
-    fn look_up(&self, module: &Module, inst: &Inst) -> Option<Option<Eval>> {
-        let op = module.op_call(self.table, inst)?.op;
-        (op.is_repeatable() && !op.is_convergent()).then(|| op.eval())
+    fn look_up(&self, module: &Module, inst: &Inst) -> Option<PureOp> {
+        let OpCall { op, callee, .. } = module.op_call(self.table, inst)?;
+        (op.is_repeatable() && !op.is_convergent()).then(|| PureOp { callee, eval: op.eval() })
     }
 
     #[inline]

@@ -11,10 +11,22 @@ use super::rewrite::declare;
 use crate::dxil::shader::ResourceKind;
 use crate::error::Result;
 use crate::ir::{BinaryOp, Body, Flags, InstId, Kind, Module, TypeId, Value};
+use crate::transform::dead_code::forget_operands;
+use crate::transform::effects::is_debug;
 
 pub(crate) fn fuse(module: &mut Module, body: &mut Body, facts: &Facts) -> Result<bool> {
     facts.trace_handles(module, body);
-    let uses = body.use_counts();
+    let mut uses = body.use_counts();
+    // Debug information must not change the code.
+    let has_records =
+        module.functions.order.iter().any(|&id| module.function_name(id).starts_with("llvm.dbg."));
+    let insts = body.iter().take_while(|_| has_records);
+    let records: Vec<_> =
+        insts.filter(|(_, inst)| is_debug(module, inst)).map(|(id, _)| id).collect();
+    for operand in records.iter().flat_map(|&record| &body[record].operands) {
+        operand.as_inst().inspect(|&id| uses[id] -= 1);
+    }
+
     let mut is_address = body.insts.table(false);
     for (_, inst) in body.iter().filter(|(_, inst)| inst.operands.len() > 3 && !inst.ty.is_float())
     {
@@ -57,6 +69,9 @@ pub(crate) fn fuse(module: &mut Module, body: &mut Body, facts: &Facts) -> Resul
             body.blocks[block].insts.retain(|&id| homes[id].is_some());
             changed = true;
         }
+    }
+    for record in records {
+        forget_operands(module, body, record, |id| homes[id].is_none());
     }
     Ok(changed)
 }

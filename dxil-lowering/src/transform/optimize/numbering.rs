@@ -161,7 +161,7 @@ impl Numbering<'_> {
             if may_chain && let Some(equal) = combine(sweep.module, sweep.body, id) {
                 return Some(equal);
             }
-            let eval = self.facts.pure_op(sweep.module, &sweep.body[id]).flatten();
+            let eval = self.facts.pure_op(sweep.module, &sweep.body[id]).and_then(|op| op.eval);
             order_operands(sweep, id, eval);
 
             let ty = sweep.body[id].ty;
