@@ -90,7 +90,7 @@ impl Source {
         all.map(|entry| EntryPoint::new(entry.stage, &entry.name).source(&self.file, &self.text))
     }
 
-    /// The entry point called `name`.
+    /// The first entry point called `name`.
     ///
     /// # Errors
     /// There is none.
@@ -103,17 +103,20 @@ impl Source {
         })
     }
 
-    /// What to call the files of the entry point `name`, before their endings: `blur.main` for
+    /// What to call the files of `entry`, before their endings: `blur.main` for
     /// `blur.wgsl`, and `sky.vert.main` for `sky.vert`, which may have a `sky.frag` beside it.
-    pub fn output_stem(&self, name: &str) -> String {
+    pub fn output_stem(&self, entry: &EntryPoint) -> String {
         // Standard input is called `<stdin>`, which not every file system takes.
         let path = Path::new(self.file.trim_matches(['<', '>']));
         let ends_in_stage = matches!(Language::of(path), Some(Language::Glsl(_)))
             && path.extension().is_some_and(|ending| ending != "glsl");
         let stem = if ends_in_stage { path.file_name() } else { path.file_stem() };
 
-        // In SPIR-V a name is any text.
-        let name = name.replace(|c: char| !c.is_alphanumeric(), "_");
+        // In SPIR-V a name is any text, and several stages may have it.
+        let mut name = entry.name.replace(|c: char| !c.is_alphanumeric(), "_");
+        if self.entry_points().any(|other| other.name == entry.name && other.stage != entry.stage) {
+            name += &format!(".{:?}", entry.stage).to_lowercase();
+        }
         format!("{}.{name}", stem.unwrap_or_default().display())
     }
 

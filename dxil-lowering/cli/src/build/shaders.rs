@@ -72,21 +72,25 @@ fn assignment(text: &str) -> Result<(String, f64), &'static str> {
     Ok((name.into(), truth.or_else(|| value.parse().ok()).ok_or(EXPECTED)?))
 }
 
-/// One entry point of an input.
+/// One entry point of an input. In SPIR-V, two stages may have the same name.
 pub struct Entry {
     source: Arc<Source>,
     file: String,
-    name: String,
+    position: usize,
 }
 
 impl Entry {
     pub fn name(&self) -> &str {
-        &self.name
+        self.point().name()
     }
 
     /// What its files are called in a folder.
     pub fn stem(&self) -> String {
-        self.source.output_stem(&self.name)
+        self.source.output_stem(&self.point())
+    }
+
+    fn point(&self) -> EntryPoint<'_> {
+        self.source.entry_points().nth(self.position).expect("it was found there")
     }
 }
 
@@ -121,38 +125,32 @@ impl Args {
         let language = self.language(input).unwrap_or(Language::Wgsl);
         let input = Input::read(Some(input))?;
         let source = Arc::new(Source::new(language, &input.name, &input.bytes)?);
+        name.map(|name| source.entry_point(name)).transpose()?;
 
-        let mut chosen = match name {
-            Some(name) => vec![source.entry_point(name)?],
-            None => source.entry_points().collect(),
+        let fits = |(_, entry): &(usize, EntryPoint)| {
+            name.is_none_or(|name| entry.name() == name)
+                && target.is_none_or(|target| entry.dxil_stage().ok() == Some(target.stage()))
         };
-        let fits = |entry: &EntryPoint| {
-            target.is_none_or(|it| entry.dxil_stage().ok() == Some(it.stage()))
-        };
-        chosen.retain(fits);
+        let entry =
+            |(position, _)| Entry { source: source.clone(), file: input.name.clone(), position };
+        let chosen: Vec<_> = source.entry_points().enumerate().filter(fits).map(entry).collect();
         if chosen.is_empty() {
             let name = name.map(|name| format!(" `{name}`")).unwrap_or_default();
             let purpose = target.map(|target| format!(" for {target}")).unwrap_or_default();
             let message = format!("{}: there is no entry point{name}{purpose}", input.shown());
             return Err(Failure::rejected(message));
         }
-
-        let entry = |it: EntryPoint| Entry {
-            source: source.clone(),
-            file: input.name.clone(),
-            name: it.name().into(),
-        };
-        Ok(chosen.into_iter().map(entry).collect())
+        Ok(chosen)
     }
 
     pub fn compile(
         &self,
-        Entry { source, file, name }: &Entry,
+        chosen @ Entry { source, file, .. }: &Entry,
         lowering: &dxil_lowering::Options,
         table: &'static Table,
         target: Option<Target>,
     ) -> Outcome<Compiled> {
-        let mut entry = source.entry_point(name)?.multisampled(self.multisampled);
+        let mut entry = chosen.point().multisampled(self.multisampled);
         if let Some(fragment) = &self.fragment {
             entry = entry.fragment(source.module(), fragment);
         }

@@ -15,6 +15,7 @@ crate::tests! {
     debug_information_has_the_lines_and_names: &[],
     glsl_and_spirv_give_values: RUNNER,
     a_name_tells_the_language: &[],
+    outputs_have_names_of_their_own: &[],
     slow_the_example_embeds_its_shaders: &[],
 }
 
@@ -138,6 +139,29 @@ fn a_name_tells_the_language() {
     let languages =
         [Some(Language::Wgsl), fragment, fragment, Some(Language::Spirv), None, None, None];
     assert_eq!(names.map(|name| Language::of(Path::new(name))), languages);
+}
+
+fn outputs_have_names_of_their_own() {
+    let stems =
+        |source: Source| Vec::from_iter(source.entry_points().map(|it| source.output_stem(&it)));
+    let text = "@vertex fn a() -> @builtin(position) vec4f { return vec4f(); } @fragment fn b() {}";
+    assert_eq!(stems(source(text)), ["test.a", "test.b"]);
+
+    let glsl = Source::new(
+        Language::Glsl(ShaderStage::Fragment),
+        "in/sky.frag",
+        b"#version 450\nvoid main() {}",
+    );
+    assert_eq!(stems(glsl.unwrap()), ["sky.frag.main"]);
+
+    let both = source(text);
+    let mut module = both.module().clone();
+    module.entry_points.iter_mut().for_each(|entry| entry.name = "main".into());
+    let words =
+        naga::back::spv::write_vec(&module, both.info(), &Default::default(), None).unwrap();
+    let bytes = Vec::from_iter(words.into_iter().flat_map(u32::to_le_bytes));
+    let spirv = Source::new(Language::Spirv, "sky.spv", &bytes).unwrap();
+    assert_eq!(stems(spirv), ["sky.main.vertex", "sky.main.fragment"]);
 }
 
 fn slow_the_example_embeds_its_shaders() {
