@@ -42,8 +42,12 @@ impl Builder {
     /// ```
     ///
     /// # Errors
-    /// The container holds no DXIL, or that is damaged.
+    /// The container holds no DXIL, or that is damaged. Or `options` ask for debug information.
     pub fn edit(container: &Container, options: &Options) -> Result<Self> {
+        if options.debug_info {
+            return Err(Error::new("an edit cannot write debug information")
+                .help("leave out `debug_info`, or build the shader anew"));
+        }
         let mut module = container.module()?;
         validate::structure(&module)?;
         // A builder's spans stand for its callers, and none of those wrote the old code.

@@ -27,6 +27,8 @@ pub(super) struct Entries {
     pub borrowed: BTreeMap<(FunctionId, usize), Span>,
     /// Where a function stores a hull shader's control point.
     pub control_point_stores: FxHashMap<FunctionId, Span>,
+    /// Where each subobject was declared.
+    pub subobjects: Vec<Span>,
     /// Whether any memory is seen from outside the shader, at its type.
     pub has_records: bool,
     pub aliases: Vec<Alias>,
@@ -45,4 +47,6 @@ pub(super) struct NodeHandle {
     pub record_size: u32,
     /// How many nodes an array of outputs has at most, or how many records there are.
     pub count: u32,
+    /// The most records that a group sends through an output. Zero if it has no limit of its own.
+    pub max_records: u32,
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Builder;
+use super::signature::spelled;
 use super::state::State;
 use crate::dxil::shader::{
     CallGraph, Entry, EntryProperties, GROUP_STAGES, ShaderFlags, WaveSize, launch, tag,
@@ -351,7 +352,7 @@ impl State {
 
     pub fn check_outputs_written(&self) -> Result<()> {
         Error::gather(self.entries.unwritten.iter().map(|(&(entry, list, id), &span)| {
-            let name = &self.shader.entries[entry].signatures.all()[list][id as usize].name;
+            let name = spelled(&self.shader.entries[entry].signatures.all()[list][id as usize]);
             Err(self.module.error(span, format!("nothing is stored to the output `{name}`")))
         }))
     }

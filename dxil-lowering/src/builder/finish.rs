@@ -8,6 +8,7 @@ use super::changes::{Edits, splice};
 use super::labels::Label;
 use super::state::State;
 use super::{Builder, Unroll};
+use crate::dxil::target::Stage;
 use crate::error::{Error, Result};
 use crate::formats::container::Container;
 use crate::ir::{
@@ -63,9 +64,11 @@ impl State {
         if self.has_native_16_bits() {
             self.module.prefer_native_16_bits();
         }
+        let has_patches = self.shader.entries.iter().any(|entry| entry.stage == Stage::Hull);
+        let has_marks = !(self.markers.is_empty() && self.extents.is_empty());
         let mut context = Context::of_shader(self.module, self.shader, &self.options)?;
         let records = self.entries.has_records.then_some(&self.entries.aliases[..]);
-        if records.is_some() || !(self.markers.is_empty() && self.extents.is_empty()) {
+        if records.is_some() || has_marks || has_patches {
             context.resolve(&mut self.markers, records)?;
         }
         context.compile()

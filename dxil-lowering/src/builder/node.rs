@@ -316,7 +316,8 @@ fn check_grid(grid: [u32; 3]) -> Result<()> {
 
 impl NodeHandle {
     fn of(port: &NodePort, output: Option<u32>, record: Option<Type>, count: u32) -> Self {
-        Self { output, flags: port.flags, record, record_size: port.record_size, count }
+        let &NodePort { flags, record_size, max_records, .. } = port;
+        Self { output, flags, record, record_size, count, max_records }
     }
 }
 
@@ -378,12 +379,16 @@ impl State {
             (handle.count != 0, "the output is an array, from which `node_at` picks one"),
         ])?;
         let count = self.take_defined(count, TypeId::I32, "the count")?;
+        let constant = self.module.as_int(count).map(|count| count as u32);
+        if let (Some(count), most @ 1..) = (constant, handle.max_records) {
+            within(count, 0, most, "records of this output")?;
+        }
         let per_thread = self.module.int(TypeId::I1, granularity == port::PER_THREAD).into();
         let made =
             self.call_op(OpCode::AllocateNodeOutputRecords, &[], &[output, count, per_thread])?;
 
         let flags = port::OUTPUT | port::WRITABLE | granularity;
-        let count = self.module.as_int(count).map_or(u32::MAX, |count| count as u32);
+        let count = constant.unwrap_or(u32::MAX);
         self.give_node_handle(made, NodeHandle { output: None, flags, count, ..handle })
     }
 

@@ -164,7 +164,7 @@ impl State {
     }
 
     /// Whether `pointer` is known to lead to memory that no other thread sees.
-    fn is_private(&self, mut pointer: ir::Value, typed: TypeId) -> bool {
+    pub fn is_private(&self, mut pointer: ir::Value, typed: TypeId) -> bool {
         while let Some(Inst { kind: Kind::Gep { .. }, operands, .. }) =
             self.body.definition(pointer)
         {

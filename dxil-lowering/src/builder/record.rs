@@ -3,9 +3,9 @@
 //! The code treats it as any variable. Only the function that takes or gives the pointer is marked,
 //! with the type that the memory has in DXIL, and `legalize::lower_records` does the rest.
 
-use dxil_ops::{Memory, Op, OpCode, Space};
+use dxil_ops::{BarrierMode, Memory, Op, OpCode, Space};
 
-use super::primitives::only_once;
+use super::primitives::{only_once, within};
 use super::state::State;
 use super::{Builder, Place, Type, Value};
 use crate::dxil::op::Overload;
@@ -17,6 +17,7 @@ use crate::transform::legalize::{Alias, Record, dxil_layout};
 
 /// The most bytes in the attributes of a hit.
 pub(super) const ATTRIBUTE_BYTES: u32 = 32;
+const MESH_PAYLOAD_BYTES: u32 = 16384;
 
 /// What becomes of the vectors in a record.
 #[derive(Clone, Copy, PartialEq)]
@@ -84,13 +85,18 @@ impl Builder {
             return self.compute("", |state| state.invoke(op, overload, args));
         };
 
+        let is_dispatch = is_only_for(op, Stage::Amplification);
+        // The op waits for the group's writes to a shared payload, so a copy of one must too.
+        if is_dispatch && self.step("", |state| state.may_be_shared(args[position])) == Some(true) {
+            self.dx().barrier(BarrierMode::SYNC_THREAD_GROUP | BarrierMode::GROUP_SHARED_FENCE);
+        }
         let variable = self.pointee(args[position]);
         let copy = self.copy_of(self.load(variable));
         let mut args = args.to_vec();
         args[position] = self.address(copy);
         let result = self.compute("", |state| state.invoke(op, overload, &args));
         // Nothing follows the dispatch of a mesh that could tell.
-        if op.writes().contains(Space::Pointees) && !is_only_for(op, Stage::Amplification) {
+        if op.writes().contains(Space::Pointees) && !is_dispatch {
             self.store(variable, self.load(copy));
         }
         result
@@ -117,11 +123,16 @@ fn record_operand(op: &Op) -> Option<usize> {
 }
 
 impl State {
-    /// The position in `args` of a struct that no other thread sees.
+    /// The position in `args` of a struct that is not known to be group-shared.
     fn private_record(&mut self, op: &Op, args: &[Value]) -> Option<usize> {
         let position = record_operand(op).filter(|_| self.edits.is_none())?;
         let pointer = self.info(*args.get(position)?).ok()??.ty;
         (self.module.types.space(pointer)? == 0).then_some(position)
+    }
+
+    fn may_be_shared(&mut self, pointer: Value) -> Result<bool> {
+        let (pointer, typed) = self.take_any(pointer, "the payload")?;
+        Ok(!self.is_private(pointer, typed))
     }
 
     fn mesh_payload(&mut self, ty: Type) -> Result<ir::Value> {
@@ -131,6 +142,9 @@ impl State {
         }
         let ty = self.record_struct(ty)?;
         only_once(self.entries.parameters.insert((position, 0), ty).is_some().into())?;
+
+        let record = self.record_type(ty, Vectors::AsArrays);
+        within(self.record_size(record), 0, MESH_PAYLOAD_BYTES, "bytes of payload")?;
 
         let op = OpCode::GetMeshPayload.op();
         let pointer = self.typed_pointer(ty, 0);

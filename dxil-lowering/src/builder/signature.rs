@@ -300,9 +300,7 @@ impl State {
                 && other.indices.iter().any(|index| element.indices.contains(index))
         };
         if elements.iter().any(repeats) {
-            let index = element.indices[0];
-            let index = if index == 0 { String::new() } else { index.to_string() };
-            return Err(Error::new(format!("`{}{index}` is declared already", element.name)));
+            return Err(Error::new(format!("`{}` is declared already", spelled(&element))));
         }
 
         let point = element.point;
@@ -328,6 +326,14 @@ impl State {
         }
         let id = op.operands_with(Role::Element).find_map(|at| self.module.as_int(*args.get(at)?));
         id.inspect(|&id| _ = self.entries.unwritten.remove(&(position, list, id as u32)));
+    }
+}
+
+/// Its semantic, with the index unless that is 0.
+pub(super) fn spelled(element: &Element) -> String {
+    match element.indices[0] {
+        0 => element.name.clone(),
+        index => format!("{}{index}", element.name),
     }
 }
 

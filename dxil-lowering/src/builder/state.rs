@@ -56,10 +56,7 @@ pub(super) struct State {
 impl State {
     pub fn new(module: Module, shader: Shader, options: &Options) -> Self {
         Self {
-            options: options
-                .clone()
-                .target(shader.target)
-                .debug_info(options.debug_info && !module.is_dxil()),
+            options: options.clone().target(shader.target),
             module,
             shader,
             error: None,

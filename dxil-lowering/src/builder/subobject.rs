@@ -102,8 +102,24 @@ impl Subobject {
             (SubobjectBody::RootSignature(bytes), kind) => {
                 check_root_signature(bytes, kind == Kind::LOCAL_ROOT_SIGNATURE)
             }
+            (SubobjectBody::Association { subobject, exports }, _) => {
+                exports.iter().chain([subobject]).try_for_each(|name| check_name(name))
+            }
+            (SubobjectBody::HitGroup { geometry, shaders }, _) => {
+                let [.., intersection] = shaders;
+                let given = shaders.iter().filter(|name| !name.is_empty());
+                let needed = (*geometry == PROCEDURAL).then_some(intersection);
+                given.chain(needed).try_for_each(|name| check_name(name))
+            }
             _ => Ok(()),
         }
+    }
+}
+
+fn check_name(name: &str) -> Result<()> {
+    match name.is_empty() || name.contains('\0') {
+        true => Err(Error::new(format!("{name:?} is no name"))),
+        false => Ok(()),
     }
 }
 
@@ -126,12 +142,11 @@ impl Builder {
         self.step("subobject", |state| {
             state.require_library()?;
             state.require_model(3, "a subobject")?;
-            if name.is_empty() || name.contains('\0') {
-                return Err(Error::new(format!("{name:?} is no name")));
-            }
+            check_name(name)?;
             subobject.check()?;
             let Subobject { kind, body } = subobject;
             state.shader.subobjects.push(shader::Subobject { name: name.to_owned(), kind, body });
+            state.entries.subobjects.push(state.span);
             Ok(())
         });
     }
@@ -143,9 +158,12 @@ impl State {
         let entries = self.shader.entries.iter();
         let mut stages: FxHashMap<&str, Stage> =
             entries.map(|entry| (unmangled(&entry.name), entry.stage)).collect();
-        for shader::Subobject { name, body, .. } in &self.shader.subobjects {
+        let subobjects = self.shader.subobjects.iter().zip(&self.entries.subobjects);
+        for (shader::Subobject { name, body, .. }, &span) in subobjects {
             if stages.insert(name, Stage::Library).is_some() {
-                return Err(Error::new(format!("the library declares `{name}` twice")));
+                return Err(self
+                    .module
+                    .error(span, format!("the library declares `{name}` twice")));
             }
             let SubobjectBody::HitGroup { shaders, .. } = body else { continue };
             let wanted = [Stage::AnyHit, Stage::ClosestHit, Stage::Intersection];
@@ -153,7 +171,7 @@ impl State {
                 if stages.get(&**shader).is_some_and(|&found| found != wanted) {
                     let message =
                         format!("`{shader}` in the hit group `{name}` is no {wanted} shader");
-                    return Err(Error::new(message));
+                    return Err(self.module.error(span, message));
                 }
             }
         }

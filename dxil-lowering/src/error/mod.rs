@@ -299,9 +299,13 @@ impl Error {
 
     /// Trades each problem's place in text, or its lack of one, for what a builder's code comes from.
     pub(crate) fn at_callers<'a>(
-        self,
+        mut self,
         caller: impl Fn(Option<usize>) -> Option<&'a Caller>,
     ) -> Self {
+        // One call may have become an instruction for each lane.
+        let mut seen = rustc_hash::FxHashSet::default();
+        let offset = |problem: &Diagnostic| problem.place.as_ref().map(|place| place.offset);
+        self.0.retain(|problem| seen.insert((problem.message.clone(), offset(problem))));
         self.each(|problem| {
             let caller = caller(problem.place.take().map(|place| place.offset));
             problem.place = caller.and_then(Caller::position);

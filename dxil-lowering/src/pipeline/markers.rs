@@ -15,10 +15,12 @@ impl Context {
         self.run(&[&INLINE_ALL])?;
         let table = self.options.table;
         let (module, shader) = self.with_shader()?;
-        if let Some(aliases) = records {
-            legalize::lower_records(module, shader, aliases)?;
-        }
+        records.map_or(Ok(()), |aliases| legalize::resolve_aliases(module, aliases))?;
+        legalize::separate_patch_globals(module, shader);
         legalize::lower_aggregates(module, markers, shader.target, table)?;
+        if records.is_some() {
+            legalize::lower_records(module, shader)?;
+        }
         if markers.has(Marker::Precise) {
             // All that is stored to a variable counts, so a value is told apart better without one.
             transform::promote(module)?;

@@ -8,7 +8,7 @@ use super::reach::Reach;
 use super::releases::Release;
 use super::rules::Rule;
 use super::types::TypeFacts;
-use crate::dxil::shader::{Element, Entry, Requirements, Resource, Shader};
+use crate::dxil::shader::{Element, Entry, Requirements, Resource, Shader, unmangled};
 use crate::error::{Error, Result};
 use crate::ir::{Arena, FunctionId, GlobalId, Inst, Layout, Module, TypeId};
 use crate::limits;
@@ -256,7 +256,7 @@ impl<'a> At<'a> {
 }
 
 fn entry_name(entry: &Entry) -> String {
-    format!("{} entry `{:.100}`", entry.stage.name(), entry.name)
+    format!("{} entry `{:.100}`", entry.stage.name(), unmangled(&entry.name))
 }
 
 /// Containers keep no names of resources, so the binding is given too.

@@ -455,3 +455,24 @@ fn debug_information_changes_no_part_of_a_library() {
     assert!(debug.part(b"ILDB").is_some());
     assert_eq!(plain.part(b"RDAT").unwrap().data(), debug.part(b"RDAT").unwrap().data());
 }
+
+/// The other library may call an export that changes it.
+#[test]
+fn an_array_value_outlasts_a_call_of_an_import() {
+    let b = start("lib_6_3");
+    let array = b.global(b.array(Type::I32, 4), Value::ZERO);
+    let other = b.import("other", [], Type::VOID);
+    b.export("set", [Type::I32], Type::VOID, |index| {
+        b.store(b.member(array, index[0]), 7);
+        b.ret(());
+    });
+    b.export("get", [Type::I32], Type::I32, |index| {
+        let old = b.load(array);
+        b.call(other, []);
+        b.ret(b.extract(old, index[0]));
+    });
+    let text = listing(&accepted(b.finish().unwrap()));
+    let (before, after) = text.split_once("call void @other()").unwrap();
+    let after = after.split_once("ret i32").unwrap().0;
+    assert!(before.matches("load i32").count() == 4 && !after.contains("@global"), "{text}");
+}

@@ -257,6 +257,7 @@ fn stages() {
         "lines or triangles": b.mesh(Topology::Points, 1, 1);
         "0 to 256 vertices, not 257": b.mesh(Topology::Lines, 257, 1);
         "must be a struct, not i32": b.payload(Type::I32);
+        "0 to 16384 bytes of payload, not 20000": b.payload(b.structure("P", &[b.array(Type::I32, 5000)]));
         "this can only be read": b.store(b.member(mesh(&b).payload(record(&b)), 0), 1);
         "nothing is stored to the output `A`": mesh(&b).primitive_output("A", Format::F32);
         "is not allowed in this signature": mesh(&b).primitive_output("SV_Position", Format::F32.vector(4));
@@ -267,6 +268,7 @@ fn stages() {
     }
     refused! { "vs_6_0", b;
         "no room left": b.output(Semantic::new("SV_ClipDistance").rows(9), Format::F32.vector(2));
+        "stored to the output `SV_ClipDistance1`": b.store(b.member(b.output(Semantic::new("SV_ClipDistance").rows(6), Format::F32), 0), 1);
         "0 to 8 clip and cull distances, not 9": b.output(Semantic::new("SV_ClipDistance").rows(9), Format::F32);
     }
 }
@@ -289,6 +291,11 @@ fn libraries() {
         "reaches this input or output of `vertex`": with_entry(&b, Stage::Vertex, || { let own = b.input("A", Format::F32); with_entry(&b, Stage::Pixel, || b.load(own)) });
         "a handle cannot pass": b.import("f", [Type::HANDLE], Type::VOID);
         "that of an op or an intrinsic": b.import("sinf", [Type::F32], Type::F32);
+        "is no name": b.subobject("a", Subobject::triangle_hit_group(Some("a\0b"), None));
+        "is no name": b.subobject("a", Subobject::procedural_hit_group(None, None, ""));
+        "is no name": b.subobject("a", Subobject::association("b", &[""]));
+        "declares `a` twice": [1, 2].map(|depth| b.subobject("a", Subobject::pipeline_config(depth)));
+        "is no closesthit shader": { with_entry(&b, Stage::RayGeneration, || ()); b.subobject("a", Subobject::triangle_hit_group(None, Some("raygeneration"))) };
         "0 to 31 levels": b.subobject("a", Subobject::pipeline_config(32));
         "the header": b.subobject("a", Subobject::global_root_signature(&[1]));
     }
@@ -300,14 +307,27 @@ fn libraries() {
         "can only be read": with_node(&b, Node::thread(), || b.store(b.record(b.node_input(Records::of(record(&b))), 0), Value::ZERO));
         "the index 1 is not below 1": with_node(&b, Node::thread(), || b.record(b.node_input(Records::of(record(&b))), 1));
         "no group of several": with_node(&b, Node::thread(), || b.threads([2, 1, 1]));
+        "0 to 2 records of this output, not 3": with_node(&b, Node::thread(), || b.thread_records(b.node_output("a", 0, Records::of(record(&b)).max(2)), 3));
         "only counted": with_node(&b, Node::thread(), || b.thread_records(b.node_output("a", 0, Records::empty()), 1));
         "the output is no array": with_node(&b, Node::thread(), || b.node_at(b.node_output("a", 0, Records::empty()), 0));
     }
+}
 
-    let b = start("lib_6_5");
-    with_entry(&b, Stage::RayGeneration, || ());
-    b.subobject("group", Subobject::triangle_hit_group(None, Some("raygeneration")));
-    assert!(b.finish().unwrap_err().to_string().contains("is no closesthit shader"));
+#[test]
+fn a_fault_of_each_lane_is_told_once() {
+    let b = start("ms_6_5");
+    b.threads([1, 1, 1]);
+    b.mesh(Topology::Lines, 2, 1);
+    b.store(b.member(b.output("A", Format::F32.vector(4)), 0), Value::ZERO);
+    b.ret(());
+    assert_eq!(b.finish().unwrap_err().diagnostics().len(), 1);
+}
+
+#[test]
+fn an_edit_refuses_to_write_debug_information() {
+    let options = dxil_lowering::Options::new().debug_info(true);
+    let error = Builder::edit(&super::finish(start("cs_6_0")), &options).err().unwrap();
+    assert!(error.to_string().contains("cannot write debug information"), "{error}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use dxil_lowering::builder::*;
 
 use super::against_dxc::assert_serves_as_dxc;
-use super::{finish, listing, start};
+use super::{finish, instructions, listing, start};
 
 const FLOAT4: Format = Format::F32.vector(4);
 
@@ -349,4 +349,63 @@ pub(super) fn narrow_outputs_and_payloads() {
         );
         assert_serves_as_dxc(&finish(b), &hlsl);
     }
+}
+
+#[test]
+fn a_patch_constant_function_starts_with_fresh_globals() {
+    let b = start("hs_6_0");
+    b.hull(Hull::new(Domain::Isoline, 1, 1));
+    let count = b.global(Type::F32, 3.0);
+    let next = b.function([], Type::F32, |_| {
+        b.store(count, b.add(b.load(count), 1.0));
+        b.ret(b.load(count));
+    });
+    b.store(b.output("A", Format::F32), b.call(next, []));
+    let factors = b.patch_constant(Semantic::new("SV_TessFactor").rows(2), Format::F32);
+    b.patch_constant_function(|| {
+        (0..2).for_each(|row| b.store(b.member(factors, row), b.call(next, [])));
+        b.ret(());
+    });
+    let text = listing(&finish(b));
+    let stores = ["5, i32 0, i32 0, i8 0, float 4.0", "106, i32 0, i32 1, i8 0, float 5.0"];
+    assert!(stores.iter().all(|store| text.contains(store)), "{text}");
+}
+
+#[test]
+fn a_shared_payload_behind_a_parameter_is_read_after_the_group_has_written() {
+    let b = start("as_6_5");
+    b.threads([8, 1, 1]);
+    let ty = b.structure("Payload", &[b.array(Type::I32, 8)]);
+    let dispatch = b.function([b.pointer(ty)], Type::VOID, |payload| {
+        b.dx().dispatch_mesh(1, 1, 1, payload[0]);
+        b.ret(());
+    });
+    let payload = b.shared(ty);
+    let thread = uint(&b, "SV_GroupIndex");
+    b.store(at(&b, payload, [0.into(), thread]), thread);
+    b.call(dispatch, [b.address(payload)]);
+    let text = listing(&finish(b));
+    let (before, after) = text.split_once("call void @dx.op.barrier").unwrap();
+    assert!(before.contains("store") && !before.contains("= load"), "{text}");
+    assert_eq!(after.matches("load i32, i32 addrspace(3)*").count(), 8, "{text}");
+}
+
+#[test]
+fn long_payloads_are_copied_by_loops_or_read_in_place() {
+    let long = |b: &Builder| b.structure("Payload", &[b.array(Type::F32.vector(2), 2000)]);
+    let b = start("as_6_5");
+    b.threads([1, 1, 1]);
+    let payload = b.local(long(&b), Value::ZERO);
+    b.store(at(&b, payload, [0.into(), uint(&b, "SV_GroupID"), 1.into()]), 1.0);
+    b.dx().dispatch_mesh(1, 1, 1, b.address(payload));
+    assert!(instructions(&finish(b)) < 100);
+
+    let b = start("ms_6_5");
+    b.threads([1, 1, 1]);
+    b.mesh(Topology::Lines, 1, 1);
+    let pairs = b.extract(b.load(b.payload(long(&b))), 0);
+    b.dx().set_mesh_output_counts(1, 1);
+    let output = b.member(b.output("A", Format::F32.vector(2)), 0);
+    b.store(output, b.extract(pairs, uint(&b, "SV_GroupID")));
+    assert!(instructions(&finish(b)) < 12);
 }

@@ -66,6 +66,16 @@ fn debug_information_names_the_fields() {
 }
 
 #[test]
+fn clangs_padding_is_no_field() {
+    let container = compiled("corpus/clang/differs/float3_member.ll", &Options::new());
+    let outline = outline_of(&container, "In");
+    assert!(
+        outline.starts_with("Particle{float3 $0@0, uint $padding[1]@12, float $1@16"),
+        "{outline}"
+    );
+}
+
+#[test]
 fn a_kernel_has_its_parameters() {
     let text = "%struct.Tint = type { float, [2 x float] }
         define void @fill(ptr %out, i32 %count, i8 %flag, ptr byval(%struct.Tint) %tint, float %0) {

@@ -27,9 +27,10 @@ pub(crate) use interface::copy_parameters;
 pub(crate) use linkage::{inline_reference_passing, internalize, prune_constructors};
 pub(crate) use memory::address::{Addresses, Offset, access, is_step};
 pub(crate) use memory::location::Location;
-pub(crate) use memory::records::{Alias, Record, lower_records};
+pub(crate) use memory::records::{Alias, Record, lower_records, resolve_aliases};
 pub(crate) use memory::{
-    flatten_variables, lower_aggregates, lower_atomics, lower_block_moves, trace_pointers,
+    flatten_variables, lower_aggregates, lower_atomics, lower_block_moves, separate_patch_globals,
+    trace_pointers,
 };
 pub(crate) use resources::{
     Bindings, BufferAccess, Members, declare_resources, lower_resources, moves_16_bits,

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::address::is_step;
 use super::shared::wait_for_shared_memory;
-use crate::dxil::shader::{Entry, Shader};
+use crate::dxil::shader::{Entry, Shader, unmangled};
 use crate::dxil::target::Stage;
 use crate::error::{Error, Result};
 use crate::ir::{
@@ -66,8 +66,23 @@ impl Record {
 
     /// Whether `root` is a parameter of `function` that points to one.
     pub(super) fn is_parameter(module: &Module, function: FunctionId, root: Value) -> bool {
-        let ValueDef::Arg(position) = root.def() else { return false };
-        Self::of(module, function, Some(position as usize)).is_some()
+        Self::at_parameter(module, function, root).is_some()
+    }
+
+    fn at_parameter(module: &Module, function: FunctionId, root: Value) -> Option<Self> {
+        let ValueDef::Arg(position) = root.def() else { return None };
+        Self::of(module, function, Some(position as usize))
+    }
+
+    /// The one that `function` is handed at `root`, a parameter or the result of a call.
+    pub(super) fn handed(
+        module: &Module,
+        function: FunctionId,
+        body: &Body,
+        root: Value,
+    ) -> Option<Self> {
+        Self::at_parameter(module, function, root)
+            .or_else(|| Self::given_by(module, body.definition(root)?))
     }
 
     fn marked(module: &Module, attributes: AttributesId, parameter: Option<usize>) -> Option<Self> {
@@ -91,13 +106,32 @@ impl Record {
     }
 }
 
-/// Also gives mesh and amplification shaders the size of their payloads. All calls are inlined, and
-/// each pointer is still the chain of members that a builder made.
-pub(crate) fn lower_records(
-    module: &mut Module,
-    shader: &mut Shader,
-    aliases: &[Alias],
-) -> Result<()> {
+/// Puts each entry's pointers in place of the globals that stand for them. All calls are inlined.
+pub(crate) fn resolve_aliases(module: &mut Module, aliases: &[Alias]) -> Result<()> {
+    let aliases: FxHashMap<_, _> = aliases.iter().map(|alias| (alias.global, alias)).collect();
+    module.edit_bodies(|module, function, body| {
+        let mut result = Ok(());
+        body.for_each_mut(|_, inst| {
+            for operand in &mut inst.operands {
+                match module.root_global(*operand).and_then(|global| aliases.get(&global)) {
+                    Some(alias) if alias.function == function => *operand = alias.pointer,
+                    Some(_) => {
+                        let name = unmangled(module.function_name(function));
+                        let message =
+                            format!("`{name}` reaches what another entry point is handed");
+                        result = Err(module.error(inst.origin.span, message));
+                    }
+                    None => {}
+                }
+            }
+        });
+        result
+    })
+}
+
+/// Also gives mesh and amplification shaders the size of their payloads. Long copies are loops
+/// already, and each pointer is still a chain of members.
+pub(crate) fn lower_records(module: &mut Module, shader: &mut Shader) -> Result<()> {
     let layout = dxil_layout(shader.flags);
     let mut shared = FxHashMap::default();
     for entry in &mut shader.entries {
@@ -118,10 +152,8 @@ pub(crate) fn lower_records(
         }
     }
 
-    let aliases: FxHashMap<_, _> = aliases.iter().map(|alias| (alias.global, alias)).collect();
     let entries = shader.entries_by_function();
     module.edit_bodies(|module, function, body| {
-        resolve_aliases(module, function, body, &aliases)?;
         let mut members = roots(module, function, body, &shared)?;
         if members.is_empty() {
             return Ok(());
@@ -148,29 +180,6 @@ pub(crate) fn lower_records(
     Ok(())
 }
 
-fn resolve_aliases(
-    module: &Module,
-    function: FunctionId,
-    body: &mut Body,
-    aliases: &FxHashMap<GlobalId, &Alias>,
-) -> Result<()> {
-    let mut result = Ok(());
-    body.for_each_mut(|_, inst| {
-        for operand in &mut inst.operands {
-            match module.root_global(*operand).and_then(|global| aliases.get(&global)) {
-                Some(alias) if alias.function == function => *operand = alias.pointer,
-                Some(_) => {
-                    let name = module.function_name(function);
-                    let message = format!("`{name}` reaches what another entry point is handed");
-                    result = Err(module.error(inst.origin.span, message));
-                }
-                None => {}
-            }
-        }
-    });
-    result
-}
-
 /// The records that `body` uses, by their pointers. Its own variables among them get their types.
 fn roots(
     module: &mut Module,
@@ -178,12 +187,11 @@ fn roots(
     body: &mut Body,
     shared: &FxHashMap<GlobalId, Record>,
 ) -> Result<FxHashMap<Value, Member>> {
-    let parameter = |position| {
-        Some((Value::arg(position as u32), Record::of(module, function, Some(position))?))
-    };
-    let mut roots: Vec<(Value, Record)> = (0..body.params.len()).filter_map(parameter).collect();
+    let handed = |root| Some((root, Record::handed(module, function, body, root)?));
+    let parameters = (0..body.params.len() as u32).map(Value::arg);
+    let mut roots: Vec<(Value, Record)> = parameters.filter_map(handed).collect();
     for (id, inst) in body.iter() {
-        roots.extend(Record::given_by(module, inst).map(|record| (id.into(), record)));
+        roots.extend(handed(id.into()));
         let is_shared =
             |&pointer: &Value| Some((pointer, *shared.get(&module.as_global(pointer)?)?));
         roots.extend(inst.operands.iter().filter_map(is_shared));
@@ -327,9 +335,6 @@ impl Member {
     fn store(&self, editor: &mut Editor, value: Value) -> Result<()> {
         if editor.module.is_undef(value) {
             return Ok(());
-        }
-        if editor.module.is_zero(value) {
-            return self.zero(editor, None);
         }
         if self.moves_whole(editor.module, editor.type_of(value)) {
             let value = editor.cast(CastOp::ZExt, value, self.ty);

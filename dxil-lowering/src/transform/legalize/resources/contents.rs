@@ -149,7 +149,10 @@ impl<'a> Contents<'a> {
 
     fn structure(&mut self, ty: TypeId, declared: Option<MetadataId>) -> Option<DataType> {
         let module = self.module;
-        let members = members(module, self.layout, ty);
+        let mut members = members(module, self.layout, ty);
+        // HLSL has no bytes, so those are Clang's padding.
+        members
+            .retain(|&(_, ty)| !module.is_from_hlsl() || module.types.innermost(ty) != TypeId::I8);
         let named = module.types.parts(ty).next().filter(|_| module.types.fields(ty).is_none());
         let name = source_name(module.types.struct_name(named.unwrap_or(ty)).unwrap_or_default());
 

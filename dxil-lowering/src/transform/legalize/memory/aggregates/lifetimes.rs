@@ -10,6 +10,7 @@ use super::survey::Survey;
 use crate::dxil::shader::{GROUP_SHARED_SPACE, ResourceClass};
 use crate::ir::{Arena, BlockId, Body, Cfg, FunctionId, InstId, Kind, Module, Value};
 use crate::transform::legalize::memory::address::{Addresses, access};
+use crate::transform::legalize::memory::records::Record;
 use crate::transform::legalize::memory::uses::Variable;
 use crate::transform::markers::{BufferPointer, Marker};
 
@@ -27,6 +28,8 @@ enum Write {
     Variable(Variable),
     /// After it, what other threads wrote to group-shared memory shows.
     Barrier,
+    /// Another library runs, and may call an export that writes any global.
+    Import,
     /// To a buffer, or to memory that other code knows.
     Outside,
 }
@@ -129,16 +132,18 @@ impl<'a> Analysis<'a> {
 
     fn note_writes(&mut self, id: InstId, table: &Table) {
         let inst = &self.body[id];
-        let mut writes = [None; 2];
+        let mut writes = [None; 3];
         match (inst.kind, access(self.module, self.body, id)) {
             (Kind::Load { .. }, _) => {}
             (_, Some((pointer, _))) => writes[0] = Some(self.write_to(pointer)),
             (Kind::Call { .. }, _) if self.survey.markers.of(inst).is_none() => {
                 let op = self.module.op_call(table, inst).map(|call| call.op);
+                let is_intrinsic = self.module.callee_name(inst).starts_with("llvm.");
                 writes = [
                     op.is_none_or(|op| !op.is_removable()).then_some(Write::Outside),
                     op.is_none_or(|op| op.flags().contains(&Flag::Barrier))
                         .then_some(Write::Barrier),
+                    (op.is_none() && !is_intrinsic).then_some(Write::Import),
                 ];
             }
             _ => {}
@@ -174,6 +179,11 @@ impl<'a> Analysis<'a> {
     /// Whether the memory that `load`, at `start`, reads may change before its last use at `end` has.
     fn changes(&mut self, load: InstId, start: usize, mut end: usize) -> bool {
         let pointer = self.body[load].operands[0];
+        let root = self.root(pointer);
+        let record = Record::handed(self.module, self.function, self.body, root);
+        if record.is_some_and(|record| !record.is_writable) {
+            return false;
+        }
         if let Some(source) = self.buffer_behind(pointer) {
             if source.properties.class != ResourceClass::Uav {
                 return false;
@@ -196,9 +206,11 @@ impl<'a> Analysis<'a> {
             end = end.max(source);
         }
 
-        let root = self.root(pointer);
         let space = self.module.types.space(self.module.type_of(self.body, root));
-        let by_others = (space == Some(GROUP_SHARED_SPACE)).then_some(Write::Barrier);
+        let by_others = match space {
+            Some(GROUP_SHARED_SPACE) => Some(Write::Barrier),
+            _ => self.module.as_global(root).map(|_| Write::Import),
+        };
         [self.write_to(pointer)].into_iter().chain(by_others).any(|write| {
             let positions = self.writes.get(&write).map_or(&[][..], Vec::as_slice);
             let next = positions.partition_point(|&position| position < start);
