@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cross_lane::CrossLane;
 use super::waterfall;
-use crate::ir::{Arena, BlockId, Body, FunctionId, InstId, Kind, LoopId, Loops, Module};
+use crate::ir::{Arena, BinaryOp, BlockId, Body, FunctionId, InstId, Kind, LoopId, Loops, Module};
 use crate::transform::blocks::{jump_target, terminator};
 use crate::transform::effects::{Effects, Traits};
 
@@ -156,14 +156,21 @@ impl Guess<'_> {
         }
     }
 
-    /// Where the header leaves for, if it stands first and does no more than to test a counter.
+    /// Where the header leaves for, if it stands first and does no more than to test a counter,
+    /// perhaps as one side of `&&`.
     fn exit_of_counter(&self) -> Option<BlockId> {
         let Braces { module, body, loops, effects, ref source, .. } = *self.braces;
         let this = &loops.all[self.id];
         let (&branch, code) = body.blocks[this.header].insts.split_last()?;
-        let test = body.definition(body[branch].operands[0])?;
+        let condition = body.definition(body[branch].operands[0])?;
+        let is_and = match (condition.kind, &condition.operands[..]) {
+            (Kind::Select, &[.., otherwise]) => module.is_zero(otherwise),
+            (kind, _) => kind == Kind::Binary(BinaryOp::And),
+        };
+        let parts = condition.operands.iter().filter_map(|&part| body.definition(part));
+        let tests = parts.filter(|_| is_and).chain([condition]);
 
-        let is_counter = |&phi: &InstId| test.operands.contains(&phi.into());
+        let is_counter = |&phi: &InstId| tests.clone().any(|it| it.operands.contains(&phi.into()));
         let is_idle = |&id: &InstId| {
             effects.of(module, &body[id]).intersects(Traits::REMOVABLE | Traits::DEBUG)
         };

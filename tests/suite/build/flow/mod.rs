@@ -22,8 +22,9 @@ use program::Program;
 const WAVES: usize = 4;
 const THREADS: usize = WAVES * LANES;
 
-/// A `continue` and a `return` share the switch that ends a lifetime, and a wave op follows the loop.
-const RARE: [u64; 1] = [371];
+/// A wave op follows a loop in which a `continue` and a `return` share the switch that ends a
+/// lifetime, or the latch.
+const RARE: [u64; 2] = [371, 476];
 
 fn number(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|number| number.parse().unwrap())
