@@ -170,8 +170,10 @@ fn number_pointers(context: &mut Context) -> Result<()> {
 }
 
 fn keep_lanes(context: &mut Context) -> Result<()> {
-    if transform::obey_tokens(&mut context.module, &context.options)? {
-        context.is_traced = false;
+    for step in [transform::obey_tokens, transform::secure_loops] {
+        if step(&mut context.module, &context.options)? {
+            context.is_traced = false;
+        }
     }
     context.trace_pointers()?;
     context.module.mark_handles_of_several_trips(&context.options)

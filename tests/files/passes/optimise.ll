@@ -158,3 +158,61 @@ count:
 done:
   ret i32 %more
 }
+
+; GVN-LABEL: @whole_array
+; GVN: %second = load
+define i32 @whole_array([2 x i32] %both) {
+  %array = alloca [2 x i32]
+  %at = getelementptr [2 x i32], ptr %array, i32 0, i32 1
+  store i32 7, ptr %at
+  store [2 x i32] %both, ptr %array
+  %second = load i32, ptr %at
+  ret i32 %second
+}
+
+; GVN-LABEL: @fraction
+; GVN-NEXT: ret float 0x3FEFFFFFE0000000
+define float @fraction() {
+  %below_one = call fast float @dx.op.unary.f32(i32 22, float 0xBDD0000000000000)
+  ret float %below_one
+}
+
+%dx.types.Handle = type { ptr }
+declare %dx.types.Handle @dx.op.createHandleFromHeap(i32, i32, i1, i1)
+
+; The index may be valid, or uniform, only where the branch is taken.
+; LICM-LABEL: @heap
+; LICM: guarded:
+; LICM-NEXT: %handle = call
+define void @heap(i32 %index, i1 %is_valid, i1 %goes_on) {
+entry:
+  br label %head
+head:
+  br i1 %is_valid, label %guarded, label %latch
+guarded:
+  %handle = call %dx.types.Handle @dx.op.createHandleFromHeap(i32 218, i32 %index, i1 false, i1 false)
+  br label %latch
+latch:
+  br i1 %goes_on, label %head, label %done
+done:
+  ret void
+}
+
+declare void @dx.op.setMeshOutputCounts(i32, i32, i32)
+
+; RUN: dxil opt %s -S -passes=copy-tails | check TAILS
+; TAILS-LABEL: @called_once
+; TAILS: call void @dx.op.setMeshOutputCounts
+; TAILS-NOT: call void @dx.op.setMeshOutputCounts
+define void @called_once(i1 %a, i1 %b) {
+entry:
+  br i1 %a, label %tail, label %other
+other:
+  br i1 %b, label %tail, label %done
+tail:
+  %count = phi i32 [ 1, %entry ], [ 2, %other ]
+  call void @dx.op.setMeshOutputCounts(i32 168, i32 %count, i32 %count)
+  br label %done
+done:
+  ret void
+}

@@ -142,6 +142,95 @@ fn a_counter_that_wraps_keeps_its_clamp() {
     accesses(code, &[-1], &[8]);
 }
 
+/// Checks the `sum` that `code` gives each lane of a wave of four, with the optimiser and without.
+#[track_caller]
+fn lanes(code: &str, before: [i32; 4], after: [i32; 4]) {
+    let code = format!(
+        "entry:
+        %thread = call i32 @llvm.dx.flattened.thread.id.in.group()
+        %at = shl i32 %thread, 2
+        %x = LOAD(i32 %at)
+        %least = call i32 @llvm.dx.wave.reduce.umin.i32(i32 %x)
+        %trips = add i32 %least, 3
+        br label %loop
+        {}
+        STORE(i32 %at, i32 %sum)",
+        code.replace("COUNT", "call i32 @llvm.dx.wave.reduce.usum.i32(i32 1)")
+    );
+    let text = shader(&code).replace("1,1,1", "4,1,1");
+    let buffer = json!({"binding": "u0", "type": "i32", "data": before, "expect": after});
+    let case = json!({"groups": [1, 1, 1], "wave_size": 4, "buffers": [buffer]}).to_string();
+    for on in [true, false] {
+        let container = try_build(&text, &Options::new().optimize(on)).unwrap();
+        Judges::find().check(&container, Some(&case), &code);
+    }
+}
+
+#[test]
+fn lanes_meet_after_a_loop_that_starts_the_body_of_another() {
+    let code = "loop:
+        %i = phi i32 [ 0, %entry ], [ %next, %met ]
+        %sum = phi i32 [ 0, %entry ], [ %more, %met ]
+        %goes_on = icmp ult i32 %i, %trips
+        br i1 %goes_on, label %inner, label %done
+      inner:
+        %j = phi i32 [ %i, %loop ], [ %later, %inner ]
+        %later = add i32 %j, 1
+        STORE(i32 %at, i32 %later)
+        %stays = icmp ult i32 %j, %x
+        br i1 %stays, label %inner, label %met
+      met:
+        %count = COUNT
+        %more = add i32 %sum, %count
+        %next = add i32 %i, 1
+        br label %loop
+      done:";
+    lanes(code, [0, 1, 5, 9], [12; 4]);
+}
+
+#[test]
+fn a_wave_op_stays_in_its_loop_when_the_way_back_proves_dead() {
+    let code = "loop:
+        %i = phi i32 [ 0, %entry ], [ %next, %latch ]
+        %is_mine = icmp eq i32 %i, %x
+        br i1 %is_mine, label %work, label %latch
+      work:
+        %count = COUNT
+        %leaves = icmp ult i32 %thread, 64
+        br i1 %leaves, label %done, label %latch
+      latch:
+        %next = add i32 %i, 1
+        %goes_on = icmp ult i32 %next, %trips
+        br i1 %goes_on, label %loop, label %done
+      done:
+        %sum = phi i32 [ %count, %work ], [ 0, %latch ]";
+    lanes(code, [0, 2, 1, 2], [1, 2, 1, 2]);
+}
+
+#[test]
+fn a_wave_op_stays_in_its_loop_when_an_inner_one_is_unrolled() {
+    let code = "loop:
+        %i = phi i32 [ 0, %entry ], [ %next, %latch ]
+        %is_mine = icmp eq i32 %i, %x
+        br i1 %is_mine, label %work, label %latch
+      work:
+        %j = phi i32 [ 0, %loop ], [ %later, %again ]
+        %count = COUNT
+        %leaves = icmp eq i32 %j, 1
+        br i1 %leaves, label %done, label %again
+      again:
+        %later = add i32 %j, 1
+        %stays = icmp ult i32 %later, 2
+        br i1 %stays, label %work, label %latch, !llvm.loop !{!{}, !{!\"llvm.loop.unroll.enable\"}}
+      latch:
+        %next = add i32 %i, 1
+        %goes_on = icmp ult i32 %next, %trips
+        br i1 %goes_on, label %loop, label %done
+      done:
+        %sum = phi i32 [ %count, %work ], [ 0, %latch ]";
+    lanes(code, [0, 2, 1, 2], [1, 2, 1, 2]);
+}
+
 #[test]
 fn it_can_be_turned_off() {
     let text =

@@ -3,7 +3,7 @@
 //! In `if (c) { work(); break; }` the work is outside the loop's cycle, and yet it is for the lanes of
 //! one trip. Convergence tokens say so: [`add_tokens`] gives them to IR that has none, and passes
 //! keep them. DXIL has only control flow to say it with, so [`obey_tokens`] moves such work into the
-//! cycle, and [`hide_exit_flags`] keeps it there in the driver.
+//! cycle. [`secure_loops`] keeps it there in our passes, and [`hide_exit_flags`] in the driver's.
 
 mod add;
 mod braces;
@@ -20,5 +20,5 @@ pub(crate) use braces::Writing;
 pub(super) use cross_lane::CrossLane;
 pub(crate) use flags::hide_exit_flags;
 pub(crate) use mixing::values_of_several_trips;
-pub(crate) use obey::obey_tokens;
+pub(crate) use obey::{obey_tokens, secure_loops};
 pub(super) use tokens::{entry_token, has_tokens, token_of};

@@ -48,6 +48,50 @@ pub(crate) fn obey_tokens(module: &mut Module, options: &Options) -> Result<bool
     Ok(changed)
 }
 
+/// Nests the loops that a wave op could fall out of, were a later pass to decide one of their
+/// branches: in `if (c) { work(); if (d) break; }`, only `d` holds the work in the cycle. Says
+/// whether there were any.
+pub(crate) fn secure_loops(module: &mut Module, options: &Options) -> Result<bool> {
+    let cross_lane = CrossLane::new(module, options);
+    if !cross_lane.occurs_in(module) {
+        return Ok(false);
+    }
+
+    let effects = Effects::new(module, options);
+    let mut changed = false;
+    module.edit_bodies(|module, _, body| {
+        let loops = find_loops(module, body)?;
+        let ties = insecure_loops(module, body, &loops, &cross_lane);
+        if !ties.is_empty() {
+            changed = true;
+            extend_loops(module, body, &effects, ties)?;
+        }
+        Ok(())
+    })?;
+    Ok(changed)
+}
+
+/// A block stays in its cycle for as long as there is one, if every trip passes it or every exit.
+/// That says nothing of the copies that may be made of an inner loop's blocks.
+fn insecure_loops(module: &Module, body: &Body, loops: &Loops, cross_lane: &CrossLane) -> Ties {
+    let mut has_loose_op = loops.all.table(false);
+    let mut has_loose_exit = loops.all.table(false);
+    for (block, code) in body.blocks.iter() {
+        let has_wave_op = code.insts.iter().any(|&id| cross_lane.includes(module, &body[id]));
+        for (depth, id) in loops.around(block).enumerate() {
+            if depth > 0 || !loops.always_passes(id, block) {
+                has_loose_op[id] |= has_wave_op;
+                has_loose_exit[id] |= loops.exits(body, id, block).next().is_some();
+            }
+        }
+    }
+
+    let insecure = loops.all.ids().filter(|&id| has_loose_op[id] && has_loose_exit[id]);
+    let headers = insecure.map(|id| loops.all[id].header);
+    let is_new = |&header: &BlockId| body.terminator(header).is_some_and(|id| body.is_in_scope(id));
+    headers.filter(is_new).map(|header| (header, Vec::new())).collect()
+}
+
 /// A lost token stays, for [`super::values_of_several_trips`] to see.
 fn remove_tokens(module: &mut Module, body: &mut Body) {
     let mut removed = FxHashSet::default();

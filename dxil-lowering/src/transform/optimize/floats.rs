@@ -123,7 +123,8 @@ fn approximate(eval: Eval, args: &[f64]) -> Option<f64> {
     Some(match (eval, args) {
         (Eval::Sqrt, [a]) => a.sqrt(),
         (Eval::Rsqrt, [a]) => a.sqrt().recip(),
-        (Eval::Fract, [a]) => a - a.floor(),
+        // Just below an integer, it would round up to 1.
+        (Eval::Fract, [a]) => (a - a.floor()).min(1f32.next_down().into()),
         (Eval::Exp2, [a]) => a.exp2(),
         (Eval::Log2, [a]) => a.log2(),
         (Eval::Sin, [a]) => a.sin(),

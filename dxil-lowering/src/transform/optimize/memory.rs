@@ -56,7 +56,8 @@ impl Location {
 
         let whole = Self { variable, index: None, offset: 0, ty, class, is_in_bounds: true };
         Some(match first {
-            None if ty == declared => whole,
+            // A whole array or vector would seem to overlap only its first element.
+            None if ty == declared && module.types.member(ty, 0).is_none() => whole,
             Some(Step { source, base, element: Some(index) })
                 if (base, source) == (variable, declared)
                     && module.type_of(body, index) == TypeId::I32

@@ -13,8 +13,15 @@ const LONGEST_TEST: usize = 6;
 
 pub(crate) fn rotate(module: &mut Module, body: &mut Body, facts: &Facts) -> Result<bool> {
     let Some(loops) = loops_of(module, body) else { return Ok(false) };
-    let chosen: Vec<_> =
-        loops.all.ids().filter(|&id| gains(module, body, facts, &loops, id)).collect();
+    let mut is_chosen = loops.all.table(false);
+    for id in loops.all.ids().rev() {
+        // Two loops with one header would be one, whose lanes no longer meet after the inner.
+        // A loop that is rotated too starts with its guard.
+        let inner = body.successors(loops.all[id].header).filter(|&next| loops.contains(id, next));
+        let is_apart = inner.filter_map(|next| loops.headed_by(next)).all(|it| is_chosen[it]);
+        is_chosen[id] = is_apart && gains(module, body, facts, &loops, id);
+    }
+    let chosen: Vec<_> = loops.all.ids().filter(|&id| is_chosen[id]).collect();
     if chosen.is_empty() {
         return Ok(false);
     }

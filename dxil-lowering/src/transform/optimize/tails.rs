@@ -4,7 +4,7 @@
 use super::duplicate::{duplicate, gather_edges};
 use super::{Facts, loops_of};
 use crate::error::Result;
-use crate::ir::{BlockId, Body, Dominators, Kind, Module, TypeId};
+use crate::ir::{BlockId, Body, Dominators, Inst, Kind, Module, TypeId};
 use crate::transform::blocks::{jump_target, terminator};
 use crate::transform::effects::{Traits, forbids_copies, is_debug};
 
@@ -60,9 +60,16 @@ fn length(module: &Module, body: &Body, facts: &Facts, block: BlockId) -> Option
     for inst in insts.filter(|inst| !is_debug(module, inst)) {
         let is_plain = inst.ty == TypeId::VOID || module.types.bits(inst.ty).is_some();
         length += usize::from(inst.kind != Kind::Phi && !inst.kind.is_terminator());
-        let is_lane_local = || facts.effects.of(module, inst).contains(Traits::LANE_LOCAL);
-        (length <= GROWTH && is_plain && is_lane_local() && !forbids_copies(module, inst))
-            .then_some(())?;
+        (length <= GROWTH && is_plain && may_copy(module, facts, inst)).then_some(())?;
     }
     (length > 0).then_some(length)
+}
+
+/// Of the ops with an effect, only accesses. Others may have to be called once, or by a whole group
+/// at one place, as a mesh's and a node's are.
+fn may_copy(module: &Module, facts: &Facts, inst: &Inst) -> bool {
+    let op = module.op_call(facts.table, inst).map(|call| call.op);
+    op.is_none_or(|op| op.is_removable() || op.access().is_some())
+        && facts.effects.of(module, inst).contains(Traits::LANE_LOCAL)
+        && !forbids_copies(module, inst)
 }
