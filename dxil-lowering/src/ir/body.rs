@@ -144,6 +144,25 @@ impl Body {
         }
     }
 
+    /// Gives the instructions handles that rise in the order of the program, as those of text do.
+    pub fn renumber(&mut self) {
+        let mut old = std::mem::take(&mut self.insts);
+        let mut new_ids = old.table(InstId::default());
+        self.insts.reserve(old.len());
+        for &block in &self.blocks.order {
+            for id in &mut self.blocks.arena[block].insts {
+                let gone = Inst::new(Kind::Unreachable, TypeId::VOID, &[]);
+                new_ids[*id] = self.insts.push(std::mem::replace(&mut old[*id], gone));
+                *id = new_ids[*id];
+            }
+        }
+        self.for_each_mut(|_, inst| {
+            for operand in &mut inst.operands {
+                *operand = operand.as_inst().map_or(*operand, |id| new_ids[id].into());
+            }
+        });
+    }
+
     /// How many operands refer to each instruction.
     pub fn use_counts(&self) -> Arena<InstId, u32> {
         let mut counts = self.insts.table(0);

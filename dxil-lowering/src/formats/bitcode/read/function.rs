@@ -39,12 +39,16 @@ impl Reader<'_> {
             has_reserved: false,
         };
         let read = reader.read(id);
-        let BodyReader { code, location, .. } = reader;
+        let BodyReader { mut code, location, .. } = reader;
         read.map_err(|message| match self.module.is_dxil() {
             // Its names come after its bodies.
             true => message,
             false => format!("{message}, {}", sites::describe(&self.module, id, location)),
         })?;
+        // A result that is used early has its handle early, and the optimiser orders operands by handle.
+        if !self.module.is_dxil() {
+            code.body.renumber();
+        }
         self.module.functions[id].body = Some(code.body);
         self.tables.values.truncate(shared_values);
         self.tables.metadata.truncate(shared_metadata);
