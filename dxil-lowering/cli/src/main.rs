@@ -42,7 +42,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Turn the intrinsics in LLVM 22 text into dx.op calls
+    /// Turn the intrinsics in LLVM IR into dx.op calls
     Lower(lower::Args),
     /// Run single passes, spelt as LLVM's opt and DXC's dxopt spell them
     Opt(opt::Args),
