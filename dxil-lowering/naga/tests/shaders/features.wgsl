@@ -110,3 +110,16 @@ fn triangles(@builtin(local_invocation_id) id: vec3u) {
 fn owners(vertex: Vertex, @per_primitive @location(2) @interpolate(flat) owner: u32) -> @location(0) vec2f {
     return vertex.uv * f32(owner);
 }
+
+// The columns that meet a zero stay unread.
+@vertex
+fn flat_sprite(
+    @location(0) corner: vec2f,
+    @location(1) right: vec4f,
+    @location(2) up: vec4f,
+    @location(3) forward: vec4f,
+    @location(4) place: vec4f,
+) -> @builtin(position) vec4f {
+    let model = mat4x4(right, up, forward, place);
+    return model * vec4(corner, 0, 1) + model * vec4(0, corner.x, 0, 0) + model * vec4(corner, 0, 0);
+}

@@ -14,6 +14,7 @@ crate::tests! {
     on_vectors_and_matrices: RUNNER,
     on_integers: RUNNER,
     on_other_widths: RUNNER,
+    on_other_floats: RUNNER,
     that_pack: RUNNER,
     all_are_tested: &[],
 }
@@ -114,6 +115,7 @@ const EXACT: &[Case<f64, f64>] = &[
     ("max(a, b)", |a, b, _| Some(a.max(b))),
     ("clamp(a, b, c)", |a, b, c| (b <= c).then(|| a.clamp(b, c))),
     ("clamp(u, vec3(0.0), vec3(1.0)).y", |_, b, _| Some(b.clamp(0.0, 1.0))),
+    ("mix(u, v, 1).y", |a, _, _| Some(a)),
     ("saturate(a)", |a, _, _| Some(a.clamp(0.0, 1.0))),
     ("sign(a)", |a, _, _| Some(if a == 0.0 { 0.0 } else { a.signum() })),
     ("step(a, b)", |edge, x, _| Some(f64::from(edge <= x))),
@@ -379,6 +381,19 @@ fn on_other_widths() {
         ("i32(f16(a % 4) * 3e4h)", |a, _, _| Some((a % 4 * 30000).min(65504))),
     ];
     check_words(cases, "u32", &WORDS, 2);
+}
+
+fn on_other_floats() {
+    let cases: &[Case<f64, f64>] = &[
+        ("f32(frexp(f16(a)).fract)", |a, _, _| Some(a / exponent(a).exp2())),
+        ("f32(frexp(vec3h(u)).exp.y)", |_, b, _| Some(exponent(b))),
+        ("f32(frexp(vec3<f64>(u)).fract.y)", |_, b, _| Some(b / exponent(b).exp2())),
+        ("f32(frexp(f64(a)).exp)", |a, _, _| Some(exponent(a))),
+        ("f32(fract(f64(a) / 3))", |a, _, _| (a % 3.0 != 0.0).then(|| (a / 3.0).rem_euclid(1.0))),
+        ("f32(inverseSqrt(f64(a)))", |a, _, _| Some(a.sqrt().recip())),
+        ("f32(normalize(vec3<f64>(v)).y)", |a, _, c| Some(a / (a * a + c * c + 1.0).sqrt())),
+    ];
+    check_floats(cases, &[0.0, 0.0001220703125, 0.25, -0.5, 1.0, -7.75, 70.0, 65504.0], 1e-6);
 }
 
 fn to_norm(float: u32, low: f32, scale: f32) -> u32 {

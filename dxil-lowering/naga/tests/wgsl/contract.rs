@@ -25,6 +25,7 @@ crate::tests! {
     indices_of_resources_may_differ: &[],
     a_task_is_held_to_the_limits: &[],
     values_that_the_reference_gets_wrong: RUNNER,
+    flow_that_the_reference_gets_wrong: RUNNER,
     cases_have_their_values: &[SHARED, "clang-22", "opt-22", "prlimit"],
 }
 
@@ -293,6 +294,23 @@ fn a_task_is_held_to_the_limits() {
     assert!(dispatched("2048, 1024, 2").contains("(i32 173, i32 2048, i32 1024, i32 2,"));
     assert!(dispatched("2048, 1024, 3").contains("(i32 173, i32 0, i32 0, i32 0,"));
     assert!(dispatched("1, 65536, 1").contains("(i32 173, i32 0, i32 0, i32 0,"));
+}
+
+fn flow_that_the_reference_gets_wrong() {
+    let body = "var i = 0u; loop { let old = i; out[0]++; continuing { i++; break if old == 2; } }";
+    assert_eq!(dispatch(&compile(&compute("", body), &Options::new()), &[buffer("u0", &[0])]), [3]);
+
+    let text = format!(
+        "{OUT} fn peers(key: u32) -> u32 {{
+             loop {{ if subgroupBroadcastFirst(key) == key {{ return subgroupAdd(1u); }} }}
+             return 0;
+         }}
+         @compute @workgroup_size(4) fn main(@builtin(local_invocation_index) i: u32) {{
+             out[i] = peers(out[i]);
+         }}"
+    );
+    let keys = buffer("u0", &[5, 7, 5, 5]);
+    assert_eq!(dispatch(&compile(&text, &Options::new()), &[keys]), [3, 1, 3, 3]);
 }
 
 fn values_that_the_reference_gets_wrong() {

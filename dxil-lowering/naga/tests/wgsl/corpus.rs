@@ -171,6 +171,11 @@ pub fn interface(container: &Container) -> Vec<String> {
     let summary = summary(container);
     let mut facts = vec![summary["entries"][0]["threads"].to_string()];
     facts.push(format!("{:x?}", container.part(b"SFI0").map(|part| part.data())));
+    for name in [b"ISG1", b"OSG1"] {
+        let part = container.part(name).unwrap().data();
+        let elements = part[8..].chunks(32).take(part[0].into());
+        facts.push(format!("lanes in use: {:x?}", Vec::from_iter(elements.map(|it| it[25]))));
+    }
     for table in ["flags", "resources", "signatures"] {
         for (position, row) in summary[table].as_array().unwrap().iter().enumerate() {
             let mut row = row.clone();

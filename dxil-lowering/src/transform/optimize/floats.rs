@@ -112,7 +112,23 @@ impl Site<'_, '_> {
                 _ => None,
             },
             (Eval::Abs, &[value], _) => self.call(Eval::Abs, &[self.negation(value)?]),
+            (Eval::Dot2 | Eval::Dot3 | Eval::Dot4, ..) => self.drop_zero_terms(args),
             _ => None,
+        }
+    }
+
+    /// Of a dot product. A matrix times a direction then leaves its last column unread.
+    fn drop_zero_terms(&mut self, args: &[Value]) -> Option<Rewrite> {
+        let is_zero = |&lane: &Value| self.as_float(lane) == Some(0.0);
+        let zero = args.iter().copied().find(is_zero)?;
+        let (left, right) = args.split_at(args.len() / 2);
+        let terms = left.iter().zip(right).filter(|(a, b)| !is_zero(a) && !is_zero(b));
+        let (left, right): (Vec<Value>, Vec<Value>) = terms.unzip();
+        match left.len() {
+            0 => Some(Rewrite::Value(zero)),
+            1 => Rewrite::binary(FMul, left[0], right[0]),
+            2 => self.call(Eval::Dot2, &[left, right].concat()),
+            _ => self.call(Eval::Dot3, &[left, right].concat()),
         }
     }
 }
