@@ -29,6 +29,7 @@ mod options;
 mod overrides;
 mod script;
 mod source;
+mod stack;
 mod translate;
 
 pub use dxil_lowering;

@@ -8,6 +8,7 @@ use naga::valid::ModuleInfo;
 use naga::{Expression, Module, Override};
 
 use crate::source::{invalid, located};
+use crate::stack::with_room_for;
 use crate::{EntryPoint, Options};
 
 pub fn resolve<'a>(
@@ -30,7 +31,9 @@ pub fn resolve<'a>(
         values.insert(key(find(name).ok_or_else(unknown)?.1), value);
     }
 
-    let resolved = process_overrides(module, info, Some((entry.stage, entry.name)), &values);
+    let resolved = with_room_for(entry.file, entry.text, || {
+        Ok(process_overrides(module, info, Some((entry.stage, entry.name)), &values))
+    })?;
     resolved.map_err(|error| match &error {
         PipelineConstantError::MissingValue(key) if let Some((handle, found)) = find(key) => {
             let name = found.name.as_deref().unwrap_or(key);

@@ -7,6 +7,7 @@ use dxil_lowering::{Compiled, Error, Result};
 use naga::valid::{Capabilities, ModuleInfo, ValidationError, ValidationFlags, Validator};
 use naga::{Module, ShaderStage, Span, WithSpan};
 
+use crate::stack::with_room_for;
 use crate::{EntryPoint, Options};
 
 /// What a file is written in. Each needs the cargo feature of its name.
@@ -68,10 +69,12 @@ impl Source {
         })?;
         let text = text.trim_start_matches('\u{feff}');
 
-        let module = parse(language, file, text, contents)?;
-        let mut validator = Validator::new(ValidationFlags::all(), Capabilities::all());
-        let info = validator.validate(&module).map_err(|error| invalid(&error, file, text))?;
-        Ok(Self { module, info, file: file.into(), text: text.into() })
+        with_room_for(file, text, || {
+            let module = parse(language, file, text, contents)?;
+            let mut validator = Validator::new(ValidationFlags::all(), Capabilities::all());
+            let info = validator.validate(&module).map_err(|error| invalid(&error, file, text))?;
+            Ok(Self { module, info, file: file.into(), text: text.into() })
+        })
     }
 
     /// naga's module.
@@ -116,6 +119,12 @@ impl Source {
         let mut name = entry.name.replace(|c: char| !c.is_alphanumeric(), "_");
         if self.entry_points().any(|other| other.name == entry.name && other.stage != entry.stage) {
             name += &format!(".{:?}", entry.stage).to_lowercase();
+        }
+        // Windows takes names that differ only in case for one file.
+        let is_twin = |other: &EntryPoint| other.name.to_lowercase() == entry.name.to_lowercase();
+        let earlier = self.entry_points().take_while(|other| other.name != entry.name);
+        if let twins @ 1.. = earlier.filter(is_twin).count() {
+            name += &format!(".{}", twins + 1);
         }
         format!("{}.{name}", stem.unwrap_or_default().display())
     }

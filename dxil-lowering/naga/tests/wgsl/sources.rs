@@ -16,6 +16,7 @@ crate::tests! {
     glsl_and_spirv_give_values: RUNNER,
     a_name_tells_the_language: &[],
     outputs_have_names_of_their_own: &[],
+    long_chains_fit_a_small_stack: &[],
     slow_the_example_embeds_its_shaders: &[],
 }
 
@@ -146,6 +147,7 @@ fn outputs_have_names_of_their_own() {
         |source: Source| Vec::from_iter(source.entry_points().map(|it| source.output_stem(&it)));
     let text = "@vertex fn a() -> @builtin(position) vec4f { return vec4f(); } @fragment fn b() {}";
     assert_eq!(stems(source(text)), ["test.a", "test.b"]);
+    assert_eq!(stems(source(&text.replace("fn b", "fn A"))), ["test.a", "test.A.2"]);
 
     let glsl = Source::new(
         Language::Glsl(ShaderStage::Fragment),
@@ -162,6 +164,31 @@ fn outputs_have_names_of_their_own() {
     let bytes = Vec::from_iter(words.into_iter().flat_map(u32::to_le_bytes));
     let spirv = Source::new(Language::Spirv, "sky.spv", &bytes).unwrap();
     assert_eq!(stems(spirv), ["sky.main.vertex", "sky.main.fragment"]);
+}
+
+fn long_chains_fit_a_small_stack() {
+    let chains = |count: usize| {
+        let tests = Vec::from_iter((0..count).map(|at| format!("if x == {at} {{ return k; }}")));
+        let sum = vec!["min(x, k)"; 4 * count].join(" // and, also\n + ");
+        [format!("{} return 0;", tests.join(" else ")), format!("return {sum};")]
+    };
+    let build = |body: String| {
+        let text = format!(
+            "override k = 1u;
+             @fragment fn main(@location(0) @interpolate(flat) x: u32) -> @location(0) u32 {{ {body} }}"
+        );
+        Source::wgsl("chain.wgsl", &text)?.compile("main", &Options::new()).map(drop)
+    };
+    let check = move || {
+        for count in [2, 9, 200] {
+            chains(count).into_iter().for_each(|body| build(body).unwrap());
+        }
+        for body in chains(5000) {
+            assert!(build(body).unwrap_err().to_string().contains("is too long"));
+        }
+    };
+    // As much as a build script has on Windows.
+    std::thread::Builder::new().stack_size(1 << 20).spawn(check).unwrap().join().unwrap();
 }
 
 fn slow_the_example_embeds_its_shaders() {
