@@ -393,7 +393,7 @@ fn on_other_floats() {
         ("f32(inverseSqrt(f64(a)))", |a, _, _| Some(a.sqrt().recip())),
         ("f32(normalize(vec3<f64>(v)).y)", |a, _, c| Some(a / (a * a + c * c + 1.0).sqrt())),
     ];
-    check_floats(cases, &[0.0, 0.0001220703125, 0.25, -0.5, 1.0, -7.75, 70.0, 65504.0], 1e-6);
+    check_floats(cases, &[0.0, 1.0 / 8192.0, 0.25, -0.5, 1.0, -7.75, 70.0, 65504.0], 1e-6);
 }
 
 fn to_norm(float: u32, low: f32, scale: f32) -> u32 {
