@@ -84,11 +84,6 @@ impl<I: Id, T> Arena<I, T> {
         I::new(self.items.len() - 1)
     }
 
-    /// Takes back the newest item, whose handle nothing may hold.
-    pub fn pop(&mut self) -> Option<T> {
-        self.items.pop()
-    }
-
     pub fn reserve(&mut self, more: usize) {
         self.items.reserve(more);
     }

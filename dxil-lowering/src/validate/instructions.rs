@@ -43,7 +43,15 @@ impl Validator<'_> {
         if require!(at, self.is_allowed(inst, previous) => Allowed,
             "cannot stand here in {}", self.shader.target)
         {
-            self.operands(at, body, inst);
+            self.defined_operands(at, inst);
+            // No other rule is about arithmetic on floats, which is most of a shader.
+            if matches!(inst.kind, Kind::Binary(_))
+                && inst.ty.is_float()
+                && !self.shader.is_library()
+            {
+                return;
+            }
+            self.integer_widths(at, body, inst);
             self.operation(at, body, inst);
             self.group_shared_pointer(at, inst);
             self.resource_user(at, body, inst);
@@ -70,11 +78,9 @@ impl Validator<'_> {
         }
     }
 
-    fn operands(&self, at: &At, body: &Body, inst: &Inst) {
+    #[inline]
+    fn defined_operands(&self, at: &At, inst: &Inst) {
         let module = self.module;
-        let is_odd =
-            |ty| matches!(module.types[ty], Type::Int(bits) if !matches!(bits, 1 | 16 | 32 | 64));
-        let mut odd = None;
         for (position, &operand) in inst.operands.iter().enumerate() {
             let is_defined = match module.const_kind(operand) {
                 Some(ConstKind::Undef | ConstKind::Poison) => matches!(
@@ -89,11 +95,14 @@ impl Validator<'_> {
                 _ => true,
             };
             require!(at, is_defined => NoReadingUninitialized, "reads `undef` in operand {position}");
-            let ty = module.type_of(body, operand);
-            if is_odd(ty) {
-                odd.get_or_insert(ty);
-            }
         }
+    }
+
+    fn integer_widths(&self, at: &At, body: &Body, inst: &Inst) {
+        let module = self.module;
+        let is_odd =
+            |ty| matches!(module.types[ty], Type::Int(bits) if !matches!(bits, 1 | 16 | 32 | 64));
+        let odd = inst.operands.iter().map(|&it| module.type_of(body, it)).find(|&ty| is_odd(ty));
 
         // Only a cast for a lifetime mark may give `i8*`.
         let is_for_lifetime = matches!(inst.kind, Kind::Cast(CastOp::Bitcast)) && self.has_model(6);

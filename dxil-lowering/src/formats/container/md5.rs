@@ -35,6 +35,7 @@ pub(super) fn framed(data: &[u8], first: &[u8], last: &[u8]) -> [u8; 16] {
     std::array::from_fn(|index| state[index / 4].to_le_bytes()[index % 4])
 }
 
+#[inline(always)]
 fn compress(before: [u32; 4], block: &[u8; 64]) -> [u32; 4] {
     let words: [u32; 16] = std::array::from_fn(|at| u32::from_le_bytes(block.as_chunks().0[at]));
     let word = |at: usize| words[at % 16];

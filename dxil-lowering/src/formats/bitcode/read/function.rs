@@ -144,10 +144,15 @@ impl BodyReader<'_, '_> {
         flags: Flags,
         operands: Operands,
     ) -> Attempt {
+        let id = self.code.body.insts.push(Inst { flags, operands, ..Inst::new(kind, ty, &[]) });
+        self.place(id, kind, ty)
+    }
+
+    /// Numbers the newest instruction, and puts it in its block.
+    #[inline(always)]
+    pub fn place(&mut self, mut id: InstId, kind: Kind, ty: TypeId) -> Attempt {
         let block = self.block(self.finished_blocks)?;
-        let insts = &mut self.code.body.insts;
-        let mut id = insts.push(Inst { flags, operands, ..Inst::new(kind, ty, &[]) });
-        if insts.len() >= SAMPLE && !self.has_reserved {
+        if self.code.body.insts.len() >= SAMPLE && !self.has_reserved {
             self.reserve_rest();
         }
         if ty != TypeId::VOID {

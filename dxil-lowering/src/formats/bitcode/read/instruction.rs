@@ -124,8 +124,12 @@ impl BodyReader<'_, '_> {
         );
 
         let signature = module.signature(callee);
-        let operands = self.code.arguments(reader, record, signature)?;
-        self.append_list(Kind::Call { callee, attributes }, signature.result, flags, operands)
+        let kind = Kind::Call { callee, attributes };
+        let operands = Operands::with_capacity(signature.params.len());
+        let call = Inst { flags, operands, ..Inst::new(kind, signature.result, &[]) };
+        let id = self.code.body.insts.push(call);
+        self.code.arguments(reader, record, signature, id)?;
+        self.place(id, kind, signature.result)
     }
 
     #[inline]

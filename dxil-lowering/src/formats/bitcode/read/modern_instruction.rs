@@ -73,12 +73,17 @@ impl BodyReader<'_, '_> {
         let signature = ty.and_then(|ty| self.reader.module.types.signature(ty));
         let signature = signature.ok_or("a call has no function type")?;
         let result = signature.result;
-        let mut operands = self.code.arguments(self.reader, record, signature)?;
-        operands.push(pointer);
+        let unfinished = Inst { flags, ..Inst::new(Kind::Unreachable, result, &[]) };
+        let id = self.code.body.insts.push(unfinished);
+        self.code.arguments(self.reader, record, signature, id)?;
+        self.code.body[id].operands.push(pointer);
 
-        let params: Vec<_> = operands.iter().map(|&operand| self.type_of(operand)).collect();
+        let operands = self.code.body[id].operands.iter();
+        let params: Vec<_> = operands.map(|&operand| self.type_of(operand)).collect();
         let callee = self.reader.module.declare(INDIRECT_CALL, result, &params);
-        self.append_list(Kind::Call { callee, attributes }, result, flags, operands)
+        let kind = Kind::Call { callee, attributes };
+        self.code.body[id].kind = kind;
+        self.place(id, kind, result)
     }
 
     /// Bundles come before their call, so this reads on as far as that.

@@ -6,7 +6,7 @@ use super::metadata::Slot;
 use super::{Reader, Record, look_up};
 use crate::formats::bitcode::codes::{CASTS, POINTER_TO_ADDRESS, decode_signed};
 use crate::formats::bitcode::{Attempt, flags};
-use crate::ir::{Body, CastOp, Flags, Inst, InstId, Kind, Operands, Signature, TypeId, Value};
+use crate::ir::{Body, CastOp, Flags, Inst, InstId, Kind, Signature, TypeId, Value};
 
 /// A body so far. It only reads the module's tables, so a signature can stay borrowed meanwhile.
 pub(super) struct Code {
@@ -67,24 +67,25 @@ impl Code {
         }
     }
 
-    /// The arguments for a function's parameters.
+    /// Reads the arguments of `call` into it. To move them there just after would stall the processor.
     #[inline(always)]
     pub fn arguments(
         &mut self,
         reader: &Reader,
         record: &mut Record,
         signature: &Signature,
-    ) -> Attempt<Operands> {
+        call: InstId,
+    ) -> Attempt {
         let params = &signature.params;
-        let stated = record.take(params.len())?;
-        let mut arguments = Operands::from_elem(Value::arg(0), params.len());
-        for ((argument, &stated), &ty) in arguments.iter_mut().zip(stated).zip(params) {
-            *argument = self.operand(reader, stated, ty)?;
+        for (&stated, &ty) in record.take(params.len())?.iter().zip(params) {
+            let argument = self.operand(reader, stated, ty)?;
+            self.body[call].operands.push(argument);
         }
         while signature.variadic && !record.is_empty() {
-            arguments.push(self.typed_operand(reader, record)?.0);
+            let (argument, _) = self.typed_operand(reader, record)?;
+            self.body[call].operands.push(argument);
         }
-        Ok(arguments)
+        Ok(())
     }
 
     /// An operand of any type, which follows it in the record if it is not defined yet.
@@ -136,7 +137,8 @@ impl Code {
             return Ok(newest);
         };
         reader.expect_type(self.body[newest].ty, self.body[id].ty)?;
-        self.body[id] = self.body.insts.pop().expect("it was just added");
+        let gone = Inst::new(Kind::Unreachable, TypeId::VOID, &[]);
+        self.body[id] = std::mem::replace(&mut self.body[newest], gone);
         Ok(id)
     }
 
