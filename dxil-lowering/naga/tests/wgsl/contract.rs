@@ -329,6 +329,13 @@ fn values_that_the_reference_gets_wrong() {
     let [before, after] = [1.25, 1.75].map(f32::to_bits);
     let buffers = [buffer("u0", &[1, 0, 0]), buffer("u1", &[before]), buffer("u2", &[0])];
     assert_eq!(dispatch(&compile(&text, &Options::new()), &buffers), [3, before, after]);
+
+    let text = "struct Holder { frame: mat2x4f }
+        @group(0) @binding(0) var<storage, read_write> out: Holder;
+        var<workgroup> held: Holder;
+        @compute @workgroup_size(1) fn main() { held.frame[1] = vec4f(1, 2, 3, 4); out = held; }";
+    let cells = [0.0, 0.0, 0.0, 0.0, 1.0, 2.0, 3.0, 4.0].map(f32::to_bits);
+    assert_eq!(dispatch(&compile(text, &Options::new()), &[buffer("u0", &[9; 8])]), cells);
 }
 
 /// The reference route gets the first of these wrong.
