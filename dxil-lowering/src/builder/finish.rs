@@ -113,7 +113,7 @@ impl State {
         for &function in labels.keys() {
             hoist_variables(self.body_of(function));
         }
-        transform::add_tokens(&mut self.module, &self.options, Some(&self.writing))
+        transform::add_tokens(&mut self.module, &self.options, Some(&self.writing)).map(drop)
     }
 }
 

@@ -4,11 +4,10 @@ use std::fmt::{self, Debug, Display, Formatter};
 use std::str::FromStr;
 
 use super::Context;
-use super::registry::{Choice, PASSES, Pass, Setting};
+use super::registry::{ADD_TOKENS, Choice, PASSES, Pass, Setting};
 use crate::error::{Diagnostic, Error, Result, closest};
 use crate::ir::Module;
 use crate::options::Options;
-use crate::transform::add_tokens;
 use crate::transform::legalize::declare_resources;
 use crate::validate::structure;
 
@@ -40,17 +39,17 @@ impl Passes {
     /// After an error, the module may be partly transformed.
     pub fn run(&self, module: &mut Module, options: &Options) -> Result<Vec<Diagnostic>> {
         structure(module)?;
-        // The order of the blocks tells of the source only until a pass changes it.
-        if self.0.iter().any(|(pass, _)| pass.unrolls()) {
-            add_tokens(module, options, None)?;
-        }
 
         let dialect = module.dialect;
         let root_signatures = module.metadata.named.get(ROOT_SIGNATURES).cloned();
         let mut context = Context::new(std::mem::replace(module, Module::new(dialect)), options);
-        let result = self.0.iter().try_for_each(|(pass, chosen)| {
-            context.chosen.clone_from(chosen);
-            context.run(&[pass])
+        // The order of the blocks tells of the source only until a pass changes it.
+        let unrolls = self.0.iter().any(|(pass, _)| pass.unrolls());
+        let result = context.run(unrolls.then_some(&ADD_TOKENS).as_slice()).and_then(|()| {
+            self.0.iter().try_for_each(|(pass, chosen)| {
+                context.chosen.clone_from(chosen);
+                context.run(&[pass])
+            })
         });
         *module = context.module;
         result?;

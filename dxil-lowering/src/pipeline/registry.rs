@@ -122,7 +122,11 @@ pub(super) static GLOBAL_DCE: Pass = Pass::new(
 pub(super) static ADD_TOKENS: Pass = Pass::new(
     "add-convergence-tokens",
     "Tie wave ops to the loops in whose braces they stood, where no token does",
-    |context| transform::add_tokens(&mut context.module, &context.options, None),
+    |context| {
+        let warnings = transform::add_tokens(&mut context.module, &context.options, None)?;
+        context.warn(warnings);
+        Ok(())
+    },
 );
 
 pub(super) static STRUCTURIZE_FLOW: Pass = Pass::new(

@@ -2,8 +2,10 @@
 
 use super::braces::{Braces, Source, Writing};
 use super::cross_lane::CrossLane;
+use super::shared_exits::copy_shared_exits;
+use super::split_loops::join_split_loops;
 use super::tokens::{BUNDLE, ENTRY, HEART, is_token, token_of};
-use crate::error::Result;
+use crate::error::{Diagnostic, Result};
 use crate::ir::{
     Arena, AttributesId, BlockId, Body, Function, FunctionId, Inst, Kind, LoopId, Loops, Module,
     TypeId, Value,
@@ -15,14 +17,16 @@ use crate::transform::effects::Effects;
 
 /// Ties each wave op to the innermost loop in whose braces it stood. A builder tells of those by its
 /// `writing`; for other IR the order of the blocks does, so no pass may have changed that yet.
+/// Gives the warnings.
 pub(crate) fn add_tokens(
     module: &mut Module,
     options: &Options,
     writing: Option<&Writing>,
-) -> Result<()> {
+) -> Result<Vec<Diagnostic>> {
+    let mut warnings = Vec::new();
     let cross_lane = CrossLane::new(module, options);
     if !cross_lane.occurs_in(module) {
-        return Ok(());
+        return Ok(warnings);
     }
 
     let effects = Effects::new(module, options);
@@ -33,7 +37,11 @@ pub(crate) fn add_tokens(
             return Ok(());
         }
 
-        let loops = find_loops(module, body)?;
+        let mut loops = find_loops(module, body)?;
+        if writing.is_none() && module.is_from_hlsl() {
+            loops = join_split_loops(module, body, loops, &effects)?;
+            loops = copy_shared_exits(module, body, loops, &effects, &cross_lane, &mut warnings)?;
+        }
         let source = match writing {
             Some(writing) => Source::of_builder(body, function, writing),
             None => Source::of_text(body),
@@ -49,7 +57,8 @@ pub(crate) fn add_tokens(
         let nesting = Nesting::new(&braces);
         nesting.emit_tokens(module, body, &loops, &cross_lane);
         Ok(())
-    })
+    })?;
+    Ok(warnings)
 }
 
 /// The innermost loop in whose braces each block and each loop stood.

@@ -23,8 +23,9 @@ const WAVES: usize = 4;
 const THREADS: usize = WAVES * LANES;
 
 /// A wave op follows a loop in which a `continue` and a `return` share the switch that ends a
-/// lifetime, or the latch.
-const RARE: [u64; 2] = [371, 476];
+/// lifetime, or the latch (371, 476). Clang 22 splits a loop (173), or unrolls one with a wave op in
+/// an exit that stands before the later trips (115) or after them (457).
+const RARE: [u64; 5] = [115, 173, 371, 457, 476];
 
 fn number(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|number| number.parse().unwrap())
