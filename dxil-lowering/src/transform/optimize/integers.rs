@@ -99,7 +99,8 @@ impl Site<'_, '_> {
             && let Some(product) = self.available(op, base, amount)
         {
             let distance = self.as_int(distance)?.wrapping_mul(factor);
-            return Rewrite::binary(Add, product, self.int(distance));
+            let equal = self.available(op, value, amount).map(Rewrite::Value);
+            return equal.or(Rewrite::binary(Add, product, self.int(distance)));
         }
         let (better, _, amount) = self.scaled(value, factor);
         Rewrite::binary(better, value, amount).filter(|_| better != op)
@@ -129,7 +130,9 @@ impl Site<'_, '_> {
             }
         }
         let (base, distance) = self.offset(one)?;
-        Rewrite::binary(Add, self.available(Add, base, other)?, distance)
+        let sum = self.available(Add, base, other)?;
+        // An equal one may have come before that sum, and kept its form.
+        self.available(Add, one, other).map(Rewrite::Value).or(Rewrite::binary(Add, sum, distance))
     }
 
     fn difference(&mut self, left: Value, right: Value) -> Option<Rewrite> {

@@ -89,7 +89,15 @@ fn still_nests(
         .collect();
     let has_work =
         |&arm: &BlockId| cfg.predecessors[arm].len() == 1 && body.blocks[arm].insts.len() > 1;
-    body.successors(block).filter(has_work).all(|arm| {
+    // The tests of `while (a && b)` may each leave, as every trip passes them.
+    let is_chain = |last| sources.iter().all(|&source| dominators.dominates(source, last));
+    let is_exit = |arm: &BlockId| {
+        let mut stay = edges.iter().filter(|&&(_, target)| target != Some(*arm));
+        let id = loops.around(block).next();
+        id.is_some_and(|id| loops.always_passes(id, block) && !loops.contains(id, *arm))
+            && stay.all(|&(source, _)| is_chain(source))
+    };
+    body.successors(block).filter(|arm| has_work(arm) && !is_exit(arm)).all(|arm| {
         let (own, others): (Vec<_>, Vec<_>) =
             edges.iter().partition(|(_, target)| target.is_none_or(|it| it == arm));
         let Some(&(first, known)) = own.first() else { return true };

@@ -16,10 +16,12 @@ const SHORT: usize = 128;
 /// The most that one loop may become.
 const LONGEST: usize = 400;
 const MOST_TRIPS: usize = 64;
-/// What an early exit adds to each copy: a branch that nests, and its flag.
+/// What an exit to a block of its own adds to each copy: a branch that nests, and its flag.
 const EARLY_EXIT: usize = 4;
 /// A trip must lose at least one instruction in this many.
 const LEAST_SAVING: usize = 12;
+/// And one in this many, for the loop to become more than short.
+const GOOD_SAVING: usize = 6;
 
 /// What a function may still grow by.
 pub(super) struct Allowance(usize);
@@ -56,17 +58,21 @@ impl Allowance {
         let stays = |&&inst: &&InstId| !constants.folds(module, body, inst);
         let exiting = blocks.iter().filter(|&&block| loops.exits(body, id, block).next().is_some());
         let exits: Vec<_> = exiting.filter_map(|&block| body.terminator(block)).collect();
-        let mut kept =
-            insts[phis..].iter().filter(stays).count() + exits.len().saturating_sub(1) * EARLY_EXIT;
+        let targets = blocks.iter().flat_map(|&block| loops.exits(body, id, block));
+        let detours = targets.collect::<FxHashSet<_>>().len().saturating_sub(1);
+        let mut kept = insts[phis..].iter().filter(stays).count() + detours * EARLY_EXIT;
         // If the trips can be counted at all, one test goes with its comparison.
         if exits.iter().all(|exit| stays(&exit)) {
             kept = kept.saturating_sub(2);
         }
 
         let saving = (length - phis).saturating_sub(kept);
-        let longest = match saving * LEAST_SAVING >= length {
-            true => (length + self.0).clamp(SHORT, LONGEST),
-            false => length,
+        let longest = if saving * GOOD_SAVING >= length {
+            (length + self.0).clamp(SHORT, LONGEST)
+        } else if saving * LEAST_SAVING >= length {
+            length.max(SHORT)
+        } else {
+            length
         };
         let most_trips = (longest / kept.max(1)).min(MOST_TRIPS);
         Gain { most_trips, length, kept }
