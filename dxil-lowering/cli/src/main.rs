@@ -40,7 +40,9 @@ struct Cli {
     ops: Vec<PathBuf>,
 }
 
+// Only the options of the command that is called are built.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Turn the intrinsics in LLVM IR into dx.op calls
     Lower(lower::Args),
@@ -98,7 +100,9 @@ fn run(arguments: Vec<OsString>) -> Outcome {
     if let Command::Ops(args) = &cli.command {
         tables.extend_from_slice(args.tables());
     }
-    cli.command.paths()?.reading(&tables).check()?;
+    let paths = cli.command.paths()?.reading(&tables);
+    paths.check()?;
+    memory::make_room_for(paths.inputs());
 
     let table = ops::table(&tables)?;
     let options = Options::new().table(table);
@@ -146,7 +150,7 @@ fn gather_tables(mut arguments: Vec<OsString>) -> Vec<OsString> {
 }
 
 fn main() -> ExitCode {
-    memory::use_huge_pages();
+    memory::prepare();
     let mut arguments = gather_tables(std::env::args_os().collect());
     // Clap has no spelling for DXC's `-Fo` or LLVM's `-passes=`, so these are respelt first.
     match arguments.get(1).and_then(|command| command.to_str()) {

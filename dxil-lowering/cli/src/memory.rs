@@ -1,53 +1,105 @@
 //! How the command holds memory.
 
+use std::path::Path;
+
+pub use heap::prepare;
+
 /// Leaves `value` for the system to free with the whole process, which costs nothing.
 pub fn until_exit<T>(value: T) -> &'static T {
     Box::leak(Box::new(value))
 }
 
-/// Puts the start of glibc's heap on huge pages, where Linux gives those only on request.
-///
-/// The first touch of a MiB takes 0.6 ms in small pages and 0.05 ms in a huge one, which is a third
-/// of `dxil dis`. Allocators that ask for huge pages themselves, as mimalloc does, spread their size
-/// classes over so many that the command needs twice the memory.
+/// Gives large inputs huge pages. For small ones, clearing one would take longer than all the work.
+pub fn make_room_for<'a>(inputs: impl Iterator<Item = &'a Path>) {
+    /// As much of LLVM's text fills half a huge page.
+    const LARGE: u64 = 128 << 10;
+    /// How many bytes of that text one byte of a container, bitcode or WGSL stands for.
+    const DENSITY: u64 = 6;
+
+    let weight = |input: &Path| {
+        let density = if input.extension().is_some_and(|it| it == "ll") { 1 } else { DENSITY };
+        match input.metadata() {
+            Ok(file) if file.is_file() => file.len().min(LARGE) * density,
+            // A pipe may bring any amount.
+            _ => LARGE,
+        }
+    };
+    if inputs.map(weight).sum::<u64>() >= LARGE {
+        heap::use_huge_pages();
+    }
+}
+
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code, reason = "neither `mallopt` nor `madvise` has a safe wrapper for the heap")]
-pub fn use_huge_pages() {
+mod heap {
+    use libc::c_int;
+
+    const PAGE: usize = 4 << 10;
     const HUGE_PAGE: usize = 2 << 20;
-    /// Only addresses, until they are touched.
-    const RESERVED: usize = 256 << 20;
-    const USUAL_MMAP_MAX: libc::c_int = 65536;
 
-    // SAFETY: `mallopt` takes no pointer, and no other thread is running yet.
-    let set = |parameter, value| unsafe { libc::mallopt(parameter, value) };
-    // The compiler would leave out an allocation that it sees to be unused.
-    let reserve = |bytes| {
-        let mut block = Vec::<u8>::new();
-        block.try_reserve_exact(bytes).ok().map(|()| std::hint::black_box(block))
-    };
+    /// Keeps glibc from giving memory back, and maps what nearly every run needs without a fault
+    /// for each page.
+    pub fn prepare() {
+        const NEEDED: usize = 128 << 10;
 
-    // Other threads cannot use this heap, so under a tight `ulimit -v` it would starve them.
-    if reserve(4 * RESERVED).is_none() {
-        return;
+        set(libc::M_TRIM_THRESHOLD, -1);
+        set(libc::M_MMAP_THRESHOLD, 32 << 20);
+        set(libc::M_TOP_PAD, 1 << 20);
+        if let Some(mut block) = reserve(NEEDED) {
+            advise(&mut block, PAGE, libc::MADV_POPULATE_WRITE);
+        }
     }
 
-    // One large block stretches the heap, which is then kept from shrinking.
-    set(libc::M_TRIM_THRESHOLD, -1);
-    set(libc::M_MMAP_MAX, 0);
-    let block = reserve(RESERVED);
-    set(libc::M_MMAP_MAX, USUAL_MMAP_MAX);
-    set(libc::M_MMAP_THRESHOLD, 32 << 20);
-    let Some(mut block) = block else { return };
+    /// Puts the rest of the heap on huge pages, where Linux gives those only on request.
+    ///
+    /// The first touch of a MiB takes 0.6 ms in small pages and 0.05 ms in a huge one, which is a third
+    /// of `dxil dis`. Allocators that ask for huge pages themselves, as mimalloc does, spread their size
+    /// classes over so many that the command needs twice the memory.
+    pub fn use_huge_pages() {
+        /// Only addresses, until they are touched.
+        const RESERVED: usize = 256 << 20;
+        const USUAL_MMAP_MAX: c_int = 65536;
 
-    let gap = HUGE_PAGE - block.as_ptr().addr() % HUGE_PAGE;
-    let first_page = block.as_mut_ptr().wrapping_add(gap);
-    // SAFETY: the range lies within `block`, and this advice changes no contents.
-    unsafe { libc::madvise(first_page.cast(), RESERVED - HUGE_PAGE, libc::MADV_HUGEPAGE) };
+        // Other threads cannot use this heap, so under a tight `ulimit -v` it would starve them.
+        if reserve(4 * RESERVED).is_none() {
+            return;
+        }
 
-    // What lies before the first huge page stays taken, so that all else comes after it.
-    block.shrink_to(gap);
-    std::mem::forget(block);
+        // One large block stretches the heap, which never shrinks.
+        set(libc::M_MMAP_MAX, 0);
+        let block = reserve(RESERVED);
+        set(libc::M_MMAP_MAX, USUAL_MMAP_MAX);
+        let Some(mut block) = block else { return };
+
+        // What lies before the first huge page stays taken, so that all else comes after it.
+        let gap = advise(&mut block, HUGE_PAGE, libc::MADV_HUGEPAGE);
+        block.shrink_to(gap);
+        std::mem::forget(block);
+    }
+
+    fn set(parameter: c_int, value: c_int) {
+        // SAFETY: `mallopt` takes no pointer, and no other thread is running yet.
+        unsafe { libc::mallopt(parameter, value) };
+    }
+
+    fn reserve(bytes: usize) -> Option<Vec<u8>> {
+        let mut block = Vec::new();
+        // The compiler would leave out an allocation that it sees to be unused.
+        block.try_reserve_exact(bytes).ok().map(|()| std::hint::black_box(block))
+    }
+
+    /// Gives `advice` on the whole pages in `block`, and says how many bytes lie before the first.
+    fn advise(block: &mut Vec<u8>, page: usize, advice: c_int) -> usize {
+        let gap = page - block.as_ptr().addr() % page;
+        let first_page = block.as_mut_ptr().wrapping_add(gap);
+        // SAFETY: the range lies within `block`, and neither advice changes its contents.
+        unsafe { libc::madvise(first_page.cast(), block.capacity() - page, advice) };
+        gap
+    }
 }
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-pub fn use_huge_pages() {}
+mod heap {
+    pub fn prepare() {}
+    pub fn use_huge_pages() {}
+}

@@ -40,9 +40,10 @@ fn estimate(text: &str) -> usize {
     // What was taken outside each open bracket, and just within it.
     let mut brackets = Vec::new();
     for line in text.lines() {
-        let code = line.split_once("//").map_or(line, |(code, _)| code).as_bytes();
+        let code = line.as_bytes();
         for (position, &byte) in code.iter().enumerate() {
             match byte {
+                b'/' if code[position..].starts_with(b"//") => break,
                 b'{' | b'(' | b'[' => {
                     let outside = bytes;
                     bytes += if byte == b'{' { BLOCK } else { OPERATOR };

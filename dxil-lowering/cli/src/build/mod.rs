@@ -134,21 +134,22 @@ pub fn run(args: Args, options: Options, table: &'static Table, given: &ArgMatch
         })?;
     }
 
-    // The bar draws itself only on a terminal.
-    let bar =
-        if jobs.len() > 1 { ProgressBar::new(jobs.len() as u64) } else { ProgressBar::hidden() };
     let run = |job: &Job| {
         let mut messages = Vec::new();
         let outcome = job.run(&settings, &mut messages);
-        bar.inc(1);
         (messages, outcome)
     };
-    let results: Vec<_> = match &jobs[..] {
+    let results = match &jobs[..] {
         // A pool of threads would cost as much as a small shader does.
         [job] => vec![run(job)],
-        _ => jobs.par_iter().map(run).collect(),
+        _ => {
+            // The bar draws itself only on a terminal.
+            let bar = ProgressBar::new(jobs.len() as u64);
+            let results = jobs.par_iter().map(run).inspect(|_| bar.inc(1)).collect();
+            bar.finish_and_clear();
+            results
+        }
     };
-    bar.finish_and_clear();
 
     // Said afterwards, so that the order is that of the inputs.
     let mut failed = 0;

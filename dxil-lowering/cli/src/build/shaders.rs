@@ -1,7 +1,6 @@
 //! Inputs that naga reads: WGSL, GLSL and SPIR-V. Each entry point is a job.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use clap::ValueEnum;
 use dxil_lowering::{Compiled, Target};
@@ -11,6 +10,7 @@ use dxil_ops::Table;
 
 use crate::failure::{Failure, Outcome};
 use crate::files::Input;
+use crate::memory::until_exit;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "shaders")]
@@ -74,7 +74,7 @@ fn assignment(text: &str) -> Result<(String, f64), &'static str> {
 
 /// One entry point of an input. In SPIR-V, two stages may have the same name.
 pub struct Entry {
-    source: Arc<Source>,
+    source: &'static Source,
     file: String,
     position: usize,
 }
@@ -124,15 +124,14 @@ impl Args {
     ) -> Outcome<Vec<Entry>> {
         let language = self.language(input).unwrap_or(Language::Wgsl);
         let input = Input::read(Some(input))?;
-        let source = Arc::new(Source::new(language, &input.name, &input.bytes)?);
+        let source = until_exit(Source::new(language, &input.name, &input.bytes)?);
         name.map(|name| source.entry_point(name)).transpose()?;
 
         let fits = |(_, entry): &(usize, EntryPoint)| {
             name.is_none_or(|name| entry.name() == name)
                 && target.is_none_or(|target| entry.dxil_stage().ok() == Some(target.stage()))
         };
-        let entry =
-            |(position, _)| Entry { source: source.clone(), file: input.name.clone(), position };
+        let entry = |(position, _)| Entry { source, file: input.name.clone(), position };
         let chosen: Vec<_> = source.entry_points().enumerate().filter(fits).map(entry).collect();
         if chosen.is_empty() {
             let name = name.map(|name| format!(" `{name}`")).unwrap_or_default();

@@ -84,11 +84,11 @@ impl<'a> Staged<'a> {
         if paths::is_standard_output(path) {
             return Ok(Self::StandardOutput(contents));
         }
-        if ends_in_slash(path) || path.is_dir() {
+        let old = fs::metadata(path).ok();
+        if ends_in_slash(path) || old.as_ref().is_some_and(fs::Metadata::is_dir) {
             return Err(io::Error::other("it names a folder"));
         }
 
-        let old = fs::metadata(path).ok();
         if let Some(old) = &old {
             // Root may open any file, so its mode is asked too.
             if old.is_file() && old.permissions().readonly() {

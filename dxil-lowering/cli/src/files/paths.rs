@@ -39,6 +39,11 @@ impl Paths {
         self
     }
 
+    /// The files that are read, with the one behind standard input.
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.inputs.iter().map(|input| behind(input, STANDARD_INPUT))
+    }
+
     /// Refuses to write over an input, or twice to one file, however the paths are spelt.
     pub fn check(&self) -> Outcome {
         if self.inputs.iter().filter(|input| is_standard_stream(input)).count() > 1 {
@@ -48,8 +53,7 @@ impl Paths {
         }
 
         // A terminal or a socket may well be both read and written.
-        let inputs = self.inputs.iter().map(|input| behind(input, STANDARD_INPUT));
-        let files = inputs.filter(|input| !is_device(input));
+        let files = self.inputs().filter(|input| !is_device(input));
         let inputs: HashSet<_> = files.map(Identity::of).collect();
 
         let mut written = HashMap::new();
@@ -65,8 +69,8 @@ impl Paths {
             }
 
             // A device that is asked for by name, as one that discards, may take several outputs.
-            let is_shared = is_device(output) && !is_standard_output(output);
-            if let Some(other) = written.insert(identity, purpose).filter(|_| !is_shared) {
+            let is_shared = || is_device(output) && !is_standard_output(output);
+            if let Some(other) = written.insert(identity, purpose).filter(|_| !is_shared()) {
                 let message = format!("{} would be written for both {other} and {purpose}", name());
                 return Err(Failure::usage(message));
             }
@@ -83,9 +87,10 @@ enum Identity {
 
 impl Identity {
     fn of(path: &Path) -> Self {
-        let resolved = resolve(path).unwrap_or_else(|_| path.into());
-        let id = get_file_id(path).or_else(|_| get_file_id(&resolved));
-        id.map_or(Self::New(resolved), Self::Existing)
+        get_file_id(path).map(Self::Existing).unwrap_or_else(|_| {
+            let resolved = resolve(path).unwrap_or_else(|_| path.into());
+            get_file_id(&resolved).map_or(Self::New(resolved), Self::Existing)
+        })
     }
 }
 
