@@ -31,8 +31,12 @@ const WRONG_VALUES: &[(&str, &str)] = &[
 ];
 
 /// Where it gives another interface, and why.
-const WRONG_INTERFACES: &[(&str, &str)] =
-    &[("f16_uniform:main", HALF_MATRICES), ("f16:main", HALF_MATRICES)];
+const WRONG_INTERFACES: &[(&str, &str)] = &[
+    ("f16_uniform:main", HALF_MATRICES),
+    ("f16:main", HALF_MATRICES),
+    ("unused:overwritten", "it keeps a store that the next one overwrites"),
+    ("unused:group_variable", "it drops a workgroup scalar that nothing reads"),
+];
 
 const HALF_MATRICES: &str = "it gives each column of an f16 matrix in a uniform a row of its own";
 

@@ -4,10 +4,12 @@ mod builtins;
 mod contract;
 mod corpus;
 mod draws;
+mod hal;
 mod reference;
 mod sources;
 mod support;
 
+use hal::PipelineError;
 use libtest_mimic::{Arguments, Completion, Trial};
 
 /// A name, what it needs on `PATH` or beside the checkout, and a function that panics if it fails.
@@ -27,6 +29,7 @@ fn main() -> std::process::ExitCode {
         ("contract", contract::TESTS),
         ("corpus", corpus::TESTS),
         ("draws", draws::TESTS),
+        ("hal", hal::TESTS),
         ("sources", sources::TESTS),
     ];
     let trial = |module: &str, &(name, needs, run): &Test| {
