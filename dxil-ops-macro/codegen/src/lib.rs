@@ -9,6 +9,8 @@
 //! | `emit` (default) | that, and [`generate`] |
 //! | `export` | `read`, and the `export` module: RON, JSON, Markdown, C and plain Rust |
 
+#[cfg(feature = "read")]
+mod collections;
 #[cfg(feature = "emit")]
 mod emit;
 #[cfg(any(feature = "emit", feature = "export"))]

@@ -23,9 +23,8 @@ macro_rules! record {
 
         impl crate::Source for $name {
             fn write(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
-                write!(f, "model::{} {{", stringify!($name))?;
-                $(write!(f, "{}: {},", stringify!($field), crate::source(&self.$field))?;)*
-                write!(f, "}}")
+                let fields: &[(_, &dyn crate::Source)] = &[$((stringify!($field), &self.$field)),*];
+                crate::source::record(f, stringify!($name), fields)
             }
         }
     };
@@ -46,11 +45,10 @@ macro_rules! choice {
             fn write(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
                 match self {
                     $(Self::$variant $(($($field),*))? => {
-                        write!(f, "model::{}::{}", stringify!($name), stringify!($variant))?;
-                        $(crate::source::tuple(f, &[$($field),*])?;)?
+                        let path = concat!("model::", stringify!($name), "::", stringify!($variant));
+                        crate::source::variant(f, path, &[$($($field),*)?])
                     })*
                 }
-                Ok(())
             }
         }
     };

@@ -221,6 +221,14 @@ impl Param {
             Self::Ignored | Self::Equal(_) | Self::Whole(_) => None,
         }
     }
+
+    /// The type that the operand settles: that of its slots, or the `T` in a struct or a fixed vector.
+    pub fn bound_type(self) -> Option<RuleType> {
+        match self {
+            Self::Whole(ty) => ty?.variable().map(|_| RuleType::Var(0)),
+            _ => self.ty(),
+        }
+    }
 }
 
 choice! {

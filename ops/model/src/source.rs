@@ -11,11 +11,35 @@ pub trait Source {
 }
 
 /// The expression that makes `value`.
-pub fn source(value: &(impl Source + ?Sized)) -> impl Display {
+pub fn source(value: &dyn Source) -> impl Display {
     fmt::from_fn(|f| value.write(f))
 }
 
-pub(crate) fn tuple(f: &mut Formatter, fields: &[&dyn Source]) -> fmt::Result {
+pub(crate) fn record(f: &mut Formatter, name: &str, fields: &[(&str, &dyn Source)]) -> fmt::Result {
+    write!(f, "model::{name} {{")?;
+    for &(field, value) in fields {
+        write!(f, "{field}: {},", source(value))?;
+    }
+    f.write_str("}")
+}
+
+pub(crate) fn variant(f: &mut Formatter, path: &str, fields: &[&dyn Source]) -> fmt::Result {
+    f.write_str(path)?;
+    if fields.is_empty() { Ok(()) } else { tuple(f, fields) }
+}
+
+/// Not generic, like the others here: the compiler would copy it for each type of the model.
+fn slice<'a>(
+    f: &mut Formatter,
+    length: usize,
+    item: &dyn Fn(usize) -> &'a dyn Source,
+) -> fmt::Result {
+    f.write_str("&[")?;
+    list(f, (0..length).map(|index| source(item(index))))?;
+    f.write_str("]")
+}
+
+fn tuple(f: &mut Formatter, fields: &[&dyn Source]) -> fmt::Result {
     f.write_str("(")?;
     list(f, fields.iter().map(|&field| source(field)))?;
     f.write_str(")")
@@ -33,24 +57,23 @@ macro_rules! literals {
 
 literals!(bool, u8, u16, u32, u64, i64, &str);
 
-impl<T: Source> Source for [T] {
+impl<T: Source> Source for &[T] {
     fn write(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str("[")?;
-        list(f, self.iter().map(source))?;
-        f.write_str("]")
+        slice(f, self.len(), &|index| &self[index])
     }
 }
 
-impl<T: Source + ?Sized> Source for &T {
+impl<T: Source> Source for &T {
     fn write(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "&{}", source(*self))
+        f.write_str("&")?;
+        T::write(self, f)
     }
 }
 
 impl<T: Source> Source for Option<T> {
     fn write(&self, f: &mut Formatter) -> fmt::Result {
         match self {
-            Some(value) => write!(f, "Some({})", source(value)),
+            Some(value) => variant(f, "Some", &[value]),
             None => f.write_str("None"),
         }
     }

@@ -121,5 +121,10 @@ pub(crate) fn list(
     f: &mut fmt::Formatter<'_>,
     items: impl Iterator<Item = impl fmt::Display>,
 ) -> fmt::Result {
-    items.enumerate().try_for_each(|(i, item)| write!(f, "{}{item}", if i > 0 { ", " } else { "" }))
+    let mut separator = "";
+    for item in items {
+        f.write_str(core::mem::replace(&mut separator, ", "))?;
+        write!(f, "{item}")?;
+    }
+    Ok(())
 }

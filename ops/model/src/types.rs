@@ -242,6 +242,27 @@ impl Type {
         }
     }
 
+    /// The fields of a declared struct, or the lanes of a declared vector.
+    #[doc(hidden)]
+    pub fn members(self) -> impl ExactSizeIterator<Item = Self> {
+        let count = match self {
+            Self::Struct(record) => record.fields.len(),
+            Self::Vector(vector) => vector.lanes as usize,
+            _ => 0,
+        };
+        (0..count).map(move |index| match self {
+            Self::Struct(record) => record.fields[index],
+            Self::Vector(vector) => vector.element,
+            _ => self,
+        })
+    }
+
+    /// The position of the first member that is `T`.
+    #[doc(hidden)]
+    pub fn variable_member(self) -> Option<usize> {
+        self.members().position(|member| member == Self::Var(0))
+    }
+
     /// Whether this is a scalar, or the first type variable, which mostly is one.
     #[doc(hidden)]
     pub const fn is_number(self) -> bool {

@@ -59,6 +59,13 @@ fn a_declared_feature_reaches_the_container() {
     let container =
         paint(Resource::texture(TextureKind::Texture2D, Format::F32).writable()).unwrap();
     assert_eq!(container.part(b"SFI0").unwrap().data(), (1u64 << 45).to_le_bytes());
+
+    let folder = tempfile::tempdir().unwrap();
+    let [table, shader] = ["t.ron", "t.dxo"].map(|name| folder.path().join(name));
+    std::fs::write(&table, TABLE).unwrap();
+    std::fs::write(&shader, container.as_bytes()).unwrap();
+    let info = crate::support::dxil(&[&"info", &"--ops", &table, &shader]).success();
+    assert!(info.contains("Teleport"), "{info}");
 }
 
 #[test]
@@ -110,7 +117,10 @@ fn a_built_in_op_that_a_table_repeats_keeps_its_access() {
 fn each_mistake_of_a_row_is_reported() {
     let ron = r#"(ops: [(opcode: 900, name: "X", class: "Unray", overloads: "hq", stages: [Pixle]),
         (opcode: 901, name: "Y", since: 6.8, memory: Pur),
-        (opcode: 902, name: "Z", sig: "fn()", speculate: true)])"#;
+        (opcode: 902, name: "Z", sig: "fn()", speculate: true, eval: Floor),
+        (opcode: 902, name: "W", sig: "fn()", reads: [Input, Output], since_in: [([Pixel], "7")],
+         method: "a b", rules: [("w()", "W()"), ("v(x)", "Coz(x)")])])"#;
     let error = dxil_lowering::read_table(&[("t.ron", ron)]).unwrap_err();
-    assert_eq!(error.diagnostics().len(), 6, "{error}");
+    let lines = error.diagnostics().iter().map(|it| it.position().unwrap().0);
+    assert!(lines.eq([1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 4, 5, 5]), "{error}");
 }

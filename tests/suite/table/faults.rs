@@ -174,7 +174,8 @@ fn limits() {
     let close = ")".repeat(33);
     rule("f(x)", &format!("{open}‸x{close}"), "nests more than 32 deep", "`let`");
     rule("f(x)", &format!("[{}‸x]", "x, ".repeat(64)), "too long", "64");
-    op(&format!("opcode: 900, name: \"‸{}\"", "A".repeat(129)), "over 128 bytes", "shorten");
+    let name = "A".repeat(129);
+    op(&format!(r#"opcode: 900, name: "‸{name}", sig: "fn()""#), "over 128 bytes", "shorten");
     op_with(&format!("sig: \"‸fn({})\"", " ".repeat(2048)), "over 2048 bytes", "shorten");
     let rules: String = (0..64).map(|n| format!("(\"f({n})\", \"i32(0)\"),")).collect();
     refused(&format!("(rules: [{rules}(\"‸f(64)\", \"i32(0)\")])"), "more than 64 rules", "`T`");

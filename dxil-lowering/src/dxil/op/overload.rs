@@ -67,7 +67,7 @@ fn infer(types: &Types, op: &Op, operands: &[TypeId], result: Option<TypeId>) ->
         let (pattern, ty) = known.clone().find(|(ty, _)| ty.variable() == Some(index))?;
         match pattern {
             OpType::ResRet | OpType::CBufRet | OpType::Struct(_) | OpType::Vector(_) => {
-                types.member(ty, 0)
+                types.member(ty, pattern.variable_member().unwrap_or(0) as u64)
             }
             OpType::Shared(_) => types.pointee(ty),
             _ => Some(ty),

@@ -127,7 +127,12 @@ fn shape(types: &Types, ty: OpType, overload: &[TypeId], min_precision: bool) ->
 impl Module {
     /// The type of an operand that does not depend on the overload.
     pub(crate) fn fixed_op_type(&mut self, ty: OpType) -> TypeId {
-        shape(&self.types, ty, &[], false).make(self)
+        self.op_type(ty, &[])
+    }
+
+    /// The type of an operand at `overload`.
+    pub(crate) fn op_type(&mut self, ty: OpType, overload: &[TypeId]) -> TypeId {
+        shape(&self.types, ty, overload, false).make(self)
     }
 }
 

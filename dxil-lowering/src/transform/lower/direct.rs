@@ -1,11 +1,12 @@
 //! Calls of a function that is an op by another name: `from`, and the `dx_` functions.
 //!
 //! The types of the call settle the overload. Operands become what the op takes, and its results go
-//! where the call wants them: into its own result, or through pointers after the operands.
+//! where the call wants them: into its own result, or through pointers after the operands. Vectors go
+//! through an op lane by lane as they do in a rule.
 
 use dxil_ops::{Op, Scalar, Type as OpType};
 
-use super::slots::Values;
+use super::slots::{Slot, Slots, Values};
 use super::state::{Interpreter, Mode};
 use crate::dxil::op::{Overload, stand_in};
 use crate::error::{Error, Result};
@@ -39,34 +40,69 @@ impl Interpreter<'_, '_> {
         let (operands, pointers) = parts.ok_or_else(|| refusal(op, "Wrong number of arguments"))?;
 
         let returned = call.returned_in_memory.unwrap_or(call.result);
-        let overload = match scalar {
+        let mut overload = match scalar {
             Some(scalar) => Overload::from_slice(&[self.editor.module.types.of_scalar(scalar)]),
-            None => {
-                let written = || self.pointee(*pointers.first()?);
-                let wanted = Some(returned).filter(|&ty| ty != TypeId::VOID).or_else(written);
-                self.infer(op, operands, wanted)?
-            }
+            None => self.infer(op, operands, self.wanted(op, returned, pointers))?,
         };
-        let callee = self.declare(op, &overload)?;
 
-        let mut values = Values::new();
-        for (position, (operand, &arg)) in op.operands().iter().zip(operands).enumerate() {
-            let value =
-                self.operand(arg, self.editor.module.signature(callee).params[position + 1])?;
-            // A compile may still fold it, and ends with the validator.
-            if operand.is_const() && value.as_const().is_none() && self.settings.mode != Mode::Build
-            {
-                return Err(refusal(op, format_args!("`{}` must be a constant", operand.name())));
-            }
-            values.push(value);
+        let (slots, lanes) = self.split_numbers(op, operands)?;
+        let mut whole_lanes = None;
+        if let (Some(_), [ty]) = (lanes, &mut overload[..]) {
+            let lane = self.editor.module.types.scalar(*ty);
+            whole_lanes = self.whole_lanes(op, lane, &slots, lanes);
+            *ty = whole_lanes.map_or(lane, |count| self.editor.module.types.vector(lane, count));
         }
-        let result = self.editor.declared_op(op, callee, &values)?;
-        let result = self.adopt(result);
+        let callee = self.declare(op, &overload)?;
+        self.check_constants(op, operands)?;
+        let result = self.call_on_wholes(op, callee, &slots, whole_lanes)?;
 
         let value = self.distribute(op, result, returned, pointers)?;
         match (memory, value) {
             (&[pointer], Some(value)) => self.store(value, pointer).map(|()| None),
             _ => Ok(value),
+        }
+    }
+
+    /// The operands, with the vectors taken apart that `op` takes lane by lane, and their length.
+    fn split_numbers(&mut self, op: &Op, operands: &[Value]) -> Result<(Slots, Option<u32>)> {
+        let mut slots = Slots::new();
+        let mut lanes = None;
+        for (operand, &arg) in op.operands().iter().zip(operands) {
+            let is_split = op.is_lane_wise() && operand.ty().is_number();
+            let slot = if is_split { self.split(Slot::One(arg))? } else { Slot::One(arg) };
+            if slot.count().is_some_and(|count| *lanes.get_or_insert(count) != count) {
+                return Err(refusal(op, "the call's vectors differ in length"));
+            }
+            slots.push(slot);
+        }
+        Ok((slots, lanes))
+    }
+
+    fn check_constants(&self, op: &Op, operands: &[Value]) -> Result<()> {
+        let mut pairs = op.operands().iter().zip(operands);
+        match pairs.find(|(operand, arg)| operand.is_const() && arg.as_const().is_none()) {
+            // A compile may still fold it, and ends with the validator.
+            Some((operand, _)) if self.settings.mode != Mode::Build => {
+                Err(refusal(op, format_args!("`{}` must be a constant", operand.name())))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The type that the call wants for the result of `op`, or for its `T` if that is in a struct.
+    fn wanted(&self, op: &Op, returned: TypeId, pointers: &[Value]) -> Option<TypeId> {
+        let types = &self.editor.module.types;
+        let is_void = returned == TypeId::VOID;
+        let OpType::Struct(record) = op.result() else {
+            return if is_void { self.pointee(*pointers.first()?) } else { Some(returned) };
+        };
+
+        let position = op.result().variable_member()?;
+        let count = record.fields().len().checked_sub(pointers.len())?;
+        match position.checked_sub(count) {
+            Some(pointer) => self.pointee(pointers[pointer]),
+            None if count == 1 && !types.is_aggregate(returned) => Some(returned),
+            None => types.member(returned, position as u64),
         }
     }
 
@@ -103,7 +139,9 @@ impl Interpreter<'_, '_> {
                 };
                 std::iter::successors(pointee, elements).last()
             }
-            (OpType::Struct(_) | OpType::Vector(_), _) => types.member(ty, 0),
+            (OpType::Struct(_) | OpType::Vector(_), _) => {
+                types.member(ty, pattern.variable_member()? as u64)
+            }
             (_, Some(space)) => {
                 Some(types.intern(Type::Pointer { pointee: Some(pointee?), space }))
             }
@@ -182,20 +220,22 @@ impl Interpreter<'_, '_> {
     fn distribute(
         &mut self,
         op: &Op,
-        result: Value,
+        result: Slot,
         ty: TypeId,
         pointers: &[Value],
     ) -> Result<Option<Value>> {
-        let types = &self.editor.module.types;
-        let own = self.editor.type_of(result);
-        match pointers {
-            [] if own == ty => return Ok(Some(result).filter(|_| ty != TypeId::VOID)),
-            &[pointer] if ty == TypeId::VOID && own != ty && !types.is_aggregate(own) => {
-                return self.store(result, pointer).map(|()| None);
+        let (own, whole) = self.as_one_call(result)?;
+        let is_aggregate = self.editor.module.types.is_aggregate(own);
+        match (pointers, whole) {
+            ([], _) if own == ty && ty == TypeId::VOID => return Ok(None),
+            ([], Some(whole)) if own == ty => return Ok(Some(whole)),
+            (&[pointer], Some(whole)) if ty == TypeId::VOID && !is_aggregate => {
+                return self.store(whole, pointer).map(|()| None);
             }
             _ => {}
         }
 
+        let types = &self.editor.module.types;
         let members = |ty| {
             (0..types.member_count(ty).unwrap_or(0)).filter_map(move |it| types.member(ty, it))
         };
@@ -218,9 +258,14 @@ impl Interpreter<'_, '_> {
             ));
         }
 
-        let values: Values =
-            (0..wanted as u32).map(|field| self.editor.extract(result, field)).collect();
-        values.iter().for_each(|&value| _ = self.adopt(value));
+        let mut values = Values::new();
+        for field in 0..wanted as u32 {
+            let member = self.each_lane(&[result], |this, whole| {
+                let member = this.editor.extract(whole[0], field);
+                Ok(this.adopt(member))
+            })?;
+            values.push(self.joined(member, None)?);
+        }
         values[returned..]
             .iter()
             .zip(pointers)
@@ -232,11 +277,35 @@ impl Interpreter<'_, '_> {
         })
     }
 
+    /// The type that one call would give in place of the calls that gave `result`, with a vector for each
+    /// number. The value comes with it, unless it is void or has yet to be made of the members.
+    fn as_one_call(&mut self, result: Slot) -> Result<(TypeId, Option<Value>)> {
+        let first = self.value_in(result, 0);
+        let ty = self.editor.type_of(first);
+        if ty == TypeId::VOID {
+            return Ok((ty, None));
+        }
+        let Some(count) = result.count() else { return Ok((ty, Some(self.adopt(first)))) };
+
+        let types = &mut self.editor.module.types;
+        let members =
+            (0..types.member_count(ty).unwrap_or(0)).filter_map(|it| types.member(ty, it));
+        let members: Vec<_> = members.collect();
+        if members.is_empty() || members.iter().any(|&member| types.bits(member).is_none()) {
+            let vector = self.joined(result, None)?;
+            return Ok((self.editor.module.types.vector(ty, count), Some(vector)));
+        }
+        let vectors: Vec<_> = members.iter().map(|&member| types.vector(member, count)).collect();
+        Ok((types.tuple(&vectors), None))
+    }
+
     /// The pointer need only suit a lane. A condition takes a byte, as C's `bool` does.
     pub fn store(&mut self, value: Value, pointer: Value) -> Result<()> {
         let mut value = self.whole(value)?;
-        if self.editor.type_of(value) == TypeId::I1 {
-            value = self.editor.cast(CastOp::ZExt, value, TypeId::I8);
+        let ty = self.editor.type_of(value);
+        if self.editor.module.types.scalar(ty) == TypeId::I1 {
+            let bytes = self.editor.module.types.shaped_like(ty, TypeId::I8);
+            value = self.editor.cast(CastOp::ZExt, value, bytes);
         }
         let types = &self.editor.module.types;
         let align = types

@@ -102,8 +102,11 @@ impl Interpreter<'_, '_> {
                     self.fold(&read(slots, operands), [first, next], found)?
                 }
                 Step::Pack(ty, members) => {
-                    let ty = self.editor.module.fixed_op_type(ty);
-                    self.each_lane(&read(slots, members), |this, members| this.pack(ty, members))?
+                    let members = read(slots, members);
+                    let overload =
+                        ty.variable_member().map(|index| self.shape_of(members[index]).0);
+                    let ty = self.editor.module.op_type(ty, overload.as_slice());
+                    self.each_lane(&members, |this, members| this.pack(ty, members))?
                 }
                 Step::Load(ty, pointer) => {
                     let ty = resolve(ty);

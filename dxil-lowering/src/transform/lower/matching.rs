@@ -93,7 +93,13 @@ impl Interpreter<'_, '_> {
                         || wanted.is_handle() && is_handle(self.editor.module, ty)
                 }
             };
-            if let Some(expected) = fits.then_some(param.ty())? {
+            if let Some(expected) = fits.then_some(param.bound_type())? {
+                let ty = match param {
+                    Param::Whole(Some(wanted @ OpType::Struct(_))) => {
+                        types.member(ty, wanted.variable_member()? as u64)?
+                    }
+                    _ => ty,
+                };
                 pairs.push((expected, types.as_scalar(ty)?));
             }
         }

@@ -49,7 +49,7 @@ impl Interpreter<'_, '_> {
     }
 
     /// The length of the vector that is the op's overload, if it is not to be called for each lane.
-    fn whole_lanes(
+    pub fn whole_lanes(
         &self,
         op: &Op,
         scalar: TypeId,
@@ -76,7 +76,7 @@ impl Interpreter<'_, '_> {
     }
 
     /// A call that takes vectors of `lanes` for its `T`, or more than numbers.
-    fn call_on_wholes(
+    pub fn call_on_wholes(
         &mut self,
         op: &Op,
         callee: FunctionId,

@@ -1,8 +1,9 @@
 //! The Rust types of a table: `OpCode`, `Class`, `Category` and the operands' enums and flags.
 //!
 //! A user's crate need not use them all, so each allows `dead_code`.
-
-use std::collections::BTreeSet;
+//!
+//! No function here may make the table's crate instantiate a generic one with these types. Debug builds
+//! share such instances, so a new variant would recompile every user of that generic function.
 
 use dxil_ops_model::{Enum, Op};
 use heck::ToUpperCamelCase;
@@ -10,7 +11,9 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
 use super::tokens;
+use crate::collections::Map;
 use crate::enums::{Definition, Variant};
+use crate::read::leak_str;
 use crate::text::markdown;
 
 /// `OpCode`, `Class` and `Category` for `ops`.
@@ -38,7 +41,10 @@ pub fn op_enums(ops: &[&Op]) -> TokenStream {
             #[inline]
             pub fn of(op: &::dxil_ops::Op) -> ::core::option::Option<Self> {
                 // A user's table may give the number to another op.
-                Self::try_from(op.opcode()).ok().filter(|code| op.stands_for(code.op()))
+                match Self::try_from(op.opcode()) {
+                    Ok(code) if op.stands_for(code.op()) => Some(code),
+                    _ => None,
+                }
             }
         }
 
@@ -58,9 +64,11 @@ fn grouping(
     key: fn(&Op) -> &'static str,
 ) -> TokenStream {
     let variant = |label: &str| label.to_upper_camel_case();
-    let mut seen = BTreeSet::new();
-    let labels = ops.iter().map(|op| key(op));
-    let labels: Vec<_> = labels.filter(|label| seen.insert(variant(label))).collect();
+    let mut labels = Map::default();
+    for op in ops {
+        labels.get_or_insert(leak_str(variant(key(op))), key(op));
+    }
+    let labels = labels.values();
 
     let variants = labels.iter().zip(0..);
     let variants = variants.map(|(label, number)| Variant {
@@ -69,7 +77,7 @@ fn grouping(
         doc: markdown(label),
     });
     let definition = Definition { name, doc: doc.into(), variants: variants.collect() };
-    let definition = named(&definition, &labels);
+    let definition = named(&definition, labels);
 
     let codes = ops.iter().map(|op| format_ident!("{}", op.name));
     let groups = ops.iter().map(|op| format_ident!("{}", variant(key(op))));
@@ -90,6 +98,7 @@ fn grouping(
         #[allow(dead_code)]
         impl #name {
             /// Its ops, by opcode.
+            #[inline]
             pub fn ops(self) -> impl ::core::iter::Iterator<Item = OpCode> {
                 OpCode::ALL.iter().copied().filter(move |code| code.#method() == self)
             }

@@ -57,8 +57,7 @@ impl Function {
                 };
                 let results = match op.result {
                     Type::Void => Vec::new(),
-                    Type::Struct(record) => record.fields.to_vec(),
-                    Type::Vector(vector) => vec![vector.element; vector.lanes as usize],
+                    Type::Struct(_) | Type::Vector(_) => op.result.members().collect(),
                     result => vec![result],
                 };
                 Self {

@@ -1,7 +1,5 @@
 //! What rows and rules can name: enums, structs, fixed vectors, features and constants.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use dxil_ops_model::{Enum, Feature, Scalar, ShaderModel, Struct, Table, Type, Vector};
 use heck::ToShoutySnakeCase;
 
@@ -10,6 +8,7 @@ use super::fields::{Status, Text, items};
 use super::schema::{EnumRow, FeatureRow, File, StructRow, VectorRow};
 use super::tokens::{capitalised, identifier, number, one_line, shader_model};
 use super::{leak, leak_str};
+use crate::collections::Map;
 use crate::limits::LANES;
 
 /// Names that the generated Rust and C use.
@@ -18,15 +17,14 @@ const GENERATED: &[&str] =
 
 /// Things by name. A later one replaces an earlier one.
 pub struct Scope<T> {
-    by_name: BTreeMap<Text, T>,
-    /// The names that the table itself holds, in the order of their first definitions.
-    own: Vec<Text>,
-    is_own: BTreeSet<Text>,
+    by_name: Map<Text, T>,
+    /// Those that the table itself holds.
+    own: Map<Text, T>,
 }
 
-impl<T> Scope<T> {
+impl<T: Copy> Scope<T> {
     fn inheriting(inherited: impl Iterator<Item = (Text, T)>, owns_them: bool) -> Self {
-        let mut scope = Self { by_name: BTreeMap::new(), own: Vec::new(), is_own: BTreeSet::new() };
+        let mut scope = Self { by_name: Map::default(), own: Map::default() };
         for (name, item) in inherited {
             match owns_them {
                 true => scope.define(name, item),
@@ -38,12 +36,10 @@ impl<T> Scope<T> {
 
     fn define(&mut self, name: Text, item: T) {
         self.by_name.insert(name, item);
-        if self.is_own.insert(name) {
-            self.own.push(name);
-        }
+        self.own.insert(name, item);
     }
 
-    pub fn get(&self, name: &str) -> Option<&T> {
+    pub fn get(&self, name: Text) -> Option<&T> {
         self.by_name.get(name)
     }
 
@@ -52,11 +48,12 @@ impl<T> Scope<T> {
     }
 
     pub fn names(&self) -> impl Iterator<Item = Text> + Clone {
-        self.by_name.keys().copied()
+        self.by_name.keys()
     }
 
-    pub fn own(&self) -> impl Iterator<Item = &T> {
-        self.own.iter().map(|name| &self.by_name[name])
+    /// In the order of their first definitions.
+    pub fn own(&self) -> &[T] {
+        self.own.values()
     }
 }
 
@@ -66,8 +63,8 @@ pub struct Declarations {
     pub features: Scope<Feature>,
     pub constants: Scope<(Text, Text)>,
     pub model: ShaderModel,
-    /// What the file at hand defines, as (kind, name).
-    defined: BTreeSet<(&'static str, Text)>,
+    /// What the file at hand defines, by kind and name.
+    defined: Map<&'static str, Map<Text, ()>>,
 }
 
 impl Declarations {
@@ -84,13 +81,13 @@ impl Declarations {
             features: Scope::inheriting(features.map(|it| (it.name, *it)), is_standalone),
             constants: Scope::inheriting(constants.map(|row| (row.0, row)), false),
             model: base.map_or(ShaderModel::new(6, 0), Table::newest_model),
-            defined: BTreeSet::new(),
+            defined: Map::default(),
         }
     }
 
     /// What follows may replace all that came before.
     pub fn start_file(&mut self) {
-        self.defined.clear();
+        self.defined = Map::default();
     }
 
     pub fn add_file(&mut self, file: &File, faults: &mut Faults) {
@@ -135,7 +132,8 @@ impl Declarations {
     fn claim(&mut self, kind: &'static str, name: Text) -> Result<Text> {
         let is_taken = kind == "type"
             && (GENERATED.contains(&name) || Type::primitives().any(|ty| ty.name() == name));
-        match is_taken || !self.defined.insert((kind, name)) {
+        let defined = self.defined.get_or_insert(kind, Map::default());
+        match is_taken || defined.insert(name, ()).is_some() {
             true => Err(repeated(kind, name)),
             false => Ok(name),
         }
@@ -148,11 +146,11 @@ impl Declarations {
         }
         let repr =
             required(row.repr, name, "repr")?.among(&[("I8", Scalar::I8), ("I32", Scalar::I32)])?;
-        let mut names = BTreeSet::new();
-        let mut numbers = BTreeSet::new();
+        let mut names = Map::default();
+        let mut numbers = Map::default();
         for &(value, number) in &row.values {
-            let constant = capitalised(value, "a value")?.to_shouty_snake_case();
-            if !names.insert(constant) || !numbers.insert(number) {
+            let constant = leak_str(capitalised(value, "a value")?.to_shouty_snake_case());
+            if names.insert(constant, ()).or(numbers.insert(number, ())).is_some() {
                 return Err(repeated("the name or number of", value));
             }
             if u64::from(number) >> repr.bits() != 0 {
@@ -224,8 +222,7 @@ impl Declarations {
             return Err(fault(value, format!("`{value}` is no number"), "write 7, 0xff or 0.5"));
         }
         // All files of a table share their constants, so a second value would change the first's rules.
-        if self.constants.is_own.contains(name) && self.constants.get(name) != Some(&(name, value))
-        {
+        if self.constants.own.get(name).is_some_and(|earlier| earlier.1 != value) {
             return Err(repeated("constant", name));
         }
         self.constants.define(name, (name, value));

@@ -1,8 +1,8 @@
 //! What is wrong with a table, and where.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
+use crate::collections::Map;
 use crate::{closest, limits};
 
 /// The faults in a table. Each prints as `file:line:column: message`, and a hint on a second line.
@@ -93,6 +93,7 @@ impl fmt::Debug for Error {
 impl std::error::Error for Error {}
 
 /// A fault that is not yet placed. Every name is a slice of its file's text, so `at` is the place.
+#[derive(Clone)]
 pub struct Fault {
     pub at: &'static str,
     pub message: String,
@@ -105,34 +106,48 @@ pub(super) type Result<T> = std::result::Result<T, Fault>;
 #[derive(Default)]
 pub(super) struct Faults {
     pub found: Vec<Fault>,
+    /// How many there have been, with the echoes and the repeats that are not reported.
+    pub count: usize,
     /// The names of the rows that have one. A fault in using such a row would only be its echo.
-    broken: BTreeSet<&'static str>,
+    broken: Map<&'static str, ()>,
 }
 
 impl Faults {
     /// Reads the row `name` by `read`, unless there are faults enough.
     pub fn check<T>(&mut self, name: &'static str, read: impl FnOnce() -> Result<T>) -> Option<T> {
-        if self.found.len() >= limits::FAULTS {
-            return None;
-        }
-        let fault = match read() {
-            Ok(row) => return Some(row),
-            Err(fault) => fault,
-        };
+        if self.are_enough() { None } else { self.keep(name, read()) }
+    }
 
+    /// The value of `result`, or else its fault becomes one of the row `name`.
+    pub fn keep<T>(&mut self, name: &'static str, result: Result<T>) -> Option<T> {
+        match result {
+            Ok(value) => return Some(value),
+            Err(fault) => self.add(name, fault),
+        }
+        None
+    }
+
+    pub fn add(&mut self, name: &'static str, fault: Fault) {
         let is_echo = self.broken.contains(fault.at) && !std::ptr::eq(fault.at, name);
         // What a group lends is read for each of its ops.
-        let is_repeat = self.found.iter().any(|earlier| std::ptr::eq(earlier.at, fault.at));
-        if !is_echo && !is_repeat {
+        let is_repeat = (self.found.iter())
+            .any(|earlier| std::ptr::eq(earlier.at, fault.at) && earlier.message == fault.message);
+        if !is_echo && !is_repeat && !self.are_enough() {
             self.found.push(fault);
         }
+        self.count += 1;
         self.skip(name);
-        None
+    }
+
+    fn are_enough(&self) -> bool {
+        self.found.len() >= limits::FAULTS
     }
 
     /// Notes that the row `name` is left out for a fault that is known.
     pub fn skip(&mut self, name: &'static str) {
-        self.broken.extend(Some(name).filter(|name| !name.is_empty()));
+        if !name.is_empty() {
+            self.broken.insert(name, ());
+        }
     }
 }
 
@@ -157,10 +172,19 @@ pub(super) fn fault(
 pub(super) fn unknown<'a>(
     what: &str,
     name: &'static str,
-    known: impl Iterator<Item = &'a str>,
+    mut known: impl Iterator<Item = &'a str>,
 ) -> Fault {
-    let hint = choices(what, name, &known.collect::<Vec<_>>());
-    fault(name, format!("unknown {what} `{name}`"), hint)
+    // Collecting them here would be compiled again for each caller.
+    unknown_among(what, name, &mut || known.next())
+}
+
+fn unknown_among<'a>(
+    what: &str,
+    name: &'static str,
+    next_known: &mut dyn FnMut() -> Option<&'a str>,
+) -> Fault {
+    let known: Vec<_> = std::iter::from_fn(next_known).collect();
+    fault(name, format!("unknown {what} `{name}`"), choices(what, name, &known))
 }
 
 /// The hint for a name that is none of `known`.

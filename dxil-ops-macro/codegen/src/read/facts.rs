@@ -1,26 +1,19 @@
 //! What a row says of an op's behaviour: its memory, its operands' roles and its features.
 
-use dxil_ops_model::{Access, Condition, Eval, Feature, Memory, Op, Operand, Role, Space, Spaces};
+use dxil_ops_model::{Access, Condition, Eval, Memory, Op, Operand, Role, Space, Spaces};
 
 use super::declarations::Declarations;
 use super::error::{Result, fault, unknown};
-use super::fields::{self, List, Text, Word, items};
+use super::fields::{self, List, Text, Word};
 use super::leak;
 use super::schema::{Row, When};
 use super::signature::signature;
 use crate::limits::SHARED_BYTES;
 
-pub fn words<T: Copy, All: FromIterator<T>>(list: &[Word], known: &[(&str, T)]) -> Result<All> {
-    list.iter().map(|word| word.among(known)).collect()
-}
-
 /// What an op reads and writes: all that its attribute allows, unless the row says less.
-pub fn spaces(
-    name: Text,
-    row: &Row,
-    memory: Memory,
-    access: Option<Access>,
-) -> Result<[Spaces; 2]> {
+/// `op` has the spaces that the row lists.
+pub fn spaces(op: &Op, row: &Row) -> Result<[Spaces; 2]> {
+    let Op { name, memory, access, .. } = *op;
     let none = Spaces::default();
     let allowed = match memory {
         Memory::Pure => [none; 2],
@@ -36,10 +29,11 @@ pub fn spaces(
     if row.invariant == Some(true) {
         spaces[0] = Spaces::from_iter([Space::Constants]);
     }
-    for (spaces, stated) in spaces.iter_mut().zip([row.reads, row.writes]) {
-        if let Some(List(list)) = stated {
-            *spaces = words(list, Space::SPELLINGS)?;
-        }
+    if row.reads.is_some() {
+        spaces[0] = op.reads;
+    }
+    if row.writes.is_some() {
+        spaces[1] = op.writes;
     }
 
     if spaces[1].mask & !allowed[1].mask != 0 {
@@ -111,13 +105,13 @@ fn names_operand(name: &str, operand: &Operand) -> bool {
 
 /// Gives the operands what `roles` and `defined` say. `note` hears of each name, and whether it fits one.
 pub fn describe_operands(
-    row: &Row,
+    roles: &[(Text, Role)],
+    defined: &[Text],
     operands: &mut [Operand],
     mut note: impl FnMut(Text, bool),
-) -> Result<()> {
-    let roles = items(row.roles).iter().map(|&(name, role)| (name, Some(role)));
-    for (name, role) in roles.chain(items(row.defined).iter().map(|&name| (name, None))) {
-        let role = role.map(|role| role.among(Role::SPELLINGS)).transpose()?;
+) {
+    let roles = roles.iter().map(|&(name, role)| (name, Some(role)));
+    for (name, role) in roles.chain(defined.iter().map(|&name| (name, None))) {
         note(name, operands.iter().any(|operand| names_operand(name, operand)));
         for operand in operands.iter_mut().filter(|operand| names_operand(name, operand)) {
             operand.role = role.or(operand.role);
@@ -128,7 +122,6 @@ pub fn describe_operands(
     for operand in operands.iter_mut().filter(|operand| operand.ty.is_handle()) {
         operand.role.get_or_insert(Role::Resource);
     }
-    Ok(())
 }
 
 /// The logic behind an access finds its operands by these roles.
@@ -173,19 +166,8 @@ pub fn check_eval(op: &Op, declarations: &Declarations) -> Result<()> {
     Err(fault(op.name, message, "change `sig` or `overloads`, or remove `eval`"))
 }
 
-/// A bit for each kind of resource.
-pub fn kinds(row: &Row, declarations: &Declarations) -> Result<u32> {
-    let known = declarations.enums.get("ResourceKind").map_or(&[][..], |set| set.values);
-    let numbers: Vec<u32> = words(items(row.kinds), known)?;
-    Ok(numbers.iter().fold(0, |bits, number| bits | 1 << (number % u32::BITS)))
-}
-
-pub fn features(
-    row: &Row,
-    operands: &[Operand],
-    declarations: &Declarations,
-) -> Result<Vec<(Feature, Condition)>> {
-    let feature = |word: &Word| declarations.features.find("feature", word.0).copied();
+/// What `when` asks of the operands. The feature is implied if one of these holds.
+pub fn conditions(when: &When, operands: &[Operand]) -> Result<Vec<Condition>> {
     let position = |name: Text| {
         let index = operands.iter().position(|operand| operand.name == name);
         let index =
@@ -193,32 +175,19 @@ pub fn features(
         index.map(|index| index as u8)
     };
 
-    let always = items(row.features).iter().map(|word| Ok((feature(word)?, Condition::Always)));
-    let mut features: Vec<_> = always.collect::<Result<_>>()?;
-    for (word, when) in items(row.features_if) {
-        let feature = feature(word)?;
-        let mut add = |condition| features.push((feature, condition));
-        match *when {
-            When::Varies(List(names)) => {
-                names
-                    .iter()
-                    .try_for_each(|name| position(name).map(Condition::Varies).map(&mut add))?;
-            }
-            When::NonZero(name) => add(Condition::NonZero(position(name)?)),
-            When::Zero(name) => add(Condition::Zero(position(name)?)),
-            When::HasAny(name, mask) | When::Names(name, mask) => {
-                let position = position(name)?;
-                let bits = bits(&operands[usize::from(position)], mask.get_ron())?;
-                let is_any = matches!(when, When::HasAny(..));
-                add(if is_any {
-                    Condition::HasAny(position, bits)
-                } else {
-                    Condition::Names(position, bits)
-                });
-            }
+    Ok(match *when {
+        When::Varies(List(names)) => {
+            return names.iter().map(|name| position(name).map(Condition::Varies)).collect();
         }
-    }
-    Ok(features)
+        When::NonZero(name) => vec![Condition::NonZero(position(name)?)],
+        When::Zero(name) => vec![Condition::Zero(position(name)?)],
+        When::HasAny(name, mask) | When::Names(name, mask) => {
+            let position = position(name)?;
+            let bits = bits(&operands[usize::from(position)], mask.get_ron())?;
+            let is_any = matches!(when, When::HasAny(..));
+            vec![if is_any { Condition::HasAny } else { Condition::Names }(position, bits)]
+        }
+    })
 }
 
 /// A number, or a string with flags of `operand`.

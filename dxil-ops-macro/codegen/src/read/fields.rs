@@ -208,7 +208,7 @@ impl Visitor<'static> for Fields<'_> {
             let value = map.next_value::<&RawValue>()?.get_ron();
             let mut is_bad = false;
             let mut report = |fault| {
-                faults.check::<()>("", || Err(fault));
+                faults.add("", fault);
                 is_bad = true;
             };
             match position {

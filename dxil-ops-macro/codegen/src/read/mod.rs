@@ -23,6 +23,7 @@ pub use self::{
     signature::overloads,
     tokens::shader_model,
 };
+use crate::collections::sorted;
 
 /// Reads RON files, each given as its name and its text, into a `dxil_ops::Table`.
 ///
@@ -69,14 +70,14 @@ pub fn read_as(
     let files: Option<Vec<_>> = files.into_iter().collect();
     let table = files.map(|files| table::check(files, how, base, &mut faults));
 
-    match place(faults.found, &sources) {
+    match place(&faults.found, &sources) {
         Some(error) => Err(error),
         None => Ok(Box::leak(Box::new(table.expect("a file that is not read has a fault")))),
     }
 }
 
 /// Finds the file and the line of each fault.
-fn place(mut faults: Vec<Fault>, sources: &[(&str, &'static str)]) -> Option<Error> {
+fn place(faults: &[Fault], sources: &[(&str, &'static str)]) -> Option<Error> {
     let locate = |at: &str| {
         let found = sources.iter().enumerate().find_map(|(file, (_, text))| {
             let offset = at.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
@@ -85,7 +86,7 @@ fn place(mut faults: Vec<Fault>, sources: &[(&str, &'static str)]) -> Option<Err
         found.unwrap_or((sources.len() - 1, 0))
     };
 
-    faults.sort_by_key(|fault| locate(fault.at));
+    let faults = sorted(faults, |fault| locate(fault.at));
     Error::gather(faults.into_iter().map(|Fault { at, message, hint }| {
         let (file, offset) = locate(at);
         let (name, text) = sources[file];

@@ -1,18 +1,20 @@
 //! Turns op rows into the model, and checks them against each other.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use dxil_ops_model::{Access, Eval, Flag, Memory, Op, Operand, ShaderModel, Stage, Stages, Table};
+use dxil_ops_model::{
+    Access, Condition, Eval, Flag, Memory, Op, Operand, Role, ShaderModel, Space, Stage, Stages,
+    Table, Type,
+};
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
 use super::declarations::Declarations;
 use super::error::{Fault, Faults, Result, fault, repeated, required, unknown};
-use super::facts::{self, words};
-use super::fields::{Text, Word, items};
+use super::facts;
+use super::fields::{List, Text, Word, items};
 use super::schema::{Class, Row};
 use super::signature::{Signature, overloads, signature};
 use super::tokens::{capitalised, identifier, one_line, scalars, shader_model};
 use super::{leak, leak_str};
+use crate::collections::Map;
 use crate::limits::SHARED_BYTES;
 
 /// The rows read so far. Those of the base table can be used, and their names taken again.
@@ -20,16 +22,16 @@ pub struct Ops<'a> {
     declarations: &'a Declarations,
     /// The table that this one extends, or would if it did not stand alone.
     built_in: Option<&'static Table>,
-    classes: BTreeMap<Text, Signature>,
+    classes: Map<Text, Signature>,
     /// The classes that the file at hand defines.
-    defined: BTreeSet<Text>,
-    opcodes: BTreeMap<u32, Text>,
-    /// What must be unique, as (kind, name), with the op that has it.
-    names: BTreeMap<(&'static str, String), Text>,
+    defined: Map<Text, ()>,
+    opcodes: Map<u32, Text>,
+    /// The names and the methods, which must be unique, each with the op that has it.
+    names: [Map<Text, Text>; 2],
     /// The first op that each declaration serves.
-    symbols: BTreeMap<String, Op>,
-    /// By their places, the names in `roles` and `defined`, and whether each fits some operand.
-    operand_names: BTreeMap<*const u8, (Text, bool)>,
+    symbols: Map<Text, Op>,
+    /// By their addresses, the names in `roles` and `defined`, and whether each fits some operand.
+    operand_names: Map<usize, (Text, bool)>,
 }
 
 impl<'a> Ops<'a> {
@@ -42,17 +44,17 @@ impl<'a> Ops<'a> {
         let mut ops = Self {
             declarations,
             built_in,
-            classes: BTreeMap::new(),
-            defined: BTreeSet::new(),
-            opcodes: BTreeMap::new(),
-            names: BTreeMap::new(),
-            symbols: BTreeMap::new(),
-            operand_names: BTreeMap::new(),
+            classes: Map::default(),
+            defined: Map::default(),
+            opcodes: Map::default(),
+            names: Default::default(),
+            symbols: Map::default(),
+            operand_names: Map::default(),
         };
         for op in base.iter().flat_map(|base| base.ops()) {
-            ops.classes.entry(op.class).or_insert((op.operands, op.result));
+            ops.classes.get_or_insert(op.class, (op.operands, op.result));
             if !is_replaced(op) {
-                ops.symbols.extend(symbols(op).map(|symbol| (symbol, *op)));
+                symbols(op).iter().for_each(|symbol| _ = ops.symbols.insert(symbol, *op));
             }
         }
         ops
@@ -60,18 +62,18 @@ impl<'a> Ops<'a> {
 
     /// The classes that follow may replace all that came before.
     pub fn start_file(&mut self) {
-        self.defined.clear();
+        self.defined = Map::default();
     }
 
     pub fn add_class(&mut self, class: &Class) -> Result<()> {
         let name = identifier(required(class.name, class.status.at, "name")?, "a class")?;
         self.classes.insert(name, signature(required(class.sig, name, "sig")?, self.declarations)?);
-        self.defined.insert(name).then_some(()).ok_or_else(|| repeated("class", name))
+        self.defined.insert(name, ()).map_or(Ok(()), |()| Err(repeated("class", name)))
     }
 
     /// A group's name need not fit each of its ops, but one that fits none is a slip.
     pub fn unused_operand_names(&self) -> impl Iterator<Item = Fault> {
-        let unused = self.operand_names.values().filter(|(_, fits)| !fits);
+        let unused = self.operand_names.values().iter().filter(|(_, fits)| !fits);
         unused.map(|&(name, _)| {
             fault(name, format!("no op here has an operand `{name}`"), "spell it as `sig` does")
         })
@@ -84,138 +86,157 @@ impl<'a> Ops<'a> {
         Err(fault(name, message, "give each op a number of its own"))
     }
 
-    pub fn add_op(&mut self, name: &'static str, row: &Row) -> Result<Op> {
-        let missing = |field| {
-            fault(name, format!("`{name}` has no `{field}`"), "give it in the row or its group")
-        };
-        if let Some(text) = row.shared_texts().find(|text| text.len() > SHARED_BYTES) {
-            let message = format!("this string is over {SHARED_BYTES} bytes long");
-            return Err(fault(text, message, "shorten it"));
-        }
-        let class = identifier(row.class.unwrap_or(capitalised(name, "an op")?), "a class")?;
-        let shared = self.classes.get(class).copied();
-        if shared.is_none() && class != name {
-            return Err(unknown("class", class, self.classes.keys().copied()));
-        }
-        let own = row.sig.map(|text| signature(text, self.declarations)).transpose()?;
-        let (operands, result) = own.or(shared).ok_or_else(|| missing("sig"))?;
-        // Roles are the row's own, and no part of what a class lends.
-        let plain = |operand: &Operand| Operand { role: None, is_defined: false, ..*operand };
-        let mut operands: Vec<_> = operands.iter().map(plain).collect();
-        facts::describe_operands(row, &mut operands, |name, fits| {
-            self.operand_names.entry(name.as_ptr()).or_insert((name, false)).1 |= fits;
-        })?;
-        let operands = leak(operands);
+    /// Adds the op `name`, or else all the faults of its row.
+    pub fn add_op(&mut self, name: Text, row: &Row, faults: &mut Faults) -> Option<Op> {
+        let earlier = faults.count;
+        let op = self.read_fields(row, faults);
+        let opcode = row.opcode.ok_or_else(|| missing(name, "opcode"));
+        faults.keep(name, opcode.and_then(|opcode| self.claim(opcode, name)));
 
-        let (variables, letters) = overloads(row.overloads.unwrap_or("v"))?;
-        let types = operands.iter().map(Operand::ty).chain([result]);
-        if let Some(ty) = types.max_by_key(|ty| ty.variable())
-            && ty.variable().is_some_and(|index| index >= variables.len())
-        {
-            let message = format!("`{name}` uses `{ty}`, but has no overloads for it");
-            return Err(fault(name, message, "add letters to `overloads`, such as \"hf\""));
+        // The other checks compare fields, and would blame what stands in for a bad one.
+        let mut op = op.filter(|_| faults.count == earlier)?;
+        if let Some(spaces) = faults.keep(name, facts::spaces(&op, row)) {
+            [op.reads, op.writes] = spaces;
         }
-        let stem = match row.function {
-            Some(stem) => identifier(stem, "a function")?.into(),
-            None => facts::default_function(class),
-        };
+        if let Some(namesake) = self.built_in.and_then(|table| table.get(op.opcode)) {
+            facts::inherit(&mut op, row, namesake);
+        }
+        op.may_speculate = faults.keep(name, facts::may_speculate(&op, row)).unwrap_or(false);
+        faults.keep(name, check_variables(&op));
+        faults.keep(name, facts::check_eval(&op, self.declarations));
+        faults.keep(name, facts::check_access(&op));
+        faults.keep(name, self.register(&op));
+        (faults.count == earlier).then_some(op)
+    }
+
+    /// Reads each field for itself, so that no fault hides another. A default stands in for a bad one.
+    pub fn read_fields(&mut self, row: &Row, faults: &mut Faults) -> Option<Op> {
+        let name = row.name.unwrap_or_default();
+        faults.check(name, || check_lengths(row))?;
+        let fields = &mut Fields { name, faults };
+        fields.read(row.name, |name| capitalised(name, "an op"));
+
+        let class = row.class.unwrap_or(name);
+        let signature = self.signature(row, fields);
+        let (operands, result) = signature.unwrap_or((&[], Type::Void));
+        let operands = self.described(operands, row, fields);
+        let (variables, letters) =
+            fields.read(row.overloads.or(Some("v")), overloads).unwrap_or_default();
+        let stem = fields.identifier(row.function, "a function");
+        let stem = stem.map_or_else(|| facts::default_function(class), str::to_owned);
         let function = leak_str(format!("dx.op.{stem}"));
         let symbols = match &variables[..] {
             [only] => only.scalars.iter().map(|ty| leak_str(format!("{function}.{ty}"))).collect(),
             _ => Vec::new(),
         };
-        let category = row.category.unwrap_or("Other");
-        let variant = category.to_upper_camel_case();
-        if !variant.is_ascii() || !variant.starts_with(char::is_uppercase) || variant == "Self" {
-            let hint = "start with a letter and keep to ASCII, since it becomes a Rust name";
-            return Err(fault(category, format!("`{category}` cannot name a category"), hint));
-        }
-        let since = row.since.map_or(Ok(ShaderModel::new(6, 0)), shader_model)?;
-        let since_in = items(row.since_in)
-            .iter()
-            .map(|(stages, model)| Ok((words(stages.0, Stage::SPELLINGS)?, shader_model(model)?)));
-        let since_with = items(row.since_with)
-            .iter()
-            .map(|(letters, model)| Ok((scalars(letters, "")?, shader_model(model)?)));
-        let memory = row.memory.map_or(Ok(Memory::Any), |word| word.among(Memory::SPELLINGS))?;
-        let access = row.access.map(|word| word.among(Access::SPELLINGS)).transpose()?;
-        let [reads, writes] = facts::spaces(name, row, memory, access)?;
-        let flags = leak(words(items(row.flags), Flag::SPELLINGS)?);
 
-        let mut op = Op {
-            opcode: row.opcode.ok_or_else(|| missing("opcode"))?,
+        let since = fields.model(row.since).unwrap_or(ShaderModel::new(6, 0));
+        let mut since_in = Vec::new();
+        for &(stages, model) in items(row.since_in) {
+            let stages = Stages::from_iter(fields.words(Some(stages), Stage::SPELLINGS));
+            since_in.push((stages, fields.model(Some(model)).unwrap_or(since)));
+        }
+        let mut since_with = Vec::new();
+        for &(letters, model) in items(row.since_with) {
+            let types = fields.keep(scalars(letters, "")).unwrap_or_default();
+            since_with.push((types, fields.model(Some(model)).unwrap_or(since)));
+        }
+
+        let mut features = Vec::new();
+        let find = |word: Word| self.declarations.features.find("feature", word.0);
+        for &word in items(row.features) {
+            features.extend(fields.keep(find(word)).map(|&feature| (feature, Condition::Always)));
+        }
+        for (word, when) in items(row.features_if) {
+            let feature = fields.keep(find(*word));
+            let conditions = signature.and_then(|_| fields.keep(facts::conditions(when, operands)));
+            for condition in conditions.unwrap_or_default() {
+                features.extend(feature.map(|&feature| (feature, condition)));
+            }
+        }
+
+        let known_kinds =
+            self.declarations.enums.get("ResourceKind").map_or(&[][..], |set| set.values);
+        let kinds = fields.words(row.kinds, known_kinds);
+        let method = fields.identifier(row.method, "a method");
+        Some(Op {
+            opcode: row.opcode.unwrap_or_default(),
             name,
-            llvm_name: identifier(row.llvm_name.unwrap_or(name), "an op")?,
+            llvm_name: fields.identifier(row.llvm_name, "an op").unwrap_or(name),
             doc: one_line(&row.doc),
             class,
-            category,
-            method: match row.method {
-                Some(method) => identifier(method, "a method")?,
-                None => leak_str(name.to_snake_case()),
-            },
+            category: fields.read(row.category, category).unwrap_or("Other"),
+            method: method.unwrap_or_else(|| leak_str(name.to_snake_case())),
             function,
             symbols: leak(symbols),
             letters: leak_str(letters),
             overloads: leak(variables),
             operands,
             result,
-            memory,
-            reads,
-            writes,
+            memory: fields.word(row.memory, Memory::SPELLINGS).unwrap_or_default(),
+            reads: fields.words(row.reads, Space::SPELLINGS).into_iter().collect(),
+            writes: fields.words(row.writes, Space::SPELLINGS).into_iter().collect(),
             may_speculate: false,
-            eval: row.eval.map(|word| word.among(Eval::SPELLINGS)).transpose()?,
-            access,
-            kinds: facts::kinds(row, self.declarations)?,
-            system_value: row
-                .system_value
-                .map(|it| identifier(it, "a system value"))
-                .transpose()?,
-            flags,
+            eval: fields.word(row.eval, Eval::SPELLINGS),
+            access: fields.word(row.access, Access::SPELLINGS),
+            kinds: kinds.iter().fold(0, |bits, number| bits | 1 << (number % u32::BITS)),
+            system_value: fields.identifier(row.system_value, "a system value"),
+            flags: leak(fields.words(row.flags, Flag::SPELLINGS)),
             stages: match items(row.stages) {
                 [] => Stages::ANY,
-                stages => words(stages, Stage::SPELLINGS)?,
+                _ => Stages::from_iter(fields.words(row.stages, Stage::SPELLINGS)),
             },
             since,
-            since_in_library: row.since_in_library.map_or(Ok(since), shader_model)?,
-            since_in: leak(since_in.collect::<Result<_>>()?),
-            since_with: leak(since_with.collect::<Result<_>>()?),
-            features: leak(facts::features(row, operands, self.declarations)?),
+            since_in_library: fields.model(row.since_in_library).unwrap_or(since),
+            since_in: leak(since_in),
+            since_with: leak(since_with),
+            features: leak(features),
             counters: items(row.counters),
-        };
-        if let Some(namesake) = self.built_in.and_then(|table| table.get(op.opcode)) {
-            facts::inherit(&mut op, row, namesake);
-        }
-        op.may_speculate = facts::may_speculate(&op, row)?;
-        facts::check_eval(&op, self.declarations)?;
-        facts::check_access(&op)?;
-        self.register(&op)?;
-        Ok(op)
+        })
     }
 
-    /// For a row that has a fault: the others in it that do not follow from that one.
-    pub fn find_more_faults(&self, row: &Row, faults: &mut Faults) {
-        let feature = |word: &Word| self.declarations.features.find("feature", word.0).map(drop);
-        let results = [
-            row.sig.map(|text| signature(text, self.declarations).map(drop)),
-            row.overloads.map(|text| overloads(text).map(drop)),
-            row.since.map(|text| shader_model(text).map(drop)),
-            row.memory.map(|word| word.among(Memory::SPELLINGS).map(drop)),
-            row.access.map(|word| word.among(Access::SPELLINGS).map(drop)),
-            row.eval.map(|word| word.among(Eval::SPELLINGS).map(drop)),
-        ];
-        let results = (results.into_iter().flatten())
-            .chain(items(row.flags).iter().map(|word| word.among(Flag::SPELLINGS).map(drop)))
-            .chain(items(row.stages).iter().map(|word| word.among(Stage::SPELLINGS).map(drop)))
-            .chain(items(row.features).iter().map(feature));
-        results.for_each(|result| _ = faults.check("", || result));
+    /// The row's own signature, or else that of its class.
+    fn signature(&self, row: &Row, fields: &mut Fields) -> Option<Signature> {
+        let own = fields.read(row.sig, |text| signature(text, self.declarations));
+        let name = fields.name;
+        let class =
+            if row.class.is_some() { fields.identifier(row.class, "a class")? } else { name };
+        let shared = self.classes.get(class).copied();
+        if shared.is_none() && class != name {
+            fields.faults.add(name, unknown("class", class, self.classes.keys()));
+        } else if shared.is_none() && row.sig.is_none() && !row.status.has_bad_field {
+            fields.faults.add(name, missing(name, "sig"));
+        }
+        if row.sig.is_some() { own } else { shared }
+    }
+
+    /// `operands` with the roles that `row` gives them, which are no part of what a class lends.
+    fn described(
+        &mut self,
+        operands: &[Operand],
+        row: &Row,
+        fields: &mut Fields,
+    ) -> &'static [Operand] {
+        let mut roles = Vec::new();
+        for &(name, role) in items(row.roles) {
+            roles.extend(fields.word(Some(role), Role::SPELLINGS).map(|role| (name, role)));
+        }
+
+        let plain = |operand: &Operand| Operand { role: None, is_defined: false, ..*operand };
+        let mut operands: Vec<_> = operands.iter().map(plain).collect();
+        facts::describe_operands(&roles, items(row.defined), &mut operands, |name, fits| {
+            self.operand_names.get_or_insert(name.as_ptr().addr(), (name, false)).1 |= fits;
+        });
+        leak(operands)
     }
 
     fn register(&mut self, op: &Op) -> Result<()> {
         let name = op.name;
-        self.claim(op.opcode, name)?;
-        self.classes.entry(op.class).or_insert((op.operands, op.result));
-        for (kind, key) in [("name", name), ("method", op.method)] {
-            if let Some(owner) = self.names.insert((kind, key.into()), name) {
+        self.classes.get_or_insert(op.class, (op.operands, op.result));
+        for (taken, (kind, key)) in
+            self.names.iter_mut().zip([("name", name), ("method", op.method)])
+        {
+            if let Some(owner) = taken.insert(key, name) {
                 let message =
                     format!("the {kind} `{key}` is repeated: op `{owner}` has it already");
                 return Err(fault(name, message, format!("give this op another `{kind}`")));
@@ -228,7 +249,7 @@ impl<'a> Ops<'a> {
     fn declare(&mut self, op: &Op) -> Result<()> {
         let name = op.name;
         for symbol in symbols(op) {
-            let first = self.symbols.entry(String::clone(&symbol)).or_insert(*op);
+            let first = self.symbols.get_or_insert(symbol, *op);
             if first.memory != op.memory || !first.types().eq(op.types()) {
                 let message = format!(
                     "`{symbol}` would have two signatures: `{}` ({:?}) for `{}`, and `{}` ({:?}) for `{name}`",
@@ -245,11 +266,71 @@ impl<'a> Ops<'a> {
     }
 }
 
+/// Reads the fields of the row `name`, and goes on after a fault.
+struct Fields<'a> {
+    name: Text,
+    faults: &'a mut Faults,
+}
+
+impl Fields<'_> {
+    fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
+        self.faults.keep(self.name, result)
+    }
+
+    fn read<T>(&mut self, field: Option<Text>, read: impl FnOnce(Text) -> Result<T>) -> Option<T> {
+        self.keep(read(field?))
+    }
+
+    fn identifier(&mut self, field: Option<Text>, what: &str) -> Option<Text> {
+        self.keep(identifier(field?, what))
+    }
+
+    fn model(&mut self, field: Option<Text>) -> Option<ShaderModel> {
+        self.keep(shader_model(field?))
+    }
+
+    fn word<T: Copy>(&mut self, field: Option<Word>, known: &[(&str, T)]) -> Option<T> {
+        self.keep(field?.among(known))
+    }
+
+    fn words<T: Copy>(&mut self, field: Option<List<Word>>, known: &[(&str, T)]) -> Vec<T> {
+        items(field).iter().filter_map(|&word| self.word(Some(word), known)).collect()
+    }
+}
+
+fn missing(name: Text, field: &str) -> Fault {
+    fault(name, format!("`{name}` has no `{field}`"), "give it in the row or its group")
+}
+
+fn check_lengths(row: &Row) -> Result<()> {
+    let Some(text) = row.shared_texts().find(|text| text.len() > SHARED_BYTES) else {
+        return Ok(());
+    };
+    Err(fault(text, format!("this string is over {SHARED_BYTES} bytes long"), "shorten it"))
+}
+
+fn category(text: Text) -> Result<Text> {
+    let variant = text.to_upper_camel_case();
+    if !variant.is_ascii() || !variant.starts_with(char::is_uppercase) || variant == "Self" {
+        let hint = "start with a letter and keep to ASCII, since it becomes a Rust name";
+        return Err(fault(text, format!("`{text}` cannot name a category"), hint));
+    }
+    Ok(text)
+}
+
+/// Each type variable in the signature needs its overloads.
+fn check_variables(op: &Op) -> Result<()> {
+    let lacks_them = |ty: &Type| ty.variable().is_some_and(|index| index >= op.overloads.len());
+    let Some(ty) = op.types().find(lacks_them) else { return Ok(()) };
+    let message = format!("`{}` uses `{ty}`, but has no overloads for it", op.name);
+    Err(fault(op.name, message, "add letters to `overloads`, such as \"hf\""))
+}
+
 /// The declarations of `op`, with one name for all that have more than a scalar suffix.
-fn symbols(op: &Op) -> impl Iterator<Item = String> {
-    let others = op.symbols.is_empty().then(|| match op.overloads {
-        [] => op.function.into(),
-        _ => format!("{}.*", op.function),
-    });
-    op.symbols.iter().map(|&symbol| symbol.into()).chain(others)
+fn symbols(op: &Op) -> Vec<Text> {
+    match (op.symbols, op.overloads) {
+        ([], []) => vec![op.function],
+        ([], _) => vec![leak_str(format!("{}.*", op.function))],
+        (symbols, _) => symbols.to_vec(),
+    }
 }

@@ -1,7 +1,5 @@
 //! From files as they are written to a table.
 
-use std::collections::BTreeSet;
-
 use dxil_ops_model::{Op, Rule, Table, name_hash};
 
 use super::declarations::Declarations;
@@ -11,6 +9,7 @@ use super::ops::Ops;
 use super::rule::Rules;
 use super::schema::{File, Row};
 use super::{Files, leak, tokens};
+use crate::collections::{Map, sorted};
 
 /// The ops and reserved slots of one file, without their groups.
 #[derive(Default)]
@@ -62,40 +61,36 @@ pub fn check(
             }
         }
     }
-    let mut reserved: Vec<_> = slots.iter().flat_map(|slots| slots.reserved.clone()).collect();
+    let reserved: Vec<_> = slots.iter().flat_map(|slots| slots.reserved.clone()).collect();
     for &(opcode, name) in &reserved {
         faults.check(name, || ops.claim(opcode, tokens::capitalised(name, "a reserved slot")?));
     }
     let rows = slots.iter().flat_map(|slots| &slots.rows);
     let mut own_ops = Vec::new();
     for (name, row) in rows {
-        match faults.check(name, || ops.add_op(name, row)) {
-            Some(op) => own_ops.push(op),
-            None => ops.find_more_faults(row, faults),
-        }
+        own_ops.extend(ops.add_op(name, row, faults));
     }
     for row in slots.iter().flat_map(|slots| &slots.broken) {
-        ops.find_more_faults(row, faults);
+        ops.read_fields(row, faults);
     }
     if faults.found.is_empty() {
         faults.found.extend(ops.unused_operand_names());
     }
 
-    reserved.sort_unstable();
-    own_ops.sort_by_key(Op::opcode);
-    let mut name_order: Vec<_> = (0..own_ops.len() as u32).collect();
-    name_order.sort_by_key(|&position| own_ops[position as usize].name);
+    let own_ops = sorted(&own_ops, Op::opcode);
+    let positions: Vec<_> = (0..own_ops.len() as u32).collect();
+    let name_order = sorted(&positions, |&position| own_ops[position as usize].name);
     let table = Table {
         base,
         written_for: base,
         own_model: own_ops.iter().map(newest_model).fold(declarations.model, Ord::max),
         own_ops: leak(own_ops),
         name_order: leak(name_order),
-        own_reserved: leak(reserved),
-        own_enums: leak(declarations.enums.own().map(|&set| *set).collect()),
-        own_types: leak(declarations.types.own().copied().collect()),
-        own_features: leak(declarations.features.own().copied().collect()),
-        own_constants: leak(declarations.constants.own().copied().collect()),
+        own_reserved: leak(sorted(&reserved, |slot| slot.0)),
+        own_enums: leak(declarations.enums.own().iter().map(|&set| *set).collect()),
+        own_types: leak(declarations.types.own().to_vec()),
+        own_features: leak(declarations.features.own().to_vec()),
+        own_constants: leak(declarations.constants.own().to_vec()),
         own_rules: &[],
         rule_index: &[],
     };
@@ -106,9 +101,8 @@ pub fn check(
 fn index(rules: &[Rule]) -> Vec<(u32, u32)> {
     let mut firsts: Vec<_> = rules.iter().map(Rule::name).zip(0..).collect();
     firsts.dedup_by_key(|&mut (name, _)| name);
-    let mut index: Vec<_> = firsts.iter().map(|&(name, first)| (name_hash(name), first)).collect();
-    index.sort_unstable();
-    index
+    let index: Vec<_> = firsts.iter().map(|&(name, first)| (name_hash(name), first)).collect();
+    sorted(&index, |entry| entry.0)
 }
 
 fn newest_model(op: &Op) -> dxil_ops_model::ShaderModel {
@@ -133,12 +127,16 @@ fn read_rules(
     };
     let layers: Vec<u32> = files.iter().map(layer_of).collect();
 
+    // The rules of a row that has a fault may have faults of their own.
+    let mut unread = Vec::new();
     for (slots, &layer) in slots.iter().zip(&layers) {
         rules.layer = layer;
+        unread.extend(&slots.broken);
         for (name, row) in &slots.rows {
             let op = table.by_name(name).filter(|op| std::ptr::eq(op.name, *name));
             let Some(op) = op else {
                 skip_rules(row, faults);
+                unread.push(row);
                 continue;
             };
             for function in &row.from {
@@ -155,6 +153,12 @@ fn read_rules(
             for &rule in list {
                 faults.check(tokens::function_name(rule.0), || rules.add(rule, None));
             }
+        }
+    }
+    for row in unread {
+        // A helper that takes the whole call may need the row's op.
+        for &rule in row.rules.iter().filter(|rule| !rule.0.contains("..")) {
+            faults.check(tokens::function_name(rule.0), || rules.read(rule, None));
         }
     }
     rules
@@ -188,9 +192,7 @@ impl Slots {
             _ if has_own_fields || members.is_empty() => {
                 let at = row.name.or(row.sig).or(row.class).unwrap_or(row.status.at);
                 let hint = "an op has `opcode` and `name`; a group has `ops` and what they share";
-                faults.check::<()>("", || {
-                    Err(fault(at, "this row is neither an op nor a group of ops", hint))
-                });
+                faults.add("", fault(at, "this row is neither an op nor a group of ops", hint));
             }
             _ => {
                 for mut member in members {
@@ -205,23 +207,29 @@ impl Slots {
 /// The opcodes and names for which the rows below must give way.
 #[derive(Default)]
 struct Claims {
-    opcodes: BTreeSet<u32>,
-    names: BTreeSet<Text>,
+    opcodes: Map<u32, ()>,
+    names: Map<Text, ()>,
 }
 
 impl Claims {
     fn add(&mut self, slots: &Slots) {
-        self.opcodes.extend(slots.rows.iter().filter_map(|(_, row)| row.opcode));
-        self.opcodes.extend(slots.reserved.iter().map(|slot| slot.0));
-        self.names.extend(slots.rows.iter().map(|&(name, _)| name));
+        for (name, row) in &slots.rows {
+            self.names.insert(name, ());
+            if let Some(opcode) = row.opcode {
+                self.opcodes.insert(opcode, ());
+            }
+        }
+        for &(opcode, _) in &slots.reserved {
+            self.opcodes.insert(opcode, ());
+        }
     }
 
-    fn take(&self, opcode: Option<u32>, name: &str) -> bool {
-        opcode.is_some_and(|opcode| self.opcodes.contains(&opcode)) || self.names.contains(name)
+    fn take(&self, opcode: Option<u32>, name: Text) -> bool {
+        opcode.is_some_and(|opcode| self.opcodes.contains(opcode)) || self.names.contains(name)
     }
 
     fn remove_from(&self, slots: &mut Slots) {
         slots.rows.retain(|(name, row)| !self.take(row.opcode, name));
-        slots.reserved.retain(|slot| !self.opcodes.contains(&slot.0));
+        slots.reserved.retain(|slot| !self.opcodes.contains(slot.0));
     }
 }

@@ -199,7 +199,9 @@ fn bind(rule: &Rule, operands: &[Item], case: Case) -> Option<Case> {
     for (&param, &item) in rule.params.iter().zip(operands) {
         match (param, item) {
             (Param::Value(ty), Item::Number(slot)) => pairs.push((ty, slot.ty.resolve(case))),
-            (Param::Whole(expected), Item::Whole(_, found)) if expected == found => {}
+            (Param::Whole(expected), Item::Whole(_, found)) if expected == found => {
+                pairs.extend(param.bound_type().map(|ty| (ty, case[0])));
+            }
             (Param::Ignored, _) => {}
             _ => return None,
         }

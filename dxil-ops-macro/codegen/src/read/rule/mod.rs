@@ -8,9 +8,6 @@ mod family;
 mod op_calls;
 mod syntax;
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use dxil_ops_model::{Body, Op, Output, Param, Rule, RuleType, Scalars, Table, Type, Whole};
 
 use self::cases::Cases;
@@ -20,12 +17,13 @@ use super::error::{Fault, Result, fault, unknown};
 use super::schema::RuleRow;
 use super::tokens::one_line;
 use super::{leak, leak_str};
+use crate::collections::Map;
 use crate::limits::FUNCTION_RULES;
 
 pub struct Rules {
     table: Table,
     /// The table's own rules so far, from the last layer to the first.
-    own: BTreeMap<&'static str, Vec<Rule>>,
+    own: Map<&'static str, Vec<Rule>>,
     count: u32,
     /// That of the rules that are added next.
     pub layer: u32,
@@ -34,24 +32,24 @@ pub struct Rules {
 impl Rules {
     /// `table` has no rules of its own yet.
     pub fn new(table: &Table) -> Self {
-        Self { table: *table, own: BTreeMap::new(), count: 0, layer: 0 }
+        Self { table: *table, own: Map::default(), count: 0, layer: 0 }
     }
 
     fn op(&self, name: &'static str) -> Result<&'static Op> {
         self.table.by_name(name).ok_or_else(|| unknown("op", name, self.table.ops().map(Op::name)))
     }
 
-    fn own_named(&self, name: &str) -> &[Rule] {
+    fn own_named(&self, name: &'static str) -> &[Rule] {
         self.own.get(name).map_or(&[], Vec::as_slice)
     }
 
-    fn named(&self, name: &str) -> Vec<&Rule> {
+    fn named(&self, name: &'static str) -> Vec<&Rule> {
         let inherited = self.table.rules_named(name).map(|rule| -> &Rule { rule });
         self.own_named(name).iter().chain(inherited).collect()
     }
 
     fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.own.keys().copied().chain(self.table.rules().map(Rule::name))
+        self.own.keys().chain(self.table.rules().map(Rule::name))
     }
 
     /// The rule that `from` stands for: `function` is `op`, with the same operands.
@@ -69,7 +67,7 @@ impl Rules {
         self.insert(self.read(rule, row)?)
     }
 
-    fn read(&self, (pattern, text): RuleRow, row: Option<&Op>) -> Result<Rule> {
+    pub fn read(&self, (pattern, text): RuleRow, row: Option<&Op>) -> Result<Rule> {
         let has_u = [pattern, text]
             .iter()
             .any(|text| text.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word == "U"));
@@ -101,7 +99,7 @@ impl Rules {
     }
 
     fn insert(&mut self, rule: Rule) -> Result<()> {
-        let rivals = self.own.entry(rule.name).or_default();
+        let rivals = self.own.get_or_insert(rule.name, Vec::new());
         if rivals.len() == FUNCTION_RULES {
             let message = format!("`{}` has more than {FUNCTION_RULES} rules", rule.name);
             return Err(fault(rule.name, message, "let one rule serve several types, by `T`"));
@@ -113,8 +111,7 @@ impl Rules {
             return Err(fault(rule.name, message, "remove one, or part them with `where T: ...`"));
         }
 
-        rivals.push(rule);
-        rivals.sort_by_key(|rule| Reverse(rule.layer));
+        rivals.insert(rivals.partition_point(|rival| rival.layer >= rule.layer), rule);
         self.count += 1;
         Ok(())
     }
@@ -203,7 +200,7 @@ impl Rules {
         let types = rule
             .params
             .iter()
-            .filter_map(|param| param.ty())
+            .filter_map(|param| param.bound_type())
             .chain(results.iter().filter_map(Output::ty));
         let is_bound = [0, 1].map(|index| types.clone().any(|ty| ty == RuleType::Var(index)));
         if (uses[0] || is_bound[1]) && !is_bound[0] || uses[1] && !is_bound[1] {
@@ -225,7 +222,9 @@ impl Rules {
 
     /// The table's own rules, by name.
     pub fn finish(self) -> Vec<Rule> {
-        self.own.into_values().flatten().collect()
+        let mut rules = Vec::new();
+        self.own.keys().for_each(|name| rules.extend_from_slice(self.own_named(name)));
+        rules
     }
 }
 
@@ -253,9 +252,9 @@ fn overlap(a: &Rule, b: &Rule) -> bool {
     let params_meet = a.params.iter().zip(b.params).all(|pair| match pair {
         (Param::Equal(x), Param::Equal(y)) => x == y,
         (Param::Lanes(x, _), Param::Lanes(y, _)) if x != y => false,
-        (Param::Whole(x), Param::Whole(y)) => x == y,
-        (Param::Whole(_), other) | (other, Param::Whole(_)) => *other == Param::Ignored,
-        (x, y) => x.ty().as_ref().zip(y.ty().as_ref()).is_none_or(meet),
+        (Param::Ignored, _) | (_, Param::Ignored) => true,
+        (x @ Param::Whole(_), y) | (y, x @ Param::Whole(_)) if x != y => false,
+        (x, y) => x.bound_type().as_ref().zip(y.bound_type().as_ref()).is_none_or(meet),
     });
     let takes_all = |rule: &Rule| matches!(rule.body, Body::Helper(_));
     takes_all(a)

@@ -27,13 +27,11 @@ pub fn is_arithmetic(op: &Op) -> bool {
     is_typed_by_numbers(op) && gives_numbers && op.operands.iter().all(|it| it.ty.is_number())
 }
 
-/// The members of a struct or a fixed vector.
-fn members(ty: Type) -> Vec<Type> {
-    match ty {
-        Type::Struct(record) => record.fields.to_vec(),
-        Type::Vector(vector) => vec![vector.element; vector.lanes as usize],
-        _ => Vec::new(),
-    }
+/// The members that `arg` lists for an operand of type `ty`, each with its type, if it lists them all.
+fn listed(ty: Type, arg: &Expr) -> Option<Vec<(Type, &Expr)>> {
+    let Form::List(parts) = &arg.form else { return None };
+    (!parts.is_empty() && ty.members().len() == parts.len())
+        .then(|| ty.members().zip(parts).collect())
 }
 
 impl Compiler<'_> {
@@ -51,11 +49,26 @@ impl Compiler<'_> {
 
         let allowed = op.overloads.first().map(|only| only.scalars | only.vectors);
         let choices: Vec<_> = allowed.iter().flat_map(|set| set.iter()).collect();
-        let hint = if let [only] = choices[..] { RuleType::Fixed(only) } else { hint };
+        let mut hint = if let [only] = choices[..] { RuleType::Fixed(only) } else { hint };
         let pairs = op.operands.iter().zip(args);
-        let generic = pairs.clone().filter(|(operand, _)| operand.ty == Type::Var(0));
-        let generic = self.alike(&generic.map(|pair| pair.1).collect::<Vec<_>>(), hint)?;
+        let mut generic = Vec::new();
+        let mut passes_whole_t = false;
+        for (operand, arg) in pairs.clone() {
+            for (ty, part) in listed(operand.ty, arg).unwrap_or_else(|| vec![(operand.ty, arg)]) {
+                generic.extend((ty == Type::Var(0)).then_some(part));
+                passes_whole_t |= ty.variable_member().is_some();
+            }
+        }
+
+        // Only the pattern can name a struct or a vector that has `T` in it, and that is the rule's `T`.
+        if passes_whole_t {
+            hint = RuleType::Var(0);
+        }
+        let generic = self.alike(&generic, hint)?;
         let overload = generic.first().map_or(hint, |slot| slot.ty);
+        if passes_whole_t {
+            self.cases.require_equal(at, hint, overload)?;
+        }
         if let Some(allowed) = allowed {
             self.cases.require(
                 at,
@@ -64,15 +77,16 @@ impl Compiler<'_> {
             )?;
         }
 
-        let mut in_order = generic.iter().copied().map(Item::Number);
+        let mut in_order = generic.iter().copied();
+        let mut next_generic = || in_order.next().expect("each `T` has its slot");
         let mut operands = Vec::new();
         for (operand, arg) in pairs {
             operands.push(match (operand.ty, operand.ty.scalar()) {
                 (_, Some(scalar)) => {
                     Item::Number(self.fixed_operand(operand, RuleType::Fixed(scalar), arg)?)
                 }
-                (Type::Var(0), _) => in_order.next().expect("each such operand has its slot"),
-                _ => self.whole_operand(operand, arg)?,
+                (Type::Var(0), _) => Item::Number(next_generic()),
+                _ => self.whole_operand(operand, arg, &mut next_generic)?,
             });
         }
         let slots = leak(operands.iter().map(|item| item.index()).collect());
@@ -123,25 +137,29 @@ impl Compiler<'_> {
                 let message = format!("a rule cannot take the `{}` that `{at}` gives", op.result);
                 return Err(fault(at, message, "name the function in the op's `from`"));
             }
-            result if members(result).is_empty() => vec![result],
-            result => members(result),
+            result if result.members().len() == 0 => vec![result],
+            result => result.members().collect(),
         })
     }
 
-    /// A pointer, a struct of the operand's type, or a list of its members.
-    fn whole_operand(&mut self, operand: &Operand, arg: &Expr) -> Result<Item> {
+    /// A pointer, a struct of the operand's type, or a list of its members. Those of type `T` are compiled already.
+    fn whole_operand(
+        &mut self,
+        operand: &Operand,
+        arg: &Expr,
+        next_generic: &mut dyn FnMut() -> Slot,
+    ) -> Result<Item> {
         let ty = operand.ty;
         if !matches!(ty, Type::Struct(_) | Type::Vector(_)) {
             return self.pointer(arg).map(|index| Item::Whole(index, None));
         }
 
-        let scalars: Vec<_> = members(ty).into_iter().map_while(Type::scalar).collect();
-        if let Form::List(parts) = &arg.form
-            && !parts.is_empty()
-            && [scalars.len(), members(ty).len()] == [parts.len(); 2]
-        {
-            let parts = parts.iter().zip(scalars).map(|(part, scalar)| {
-                let slot = self.typed(part, RuleType::Fixed(scalar))?;
+        if let Some(parts) = listed(ty, arg) {
+            let parts = parts.into_iter().map(|(member, part)| {
+                let slot = match member.scalar() {
+                    Some(scalar) => self.typed(part, RuleType::Fixed(scalar))?,
+                    None => next_generic(),
+                };
                 if operand.is_const { require_const(part, slot).map(|()| slot) } else { Ok(slot) }
             });
             let parts: Vec<_> = parts.collect::<Result<_>>()?;

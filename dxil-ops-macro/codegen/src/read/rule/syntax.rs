@@ -152,7 +152,7 @@ fn param(tokens: &mut Tokens, table: &Table) -> Result<(Param, Vec<&'static str>
     let mut ty = RuleType::Var(0);
     if tokens.eat(":") {
         is_const = !is_vector && tokens.eat("const");
-        let name = tokens.name(PATTERN)?;
+        let name = tokens.generic_name(PATTERN)?;
         let declared = table.types().find(|ty| ty.name() == name);
         if !is_vector && (name == "Ptr" || declared.is_some()) {
             return Ok((Param::Whole(declared), names));
