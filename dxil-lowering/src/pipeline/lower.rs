@@ -5,7 +5,7 @@ use crate::error::{Diagnostic, Result};
 use crate::ir::Module;
 use crate::options::Options;
 use crate::transform::legalize::{self, Bindings, Members};
-use crate::transform::lower::{Calls, Mode, has_calls, lower_calls, lower_with};
+use crate::transform::lower::{Calls, Mode, doubt_imports, has_calls, lower_calls, lower_with};
 use crate::{transform, validate};
 
 impl Module {
@@ -37,7 +37,10 @@ impl Module {
         if let Some(target) = options.target.filter(|_| !self.is_dxil()) {
             self.triple = Some(target.triple());
         }
-        lower_all(self, options, Mode::Full)
+        let mut warnings = lower_all(self, options, Mode::Full)?;
+        let is_library = options.target_for(self)?.is_library();
+        warnings.extend(doubt_imports(self, options.table, is_library)?);
+        Ok(warnings)
     }
 }
 

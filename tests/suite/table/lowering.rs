@@ -194,6 +194,105 @@ fn results_go_through_pointers() {
 }
 
 #[test]
+fn vectors_go_lane_by_lane_beside_pointers() {
+    let Some(runner) = crate::support::Runner::find() else { return };
+    let ron = r#"(ops: [(opcode: 44, name: "UAddc", class: "BinaryWithCarryOrBorrow", overloads: "i",
+        memory: Pure, from: ["add_carry"])])"#;
+    let buffer = r#"target("dx.RawBuffer", i8, 1, 0)"#;
+    let text = format!(
+        r#"declare <2 x i32> @add_carry(<2 x i32>, i32, ptr)
+        define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {{
+          %b = call {buffer} @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+          %id = call i32 @llvm.dx.thread.id(i32 0)
+          %x = insertelement <2 x i32> <i32 poison, i32 -2>, i32 %id, i32 0
+          %cell = alloca [2 x i8]
+          %sums = call <2 x i32> @add_carry(<2 x i32> %x, i32 7, ptr %cell)
+          %bytes = load <2 x i8>, ptr %cell, align 1
+          %carries = zext <2 x i8> %bytes to <2 x i32>
+          %all = shufflevector <2 x i32> %sums, <2 x i32> %carries, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+          call void @llvm.dx.resource.store.rawbuffer({buffer} %b, i32 0, i32 poison, <4 x i32> %all)
+          ret void
+        }}"#
+    );
+    let options = Options::new().table(read_table(&[("t.ron", ron)]).unwrap());
+    let options = options.target("cs_6_0".parse().unwrap());
+    let built = compile(Module::parse("t.ll", text).unwrap(), &options).unwrap();
+
+    let case = r#"{"groups": [1, 1, 1], "buffers": [{"binding": "u0", "type": "u32", "zeros": 4, "expect": [7, 5, 0, 1]}]}"#;
+    runner.check(built.container().as_bytes(), case, "the shader");
+}
+
+#[test]
+fn vectors_go_lane_by_lane_beside_handles_and_stay_whole_where_they_may() {
+    let ron = r#"(ops: [
+        (opcode: 900, name: "Poke", overloads: "f", sig: "fn(h: Handle, at: i32, v: T)", from: ["poke"]),
+        (opcode: 901, name: "Halve", class: "Unary", overloads: "f<", memory: Pure, from: ["halve"])])"#;
+    let poke = |value: &str| {
+        let text = format!(
+            "%dx.types.Handle = type {{ ptr }}
+            declare void @poke(...)
+            define void @f(%dx.types.Handle %h) {{
+              call void (...) @poke(%dx.types.Handle %h, <2 x i32> <i32 4, i32 8>, {value})
+              ret void
+            }}"
+        );
+        lower(ron, &text, "lib_6_8").unwrap_or_else(|error| error.to_string())
+    };
+    let text = poke("<2 x float> <float 1.0, float 2.0>");
+    assert!(
+        text.contains("%h, i32 4, float 1.0") && text.contains("%h, i32 8, float 2.0"),
+        "{text}"
+    );
+    assert!(poke("<3 x float> zeroinitializer").contains("vectors differ in length"));
+
+    let halve = "declare void @halve(<6 x float>, ptr)
+        define void @f(<6 x float> %x, ptr %p) {
+          call void @halve(<6 x float> %x, ptr %p)
+          ret void
+        }";
+    assert_eq!(["lib_6_8", "lib_6_9"].map(|it| calls(ron, halve, it).len()), [6 + 1, 1 + 1]);
+}
+
+#[test]
+fn declared_types_may_have_their_variable_anywhere() {
+    let ron = r#"(
+        structs: [(name: "Tag", fields: ["i1", "T"])],
+        vectors: [(name: "Three", element: "T", lanes: 3)],
+        ops: [(overloads: "fi", ops: [
+          (opcode: 900, name: "Eat", sig: "fn(tag: Tag<T>, three: Three<T>)", from: ["eat"]),
+          (opcode: 901, name: "Give", sig: "fn() -> Tag<T>", from: ["give"])])],
+        rules: [("pass(tag: Tag<T>, three: Three<T>)", "Eat(tag, three)"),
+                ("relay(tag: Tag<T>, three: Three<T>)", "pass(tag, three)"),
+                ("pack(x)", "Eat([true, x], [1, x, 2])")])"#;
+    let whole = "{ i1, float } { i1 true, float 2.0 }, <3 x float> zeroinitializer";
+    let eaten = "@dx.op.eat.f32(i32 900, %dx.types.Tagf32 { i1 true, float 2.000000e+00 }, <3 x float> zeroinitializer)";
+    let packed = "@dx.op.eat.i32(i32 900, %dx.types.Tagi32 { i1 true, i32 5 }, <3 x i32> <i32 1, i32 5, i32 2>)";
+    for (result, name, args, expected) in [
+        ("void", "eat", whole, eaten),
+        ("void", "pass", whole, eaten),
+        ("void", "relay", whole, eaten),
+        ("void", "pack", "i32 5", packed),
+        ("{ i1, i32 }", "give", "", "%dx.types.Tagi32 @dx.op.give.i32(i32 901)"),
+        ("i1", "give", "ptr %cell", "%dx.types.Tagf32 @dx.op.give.f32(i32 901)"),
+    ] {
+        let text = format!(
+            r#"declare {result} @{name}(...)
+            define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {{
+              %cell = alloca float
+              call {result} (...) @{name}({args})
+              ret void
+            }}"#
+        );
+        assert!(calls(ron, &text, "cs_6_9")[0].ends_with(expected), "{name}");
+
+        // The validator must find the same overload.
+        let options = Options::new().table(read_table(&[("t.ron", ron)]).unwrap());
+        let options = options.target("cs_6_9".parse().unwrap());
+        compile(Module::parse("t.ll", text).unwrap(), &options).unwrap();
+    }
+}
+
+#[test]
 fn a_rule_passes_handles_and_whole_vectors() {
     let ron = r#"(rules: [
         ("get(buffer: Handle, at: i32) -> T", "let [value, _] = RawBufferVectorLoad(buffer, at, undef, 4); value"),
@@ -314,9 +413,33 @@ fn a_call_that_nothing_lowers_names_the_nearest() {
         help("wobbel", "cs_6_0").is_some_and(|it| it.contains("`wobble`") && it.contains("--ops"))
     );
     assert!(help("dx_saturate", "lib_6_3").is_some_and(|it| it.contains("`dx_saturate_f16`")));
+    assert!(help("dx_cos_f64", "lib_6_3").is_some_and(|it| it.contains("`dx_cos_f")));
     for name in ["wobbel", "mod", "dx_wave", "dx_user_16"] {
         assert_eq!(help(name, "lib_6_3"), None, "a library may import it");
     }
+}
+
+#[test]
+fn lowering_alone_says_which_calls_it_leaves() {
+    let outcome = |name: &str, attribute: &str, profile: &str| {
+        let text = format!(
+            "declare float @{name}(float)
+            define void @main() {{\ncall float @{name}(float 1.0) {attribute}\nret void\n}}"
+        );
+        let options = Options::new().target(profile.parse().unwrap());
+        let help = |problems: &[dxil_lowering::Diagnostic]| {
+            problems.iter().filter_map(|it| it.help()).collect::<String>()
+        };
+        match Module::parse("t.ll", text).unwrap().lower(&options) {
+            Ok(warnings) => Ok(help(&warnings)),
+            Err(error) => Err(help(error.diagnostics())),
+        }
+    };
+    assert!(outcome("sqrtff", "", "cs_6_0").unwrap_err().contains("`sqrtf`"));
+    assert!(outcome("sqrtff", "", "lib_6_3").unwrap().contains("`sqrtf`"));
+    assert!(outcome("func", "", "cs_6_0").unwrap().contains("--ops"));
+    assert_eq!(outcome("func", "", "lib_6_3").unwrap(), "");
+    assert_eq!(outcome("sqrtf", "nobuiltin", "cs_6_0").unwrap(), "");
 }
 
 #[test]

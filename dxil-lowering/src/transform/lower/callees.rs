@@ -1,6 +1,6 @@
 //! What the table makes of each function that a module declares.
 
-use dxil_ops::model::{Body, Whole};
+use dxil_ops::model::{Body, LETTERS, Whole};
 use dxil_ops::{Op, Rule, Scalar, TABLE, Table};
 
 use super::refusal;
@@ -40,7 +40,7 @@ impl Callee {
             Self::UnknownIntrinsic
         } else if let Some((op, overload)) = table.by_c_function(name) {
             Self::Op(op, overload)
-        } else if refusal::float_form(table, name).is_some() || lacks_its_type(table, name) {
+        } else if refusal::float_form(table, name).is_some() || has_wrong_type(table, name) {
             Self::UnknownFunction
         } else {
             Self::Other
@@ -87,11 +87,12 @@ pub(crate) fn has_rules(module: &Module, table: &Table, function: FunctionId) ->
         || matches!(Callee::of(module, table, function), Callee::Known(_) | Callee::Op(..))
 }
 
-/// Whether `name` would be a `dx_` function with a type after it.
-fn lacks_its_type(table: &Table, name: &str) -> bool {
-    name.strip_prefix("dx_").is_some_and(|method| {
-        table.ops().any(|op| op.method() == method && op.c_functions().next().is_some())
-    })
+/// Whether `name` would be a `dx_` function with another type after it, or with none.
+fn has_wrong_type(table: &Table, name: &str) -> bool {
+    let Some(name) = name.strip_prefix("dx_") else { return false };
+    let is_type = |word: &str| LETTERS.iter().any(|(_, scalar)| scalar.to_string() == word);
+    let method = name.rsplit_once('_').filter(|(_, end)| is_type(end)).map_or(name, |it| it.0);
+    table.ops().any(|op| op.method() == method && op.c_functions().next().is_some())
 }
 
 /// Whether `rule` is one of those by which we stand in for C's library.

@@ -28,7 +28,7 @@ use dxil_ops::{Rule, Stage, Stages};
 use self::callees::{Callee, has_any, is_no_builtin, remove_unused_declarations};
 pub(crate) use self::callees::{Calls, has_rules, is_library_rule};
 use self::matching::Match;
-pub(crate) use self::refusal::{refuse_imports, unknown};
+pub(crate) use self::refusal::{doubt_imports, refuse_imports, unknown};
 use self::slots::{Slot, Slots};
 pub(crate) use self::state::Mode;
 use self::state::{Interpreter, Settings};

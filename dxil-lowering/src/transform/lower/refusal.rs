@@ -6,10 +6,11 @@ use std::fmt::Write;
 use dxil_ops::model::{Param, RuleType, Step};
 use dxil_ops::{Op, Rule, Scalar, Table};
 
+use super::callees::is_no_builtin;
 use super::slots::Slot;
 use super::state::Interpreter;
-use crate::error::{Error, Result, closest};
-use crate::ir::{INDIRECT_CALL, Module, TypeId};
+use crate::error::{Diagnostic, Error, Result, closest};
+use crate::ir::{INDIRECT_CALL, Inst, Module, TypeId};
 
 const T: RuleType = RuleType::Var(0);
 
@@ -58,8 +59,8 @@ pub(crate) fn unknown(table: &Table, symbol: &str) -> Error {
     ))
 }
 
-/// Only a library can leave a call to a linker.
-pub(crate) fn refuse_imports(module: &Module, table: &Table) -> Result<()> {
+/// The first call of each function that is left to a linker, among the calls that `counts` takes.
+fn imports(module: &Module, counts: impl Fn(&Inst) -> bool) -> Vec<(&str, &Inst)> {
     let mut is_import = module.functions.table(false);
     for (id, function) in module.functions.iter() {
         is_import[id] = function.body.is_none()
@@ -67,15 +68,47 @@ pub(crate) fn refuse_imports(module: &Module, table: &Table) -> Result<()> {
             && !module.function_name(id).starts_with("llvm.");
     }
     if is_import.iter().all(|(_, is_import)| !is_import) {
-        return Ok(());
+        return Vec::new();
     }
 
     let insts = module.bodies().flat_map(|(_, body)| body.iter());
-    Error::gather(insts.filter_map(|(_, call)| {
-        let callee = call.callee().filter(|&callee| std::mem::take(&mut is_import[callee]))?;
-        let error = unknown(table, module.function_name(callee));
-        Some(Err(error.at(module.source.as_ref(), call.origin.span)))
-    }))
+    let first_calls = insts.filter_map(|(_, call)| {
+        let callee = call.callee().filter(|&callee| is_import[callee] && counts(call))?;
+        is_import[callee] = false;
+        Some((module.function_name(callee), call))
+    });
+    first_calls.collect()
+}
+
+fn unknown_at(module: &Module, table: &Table, (name, call): (&str, &Inst)) -> Error {
+    unknown(table, name).at(module.source.as_ref(), call.origin.span)
+}
+
+/// Only a library can leave a call to a linker.
+pub(crate) fn refuse_imports(module: &Module, table: &Table) -> Result<()> {
+    let imports = imports(module, |_| true).into_iter();
+    Error::gather(imports.map(|import| Err(unknown_at(module, table, import))))
+}
+
+/// For a module that is only lowered, and so may yet be joined with others. A call is suspect if the
+/// module is no library, or if the name looks like a misspelt rule's: one reason warns, and both refuse.
+pub(crate) fn doubt_imports(
+    module: &Module,
+    table: &Table,
+    is_library: bool,
+) -> Result<Vec<Diagnostic>> {
+    let mut warnings = Vec::new();
+    let imports = imports(module, |call| !is_no_builtin(module, call));
+    Error::gather(imports.into_iter().map(|import @ (name, _)| {
+        let is_misspelt = nearest(table, name).is_some_and(|near| near.get(..3) == name.get(..3));
+        match (is_misspelt, is_library) {
+            (true, false) => return Err(unknown_at(module, table, import)),
+            (false, true) => {}
+            _ => warnings.extend(unknown_at(module, table, import).into_warnings()),
+        }
+        Ok(())
+    }))?;
+    Ok(warnings)
 }
 
 impl Interpreter<'_, '_> {
