@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::arena::{Arena, Id, Ordered, Symbol, id};
-use super::{Inst, InstId, Kind, TypeId, Value};
+use super::{Inst, InstId, Kind, LatestCfg, TypeId, Value};
 
 id!(BlockId);
 
@@ -28,6 +28,9 @@ pub(crate) struct Body {
     pub insts: Arena<InstId, Inst>,
     /// How many of the instructions an edit found here. Passes leave their form as it is.
     pub settled: usize,
+    /// Whether the optimiser has copied trips out of a loop.
+    pub has_peeled: bool,
+    pub latest_cfg: LatestCfg,
 }
 
 impl Index<InstId> for Body {

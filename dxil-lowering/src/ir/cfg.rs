@@ -1,13 +1,14 @@
-//! The control-flow graph. It and all analyses made of it are snapshots: compute them again after a change.
+//! The control-flow graph. It and all analyses made of it are snapshots: ask for them again after a change.
 
 use std::ops::{Index, Range};
+use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
 
 use super::arena::{Arena, Id, id};
-use super::{BlockId, Body};
+use super::{BlockId, Body, Dominators};
 
-/// Most passes make a graph of their own, and for a few blocks that is mostly allocating.
+/// For a few blocks, making a graph is mostly allocating.
 type Short<T> = SmallVec<[T; 16]>;
 
 /// For each block, the blocks that its edges lead to.
@@ -74,6 +75,39 @@ pub(crate) struct Cfg {
     /// The blocks as the depth-first search met them, each with the number of its parent there.
     pub(super) preorder: Arena<SearchNumber, (BlockId, SearchNumber)>,
     pub(super) numbers: Arena<BlockId, Option<SearchNumber>>,
+    /// What the graph was made of.
+    edges: Short<(BlockId, BlockId)>,
+    dominators: OnceLock<Arc<Dominators>>,
+}
+
+/// The latest graph of a body. Few passes change the flow, so most share one.
+#[derive(Clone, Default)]
+pub(crate) struct LatestCfg(Option<Arc<Cfg>>);
+
+impl std::fmt::Debug for LatestCfg {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("..")
+    }
+}
+
+impl Body {
+    /// The graph as it is now. The latest one is compared with the branches, so it cannot be stale.
+    pub fn cfg(&mut self) -> Arc<Cfg> {
+        let latest = self.latest_cfg.0.take().filter(|cfg| cfg.describes(self));
+        let cfg = latest.unwrap_or_else(|| Arc::new(Cfg::new(self)));
+        self.latest_cfg.0.insert(cfg).clone()
+    }
+
+    pub fn has_cycle(&mut self) -> bool {
+        if self.blocks.order.len() == 1 {
+            return false;
+        }
+        let mut passed = self.blocks.table(false);
+        self.cfg().reverse_post_order.iter().any(|&block| {
+            passed[block] = true;
+            self.successors(block).any(|next| passed[next])
+        })
+    }
 }
 
 impl Cfg {
@@ -82,26 +116,41 @@ impl Cfg {
         for &block in &body.blocks.order {
             body.successors(block).for_each(|next| edges.push((block, next)));
         }
-        Self::search(body.entry(), body.blocks.table(None), &edges)
+        Self::search(body.entry(), body.blocks.table(None), edges)
+    }
+
+    fn describes(&self, body: &Body) -> bool {
+        let mut edges = self.edges.iter();
+        let has_same_edges = |&block: &BlockId| {
+            body.successors(block).all(|next| edges.next() == Some(&(block, next)))
+        };
+        self.numbers.len() == body.blocks.arena.len()
+            && self.reverse_post_order[0] == body.entry()
+            && body.blocks.order.iter().all(has_same_edges)
+            && edges.next().is_none()
+    }
+
+    pub fn dominators(&self) -> &Arc<Dominators> {
+        self.dominators.get_or_init(|| Arc::new(Dominators::new(self)))
     }
 
     /// The graph with its edges turned round. It starts at one more block, which stands for all exits.
     pub(super) fn reversed(body: &Body) -> Self {
         let mut numbers = body.blocks.table(None);
         let exit = numbers.push(None);
-        let mut edges = Vec::new();
+        let mut edges = Short::new();
         for &block in &body.blocks.order {
             let is_exit = body.successors(block).next().is_none();
             let targets = body.successors(block).chain(is_exit.then_some(exit));
             edges.extend(targets.map(|next| (next, block)));
         }
-        Self::search(exit, numbers, &edges)
+        Self::search(exit, numbers, edges)
     }
 
     fn search(
         root: BlockId,
         mut numbers: Arena<BlockId, Option<SearchNumber>>,
-        edges: &[(BlockId, BlockId)],
+        edges: Short<(BlockId, BlockId)>,
     ) -> Self {
         let successors = Adjacency::new(numbers.len(), edges.iter().copied());
         let predecessors =
@@ -127,7 +176,8 @@ impl Cfg {
             }
         }
         finished.reverse();
-        Self { predecessors, reverse_post_order: finished, preorder, numbers }
+        let dominators = OnceLock::new();
+        Self { predecessors, reverse_post_order: finished, preorder, numbers, edges, dominators }
     }
 
     /// The blocks from which the function can end, without passing `avoided`.

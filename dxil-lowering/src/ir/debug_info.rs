@@ -10,11 +10,7 @@ const DEBUG_FLAGS: [&str; 4] =
 /// Removes all debug information, and the source text that DXC embeds with it.
 pub(crate) fn strip(module: &mut Module) {
     keep_only_locations(module);
-    for id in module.functions.order.clone() {
-        if let Some(body) = &mut module.functions[id].body {
-            body.for_each_mut(|_, inst| inst.origin.location = None);
-        }
-    }
+    module.for_each_body(|_, body| body.for_each_mut(|_, inst| inst.origin.location = None));
     module
         .metadata
         .named

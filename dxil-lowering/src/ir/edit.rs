@@ -1,10 +1,10 @@
 //! Emitting and replacing instructions. There are no use lists: a pass notes its replacements, and
 //! one sweep applies them.
 
-use super::arena::Arena;
+use super::arena::{Arena, Id};
 use super::{
-    AttributesId, BinaryOp, BlockId, Body, CastOp, Cfg, Flags, FunctionId, Inst, InstId,
-    IntPredicate, Kind, Module, Origin, Symbol, TypeId, Value, ValueDef,
+    AttributesId, BinaryOp, BlockId, Body, CastOp, Flags, FunctionId, Inst, InstId, IntPredicate,
+    Kind, Module, Origin, Symbol, TypeId, Value, ValueDef,
 };
 use crate::error::{Error, Result};
 
@@ -194,8 +194,12 @@ pub(crate) struct Replacements(Arena<InstId, Option<Value>>);
 impl Replacements {
     pub fn insert(&mut self, old: InstId, new: Value) {
         let new = self.resolve(new);
+        if self.0.get(old).is_none() {
+            // Growing by one at a time would cost more than all else here.
+            self.0.slot(InstId::new((old.index() + 1).next_power_of_two().max(256) - 1));
+        }
         // Only unreachable code can define a value by itself.
-        *self.0.slot(old) = (new != old.into()).then_some(new);
+        self.0[old] = (new != old.into()).then_some(new);
     }
 
     #[inline]
@@ -219,6 +223,9 @@ impl Replacements {
 
     #[inline]
     pub fn update(&mut self, inst: &mut Inst) {
+        if self.0.len() == 0 {
+            return;
+        }
         for operand in &mut inst.operands {
             if self.next(*operand).is_some() {
                 *operand = self.resolve(*operand);
@@ -231,6 +238,18 @@ impl Replacements {
         if self.0.len() > 0 {
             body.for_each_mut(|_, inst| self.update(inst));
         }
+    }
+
+    /// As [`Self::apply`], after a walk that has updated each instruction later than its operands.
+    pub fn apply_to_phis(&mut self, body: &mut Body) {
+        for (_, block) in body.blocks.iter() {
+            for &id in &block.insts {
+                let Inst { kind: Kind::Phi, .. } = body.insts[id] else { break };
+                self.update(&mut body.insts[id]);
+            }
+        }
+        let is_current = |inst: &Inst| inst.operands.iter().all(|&it| self.next(it).is_none());
+        debug_assert!(body.iter().all(|(_, inst)| is_current(inst)));
     }
 }
 
@@ -256,18 +275,20 @@ pub(crate) fn rewrite(
     body: &mut Body,
     mut visit: impl FnMut(&mut Editor, InstId) -> Result<Outcome>,
 ) -> Result<()> {
-    let cfg = Cfg::new(body);
+    let cfg = body.cfg();
     let unreachable = body.blocks.order.iter().filter(|&&block| !cfg.is_reachable(block));
-    let blocks: Vec<BlockId> = cfg.reverse_post_order.iter().chain(unreachable).copied().collect();
+    let unreachable: Vec<BlockId> = unreachable.copied().collect();
+    let blocks = cfg.reverse_post_order.iter().chain(&unreachable).copied();
     let mut replacements = Replacements::default();
     let mut errors = Vec::new();
     let mut insts = Vec::new();
     let mut heirs = Arena::default();
     let mut is_over_budget = false;
-    for &block in &blocks {
-        insts.append(&mut body.blocks[block].insts);
+    for block in blocks.clone() {
+        insts.clone_from(&body.blocks[block].insts);
+        body.blocks[block].insts.clear();
         let mut editor = Editor::new(module, body, block);
-        for id in insts.drain(..) {
+        for &id in &insts {
             let inst = &mut editor.body[id];
             replacements.update(inst);
             let origin = inst.origin;
@@ -294,7 +315,7 @@ pub(crate) fn rewrite(
         }
     }
     if heirs.len() > 0 {
-        blocks.into_iter().for_each(|block| body.rename_sources(block, &heirs));
+        blocks.for_each(|block| body.rename_sources(block, &heirs));
     }
     replacements.apply(body);
     Error::gather(errors)

@@ -114,6 +114,10 @@ impl Intrinsic {
         matches!(self, Self::Binding | Self::ImplicitBinding)
     }
 
+    pub fn is_of_resources(self) -> bool {
+        !self.moves_block() && self != Self::Hint
+    }
+
     pub fn moves_block(self) -> bool {
         matches!(self, Self::MemCopy | Self::MemMove | Self::MemSet)
     }

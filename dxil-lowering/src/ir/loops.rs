@@ -1,5 +1,7 @@
 //! Natural loops and their nesting. Like the graph that it comes from, the result is a snapshot.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -25,8 +27,8 @@ pub(crate) struct Loop {
 }
 
 pub(crate) struct Loops {
-    pub cfg: Cfg,
-    pub dominators: Dominators,
+    pub cfg: Arc<Cfg>,
+    pub dominators: Arc<Dominators>,
     /// Each loop comes before those inside it and those that it dominates.
     pub all: Arena<LoopId, Loop>,
     innermost: Arena<BlockId, Option<LoopId>>,
@@ -36,13 +38,13 @@ pub(crate) struct Loops {
 
 impl Loops {
     /// `body` has no unreachable block.
-    pub fn new(module: &Module, body: &Body, cfg: Cfg) -> Result<Self> {
-        let dominators = Dominators::new(&cfg);
+    pub fn new(module: &Module, body: &Body, cfg: Arc<Cfg>) -> Result<Self> {
+        let dominators = cfg.dominators().clone();
         let innermost = body.blocks.table(None);
         let all = Arena::default();
         let entries = body.blocks.table(0);
         let mut loops = Self { cfg, dominators, all, innermost, entries };
-        for header in loops.dominators.preorder.clone() {
+        for &header in &loops.dominators.clone().preorder {
             let sources = &loops.cfg.predecessors[header];
             let goes_back = |source: &BlockId| loops.dominators.dominates(header, *source);
             let mut latches: Vec<_> = sources.iter().copied().filter(goes_back).collect();

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use strum::{EnumString, IntoStaticStr};
 
 use super::arena::{Arena, Interner, Ordered, Symbol, USUAL_FEW, id, map_for};
@@ -157,6 +158,15 @@ impl Function {
     }
 }
 
+/// A function, with the name and the type that it had when it was found to fit an op at `overload`.
+#[derive(Clone)]
+pub(crate) struct DeclaredOp {
+    pub overload: SmallVec<[TypeId; 4]>,
+    pub function: FunctionId,
+    pub name: Symbol,
+    pub ty: TypeId,
+}
+
 /// A program in LLVM 22's IR or in DXIL.
 ///
 /// It comes from [`Module::parse`], [`Module::from_bitcode`] or a container, and `Display` gives its text.
@@ -178,8 +188,10 @@ pub struct Module {
     /// Add, rename and remove these through the module, which keeps the index by name.
     pub(crate) functions: Ordered<FunctionId, Function>,
     functions_by_name: FxHashMap<Symbol, FunctionId>,
-    /// The function type that each op, by its row's address, was last found to have at a declaration.
-    pub(crate) fitting_ops: FxHashMap<(usize, FunctionId), TypeId>,
+    /// The declarations that were found to fit ops, by the row's address and the overload's first type.
+    pub(crate) declared_ops: FxHashMap<(usize, Option<TypeId>), DeclaredOp>,
+    /// The attributes of ops, by a code for all that they depend on.
+    pub(crate) op_attribute_lists: Vec<(u8, AttributesId)>,
     pub(super) roles: Arena<FunctionId, Role>,
     pub(crate) metadata: Metadata,
     pub(super) budget: Budget,
@@ -207,7 +219,8 @@ impl Module {
             globals: Ordered::default(),
             functions: Ordered::with_capacity(2 * USUAL_FEW),
             functions_by_name: map_for(2 * USUAL_FEW),
-            fitting_ops: map_for(USUAL_FEW),
+            declared_ops: FxHashMap::default(),
+            op_attribute_lists: Vec::new(),
             roles: Arena::default(),
             metadata: Metadata::default(),
             budget: Budget::default(),
@@ -278,7 +291,11 @@ impl Module {
     }
 
     pub(crate) fn find_function(&self, name: &str) -> Option<FunctionId> {
-        self.functions_by_name.get(&self.symbols.find(name)?).copied()
+        self.function_named(self.symbols.find(name)?)
+    }
+
+    pub(crate) fn function_named(&self, name: Symbol) -> Option<FunctionId> {
+        self.functions_by_name.get(&name).copied()
     }
 
     /// Whether a variable has this name. Only a name that occurs in the module costs a search.
@@ -325,13 +342,31 @@ impl Module {
         Some(result)
     }
 
+    pub(crate) fn for_each_body(&mut self, mut edit: impl FnMut(&mut Self, &mut Body)) {
+        for id in self.defined_functions() {
+            self.edit_body(id, &mut edit);
+        }
+    }
+
+    fn defined_functions(&self) -> SmallVec<[FunctionId; 4]> {
+        let mut defined = SmallVec::new();
+        self.bodies().for_each(|(id, _)| defined.push(id));
+        defined
+    }
+
+    /// Whether any function has a loop.
+    pub(crate) fn has_cycle(&mut self) -> bool {
+        let Ordered { arena, order } = &mut self.functions;
+        order.iter().any(|&id| arena[id].body.as_mut().is_some_and(Body::has_cycle))
+    }
+
     /// Edits every body, and reports the errors of all.
     pub(crate) fn edit_bodies(
         &mut self,
         mut edit: impl FnMut(&mut Self, FunctionId, &mut Body) -> Result<()>,
     ) -> Result<()> {
         let mut errors = Vec::new();
-        for id in self.bodies().map(|(id, _)| id).collect::<Vec<_>>() {
+        for id in self.defined_functions() {
             if let Some(Err(error)) = self.edit_body(id, |module, body| edit(module, id, body)) {
                 errors.push(Err(error));
                 // All other functions would only say the same.

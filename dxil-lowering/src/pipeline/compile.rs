@@ -121,13 +121,21 @@ impl Context {
             &LOWER_INTRINSICS,
         ])?;
         // The search for narrow 64-bit counters knows their forms from before the optimiser.
-        if !self.options.optimize || has_odd_integers(&self.module) {
-            self.run(&[&SIMPLIFY, &DCE, &LEGALIZE_INTEGERS])?;
+        let has_odd_integers = has_odd_integers(&self.module);
+        if has_odd_integers || !self.options.optimize {
+            self.run(&[&SIMPLIFY, &DCE])?;
+        }
+        if has_odd_integers {
+            self.run(&[&LEGALIZE_INTEGERS])?;
         }
         if self.options.optimize {
             self.run(&[&OPTIMIZE])?;
         }
-        self.run(&[&GLOBAL_DCE, &STRUCTURIZE_FLOW, &HIDE_EXIT_FLAGS, &CHANGE_DIALECT])?;
+        self.run(&[&GLOBAL_DCE, &STRUCTURIZE_FLOW, &HIDE_EXIT_FLAGS, &END_SHADERS])?;
+        if self.options.drop_unused_resources {
+            self.run(&[&DROP_UNUSED_RESOURCES])?;
+        }
+        self.run(&[&CHANGE_DIALECT])?;
         if cfg!(debug_assertions) {
             self.run(&[&VERIFY_NESTING])?;
         }

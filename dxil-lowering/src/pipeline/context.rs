@@ -23,10 +23,6 @@ pub(crate) struct Context {
     pub(super) members: Members,
     /// Whether every pointer and handle still leads straight to its root.
     pub(super) is_traced: bool,
-    /// Whether a pass of the optimiser has changed anything since this was cleared.
-    pub(super) has_changed: bool,
-    /// Whether the optimiser has copied trips out of a loop.
-    pub(super) has_peeled: bool,
     /// The options of the pass that is running.
     pub(super) chosen: Vec<(&'static Setting, Choice)>,
 }
@@ -41,8 +37,6 @@ impl Context {
             shader: None,
             members: Members::default(),
             is_traced: false,
-            has_changed: false,
-            has_peeled: false,
             chosen: Vec::new(),
         }
     }
@@ -93,11 +87,7 @@ impl Context {
         for pass in passes {
             self.is_traced &= pass.keeps_tracing;
             (pass.run)(self)?;
-            if cfg!(debug_assertions) {
-                let blame =
-                    |error: Error| error.context(format!("internal error after {}", pass.name));
-                validate::structure(&self.module).map_err(blame)?;
-            }
+            check_after(pass.name, &self.module)?;
         }
         Ok(())
     }
@@ -119,4 +109,13 @@ impl Context {
         let shader = self.shader.expect("a compile describes its module");
         seal(Cow::Owned(self.module), shader, Metadata::Stale, like, &self.options, self.warnings)
     }
+}
+
+/// In debug builds, checks that a pass has left the module well formed.
+pub(super) fn check_after(pass: &str, module: &Module) -> Result<()> {
+    if !cfg!(debug_assertions) {
+        return Ok(());
+    }
+    validate::structure(module)
+        .map_err(|error| error.context(format!("internal error after {pass}")))
 }

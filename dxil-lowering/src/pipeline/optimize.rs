@@ -1,15 +1,19 @@
 //! The optimiser's passes by name, and the order in which a compile runs them.
 
-use super::Context;
-use super::registry::{DCE, Pass};
+use super::context::{Context, check_after};
+use super::registry::Pass;
 use crate::dxil::shader::Shader;
 use crate::error::Result;
-use crate::transform::optimize::{self, Facts};
+use crate::ir::{Arena, FunctionId, Module};
+use crate::options::Options;
+use crate::transform::legalize;
+use crate::transform::optimize::{self, *};
 
 macro_rules! pass {
     ($constant:ident, $name:literal, $function:ident, $description:literal) => {
-        pub(super) static $constant: Pass =
-            Pass::new($name, $description, |context| context.optimize_each(optimize::$function));
+        pub(super) static $constant: Pass = Pass::new($name, $description, |context| {
+            with_optimizer(context, |it| it.run(&[optimize::$function]))
+        });
     };
 }
 
@@ -65,72 +69,102 @@ pass!(FUSE, "fuse-mad", fuse, "Make one op of a product and a sum");
 
 pub(super) static SROA: Pass =
     Pass::new("sroa", "Split the arrays that have only constant indices into values", |context| {
-        // By now a library's resources look like variables.
-        let is_library = context.shader.as_ref().is_some_and(|shader| shader.is_library());
-        if is_library || context.module.is_dxil() || !optimize::has_fixed_array(&context.module) {
-            return Ok(());
-        }
-        context.has_changed = true;
-        context.trace_pointers()
+        with_optimizer(context, |it| it.split_arrays())
     });
 
 pub(super) static OPTIMIZE: Pass =
-    Pass::new("optimize", "Run the passes below as a compile does, on scalar code", optimize);
+    Pass::new("optimize", "Run the passes below as a compile does, on scalar code", |context| {
+        with_optimizer(context, |it| it.optimize())
+    });
 
-fn optimize(context: &mut Context) -> Result<()> {
-    context.run(&[&GVN, &DCE])?;
-    context.improve(&[&SROA])?;
-    if context.module.bodies().any(|(_, body)| body.blocks.order.len() > 1) {
-        context.improve(&[&THREAD_JUMPS, &NARROW_FLAGS, &IF_CONVERT, &COPY_TAILS])?;
-    }
-    if context.has_loops() {
-        context.improve(&[&DEAD_LOOPS])?;
-        // The copies of a loop then share what its trips do.
-        context.run(&[&LICM])?;
-        if context.improve(&[&UNROLL_SMALL])? {
-            context.has_peeled = true;
-            context.improve(&[&SROA, &IF_CONVERT])?;
-        }
-        // A body that always runs may give up its loads.
-        if context.improve(&[&ROTATE])? {
-            context.has_peeled = true;
-            context.run(&[&LICM])?;
-        }
-    }
-    if context.changes(&[&DSE, &MERGE_ACCESSES])? {
-        context.run(&[&DCE])?;
-    }
-    context.run(&[&SINK, &MERGE_JOINS, &FUSE])
+fn with_optimizer<T>(
+    Context { module, shader, options, .. }: &mut Context,
+    job: impl FnOnce(&mut Optimizer) -> Result<T>,
+) -> Result<()> {
+    let read = (shader.is_none() && module.is_dxil()).then(|| Shader::read(module).ok()).flatten();
+    let shader = shader.as_ref().or(read.as_ref());
+    job(&mut Optimizer { module, shader, options, facts: Arena::default() }).map(drop)
 }
 
-impl Context {
-    fn has_loops(&self) -> bool {
-        self.module.bodies().any(|(_, body)| optimize::has_cycle(body))
+struct Optimizer<'a> {
+    module: &'a mut Module,
+    shader: Option<&'a Shader>,
+    options: &'a Options,
+    facts: Arena<FunctionId, Option<Box<Facts<'a>>>>,
+}
+
+impl Optimizer<'_> {
+    fn optimize(&mut self) -> Result<()> {
+        self.tidy()?;
+        if self.split_arrays()? {
+            self.tidy()?;
+        }
+        if self.module.bodies().any(|(_, body)| body.blocks.order.len() > 1) {
+            self.improve(&[thread_jumps, narrow_flags, make_selects, copy_tails])?;
+        }
+        if self.module.has_cycle() {
+            self.optimize_loops()?;
+        }
+        if self.run(&[remove_dead_stores, merge_accesses])? {
+            self.run(&[remove_dead])?;
+        }
+        self.run(&[sink, merge_joins, fuse]).map(drop)
     }
 
-    fn changes(&mut self, passes: &[&Pass]) -> Result<bool> {
-        self.has_changed = false;
-        self.run(passes)?;
-        Ok(self.has_changed)
+    fn optimize_loops(&mut self) -> Result<()> {
+        self.improve(&[remove_dead_loops])?;
+        // The copies of a loop then share what its trips do.
+        self.run(&[hoist])?;
+        if self.improve(&[unroll_small])? && self.split_arrays()? | self.run(&[make_selects])? {
+            self.tidy()?;
+        }
+        // A body that always runs may give up its loads.
+        if self.improve(&[rotate])? {
+            self.run(&[hoist])?;
+        }
+        Ok(())
+    }
+
+    fn tidy(&mut self) -> Result<()> {
+        self.run(&[number_values, remove_dead]).map(drop)
     }
 
     /// Runs `passes`, and tidies if they have changed anything. Says whether they have.
-    fn improve(&mut self, passes: &[&Pass]) -> Result<bool> {
-        let changed = self.changes(passes)?;
+    fn improve(&mut self, passes: &[optimize::Pass]) -> Result<bool> {
+        let changed = self.run(passes)?;
         if changed {
-            self.run(&[&GVN, &DCE])?;
+            self.tidy()?;
         }
         Ok(changed)
     }
 
-    fn optimize_each(&mut self, pass: optimize::Pass) -> Result<()> {
-        let Self { module, shader, options, has_changed, .. } = self;
-        let read =
-            (shader.is_none() && module.is_dxil()).then(|| Shader::read(module).ok()).flatten();
-        let shader = shader.as_ref().or(read.as_ref());
-        module.edit_bodies(|module, function, body| {
-            *has_changed |= pass(module, body, &Facts::new(module, function, shader, options))?;
-            Ok(())
-        })
+    /// Says whether they have changed anything.
+    fn run(&mut self, passes: &[optimize::Pass]) -> Result<bool> {
+        let mut changed = false;
+        for pass in passes {
+            self.module.edit_bodies(|module, function, body| {
+                let facts = self.facts.slot(function).get_or_insert_with(|| {
+                    Box::new(Facts::new(module, function, self.shader, self.options))
+                });
+                if pass(module, body, facts)? {
+                    facts.forget_handles();
+                    changed = true;
+                }
+                Ok(())
+            })?;
+            check_after("a pass of the optimiser", self.module)?;
+        }
+        Ok(changed)
+    }
+
+    fn split_arrays(&mut self) -> Result<bool> {
+        // By now a library's resources look like variables.
+        let is_library = self.shader.is_some_and(Shader::is_library);
+        if is_library || self.module.is_dxil() || !has_fixed_array(self.module) {
+            return Ok(false);
+        }
+        self.facts = Arena::default();
+        legalize::trace_pointers(self.module)?;
+        check_after(SROA.name, self.module).map(|()| true)
     }
 }

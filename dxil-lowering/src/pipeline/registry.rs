@@ -222,6 +222,8 @@ pub(super) static PASSES: &[&Pass] = &[
     &optimize::SINK,
     &optimize::MERGE_JOINS,
     &optimize::FUSE,
+    &steps::END_SHADERS,
+    &steps::DROP_UNUSED_RESOURCES,
     &steps::CHANGE_DIALECT,
     &Pass::new("verify", "Check that the module is well-formed IR", |context| {
         crate::validate::structure(&context.module)

@@ -2,11 +2,11 @@
 //! what it cannot take, so that `dxil opt` can run it alone.
 
 use super::Context;
-use super::registry::Pass;
+use super::registry::{DCE, GLOBAL_DCE, Pass};
+use crate::dxil::shader::Shader;
 use crate::error::{Error, Result};
 use crate::ir::{self, FunctionId, Kind, Module};
 use crate::limits;
-use crate::options::Options;
 use crate::transform::legalize::{self, Bindings};
 use crate::transform::lower::{self, Calls, Mode};
 use crate::transform::{self, Unroller, Unrolling, debug_info, kernel};
@@ -90,6 +90,23 @@ pub(super) static LEGALIZE_INTEGERS: Pass = Pass::new(
     "legalize-integers",
     "Cut wide integers into words, and widen the other odd ones",
     legalize_integers,
+);
+
+pub(super) static END_SHADERS: Pass = Pass::new(
+    "end-shaders",
+    "Remove what follows an op that never returns, and refuse the imports of a shader",
+    end_shaders,
+);
+
+pub(super) static DROP_UNUSED_RESOURCES: Pass = Pass::new(
+    "drop-unused-resources",
+    "Remove the resources of which no handle is left",
+    |context| {
+        let table = context.options.table;
+        let (module, shader) = context.with_shader()?;
+        legalize::remove_unused_resources(module, shader, table);
+        Ok(())
+    },
 );
 
 pub(super) static CHANGE_DIALECT: Pass = Pass::new(
@@ -217,7 +234,12 @@ fn lower_memory(context: &mut Context) -> Result<()> {
     context.is_traced = false;
     legalize::prune_constructors(&mut context.module);
     transform::remove_dead_instructions(&mut context.module, &context.options);
-    transform::remove_dead_globals(&mut context.module);
+    // What else has lost its users does no harm until the end.
+    if context.shader.as_ref().is_some_and(Shader::is_library)
+        || context.module.bodies().nth(1).is_some()
+    {
+        transform::remove_dead_globals(&mut context.module);
+    }
 
     lower::lower_calls(&mut context.module, &context.options, Mode::Build, Calls::WithHandles)?;
 
@@ -237,9 +259,6 @@ fn lower_memory(context: &mut Context) -> Result<()> {
 }
 
 fn legalize_integers(context: &mut Context) -> Result<()> {
-    if !legalize::has_odd_integers(&context.module) {
-        return Ok(());
-    }
     if legalize::split_into_words(&mut context.module, &context.options)? {
         tidy(context);
     }
@@ -249,29 +268,28 @@ fn legalize_integers(context: &mut Context) -> Result<()> {
     Ok(())
 }
 
-fn change_dialect(context: &mut Context) -> Result<()> {
+fn end_shaders(context: &mut Context) -> Result<()> {
     let table = context.options.table;
-    let wants_debug_info = context.options.debug_info;
-    let drops_resources = context.options.drop_unused_resources;
-    let is_as_written = !context.has_peeled;
     let (module, shader) = context.with_shader()?;
-    if module.is_dxil() {
-        return legalize::convert_new_code(module, shader, table);
-    }
-
     if !shader.is_library() {
         lower::refuse_imports(module, table)?;
     }
     if legalize::end_after_last_ops(module, shader, table) {
-        transform::remove_dead_instructions(module, &Options::new().table(table));
-        transform::remove_dead_globals(module);
+        context.run(&[&DCE, &GLOBAL_DCE])?;
     }
-    if drops_resources {
-        legalize::remove_unused_resources(module, shader, table);
+    Ok(())
+}
+
+fn change_dialect(context: &mut Context) -> Result<()> {
+    context.describe()?;
+    let Context { module, shader: Some(shader), options, .. } = context else { return Ok(()) };
+    if module.is_dxil() {
+        return legalize::convert_new_code(module, shader, options);
     }
-    legalize::hide_wild_indices(module, shader, table, is_as_written)?;
-    legalize::convert_to_dxil(module, shader, table)?;
-    if wants_debug_info {
+
+    legalize::hide_wild_indices(module, shader, options.table)?;
+    legalize::convert_to_dxil(module, shader, options)?;
+    if options.debug_info {
         debug_info::downgrade(module);
     }
     Ok(())

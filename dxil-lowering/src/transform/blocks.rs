@@ -1,5 +1,7 @@
 //! Edits of the control-flow graph that several passes need.
 
+use std::sync::Arc;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Result;
@@ -97,11 +99,11 @@ pub(super) fn take_hints(
 }
 
 /// Removes the unreachable blocks, and the inputs of phis whose edges are gone.
-pub(crate) fn prune(body: &mut Body) -> Cfg {
-    let mut cfg = Cfg::new(body);
+pub(crate) fn prune(body: &mut Body) -> Arc<Cfg> {
+    let mut cfg = body.cfg();
     if cfg.reverse_post_order.len() < body.blocks.order.len() {
         body.blocks.retain(|block, _| cfg.is_reachable(block));
-        cfg = Cfg::new(body);
+        cfg = body.cfg();
     }
     let mut edges = Arena::<BlockId, u32>::default();
     for &block in &cfg.reverse_post_order {

@@ -3,23 +3,21 @@
 use super::blocks::prune;
 use super::effects::{Effects, Traits};
 use crate::ir::{
-    Arena, Body, ConstId, ConstKind, FunctionId, GlobalId, Header, Inst, InstId, Kind, MetadataId,
-    Module, Node, USUAL_INTERNED, ValueDef,
+    Arena, Body, ConstId, ConstKind, FunctionId, GlobalId, Inst, InstId, Kind, MetadataId, Module,
+    Node, Symbol, USUAL_INTERNED, ValueDef,
 };
 use crate::options::Options;
 
 pub(crate) fn remove_dead_instructions(module: &mut Module, options: &Options) {
     let effects = Effects::new(module, options);
-    for function in module.functions.order.clone() {
-        module.edit_body(function, |module, body| sweep(module, body, &effects));
-    }
+    module.for_each_body(|module, body| remove_dead_code(module, body, &effects));
 }
 
 /// Definitions that other modules can see stay, and so does all that named metadata mentions.
 pub(crate) fn remove_dead_globals(module: &mut Module) {
-    let live = live_items(module);
-    module.retain_functions(|id, _| live.functions[id]);
-    module.globals.retain(|id, _| live.globals[id]);
+    let Live { functions, globals, .. } = Live::of(module);
+    module.retain_functions(|id, _| functions[id]);
+    module.globals.retain(|id, _| globals[id]);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,41 +28,59 @@ enum Liveness {
     Dead,
 }
 
-/// Marks from the instructions with effects, so that a dead cycle of phis goes too.
+pub(super) fn remove_dead_code(module: &mut Module, body: &mut Body, effects: &Effects) {
+    prune(body);
+    let mut records = Vec::new();
+    let liveness = sweep(body, |id, inst| {
+        let traits = effects.of(module, inst);
+        records.extend(traits.contains(Traits::DEBUG).then_some(id));
+        traits
+    });
+    for record in records {
+        forget_operands(module, body, record, |id| liveness[id] != Liveness::Live);
+    }
+}
+
+/// Removes those instructions that `may_go` takes and that no other one needs.
+pub(super) fn remove_unused(body: &mut Body, may_go: impl Fn(InstId, &Inst) -> bool) {
+    sweep(body, |id, inst| if may_go(id, inst) { Traits::REMOVABLE } else { Traits::empty() });
+}
+
+/// Marks from the instructions that must stay, so that a dead cycle of phis goes too.
 ///
-/// Users are visited before definitions, so most instructions are known to be live by then, and
-/// their effects need no look. Only what comes round a loop is revived later.
-fn sweep(module: &mut Module, body: &mut Body, effects: &Effects) {
-    let cfg = prune(body);
+/// Users mostly come after definitions, so from the back most instructions are known to be live, and
+/// their traits need no look. The others are revived later.
+fn sweep(
+    body: &mut Body,
+    mut traits_of: impl FnMut(InstId, &Inst) -> Traits,
+) -> Arena<InstId, Liveness> {
     let mut liveness = body.insts.table(Liveness::Unvisited);
     let mut revived = Vec::new();
-    let mut records = Vec::new();
-    let mut has_dead = false;
-    for &block in cfg.reverse_post_order.iter().rev() {
-        for &id in body.blocks[block].insts.iter().rev() {
+    let mut with_dead = Vec::new();
+    for (block, code) in body.blocks.iter().rev() {
+        let mut has_dead = false;
+        for &id in code.insts.iter().rev() {
+            let inst = &body[id];
             let is_used = liveness[id] == Liveness::Live;
-            let traits = if is_used { Traits::empty() } else { effects.of(module, &body[id]) };
+            let traits = if is_used { Traits::empty() } else { traits_of(id, inst) };
             if traits.contains(Traits::REMOVABLE) {
                 liveness[id] = Liveness::Dead;
                 has_dead = true;
-            } else if traits.contains(Traits::DEBUG) {
-                records.push(id);
-            } else {
+            } else if !traits.contains(Traits::DEBUG) {
                 liveness[id] = Liveness::Live;
-                mark_operands(&body[id], &mut liveness, &mut revived);
+                mark_operands(inst, &mut liveness, &mut revived);
             }
         }
+        with_dead.extend(has_dead.then_some(block));
     }
     while let Some(id) = revived.pop() {
         mark_operands(&body[id], &mut liveness, &mut revived);
     }
 
-    for record in records {
-        forget_operands(module, body, record, |id| liveness[id] != Liveness::Live);
+    for block in with_dead {
+        body.blocks[block].insts.retain(|&id| liveness[id] != Liveness::Dead);
     }
-    if has_dead {
-        body.retain(|id, _| liveness[id] != Liveness::Dead);
-    }
+    liveness
 }
 
 #[inline]
@@ -98,94 +114,107 @@ enum Item {
     Node(MetadataId),
 }
 
-struct Live {
+struct Live<'a> {
+    module: &'a Module,
     functions: Arena<FunctionId, bool>,
     globals: Arena<GlobalId, bool>,
     constants: Arena<ConstId, bool>,
     nodes: Arena<MetadataId, bool>,
+    /// What is live, and may mention more.
+    pending: Vec<Item>,
 }
 
-impl Live {
-    /// Says whether `item` is new.
-    #[inline]
-    fn insert(&mut self, item: Item) -> bool {
+impl<'a> Live<'a> {
+    fn of(module: &'a Module) -> Self {
+        let mut live = Self {
+            module,
+            functions: module.functions.table(false),
+            globals: module.globals.table(false),
+            constants: module.constants.table(false),
+            nodes: module.metadata.nodes.table(false),
+            pending: Vec::with_capacity(USUAL_INTERNED),
+        };
+        for (id, function) in module.functions.iter() {
+            if function.body.is_some() && !function.header.linkage.is_discardable() {
+                live.insert(Item::Function(id));
+            }
+        }
+        for (id, global) in module.globals.iter() {
+            if global.initializer.is_some() && !global.header.linkage.is_discardable() {
+                live.insert(Item::Global(id));
+            }
+        }
+        module.metadata.named.values().flatten().for_each(|&id| live.insert(Item::Node(id)));
+
+        while let Some(item) = live.pending.pop() {
+            live.insert_mentioned(item);
+        }
+        live
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, item: Item) {
         let is_live = match item {
             Item::Function(id) => &mut self.functions[id],
             Item::Global(id) => &mut self.globals[id],
             Item::Constant(id) => &mut self.constants[id],
             Item::Node(id) => &mut self.nodes[id],
         };
-        !std::mem::replace(is_live, true)
+        if !std::mem::replace(is_live, true) {
+            self.pending.push(item);
+        }
     }
-}
 
-fn live_items(module: &Module) -> Live {
-    let exported = |header: &Header| !header.linkage.is_discardable();
-    let functions =
-        module.functions.iter().filter(|(_, f)| f.body.is_some() && exported(&f.header));
-    let globals =
-        module.globals.iter().filter(|(_, g)| g.initializer.is_some() && exported(&g.header));
-    let mut pending = Vec::with_capacity(USUAL_INTERNED);
-    pending.extend(functions.map(|(id, _)| Item::Function(id)));
-    pending.extend(globals.map(|(id, _)| Item::Global(id)));
-    pending.extend(module.metadata.named.values().flatten().map(|&id| Item::Node(id)));
-    let mut live = Live {
-        functions: module.functions.table(false),
-        globals: module.globals.table(false),
-        constants: module.constants.table(false),
-        nodes: module.metadata.nodes.table(false),
-    };
-    pending.retain(|&root| live.insert(root));
-    while let Some(item) = pending.pop() {
-        for_each_mention(module, item, |mentioned| {
-            if live.insert(mentioned) {
-                pending.push(mentioned);
+    fn insert_attached(&mut self, attachments: &[(Symbol, MetadataId)]) {
+        attachments.iter().for_each(|&(_, node)| self.insert(Item::Node(node)));
+    }
+
+    fn insert_mentioned(&mut self, item: Item) {
+        let module = self.module;
+        match item {
+            Item::Function(id) => {
+                let function = &module.functions[id];
+                self.insert_attached(&function.header.attachments);
+                function.body.iter().for_each(|body| self.insert_used(body));
             }
-        });
+            Item::Global(id) => {
+                let global = &module.globals[id];
+                self.insert_attached(&global.header.attachments);
+                global.initializer.into_iter().for_each(|id| self.insert(Item::Constant(id)));
+            }
+            Item::Constant(id) => match &module.constants[id].kind {
+                ConstKind::Global(id) => self.insert(Item::Global(*id)),
+                ConstKind::Function(id) => self.insert(Item::Function(*id)),
+                ConstKind::Aggregate(parts) | ConstKind::Expression(_, _, parts) => {
+                    parts.iter().for_each(|&part| self.insert(Item::Constant(part)));
+                }
+                _ => {}
+            },
+            Item::Node(id) => match &module.metadata[id] {
+                Node::Value(constant) => self.insert(Item::Constant(*constant)),
+                node => node.for_each_child(|child| self.insert(Item::Node(child))),
+            },
+        }
     }
-    live
-}
 
-fn for_each_mention(module: &Module, item: Item, mut visit: impl FnMut(Item)) {
-    let attached = |&(_, node): &(_, MetadataId)| Item::Node(node);
-    match item {
-        Item::Function(id) => {
-            let function = &module.functions[id];
-            function.header.attachments.iter().map(attached).for_each(&mut visit);
-            let Some(body) = &function.body else { return };
-            for (_, inst) in body.iter() {
-                if let Kind::Call { callee, .. } = inst.kind {
-                    visit(Item::Function(callee));
-                }
-                if let Some(location) = inst.origin.location {
-                    visit(Item::Node(location));
-                }
-                inst.attachments().iter().map(attached).for_each(&mut visit);
-                for &operand in inst.operands.iter().filter(|operand| operand.as_inst().is_none()) {
-                    match operand.def() {
-                        ValueDef::Const(id) => visit(Item::Constant(id)),
-                        ValueDef::Metadata(id) => visit(Item::Node(id)),
-                        _ => {}
-                    }
+    fn insert_used(&mut self, body: &Body) {
+        for (_, inst) in body.iter() {
+            if let Kind::Call { callee, .. } = inst.kind {
+                self.insert(Item::Function(callee));
+            }
+            if let Some(location) = inst.origin.location {
+                self.insert(Item::Node(location));
+            }
+            if inst.extras.is_some() {
+                self.insert_attached(inst.attachments());
+            }
+            for &operand in inst.operands.iter().filter(|operand| operand.as_inst().is_none()) {
+                match operand.def() {
+                    ValueDef::Const(id) => self.insert(Item::Constant(id)),
+                    ValueDef::Metadata(id) => self.insert(Item::Node(id)),
+                    _ => {}
                 }
             }
         }
-        Item::Global(id) => {
-            let global = &module.globals[id];
-            let initializer = global.initializer.map(Item::Constant);
-            global.header.attachments.iter().map(attached).chain(initializer).for_each(visit);
-        }
-        Item::Constant(id) => match &module.constants[id].kind {
-            ConstKind::Global(id) => visit(Item::Global(*id)),
-            ConstKind::Function(id) => visit(Item::Function(*id)),
-            ConstKind::Aggregate(parts) | ConstKind::Expression(_, _, parts) => {
-                parts.iter().for_each(|&part| visit(Item::Constant(part)));
-            }
-            _ => {}
-        },
-        Item::Node(id) => match &module.metadata[id] {
-            Node::Value(constant) => visit(Item::Constant(*constant)),
-            node => node.for_each_child(|child| visit(Item::Node(child))),
-        },
     }
 }

@@ -98,7 +98,7 @@ impl Slots {
             return Ok(());
         }
         let cfg = prune(body);
-        let dominators = Dominators::new(&cfg);
+        let dominators = cfg.dominators();
         let mut replacements = self.take_accesses(body, &dominators);
 
         let mut ssa = SsaBuilder::new(body, &cfg, &dominators);

@@ -22,11 +22,9 @@ use crate::options::Options;
 /// What this makes unused stays, for [`super::remove_dead_instructions`].
 pub(crate) fn simplify(module: &mut Module, options: &Options) {
     let effects = Effects::new(module, options);
-    for function in module.functions.order.clone() {
-        module.edit_body(function, |module, body| {
-            sweep_with(module, body, options.table, &mut Reuse(&effects));
-        });
-    }
+    module.for_each_body(|module, body| {
+        sweep_with(module, body, options.table, &mut Reuse(&effects));
+    });
 }
 
 /// Does no more than to propagate constants and tidy the blocks.
@@ -77,11 +75,11 @@ pub(super) fn sweep_with(
             cfg = prune(body);
         }
         if merge_straight_lines(body, &cfg) {
-            cfg = Cfg::new(body);
+            cfg = body.cfg();
         }
         // A branch may then go to one block either way.
         if bypass_empty_blocks(body, &cfg) {
-            cfg = Cfg::new(body);
+            cfg = body.cfg();
             again = true;
         }
         if !again {
@@ -105,7 +103,7 @@ pub(super) struct Sweep<'a> {
     pub body: &'a mut Body,
     pub cfg: &'a Cfg,
     table: &'a Table,
-    pub dominators: Dominators,
+    pub dominators: &'a Dominators,
     flows: Arena<BlockId, Flow>,
     /// The block of each instruction that has been visited and stays.
     pub homes: Arena<InstId, Option<BlockId>>,
@@ -121,7 +119,7 @@ impl<'a> Sweep<'a> {
     fn new(module: &'a mut Module, body: &'a mut Body, cfg: &'a Cfg, table: &'a Table) -> Self {
         let flows = body.blocks.table(Flow::Unvisited);
         let homes = body.insts.table(None);
-        let dominators = Dominators::new(cfg);
+        let dominators = cfg.dominators();
         let replacements = Replacements::default();
         let first_users = body.insts.table(None);
         let computed = map_for(body.insts.len() / 8 + USUAL_FEW);
@@ -141,9 +139,9 @@ impl<'a> Sweep<'a> {
 
     /// Says whether another sweep may find more.
     fn run(mut self, rules: &mut impl Rules) -> bool {
-        let blocks = std::mem::take(&mut self.dominators.preorder);
+        let blocks = &self.dominators.preorder;
         let mut again = false;
-        for &block in &blocks {
+        for &block in blocks {
             let enters = |&source: &BlockId| {
                 self.can_flow(source, block) && !self.dominators.dominates(block, source)
             };
@@ -158,7 +156,11 @@ impl<'a> Sweep<'a> {
             self.flows[block] = self.decide_branch(block).map_or(Flow::Anywhere, Flow::Only);
             again |= self.flows[block] != Flow::Anywhere;
         }
-        self.replacements.apply(self.body);
+        // Without a decided branch, every block has been visited.
+        match again {
+            true => self.replacements.apply(self.body),
+            false => self.replacements.apply_to_phis(self.body),
+        }
         // What came round a loop was not known when its phi was visited.
         let has_trivial_phi = |&block: &BlockId| {
             self.body.phis(block).iter().any(|&phi| self.only_input(block, phi).is_some())
@@ -255,7 +257,7 @@ impl<'a> Sweep<'a> {
         let id = self.body.terminator(block)?;
         let branch = &self.body[id];
         let target = fold_branch(self.module, branch.kind, &branch.operands)?.as_block()?;
-        let hinted = hinted_header(self.module, self.body, &self.dominators, block);
+        let hinted = hinted_header(self.module, self.body, self.dominators, block);
         let hints = hinted.filter(|&(header, _)| header == target);
         let branch = &mut self.body[id];
         (branch.kind, branch.extras) = (Kind::Br, None);
@@ -270,5 +272,5 @@ impl<'a> Sweep<'a> {
 /// All that two instructions must share for one to stand for the other. Precise arithmetic, and a
 /// non-uniform index, differ from their ordinary kin in flags or attachments alone.
 pub(super) fn computation(inst: &Inst) -> impl std::hash::Hash + PartialEq {
-    (inst.kind, inst.ty, &inst.operands[..], inst.flags & Flags::FAST, inst.attachments())
+    (&inst.operands[..], inst.ty, inst.kind, inst.flags & Flags::FAST, inst.attachments())
 }

@@ -19,7 +19,7 @@ pub(crate) fn nesting(module: &Module) -> Result<()> {
             return Err(refusal(module, body, block, "cannot be reached"));
         }
 
-        let loops = Loops::new(module, body, cfg)?;
+        let loops = Loops::new(module, body, cfg.into())?;
         let mut checker = Checker {
             body,
             loops: &loops,

@@ -5,11 +5,11 @@ use smallvec::SmallVec;
 
 use super::call::OpCall;
 use super::overload::{function_name, is_legal, suffix};
-use super::shape::shapes;
+use super::shape::make_op_type;
 use crate::error::{Error, Result};
 use crate::ir::{
-    Attribute, Attributes, AttributesId, Editor, Flags, Function, FunctionId, Inst, Kind, Module,
-    TypeId, Value,
+    Attribute, Attributes, AttributesId, DeclaredOp, Editor, Flags, Function, FunctionId, Inst,
+    Kind, Module, Operands, TypeId, USUAL_FEW, Value,
 };
 
 impl Module {
@@ -19,6 +19,25 @@ impl Module {
         op: &'static Op,
         overload: &[TypeId],
     ) -> Result<FunctionId> {
+        let key = (std::ptr::from_ref(op).addr(), overload.first().copied());
+        if let Some(known) = self.declared_ops.get(&key)
+            && *known.overload == *overload
+            && self.function_named(known.name) == Some(known.function)
+            && self.functions[known.function].ty == known.ty
+        {
+            return Ok(known.function);
+        }
+
+        let function = self.find_or_add_op(op, overload)?;
+        let Function { ref header, ty, .. } = self.functions[function];
+        let overload = SmallVec::from_slice(overload);
+        self.declared_ops.reserve(USUAL_FEW.saturating_sub(self.declared_ops.len()));
+        self.declared_ops.insert(key, DeclaredOp { overload, function, name: header.name, ty });
+        Ok(function)
+    }
+
+    #[inline(never)]
+    fn find_or_add_op(&mut self, op: &'static Op, overload: &[TypeId]) -> Result<FunctionId> {
         if !is_legal(&self.types, op, overload) {
             return Err(self.illegal_overload(op, overload));
         }
@@ -29,21 +48,18 @@ impl Module {
                 format!("the module has a variable `@{name}`, which is the name of an op");
             return Err(Error::new(message).help("rename the variable"));
         }
-        let function = known.unwrap_or_else(|| {
-            let shapes: Vec<_> = shapes(&self.types, op, overload, false).collect();
-            let types: SmallVec<[_; 16]> = shapes.iter().map(|shape| shape.make(self)).collect();
-            let name = self.symbol(&name);
-            let ty = self.types.function(types[0], &types[1..]);
-            self.add_function(Function::declaration(name, ty, AttributesId::NONE))
-        });
-        let key = (std::ptr::from_ref(op).addr(), function);
-        let ty = self.functions[function].ty;
-        if self.fitting_ops.get(&key) == Some(&ty) {
-            return Ok(function);
-        }
-
-        let fits = |min_precision| self.has_op_type(function, op, overload, min_precision);
-        if !fits(false) && !fits(true) {
+        let (function, fits) = match known {
+            Some(function) => {
+                let fits = |min_precision| self.has_op_type(function, op, overload, min_precision);
+                (function, fits(false) || fits(true))
+            }
+            None => {
+                let (ty, fits) = make_op_type(self, op, overload);
+                let name = self.symbol(&name);
+                (self.add_function(Function::declaration(name, ty, AttributesId::NONE)), fits)
+            }
+        };
+        if !fits {
             let message = format!(
                 "the module has its own `@{name}` or `%dx.types` struct, which does not fit `{}`",
                 op.name()
@@ -54,12 +70,22 @@ impl Module {
         if known.is_none() || op.is_convergent() && !self.is_dxil() {
             self.functions[function].attributes = self.op_attributes(op);
         }
-        self.fitting_ops.insert(key, ty);
         Ok(function)
     }
 
     /// The attributes of the declaration of `op` in this module's dialect.
     pub(crate) fn op_attributes(&mut self, op: &Op) -> AttributesId {
+        let code =
+            (op.memory() as u8) << 2 | u8::from(op.is_convergent()) << 1 | u8::from(self.is_dxil());
+        let known = self.op_attribute_lists.iter().find(|known| known.0 == code);
+        known.map(|known| known.1).unwrap_or_else(|| {
+            let list = self.make_op_attributes(op);
+            self.op_attribute_lists.push((code, list));
+            list
+        })
+    }
+
+    fn make_op_attributes(&mut self, op: &Op) -> AttributesId {
         let (old, modern) = match op.memory() {
             Memory::Pure => ("readnone", Some("none")),
             Memory::Read => ("readonly", Some("read")),
@@ -149,9 +175,9 @@ impl Editor<'_> {
         let result = signature.result;
         let flags = if types.scalar(result).is_float() { self.fast_math } else { Flags::empty() };
         let kind = Kind::Call { callee, attributes: AttributesId::NONE };
-        let mut call = Inst { flags, origin: self.origin, ..Inst::new(kind, result, &[opcode]) };
-        call.operands.reserve_exact(args.len());
-        args.iter().for_each(|&arg| call.operands.push(arg));
+        let mut operands = Operands::from_elem(opcode, args.len() + 1);
+        operands[1..].copy_from_slice(args);
+        let call = Inst { flags, origin: self.origin, operands, ..Inst::new(kind, result, &[]) };
         Ok(self.body.append(self.block, call).into())
     }
 }

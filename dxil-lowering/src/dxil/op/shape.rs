@@ -1,6 +1,8 @@
 //! The IR type of an operand at an overload, described so that it can be either made or, without
 //! changing the module, recognised.
 
+use std::borrow::Cow;
+
 use dxil_ops::model::Type as OpType;
 use dxil_ops::{Op, Scalar};
 use smallvec::{SmallVec, smallvec};
@@ -55,8 +57,13 @@ pub(super) struct StructName {
 impl StructName {
     const PREFIX: &str = "dx.types.";
 
-    fn middle(&self, types: &Types) -> String {
-        self.overload.map(|ty| suffix(types, ty).to_string()).unwrap_or_default()
+    fn middle(&self, types: &Types) -> Cow<'static, str> {
+        match self.overload {
+            None => "".into(),
+            Some(TypeId::I32) => "i32".into(),
+            Some(TypeId::FLOAT) => "f32".into(),
+            Some(ty) => suffix(types, ty).to_string().into(),
+        }
     }
 
     fn spell(&self, types: &Types) -> String {
@@ -79,9 +86,25 @@ pub(super) fn shapes(
     overload: &[TypeId],
     min_precision: bool,
 ) -> impl Iterator<Item = Shape> {
+    op_types(op).map(move |ty| shape(types, ty, overload, min_precision))
+}
+
+fn op_types(op: &Op) -> impl Iterator<Item = OpType> {
     let operands = op.operands().iter().map(|operand| operand.ty());
-    let all = [op.result(), OpType::Scalar(Scalar::I32)].into_iter().chain(operands);
-    all.map(move |ty| shape(types, ty, overload, min_precision))
+    [op.result(), OpType::Scalar(Scalar::I32)].into_iter().chain(operands)
+}
+
+/// The function type of `op`, and whether the structs that the module had already are as it needs them.
+pub(super) fn make_op_type(module: &mut Module, op: &Op, overload: &[TypeId]) -> (TypeId, bool) {
+    let mut types = SmallVec::<[_; 16]>::new();
+    let mut fits = true;
+    op_types(op).for_each(|ty| {
+        let shape = shape(&module.types, ty, overload, false);
+        let ty = shape.make(module);
+        fits &= shape.has_fields_of(&module.types, ty);
+        types.push(ty);
+    });
+    (module.types.function(types[0], &types[1..]), fits)
 }
 
 fn shape(types: &Types, ty: OpType, overload: &[TypeId], min_precision: bool) -> Shape {
@@ -144,15 +167,19 @@ impl Shape {
             Self::Pointer(pointee, space) => {
                 types.space(ty) == Some(space) && types.pointee(ty).is_none_or(|to| to == pointee)
             }
-            Self::Struct(ref name, ref fields) => {
-                let has_fields = |found: &Fields| match (&fields[..], &found.types[..]) {
-                    ([], &[only]) => Self::Pointer(TypeId::I8, 0).describes(types, only),
-                    (expected, found) => !found.is_empty() && expected == found,
-                };
+            Self::Struct(ref name, _) => {
                 types.struct_name(ty).is_some_and(|found| name.matches(types, found))
-                    && types.fields(ty).is_some_and(has_fields)
+                    && self.has_fields_of(types, ty)
             }
         }
+    }
+
+    fn has_fields_of(&self, types: &Types, ty: TypeId) -> bool {
+        let Self::Struct(_, fields) = self else { return true };
+        types.fields(ty).is_some_and(|found| match (&fields[..], &found.types[..]) {
+            ([], &[only]) => Self::Pointer(TypeId::I8, 0).describes(types, only),
+            (expected, found) => !found.is_empty() && expected == found,
+        })
     }
 
     pub fn make(&self, module: &mut Module) -> TypeId {

@@ -19,6 +19,9 @@ const HIDDEN_ZERO: &str = "dx.break.cond";
 
 /// No pass that folds may follow.
 pub(crate) fn hide_exit_flags(module: &mut Module, options: &Options) -> Result<()> {
+    if !module.has_cycle() {
+        return Ok(());
+    }
     let cross_lane = CrossLane::new(module, options);
     if !cross_lane.occurs_in(module) {
         return Ok(());

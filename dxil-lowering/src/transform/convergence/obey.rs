@@ -52,6 +52,9 @@ pub(crate) fn obey_tokens(module: &mut Module, options: &Options) -> Result<bool
 /// branches: in `if (c) { work(); if (d) break; }`, only `d` holds the work in the cycle. Says
 /// whether there were any.
 pub(crate) fn secure_loops(module: &mut Module, options: &Options) -> Result<bool> {
+    if !module.has_cycle() {
+        return Ok(false);
+    }
     let cross_lane = CrossLane::new(module, options);
     if !cross_lane.occurs_in(module) {
         return Ok(false);

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::dxil::shader::{Handles, Shader, Tracer};
 use crate::error::Result;
-use crate::ir::{BinaryOp, Body, InstId, Kind, Module, Outcome, Value, rewrite};
+use crate::ir::{BinaryOp, Body, FunctionId, InstId, Kind, Module, Outcome, Value, rewrite};
 
 /// The bytes in a row of a constant buffer.
 const ROW: u64 = 16;
@@ -18,31 +18,27 @@ enum Remedy {
     Fix(u32),
 }
 
-/// Nothing may be folded after this. Only if `is_as_written` has no loop given code to the entry block.
-pub(crate) fn hide_wild_indices(
-    module: &mut Module,
-    shader: &Shader,
-    table: &Table,
-    is_as_written: bool,
-) -> Result<()> {
+/// Nothing may be folded after this.
+pub(crate) fn hide_wild_indices(module: &mut Module, shader: &Shader, table: &Table) -> Result<()> {
     let handles = Handles::new(module, shader, table);
-    let mut found = module.functions.table(FxHashMap::default());
+    let mut found = FxHashMap::<FunctionId, FxHashMap<_, _>>::default();
     for (function, body) in module.bodies() {
         let mut checker = Checker { module, body, shader, table, tracer: handles.in_body(body) };
         for (block, contents) in body.blocks.iter() {
             // The entry block always runs, so there a wrong register or row is the author's mistake.
-            let always_runs = is_as_written && block == body.entry();
-            let check = |&id: &InstId| Some((id, checker.check(id, always_runs)?));
-            found[function].extend(contents.insts.iter().filter_map(check));
+            let always_runs = !body.has_peeled && block == body.entry();
+            for &id in &contents.insts {
+                if let Some(wild) = checker.check(id, always_runs) {
+                    found.entry(function).or_default().insert(id, wild);
+                }
+            }
         }
     }
 
     module.edit_bodies(|module, function, body| {
-        if found[function].is_empty() {
-            return Ok(());
-        }
+        let Some(found) = found.get(&function) else { return Ok(()) };
         rewrite(module, body, |editor, id| {
-            if let Some(&(position, remedy)) = found[function].get(&id) {
+            if let Some(&(position, remedy)) = found.get(&id) {
                 let index = editor.body[id].operands[position];
                 editor.body[id].operands[position] = match remedy {
                     Remedy::Hide => editor.binary_int(BinaryOp::Add, index, 0),
@@ -64,6 +60,7 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     /// The operand of `id` that is a wild index, and what to do about it.
+    #[inline]
     fn check(&mut self, id: InstId, always_runs: bool) -> Option<(usize, Remedy)> {
         let module = self.module;
         let inst = &self.body[id];

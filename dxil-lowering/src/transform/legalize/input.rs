@@ -86,14 +86,11 @@ fn name_atomics(module: &mut Module) -> Result<()> {
 /// Makes instructions of the constant expressions that compute a number. None of them can trap, so
 /// they go to the start of their function.
 fn expand_constant_expressions(module: &mut Module) -> Result<()> {
-    let mut computes = module.constants.table(None);
-    let mut any = false;
-    for id in module.constants.ids() {
-        any |= is_computed(module, &mut computes, id);
-    }
-    if !any {
+    if !module.constants.ids().any(|id| computes_number(module, id)) {
         return Ok(());
     }
+    let mut computes = module.constants.table(None);
+    module.constants.ids().for_each(|id| _ = is_computed(module, &mut computes, id));
     for id in module.globals.order.clone() {
         let value = module.globals[id].initializer;
         module.globals[id].initializer = value.map(|value| evaluate(module, &computes, value));
@@ -118,19 +115,22 @@ fn expand_constant_expressions(module: &mut Module) -> Result<()> {
     })
 }
 
+fn computes_number(module: &Module, id: ConstId) -> bool {
+    let constant = &module.constants[id];
+    matches!(constant.kind, ConstKind::Expression(..)) && module.types.space(constant.ty).is_none()
+}
+
 /// Whether a constant holds an expression other than the address of a member.
 fn is_computed(module: &Module, known: &mut Arena<ConstId, Option<bool>>, id: ConstId) -> bool {
     if let Some(is_computed) = known[id] {
         return is_computed;
     }
-    let constant = &module.constants[id];
-    let (is_number, parts) = match &constant.kind {
-        ConstKind::Expression(_, _, operands) => {
-            (module.types.space(constant.ty).is_none(), &**operands)
-        }
-        ConstKind::Aggregate(members) => (false, &**members),
-        _ => return false,
+    let (ConstKind::Expression(_, _, parts) | ConstKind::Aggregate(parts)) =
+        &module.constants[id].kind
+    else {
+        return false;
     };
+    let is_number = computes_number(module, id);
     let result = parts.iter().fold(is_number, |any, &part| is_computed(module, known, part) || any);
     known[id] = Some(result);
     result

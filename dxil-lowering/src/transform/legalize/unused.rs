@@ -1,7 +1,8 @@
 //! Removes what would otherwise look like a use of a variable or a resource.
 
 use super::{Intrinsic, is_reference};
-use crate::ir::{Body, Inst, Module, USUAL_INTERNED, Value};
+use crate::ir::{Body, Inst, Module, Value};
+use crate::transform::dead_code::remove_unused;
 
 /// Removes the calls that only inform an optimiser or a debugger about memory.
 pub(crate) fn remove_hints(module: &mut Module) {
@@ -30,28 +31,11 @@ pub(crate) fn remove_hints(module: &mut Module) {
 
 /// Removes the pointers and handles that nothing uses any more, and leaves all else as it is.
 pub(super) fn remove_unused_references(module: &Module, body: &mut Body) {
-    let is_removable = |inst: &Inst| {
-        is_reference(module, inst.ty)
-            && (inst.callee().is_none() || Intrinsic::called_by(module, inst).is_some())
-    };
-    let mut is_live = body.insts.table(false);
-    let mut pending = Vec::with_capacity(USUAL_INTERNED);
-    for (id, inst) in body.iter() {
-        if is_removable(inst) {
-            pending.push(id);
-            continue;
-        }
-        is_live[id] = true;
-        inst.operands
-            .iter()
-            .filter_map(|used| used.as_inst())
-            .for_each(|used| is_live[used] = true);
-    }
+    remove_unused(body, |_, inst| is_plain_reference(module, inst));
+}
 
-    pending.retain(|&id| is_live[id]);
-    while let Some(id) = pending.pop() {
-        let operands = body[id].operands.iter().filter_map(|operand| operand.as_inst());
-        pending.extend(operands.filter(|&used| !std::mem::replace(&mut is_live[used], true)));
-    }
-    body.retain(|id, _| is_live[id]);
+/// Whether `inst` does no more than to give a pointer or a handle.
+pub(super) fn is_plain_reference(module: &Module, inst: &Inst) -> bool {
+    is_reference(module, inst.ty)
+        && (inst.callee().is_none() || Intrinsic::called_by(module, inst).is_some())
 }

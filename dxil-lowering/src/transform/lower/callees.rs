@@ -4,7 +4,7 @@ use dxil_ops::model::{Body, LETTERS, Whole};
 use dxil_ops::{Op, Rule, Scalar, TABLE, Table};
 
 use super::refusal;
-use crate::ir::{Arena, ConstKind, FunctionId, Inst, Kind, Module, is_handle};
+use crate::ir::{Arena, ConstKind, FunctionId, Inst, Intrinsic, Kind, Module, is_handle};
 
 #[derive(Clone, Copy)]
 pub(super) enum Callee {
@@ -34,6 +34,8 @@ impl Callee {
         let name = module.function_name(id);
         if module.functions[id].body.is_some() || module.is_op_function(id) {
             Self::Other
+        } else if Intrinsic::of(module, id).is_some_and(Intrinsic::is_of_resources) {
+            Self::UnknownIntrinsic
         } else if let Some(rules) = table.rule_name(name) {
             Self::Known(rules)
         } else if name.starts_with("llvm.") {

@@ -64,33 +64,12 @@ pub(super) fn count_cast_back(
     (counts && editor.module.types.bits(cast.ty) >= Some(8)).then_some(count)
 }
 
-/// Removes what lowering built around results, and nothing uses.
-pub(crate) fn remove_leftovers(body: &mut Body, first_new: InstId) {
-    if body.insts.get(first_new).is_none() {
-        return;
-    }
-    let mut uses = body.use_counts();
-    let is_left_over = |id: InstId, inst: &Inst, uses: u32| {
-        id >= first_new
-            && uses == 0
-            && matches!(
-                inst.kind,
-                Kind::Cast(_)
-                    | Kind::ExtractValue
-                    | Kind::ExtractElement
-                    | Kind::InsertValue
-                    | Kind::InsertElement
-            )
-    };
-    let mut is_placed = body.insts.table(false);
-    body.iter().for_each(|(id, _)| is_placed[id] = true);
-
-    // Each new instruction comes after its new operands, so one pass backwards finds them all.
-    for id in body.insts.ids().rev().take_while(|&id| id >= first_new) {
-        if is_placed[id] && is_left_over(id, &body[id], uses[id]) {
-            let used = body[id].operands.iter().filter_map(|value| value.as_inst());
-            used.for_each(|used| uses[used] -= 1);
-        }
-    }
-    body.retain(|id, inst| !is_left_over(id, inst, uses[id]));
+/// Whether lowering may have built `inst` around a result, so that it can go if nothing uses it.
+pub(crate) fn is_wrapping(id: InstId, inst: &Inst, first_new: InstId) -> bool {
+    use Kind::*;
+    id >= first_new
+        && matches!(
+            inst.kind,
+            Cast(_) | ExtractValue | ExtractElement | InsertValue | InsertElement
+        )
 }

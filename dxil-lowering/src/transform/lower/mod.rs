@@ -32,6 +32,7 @@ pub(crate) use self::refusal::{doubt_imports, refuse_imports, unknown};
 use self::slots::{Slot, Slots};
 pub(crate) use self::state::Mode;
 use self::state::{Interpreter, Settings};
+use super::dead_code::remove_unused;
 use super::scalarize::{Members, split_body};
 use crate::dxil::op::VECTORS;
 use crate::dxil::shader::CallGraph;
@@ -39,7 +40,7 @@ use crate::dxil::target::Target;
 use crate::error::{Diagnostic, Error, Result};
 use crate::ir::{
     Arena, Attribute, BinaryOp, Editor, Flags, FunctionId, Id, InstId, Kind, Module, Operands,
-    Outcome, Symbol, TypeId, Value, rewrite,
+    Outcome, Symbol, TypeId, USUAL_FEW, Value, map_for, rewrite,
 };
 use crate::options::Options;
 
@@ -94,14 +95,14 @@ pub(crate) fn lower_calls(
             mode,
             model: target.model,
             stages: Stages::default(),
-            declared: RefCell::default(),
+            declared: RefCell::new(map_for(USUAL_FEW)),
             narrow_i16: mode == Mode::Build && !module.has_native_16_bits(),
         },
         convergence: module.symbol("convergencectrl"),
         precise: module.symbol("dx.precise"),
         calls,
         callees,
-        lanes: Vec::new(),
+        lanes: Vec::with_capacity(USUAL_FEW),
         matches: Arena::default(),
         result: TypeId::VOID,
         warnings: Vec::new(),
@@ -117,10 +118,13 @@ pub(crate) fn lower_calls(
                 split_body(module, body, &Arena::default(), |editor, id, members| {
                     pass.visit(editor, id, first_new, Some(members))
                 })
+                .map(drop)
             }
             _ => rewrite(module, body, |editor, id| pass.visit(editor, id, first_new, None)),
         };
-        forward::remove_leftovers(body, first_new);
+        if body.insts.get(first_new).is_some() {
+            remove_unused(body, |id, inst| forward::is_wrapping(id, inst, first_new));
+        }
         result.map_err(|error| {
             error.context(format!("in function {}", module.function_name(function)))
         })

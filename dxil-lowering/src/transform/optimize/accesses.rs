@@ -6,7 +6,7 @@
 
 use dxil_ops::{Access, Role};
 use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::Facts;
 use super::integers::multiple;
@@ -136,7 +136,7 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     fn close(&mut self, mut ends: impl FnMut(&mut Group) -> bool) {
-        self.closed.extend(self.open.extract_if(.., |group| ends(group)));
+        self.open.extract_if(.., |group| ends(group)).for_each(|group| self.closed.push(group));
     }
 
     #[inline]
@@ -198,11 +198,7 @@ impl Finder<'_> {
             self.closed.push(self.open.remove(0));
         }
         let span = new.span.clone();
-        self.open.push(Group {
-            span: span.clone(),
-            members: [new].into_iter().collect(),
-            stored: Vec::new(),
-        });
+        self.open.push(Group { span: span.clone(), members: smallvec![new], stored: Vec::new() });
         span
     }
 
@@ -308,16 +304,15 @@ impl Merger {
     fn merge(&mut self, module: &mut Module, body: &mut Body, Group { members, span, .. }: &Group) {
         let kept = if members[0].is_store() { &members[members.len() - 1] } else { &members[0] };
         let channel = |member: &Transfer| ((member.span.start - span.start) / member.size) as usize;
-        let mut operands = body[kept.id].operands.clone();
         if let Some(mask_at) = kept.mask_at {
-            operands[mask_at] =
+            body[kept.id].operands[mask_at] =
                 module.int(TypeId::I8, (1 << ((span.end - span.start) / kept.size)) - 1).into();
         }
         if members.len() == 1 {
-            body[kept.id].operands = operands;
             return;
         }
 
+        let mut operands = body[kept.id].operands.clone();
         for member in members {
             let count = ((member.span.end - member.span.start) / member.size) as usize;
             match member.values_at {

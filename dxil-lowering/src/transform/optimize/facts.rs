@@ -10,7 +10,10 @@ use super::memory::Location;
 use crate::dxil::op::OpCall;
 use crate::dxil::shader::{HandleSource, Handles, ResourceClass, ResourceProperties, Shader};
 use crate::dxil::target::Stage;
-use crate::ir::{Arena, BinaryOp, Body, ConstId, FunctionId, Inst, InstId, Kind, Module, Value};
+use crate::ir::{
+    Arena, BinaryOp, Body, ConstId, FunctionId, Inst, InstId, Kind, Module, USUAL_FEW, Value,
+    map_for,
+};
 use crate::options::Options;
 use crate::transform::convergence::CrossLane;
 use crate::transform::effects::{Effects, Traits};
@@ -24,20 +27,22 @@ pub(crate) struct Facts<'a> {
     pub(super) effects: Effects,
     pub(super) threads: Option<[u32; 3]>,
     shader: Option<&'a Shader>,
-    /// By opcode, the latest pure op that was called with it. Most calls are of one.
-    arithmetic: Arena<ConstId, Cell<Option<PureOp>>>,
-    /// By handle. They are traced when a pass first asks, which it does before it changes any block.
+    /// By opcode, the latest op that was called with it.
+    ops: Arena<ConstId, Cell<Option<KnownOp>>>,
+    /// By handle. A pass asks for them before it changes any block, and they last until one has changed the code.
     resources: OnceCell<FxHashMap<Value, Resource>>,
 }
 
-/// An op that has no effect, reads nothing that changes and involves no other lane.
 #[derive(Clone, Copy)]
-pub(super) struct PureOp {
+pub(super) struct KnownOp {
     callee: FunctionId,
     pub eval: Option<Eval>,
+    /// It has no effect, reads nothing that changes and involves no other lane.
+    is_pure: bool,
+    pub takes_pointer: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Resource {
     pub properties: ResourceProperties,
     /// Whether the handle is of a resource that is no array, and so may be made anywhere.
@@ -75,40 +80,54 @@ impl<'a> Facts<'a> {
             effects: Effects::new(module, options),
             threads: entry.map(|entry| entry.properties.threads),
             shader,
-            arithmetic: module.constants.table(Cell::new(None)),
+            ops: module.constants.table(Cell::new(None)),
             resources: OnceCell::new(),
         }
     }
 
     /// Must come before [`Self::resource`] can know anything.
     pub(super) fn trace_handles(&self, module: &Module, body: &Body) {
-        let Some(shader) = self.shader else { return };
-        let Some(handle_type) = module.types.find_named("dx.types.Handle") else { return };
-        self.resources.get_or_init(|| {
-            let handles = Handles::new(module, shader, self.table);
-            let mut tracer = handles.in_body(body);
-            let mut resources = FxHashMap::<Value, Resource>::default();
-            for (id, inst) in body.iter().filter(|(_, inst)| inst.ty == handle_type) {
-                let Some(call) = module.op_call(self.table, inst) else { continue };
-                let handle = tracer.trace(id.into());
-                let Some(properties) = handle.properties else { continue };
+        let resources = self.resources.get_or_init(|| self.find_resources(module, body));
+        debug_assert!(
+            self.find_resources(module, body)
+                .iter()
+                .all(|(handle, now)| resources.get(handle) == Some(now))
+        );
+    }
 
-                let declared = handle.resource.map(|resource| &shader.resources[resource]);
-                let register = declared.filter(|it| it.count == 1).map(|it| it.lower_bound.into());
-                let is_fixed = match (handle.source, call.in_role(Role::Resource)) {
-                    (HandleSource::Range | HandleSource::Binding, Some(bare)) => {
-                        resources.get(&bare).is_some_and(|bare| bare.is_fixed)
-                    }
-                    (HandleSource::Range | HandleSource::Binding, None) => {
-                        register.is_some()
-                            && call.arg("index").and_then(|it| module.as_int(it)) == register
-                    }
-                    _ => false,
-                };
-                resources.insert(id.into(), Resource { properties, is_fixed });
-            }
-            resources
-        });
+    pub fn forget_handles(&mut self) {
+        self.resources.take();
+    }
+
+    fn find_resources(&self, module: &Module, body: &Body) -> FxHashMap<Value, Resource> {
+        let (Some(shader), Some(handle_type)) =
+            (self.shader, module.types.find_named("dx.types.Handle"))
+        else {
+            return FxHashMap::default();
+        };
+        let handles = Handles::new(module, shader, self.table);
+        let mut tracer = handles.in_body(body);
+        let mut resources = map_for::<Value, Resource>(USUAL_FEW);
+        for (id, inst) in body.iter().filter(|(_, inst)| inst.ty == handle_type) {
+            let Some(call) = module.op_call(self.table, inst) else { continue };
+            let handle = tracer.trace(id.into());
+            let Some(properties) = handle.properties else { continue };
+
+            let declared = handle.resource.map(|resource| &shader.resources[resource]);
+            let register = declared.filter(|it| it.count == 1).map(|it| it.lower_bound.into());
+            let is_fixed = match (handle.source, call.in_role(Role::Resource)) {
+                (HandleSource::Range | HandleSource::Binding, Some(bare)) => {
+                    resources.get(&bare).is_some_and(|bare| bare.is_fixed)
+                }
+                (HandleSource::Range | HandleSource::Binding, None) => {
+                    register.is_some()
+                        && call.arg("index").and_then(|it| module.as_int(it)) == register
+                }
+                _ => false,
+            };
+            resources.insert(id.into(), Resource { properties, is_fixed });
+        }
+        resources
     }
 
     pub(super) fn resource(&self, handle: Value) -> Option<&Resource> {
@@ -145,9 +164,14 @@ impl<'a> Facts<'a> {
     }
 
     #[inline]
-    pub(super) fn pure_op(&self, module: &Module, inst: &Inst) -> Option<PureOp> {
+    pub(super) fn pure_op(&self, module: &Module, inst: &Inst) -> Option<KnownOp> {
+        self.op(module, inst).filter(|op| op.is_pure)
+    }
+
+    #[inline]
+    pub(super) fn op(&self, module: &Module, inst: &Inst) -> Option<KnownOp> {
         let callee = inst.callee()?;
-        let known = self.arithmetic.get(inst.operands.first()?.as_const()?);
+        let known = self.ops.get(inst.operands.first()?.as_const()?);
         known.and_then(Cell::get).filter(|op| op.callee == callee).or_else(|| {
             let op = self.look_up(module, inst)?;
             known.inspect(|known| known.set(Some(op)));
@@ -156,14 +180,20 @@ impl<'a> Facts<'a> {
     }
 
     #[inline(never)]
-    fn look_up(&self, module: &Module, inst: &Inst) -> Option<PureOp> {
+    fn look_up(&self, module: &Module, inst: &Inst) -> Option<KnownOp> {
         let OpCall { op, callee, .. } = module.op_call(self.table, inst)?;
-        (op.is_repeatable() && !op.is_convergent()).then(|| PureOp { callee, eval: op.eval() })
+        let is_pure = op.is_repeatable() && !op.is_convergent();
+        let is_pointer = |&ty| module.types.space(ty).is_some();
+        let takes_pointer = !is_pure && module.signature(callee).params.iter().any(is_pointer);
+        Some(KnownOp { callee, eval: op.eval(), is_pure, takes_pointer })
     }
 
     #[inline]
     pub(super) fn is_pure(&self, module: &Module, inst: &Inst) -> bool {
-        self.pure_op(module, inst).is_some() || self.effects.of(module, inst).contains(Traits::PURE)
+        match self.op(module, inst) {
+            Some(op) => op.is_pure,
+            None => self.effects.of(module, inst).contains(Traits::PURE),
+        }
     }
 
     fn reads_declared_row(&self, module: &Module, call: &OpCall) -> bool {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::Facts;
 use crate::error::Result;
-use crate::ir::{Arena, BlockId, Body, Dominators, InstId, Module, Operands};
+use crate::ir::{Arena, BlockId, Body, InstId, Module, Operands};
 use crate::transform::blocks::{jump_target, prune, terminator, terminator_mut};
 
 /// The most edges that a block comes to have.
@@ -17,7 +17,7 @@ pub(crate) fn merge_joins(_: &mut Module, body: &mut Body, _: &Facts) -> Result<
         return Ok(false);
     }
     let cfg = prune(body);
-    let dominators = Dominators::new(&cfg);
+    let dominators = cfg.dominators();
     let mut uses = body.use_counts();
     let mut sources = body.blocks.table(Vec::new());
     body.blocks.order.iter().for_each(|&block| sources[block] = cfg.predecessors[block].to_vec());

@@ -147,7 +147,7 @@ impl Footprint {
     pub fn of(module: &Module, body: &Body, facts: &Facts, inst: &Inst) -> Self {
         match inst.kind {
             Kind::Call { .. } if facts.pure_op(module, inst).is_some() => Self::default(),
-            Kind::Call { .. } => Self::of_call(module, body, facts, inst),
+            Kind::Call { .. } => Self::of_call(module, facts, inst),
             Kind::Load { .. } | Kind::Store { .. } => match Location::of(module, body, inst) {
                 None => Self::UNKNOWN,
                 Some(at) if inst.ty == TypeId::VOID => Self { writes: at.class, ..Self::default() },
@@ -158,7 +158,7 @@ impl Footprint {
         }
     }
 
-    fn of_call(module: &Module, body: &Body, facts: &Facts, inst: &Inst) -> Self {
+    fn of_call(module: &Module, facts: &Facts, inst: &Inst) -> Self {
         let Some(call) = module.op_call(facts.table, inst) else {
             let is_harmless =
                 facts.effects.of(module, inst).intersects(Traits::REPEATABLE | Traits::DEBUG);
@@ -167,7 +167,7 @@ impl Footprint {
         if call.op.is_repeatable() {
             return Self::default();
         }
-        if call.args.iter().any(|&arg| module.types.space(module.type_of(body, arg)).is_some()) {
+        if facts.op(module, inst).is_some_and(|op| op.takes_pointer) {
             return Self::UNKNOWN;
         }
 

@@ -44,20 +44,16 @@ pub(crate) use tails::copy_tails;
 pub(crate) use thread::thread_jumps;
 
 use super::blocks::find_loops;
+use super::dead_code::remove_dead_code;
 use crate::error::Result;
-use crate::ir::{Body, Cfg, Loops, Module};
+use crate::ir::{Body, Loops, Module};
 
 pub(crate) type Pass = fn(&mut Module, &mut Body, &Facts) -> Result<bool>;
 
-pub(crate) fn has_cycle(body: &Body) -> bool {
-    if body.blocks.order.len() == 1 {
-        return false;
-    }
-    let mut passed = body.blocks.table(false);
-    Cfg::new(body).reverse_post_order.into_iter().any(|block| {
-        passed[block] = true;
-        body.successors(block).any(|next| passed[next])
-    })
+/// It never gives another pass more to do, and so says that it has changed nothing.
+pub(crate) fn remove_dead(module: &mut Module, body: &mut Body, facts: &Facts) -> Result<bool> {
+    remove_dead_code(module, body, &facts.effects);
+    Ok(false)
 }
 
 /// Loops that nest too deep to be analysed are no reason to refuse a shader.
@@ -66,8 +62,10 @@ fn loops_of(module: &Module, body: &mut Body) -> Option<Loops> {
 }
 
 pub(crate) fn unroll_small(module: &mut Module, body: &mut Body, facts: &Facts) -> Result<bool> {
-    match loops_of(module, body) {
-        Some(_) => super::unroll::unroll_by_gain(module, body, facts.options, facts.threads),
-        None => Ok(false),
+    if loops_of(module, body).is_none() {
+        return Ok(false);
     }
+    let changed = super::unroll::unroll_by_gain(module, body, facts.options, facts.threads)?;
+    body.has_peeled |= changed;
+    Ok(changed)
 }

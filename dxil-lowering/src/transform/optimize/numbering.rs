@@ -57,7 +57,7 @@ impl Rules for Numbering<'_> {
         if !self.phis.is_empty() {
             self.phis = FxHashMap::default();
         }
-        self.ranges.enter(sweep.module, sweep.body, sweep.cfg, &sweep.dominators, block);
+        self.ranges.enter(sweep.module, sweep.body, sweep.cfg, sweep.dominators, block);
         self.loads.enter(sweep, block);
     }
 

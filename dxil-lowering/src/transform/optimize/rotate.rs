@@ -39,6 +39,7 @@ pub(crate) fn rotate(module: &mut Module, body: &mut Body, facts: &Facts) -> Res
         }
     }
     duplicate(module, body, facts, &pairs)?;
+    body.has_peeled = true;
 
     // The old header now closes the loop.
     for (latch, header, list) in hints {

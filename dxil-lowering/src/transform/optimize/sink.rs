@@ -10,6 +10,9 @@ use crate::transform::effects::Traits;
 const REACH: usize = 32;
 
 pub(crate) fn sink(module: &mut Module, body: &mut Body, facts: &Facts) -> Result<bool> {
+    if body.blocks.order.len() == 1 {
+        return Ok(false);
+    }
     let Some(loops) = loops_of(module, body) else { return Ok(false) };
     facts.trace_handles(module, body);
     let mut needs = Needs { loops: &loops, blocks: body.insts.table(None), entry: body.entry() };

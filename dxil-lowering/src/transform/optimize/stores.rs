@@ -1,12 +1,12 @@
 //! Removes the stores that nothing reads: those that their block overwrites, and those to an unread local.
 
 use dxil_ops::{Access, Role};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::Facts;
 use super::memory::{CLASSES, EVERYTHING, Footprint, Location, RESOURCES, classes};
 use crate::error::Result;
-use crate::ir::{Body, Inst, Kind, Module, Operands, TypeId};
+use crate::ir::{Body, Inst, Kind, Module, Operands, TypeId, USUAL_FEW, map_for};
 
 /// Two stores that have the same one write the same bytes.
 #[derive(PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ pub(crate) fn remove_dead_stores(
 ) -> Result<bool> {
     facts.trace_handles(module, body);
     let mut dead = FxHashSet::default();
-    let mut latest = FxHashMap::default();
+    let mut latest = map_for(USUAL_FEW);
     let mut to_locals = Vec::new();
     let mut read_variables = FxHashSet::default();
     let mut may_read_any = false;

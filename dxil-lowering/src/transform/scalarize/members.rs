@@ -61,7 +61,7 @@ pub(in crate::transform) struct Members {
     lists: Lists,
     /// What stands for each value that is split, where a use needs it whole.
     gathered: FxHashMap<Value, Value>,
-    /// The extractions made here, of which some may turn out to be unused.
+    /// The extractions made here, in rising order.
     extracted: Vec<InstId>,
 }
 
@@ -251,18 +251,9 @@ impl Members {
         Ok(gathered)
     }
 
-    /// Removes the phis that were split, and the extractions that nothing came to use.
-    pub fn remove_leftovers(&self, body: &mut Body) {
-        body.retain(|id, _| !self.is_split(id));
-        let mut uses = body.use_counts();
-        let mut unused = body.insts.table(false);
-        for &id in self.extracted.iter().rev() {
-            unused[id] = uses[id] == 0;
-            if let Some(source) = body[id].operands[0].as_inst().filter(|_| unused[id]) {
-                uses[source] -= 1;
-            }
-        }
-        body.retain(|id, _| !unused[id]);
+    /// Whether `id` is an extraction that was made here, which may turn out to be unused.
+    pub fn has_extracted(&self, id: InstId) -> bool {
+        self.extracted.binary_search(&id).is_ok()
     }
 }
 

@@ -11,7 +11,7 @@ mod members;
 use std::ops::Range;
 
 use super::blocks::prune;
-use super::dead_code::forget_operands;
+use super::dead_code::{forget_operands, remove_unused};
 use super::effects::is_debug;
 use crate::error::Result;
 use crate::ir::{
@@ -37,18 +37,20 @@ pub(crate) fn scalarize_with_calls(
         }
     }
     module.edit_bodies(|module, _, body| {
-        split_body(module, body, &scalar_callees, |_, _, _| Ok(Outcome::Keep))
+        let members = split_body(module, body, &scalar_callees, |_, _, _| Ok(Outcome::Keep))?;
+        remove_unused(body, |id, _| members.has_extracted(id));
+        Ok(())
     })
 }
 
 /// Splits the instructions that `first` keeps. That can replace a call by code on the members of its
-/// operands, which spares gathering and extracting them.
+/// operands, which spares gathering and extracting them. Some extractions may be left unused.
 pub(super) fn split_body(
     module: &mut Module,
     body: &mut Body,
     scalar_callees: &Arena<FunctionId, Option<FunctionId>>,
     mut first: impl FnMut(&mut Editor, InstId, &mut Members) -> Result<Outcome>,
-) -> Result<()> {
+) -> Result<Members> {
     prune(body);
     // Growing in steps would copy all instructions several times.
     let lanes = body.iter().filter_map(|(_, inst)| module.types.lanes(inst.ty));
@@ -69,7 +71,7 @@ pub(super) fn split_body(
         outcome.and(split)
     });
     if is_too_large {
-        return visited;
+        return visited.map(|()| splitter.members);
     }
     let entry = body.entry();
     visited.and(splitter.finish(&mut Editor::new(module, body, entry)))
@@ -333,8 +335,9 @@ impl Splitter<'_> {
         choices.into_iter().map(lane).collect()
     }
 
-    fn finish(mut self, editor: &mut Editor) -> Result<()> {
-        for phi in std::mem::take(&mut self.phis) {
+    fn finish(mut self, editor: &mut Editor) -> Result<Members> {
+        let phis = std::mem::take(&mut self.phis);
+        for &phi in &phis {
             editor.origin = editor.body[phi].origin;
             if !editor.body.is_in_scope(phi) {
                 self.keep_whole(editor, phi)?;
@@ -345,8 +348,10 @@ impl Splitter<'_> {
                 self.add_input(editor, phi.into(), value)?;
             }
         }
-        self.members.remove_leftovers(editor.body);
-        Ok(())
+        if !phis.is_empty() {
+            editor.body.retain(|id, _| !self.members.is_split(id));
+        }
+        Ok(self.members)
     }
 
     /// Gives the phis that make up `phi` the members of `value`, from the editor's block.

@@ -1,10 +1,12 @@
 //! Gives a function one end, which all its blocks can reach.
 
+use std::sync::Arc;
+
 use crate::ir::{BlockId, Body, Cfg, Editor, Inst, Kind, Module, Symbol, TypeId, Value};
 use crate::transform::blocks::{jump, prune, terminator, terminator_mut};
 
 /// Also prunes `body`, and gives its graph.
-pub(super) fn unite(module: &mut Module, body: &mut Body) -> Cfg {
+pub(super) fn unite(module: &mut Module, body: &mut Body) -> Arc<Cfg> {
     retarget_defaults(body);
     let cfg = prune(body);
     let has_new_exits = add_exits(module, body, &cfg);

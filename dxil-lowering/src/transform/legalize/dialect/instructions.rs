@@ -10,8 +10,8 @@ use super::signs::subtract_from_zero;
 use crate::dxil::op::{OpCall, check_not_replaced};
 use crate::error::{Error, Result};
 use crate::ir::{
-    Arena, AttributesId, BinaryOp, Body, CastOp, ConstId, Editor, Flags, FunctionId, InstId, Kind,
-    Module, Outcome, TypeId, rewrite,
+    Arena, AttributesId, BinaryOp, Body, CastOp, ConstId, ConstKind, Editor, Flags, FunctionId,
+    InstId, Kind, Module, Outcome, TypeId, rewrite,
 };
 use crate::transform;
 use crate::transform::legalize::is_reference;
@@ -54,6 +54,9 @@ impl Conversion<'_> {
         let mut has_undef = false;
         for (position, operand) in inst.operands.iter_mut().enumerate() {
             let Some(old) = operand.as_const() else { continue };
+            if let ConstKind::Int(_) | ConstKind::Float(_) = module.constants[old].kind {
+                continue;
+            }
             let mut new =
                 self.constants.slot(old).map_or_else(|| convert_constant(module, old), Ok)?;
             self.constants[old] = Some(new);

@@ -12,7 +12,6 @@ mod precision;
 mod signs;
 mod switches;
 
-use dxil_ops::Table;
 use rustc_hash::FxHashSet;
 
 pub(crate) use self::endings::end_after_last_ops;
@@ -27,8 +26,9 @@ use crate::dxil::target::Target;
 use crate::error::{Error, Result};
 use crate::ir::{
     Attribute, Attributes, AttributesId, CastOp, ConstId, ConstKind, Dialect, Flags, FunctionId,
-    Header, Kind, Layout, Linkage, Module, Type, TypeId,
+    Header, Kind, Layout, Linkage, Module, Signature, Type, TypeId,
 };
+use crate::options::Options;
 
 const NATIVE_LAYOUT: &str =
     "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64";
@@ -51,11 +51,11 @@ pub(crate) fn dxil_layout(flags: ShaderFlags) -> Layout {
 pub(crate) fn convert_to_dxil(
     module: &mut Module,
     shader: &mut Shader,
-    table: &'static Table,
+    options: &Options,
 ) -> Result<()> {
     let layout = module.layout();
     let native_16_bits = shader.flags.contains(ShaderFlags::NATIVE_LOW_PRECISION);
-    legalize_operations(module, table, native_16_bits)?;
+    legalize_operations(module, options, native_16_bits)?;
 
     module.dialect = Dialect::Dxil;
     module.triple = Some("dxil-ms-dx".into());
@@ -63,33 +63,13 @@ pub(crate) fn convert_to_dxil(
     module.data_layout = Some(data_layout(shader.flags).into());
     type_struct_pointers(module);
     Error::gather(module.functions.order.clone().into_iter().map(|function| {
-        let mut signature = module.signature(function).clone();
-        for (position, param) in signature.params.iter_mut().enumerate() {
-            if let Type::Pointer { pointee: None, space } = module.types[*param] {
-                let pointee = match Record::of(module, function, Some(position)) {
-                    Some(record) => record.ty,
-                    None => {
-                        let words = pointee_words(module, &layout, function, position)?;
-                        module.types.array(TypeId::I32, words)
-                    }
-                };
-                *param = module.pointer_to(pointee, space);
-            }
-        }
-        if let Some((record, space)) =
-            Record::of(module, function, None).zip(module.types.space(signature.result))
-        {
-            signature.result = module.pointer_to(record.ty, space);
-        }
-        let params = module.functions[function].body.iter_mut().flat_map(|body| &mut body.params);
-        params.zip(&signature.params).for_each(|(param, &ty)| param.ty = ty);
-        module.functions[function].ty = module.types.intern(Type::Function(signature));
+        type_signature(module, &layout, function)?;
         convert_declaration(module, function, shader.target);
         Ok(())
     }))?;
     name_globals_apart(module);
     convert_constructors(module);
-    instructions::convert(module, table, native_16_bits)?;
+    instructions::convert(module, options.table, native_16_bits)?;
     point_to_globals(module, shader);
     module.metadata.named.retain(|name, _| !["llvm.module.flags", "dx.valver"].contains(&&**name));
     Ok(())
@@ -99,10 +79,10 @@ pub(crate) fn convert_to_dxil(
 pub(crate) fn convert_new_code(
     module: &mut Module,
     shader: &Shader,
-    table: &'static Table,
+    options: &Options,
 ) -> Result<()> {
     let native_16_bits = shader.flags.contains(ShaderFlags::NATIVE_LOW_PRECISION);
-    legalize_operations(module, table, native_16_bits)?;
+    legalize_operations(module, options, native_16_bits)?;
     module.edit_bodies(|module, _, body| {
         let calls =
             body.iter().filter(|&(id, inst)| body.is_in_scope(id) && inst.callee().is_some());
@@ -124,7 +104,54 @@ fn type_struct_pointers(module: &mut Module) {
     }
 }
 
-fn convert_declaration(module: &mut Module, function: FunctionId, target: Target) {
+fn type_signature(module: &mut Module, layout: &Layout, function: FunctionId) -> Result<()> {
+    let Signature { result, params, .. } = module.signature(function);
+    if params.iter().chain([result]).all(|&ty| module.types.space(ty).is_none()) {
+        return Ok(());
+    }
+
+    let mut signature = module.signature(function).clone();
+    for (position, param) in signature.params.iter_mut().enumerate() {
+        if let Type::Pointer { pointee: None, space } = module.types[*param] {
+            let pointee = match Record::of(module, function, Some(position)) {
+                Some(record) => record.ty,
+                None => {
+                    let words = pointee_words(module, layout, function, position)?;
+                    module.types.array(TypeId::I32, words)
+                }
+            };
+            *param = module.pointer_to(pointee, space);
+        }
+    }
+    if let Some((record, space)) =
+        Record::of(module, function, None).zip(module.types.space(signature.result))
+    {
+        signature.result = module.pointer_to(record.ty, space);
+    }
+    let params = module.functions[function].body.iter_mut().flat_map(|body| &mut body.params);
+    params.zip(&signature.params).for_each(|(param, &ty)| param.ty = ty);
+    module.functions[function].ty = module.types.intern(Type::Function(signature));
+    Ok(())
+}
+
+fn convert_declaration(module: &mut Module, id: FunctionId, target: Target) {
+    // An op gets those of its row where it is called.
+    let attributes = match module.is_op_function(id) {
+        true => AttributesId::NONE,
+        false => kept_attributes(module, id, target),
+    };
+    let Header { name, linkage, span, ref attachments, .. } = module.functions[id].header;
+    let linkage = if linkage.is_discardable() { Linkage::Internal } else { Linkage::External };
+    let mut attachments = attachments.clone();
+    attachments.retain(|&(kind, _)| module.text(kind) == "dbg");
+
+    let function = &mut module.functions[id];
+    function.header = Header { span, attachments, ..Header::new(name, linkage) };
+    function.attributes = attributes;
+    function.convention = 0;
+}
+
+fn kept_attributes(module: &mut Module, function: FunctionId, target: Target) -> AttributesId {
     let mut kept: Vec<Attribute> =
         module.attributes[module.functions[function].attributes].function.clone();
     kept.retain(|attribute| KEPT_ATTRIBUTES.contains(&module.text(attribute.name())));
@@ -133,16 +160,7 @@ fn convert_declaration(module: &mut Module, function: FunctionId, target: Target
     if is_defined && target.has_model(2) && !module.has_attribute(function, DENORMAL_MODE) {
         kept.extend(denormal_mode(module, function));
     }
-
-    let attributes: AttributesId =
-        module.attributes.intern(Attributes { function: kept, ..Attributes::default() });
-    let debug = module.symbol("dbg");
-    let function = &mut module.functions[function];
-    let Header { name, linkage, span, attachments, .. } = function.header.clone();
-    let linkage = if linkage.is_discardable() { Linkage::Internal } else { Linkage::External };
-    let attachments = attachments.into_iter().filter(|&(kind, _)| kind == debug).collect();
-    function.header = Header { span, attachments, ..Header::new(name, linkage) };
-    (function.attributes, function.convention) = (attributes, 0);
+    module.attributes.intern(Attributes { function: kept, ..Attributes::default() })
 }
 
 /// Gives the list of constructors its typed pointers.

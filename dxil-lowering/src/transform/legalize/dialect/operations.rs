@@ -20,9 +20,10 @@ use crate::transform;
 /// Legalises the scalar instructions that are in scope, in either dialect.
 pub(super) fn legalize_operations(
     module: &mut Module,
-    table: &'static Table,
+    options: &Options,
     native_16_bits: bool,
 ) -> Result<()> {
+    let table = options.table;
     let operations = Operations { table, native_16_bits };
     let mut changed = false;
 
@@ -44,7 +45,7 @@ pub(super) fn legalize_operations(
     })?;
 
     if changed {
-        transform::remove_dead_instructions(module, &Options::new().table(table));
+        transform::remove_dead_instructions(module, options);
         transform::remove_dead_globals(module);
     }
     Ok(())
@@ -73,6 +74,7 @@ struct Operations {
 }
 
 impl Operations {
+    #[inline]
     fn flaw(&self, module: &Module, body: &Body, inst: &Inst) -> Option<Flaw> {
         use {BinaryOp::*, CastOp::*};
         let first = || module.type_of(body, inst.operands[0]);

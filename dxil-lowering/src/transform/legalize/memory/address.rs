@@ -10,7 +10,7 @@ use crate::ir::{
 use crate::limits;
 
 /// The terms in an offset beyond which [`Addresses::sum_up`] makes one of them.
-const MOST_TERMS: usize = 8;
+pub(super) const MOST_TERMS: usize = 8;
 
 pub(crate) fn gcd(a: i64, b: i64) -> i64 {
     if b == 0 { a.abs() } else { gcd(b, a % b) }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::address::{Address, Addresses, access, is_step};
+use super::address::{Address, Addresses, MOST_TERMS, access, is_step};
 use super::block_moves::BlockMove;
 use super::bytes::{self, Bytes};
 use super::comparisons::{compare_pointers, subtract_pointers};
@@ -26,10 +26,16 @@ pub(super) fn may_split(module: &Module, pointer: Value, ty: TypeId) -> bool {
     }
 }
 
-/// Whether `step` adds a varying offset to a pointer that is no root.
+/// Whether `step` adds a varying offset to a pointer that is no root, and may so make a long sum.
 pub(super) fn may_lengthen_sum(body: &Body, step: &Inst) -> bool {
-    step.operands[1..].iter().any(|index| index.as_const().is_none())
-        && body.definition(step.operands[0]).is_some_and(|base| is_step(base.kind))
+    let terms =
+        |step: &Inst| step.operands[1..].iter().filter(|it| it.as_const().is_none()).count();
+    let base = |step: &&Inst| body.definition(step.operands[0]).filter(|base| is_step(base.kind));
+    // Counting each step as a term at least keeps the search short.
+    let chain = std::iter::successors(Some(step), base).take(MOST_TERMS + 1);
+    terms(step) > 0
+        && base(&step).is_some()
+        && chain.map(|step| terms(step).max(1)).sum::<usize>() > MOST_TERMS
 }
 
 fn is_wide(module: &Module, ty: TypeId) -> bool {

@@ -20,13 +20,14 @@ use super::linkage::name_globals_apart;
 use super::memory::address::{Address, Addresses, Offset, access, gcd};
 use super::memory::location::Location;
 use super::memory::uses::CBUFFER_SPACE;
-use super::unused::remove_unused_references;
+use super::unused::is_plain_reference;
 use crate::dxil::shader::{ResourceId, ResourceKind, Shader, TextureShape};
 use crate::error::{Error, Result};
 use crate::ir::{
     Arena, BINDING_INDEX, Body, Editor, Id, Inst, InstId, Intrinsic, Kind, Module, Outcome, Type,
-    TypeId, Value, rewrite,
+    TypeId, USUAL_FEW, Value, map_for, rewrite,
 };
+use crate::transform::dead_code::remove_unused;
 use crate::transform::lower::forward;
 use bindings::Binding;
 pub(crate) use bindings::{Bindings, Members};
@@ -36,7 +37,7 @@ use matrices::Matrices;
 pub(crate) use unused::remove_unused_resources;
 
 pub(crate) fn uses_resources(module: &Module) -> bool {
-    Intrinsic::any_declared(module, |kind| !kind.moves_block() && kind != Intrinsic::Hint)
+    Intrinsic::any_declared(module, Intrinsic::is_of_resources)
 }
 
 /// Whether an intrinsic moves 16-bit values to or from the bytes of a buffer.
@@ -98,7 +99,7 @@ pub(crate) fn lower_resources(
                 FxHashSet::default()
             },
             checked: if has_loads { checked_loads(module, body) } else { FxHashSet::default() },
-            handles: FxHashMap::default(),
+            handles: map_for(USUAL_FEW),
         };
         let first_new = InstId::new(body.insts.len());
         rewrite(module, body, |editor, id| match editor.body[id].kind {
@@ -115,8 +116,9 @@ pub(crate) fn lower_resources(
             | Kind::CmpXchg { .. } => lowering.lower_and_name(editor, id),
             _ => Ok(Outcome::Keep),
         })?;
-        forward::remove_leftovers(body, first_new);
-        remove_unused_references(module, body);
+        remove_unused(body, |id, inst| {
+            forward::is_wrapping(id, inst, first_new) || is_plain_reference(module, inst)
+        });
         Ok(())
     })?;
     handles::load_library_handles(module, shader, table)?;
