@@ -2,7 +2,7 @@
 
 use half::f16;
 
-use super::arena::id;
+use super::arena::{Arena, Id, id};
 use super::{Flags, FunctionId, GlobalId, Kind, Module, Type, TypeId, Value};
 
 id!(ConstId);
@@ -31,6 +31,38 @@ pub(crate) enum ConstKind {
     Expression(Kind, Flags, Box<[ConstId]>),
 }
 
+/// The handles of some constants, which are quicker to find here than by their hashes.
+#[derive(Clone)]
+pub(super) struct UsualConstants {
+    small_words: [Option<ConstId>; 256],
+    /// Of the other integer types that every module has.
+    tiny_ints: [[Option<ConstId>; 16]; 6],
+    undefs: Arena<TypeId, Option<ConstId>>,
+    poisons: Arena<TypeId, Option<ConstId>>,
+}
+
+impl Default for UsualConstants {
+    fn default() -> Self {
+        Self {
+            small_words: [None; _],
+            tiny_ints: <_>::default(),
+            undefs: Arena::default(),
+            poisons: Arena::default(),
+        }
+    }
+}
+
+impl UsualConstants {
+    #[inline(always)]
+    fn int(&mut self, ty: TypeId, value: i128) -> Option<&mut Option<ConstId>> {
+        let value = usize::try_from(value).ok()?;
+        match ty {
+            TypeId::I32 => self.small_words.get_mut(value),
+            _ => self.tiny_ints.get_mut(ty.index())?.get_mut(value),
+        }
+    }
+}
+
 /// The low `bits` of `value`.
 pub(crate) fn truncate(value: u128, bits: u32) -> u128 {
     value & (u128::MAX >> (128 - bits))
@@ -51,13 +83,15 @@ impl Module {
     #[inline]
     pub(crate) fn int(&mut self, ty: TypeId, value: impl Into<i128>) -> ConstId {
         let value = value.into();
-        let small = u8::try_from(value).ok().filter(|_| ty == TypeId::I32).map(usize::from);
-        small.and_then(|small| self.small_ints[small]).unwrap_or_else(|| {
-            let bits = self.types.bits(ty).unwrap_or(128);
-            let id = self.constant(ty, ConstKind::Int(truncate(value as u128, bits)));
-            small.inspect(|&small| self.small_ints[small] = Some(id));
-            id
-        })
+        let known = self.usual_constants.int(ty, value).and_then(|slot| *slot);
+        known.unwrap_or_else(|| self.new_int(ty, value))
+    }
+
+    #[inline(never)]
+    fn new_int(&mut self, ty: TypeId, value: i128) -> ConstId {
+        let bits = self.types.bits(ty).unwrap_or(128);
+        let id = self.constant(ty, ConstKind::Int(truncate(value as u128, bits)));
+        self.usual_constants.int(ty, value).map_or(id, |slot| *slot.insert(id))
     }
 
     /// `value`, rounded to the floating-point type `ty`.
@@ -80,12 +114,19 @@ impl Module {
     }
 
     pub(crate) fn undef(&mut self, ty: TypeId) -> ConstId {
-        self.constant(ty, ConstKind::Undef)
+        let known = *self.usual_constants.undefs.slot(ty);
+        let id = known.unwrap_or_else(|| self.constant(ty, ConstKind::Undef));
+        *self.usual_constants.undefs[ty].insert(id)
     }
 
     /// `poison` where the dialect has it, and else `undef`.
     pub(crate) fn poison(&mut self, ty: TypeId) -> ConstId {
-        self.constant(ty, if self.is_dxil() { ConstKind::Undef } else { ConstKind::Poison })
+        if self.is_dxil() {
+            return self.undef(ty);
+        }
+        let known = *self.usual_constants.poisons.slot(ty);
+        let id = known.unwrap_or_else(|| self.constant(ty, ConstKind::Poison));
+        *self.usual_constants.poisons[ty].insert(id)
     }
 
     pub(crate) fn aggregate(&mut self, ty: TypeId, members: &[ConstId]) -> ConstId {

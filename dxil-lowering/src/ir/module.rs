@@ -8,6 +8,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::arena::{Arena, Interner, Ordered, Symbol, USUAL_FEW, id, map_for};
 use super::budget::Budget;
+use super::constants::UsualConstants;
 use super::intrinsic::Role;
 use super::symbols::Symbols;
 use super::{
@@ -181,8 +182,8 @@ pub struct Module {
     pub(crate) symbols: Symbols,
     pub(crate) types: Types,
     pub(crate) constants: Interner<ConstId, Constant>,
-    /// The handles of the small `i32`s, by value. Opcodes and lane numbers are asked for all the time.
-    pub(crate) small_ints: Box<[Option<ConstId>; 256]>,
+    /// Opcodes, lane numbers, masks and `undef` are asked for all the time.
+    pub(super) usual_constants: Box<UsualConstants>,
     pub(crate) attributes: Interner<AttributesId, Attributes>,
     pub(crate) globals: Ordered<GlobalId, Global>,
     /// Add, rename and remove these through the module, which keeps the index by name.
@@ -214,7 +215,7 @@ impl Module {
             symbols: Symbols::default(),
             types: Types::default(),
             constants: Interner::starting_with([]),
-            small_ints: Box::new([None; _]),
+            usual_constants: Box::default(),
             attributes: Interner::starting_with([Attributes::default()]),
             globals: Ordered::default(),
             functions: Ordered::with_capacity(2 * USUAL_FEW),

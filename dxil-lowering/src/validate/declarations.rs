@@ -20,8 +20,7 @@ pub(super) struct Uses {
     direct: Arena<GlobalId, bool>,
     named: Arena<GlobalId, bool>,
     address_taken: Arena<FunctionId, bool>,
-    /// Whether a constant is more than a number, which most are not.
-    may_refer: Arena<ConstId, bool>,
+    is_number: Arena<ConstId, bool>,
     /// The last function in which each constant was followed.
     visited: Arena<ConstId, Option<Option<FunctionId>>>,
 }
@@ -35,24 +34,28 @@ impl Uses {
             direct: globals.clone(),
             named: globals,
             address_taken: functions,
-            may_refer: module.constants.table(false),
+            is_number: module.constants.table(false),
             visited: module.constants.table(None),
         };
         for id in module.constants.ids() {
-            use ConstKind::*;
             let kind = &module.constants[id].kind;
-            uses.may_refer[id] =
-                matches!(kind, Global(_) | Function(_) | Aggregate(_) | Expression(..));
+            uses.is_number[id] = matches!(kind, ConstKind::Int(_) | ConstKind::Float(_));
         }
         let initializers = module.globals.iter().filter_map(|(_, global)| global.initializer);
         initializers.for_each(|constant| uses.follow(module, None, constant));
         uses
     }
 
-    #[inline]
+    /// Whether the constants among the operands are numbers, and not `undef`, addresses or the like.
+    #[inline(always)]
+    pub fn has_only_numbers(&self, inst: &Inst) -> bool {
+        inst.operands.iter().all(|operand| operand.as_const().is_none_or(|id| self.is_number[id]))
+    }
+
+    #[inline(never)]
     pub fn add(&mut self, module: &Module, function: FunctionId, inst: &Inst) {
         for operand in &inst.operands {
-            if let Some(constant) = operand.as_const().filter(|&id| self.may_refer[id]) {
+            if let Some(constant) = operand.as_const().filter(|&id| !self.is_number[id]) {
                 module.as_global(constant).into_iter().for_each(|id| self.direct[id] = true);
                 self.follow(module, Some(function), constant);
             }

@@ -15,7 +15,7 @@ const GENERIC_SPACE: u32 = 4;
 
 impl Validator<'_> {
     /// Of a call this checks only what holds whatever it calls.
-    #[inline]
+    #[inline(never)]
     pub(super) fn instruction(
         &self,
         function: FunctionId,
@@ -44,13 +44,6 @@ impl Validator<'_> {
             "cannot stand here in {}", self.shader.target)
         {
             self.defined_operands(at, inst);
-            // No other rule is about arithmetic on floats, which is most of a shader.
-            if matches!(inst.kind, Kind::Binary(_))
-                && inst.ty.is_float()
-                && !self.shader.is_library()
-            {
-                return;
-            }
             self.integer_widths(at, body, inst);
             self.operation(at, body, inst);
             self.group_shared_pointer(at, inst);

@@ -40,7 +40,7 @@ use crate::error::{Diagnostic, Error, Result};
 use crate::formats::bitcode;
 use crate::formats::container::root_signature::RootSignature;
 use crate::formats::container::{Container, DigestState};
-use crate::ir::{Body, FunctionId, Module};
+use crate::ir::{Body, FunctionId, Kind, Module};
 use crate::options::Options;
 
 impl Container {
@@ -224,11 +224,21 @@ impl Validator<'_> {
         let flow = Flow::new(body);
         self.loops(function, &flow);
         let mut calls = ops.in_function(function, body);
+        let is_library = self.shader.is_library();
         for (_, block) in body.blocks.iter() {
-            let mut previous = None;
-            for inst in block.insts.iter().map(|&id| &body[id]) {
+            for (position, inst) in block.insts.iter().map(|&id| &body[id]).enumerate() {
+                // Most of a shader is arithmetic on plain numbers, and no rule is about that.
+                let is_arithmetic = match inst.kind {
+                    Kind::Binary(_) => inst.ty.is_float() && !is_library,
+                    _ => calls.is_settled(inst),
+                };
+                if is_arithmetic && inst.extras.is_none() && uses.has_only_numbers(inst) {
+                    continue;
+                }
+
+                let previous = position.checked_sub(1).map(|before| &body[block.insts[before]]);
                 uses.add(self.module, function, inst);
-                self.instruction(function, body, inst, previous.replace(inst));
+                self.instruction(function, body, inst, previous);
                 calls.check(inst);
             }
         }

@@ -2,7 +2,7 @@
 
 use dxil_ops::{Condition, Feature, Op, OpCode, Role, Table};
 
-use crate::ir::{FunctionId, Inst, Module, Value};
+use crate::ir::{ConstId, FunctionId, Id, Inst, Module, Value};
 
 /// A call to an op, with as many arguments as the op has operands.
 #[derive(Clone, Copy)]
@@ -15,13 +15,37 @@ pub(crate) struct OpCall<'a> {
 
 /// Equal for calls of one op at one overload, and far quicker to find than the op.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct OpKey(FunctionId, Value);
+pub(crate) struct OpKey(FunctionId, ConstId);
 
 impl OpKey {
-    /// Any call with an argument has one, of an op or not.
-    #[inline]
+    /// Any call that starts with a constant has one, of an op or not.
+    #[inline(always)]
     pub fn of(inst: &Inst) -> Option<Self> {
-        Some(Self(inst.callee()?, *inst.operands.first()?))
+        Some(Self(inst.callee()?, inst.operands.first()?.as_const()?))
+    }
+}
+
+/// The keys whose calls need no more work. It may forget one, which only repeats that work, and for
+/// that it is three times as quick as a hash set.
+pub(crate) struct SettledOps([Option<OpKey>; 128]);
+
+impl SettledOps {
+    pub fn new() -> Self {
+        Self([None; _])
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, key: OpKey) -> bool {
+        self.0[self.slot(key)] == Some(key)
+    }
+
+    pub fn insert(&mut self, key: OpKey) {
+        self.0[self.slot(key)] = Some(key);
+    }
+
+    #[inline(always)]
+    fn slot(&self, OpKey(callee, opcode): OpKey) -> usize {
+        (opcode.index() + 9 * callee.index()) % self.0.len()
     }
 }
 

@@ -13,7 +13,7 @@ mod table;
 
 pub(crate) use access::{ATOMICS, Argument, share_argument};
 pub(crate) use availability::{VECTORS, check_model, check_stage};
-pub(crate) use call::{OpCall, OpKey};
+pub(crate) use call::{OpCall, OpKey, SettledOps};
 pub(crate) use overload::{Overload, function_name, is_legal};
 #[cfg(feature = "ron")]
 pub use table::read_table;

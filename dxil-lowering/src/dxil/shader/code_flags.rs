@@ -49,37 +49,46 @@ pub(super) fn own_rule(op: &Op) -> Option<OwnRule> {
 }
 
 impl CodeFlags<'_> {
-    /// Adds what an instruction implies, and returns the op that it calls.
-    #[inline]
-    pub fn add<'i>(&mut self, id: InstId, inst: &'i Inst) -> Option<OpCall<'i>> {
-        if inst.callee().is_some_and(|callee| !self.module.is_op_function(callee))
-            || matches!(inst.kind, Kind::ExtractElement | Kind::InsertElement)
-        {
-            return None;
-        }
-        let mut types = self.of_type[inst.ty];
-        // These take only values of their own type.
-        if !matches!(inst.kind, Kind::Binary(_) | Kind::Phi) {
-            for &operand in &inst.operands {
-                types |= self.of_type[self.module.type_of(self.body, operand)];
-            }
-        }
-        self.flags |= types;
+    /// Adds what an instruction implies that is no call.
+    #[inline(always)]
+    pub fn add_operation(&mut self, inst: &Inst) {
         match inst.kind {
+            // These take only values of their own type.
+            Kind::Binary(op) if op != BinaryOp::FDiv => self.flags |= self.of_type[inst.ty],
+            Kind::Phi => self.flags |= self.of_type[inst.ty],
+            _ => self.add_other_operation(inst),
+        }
+    }
+
+    #[inline(never)]
+    fn add_other_operation(&mut self, inst: &Inst) {
+        let types = self.of_types_in(inst);
+        self.flags |= match inst.kind {
+            Kind::ExtractElement | Kind::InsertElement => F::empty(),
             Kind::Binary(BinaryOp::FDiv)
             | Kind::Cast(CastOp::UiToFp | CastOp::SiToFp | CastOp::FpToUi | CastOp::FpToSi) => {
-                self.flags |= F::DOUBLE_EXTENSIONS.when(types.contains(F::DOUBLES));
+                types | F::DOUBLE_EXTENSIONS.when(types.contains(F::DOUBLES))
             }
             Kind::AtomicRmw { .. } | Kind::CmpXchg { .. } => {
-                self.flags |= F::ATOMIC64_ON_GROUP_SHARED.when(types.contains(F::INT64));
+                types | F::ATOMIC64_ON_GROUP_SHARED.when(types.contains(F::INT64))
             }
-            Kind::Call { .. } => {
-                let call = self.module.op_call(self.table, inst);
-                return call.inspect(|&call| self.add_call(id, call, types));
-            }
-            _ => {}
-        }
-        None
+            _ => types,
+        };
+    }
+
+    /// Adds what a call implies, and returns the op that it calls.
+    #[inline(never)]
+    pub fn add_call<'i>(&mut self, id: InstId, inst: &'i Inst) -> Option<OpCall<'i>> {
+        inst.callee().filter(|&callee| self.module.is_op_function(callee))?;
+        let types = self.of_types_in(inst);
+        self.flags |= types;
+        self.module.op_call(self.table, inst).inspect(|&call| self.add_op(id, call, types))
+    }
+
+    #[inline]
+    fn of_types_in(&self, inst: &Inst) -> F {
+        let of_value = |&value| self.of_type[self.module.type_of(self.body, value)];
+        inst.operands.iter().map(of_value).fold(self.of_type[inst.ty], F::union)
     }
 
     fn add_handle(&mut self, id: InstId) {
@@ -111,7 +120,7 @@ impl CodeFlags<'_> {
     }
 
     /// `types` are the flags that the types of the call's operands and result imply.
-    fn add_call(&mut self, id: InstId, call: OpCall, types: F) {
+    fn add_op(&mut self, id: InstId, call: OpCall, types: F) {
         let resource =
             || call.in_role(Role::Resource).expect("the reader checks an access's roles");
         match own_rule(call.op) {

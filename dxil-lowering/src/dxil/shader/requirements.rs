@@ -9,9 +9,9 @@ use super::code_flags::{CodeFlags, own_rule, signature_flags, type_flags};
 use super::{
     CallGraph, Entry, Handles, ResourceClass, ResourceId, Shader, ShaderFlags as F, Subobject,
 };
-use crate::dxil::op::{OpCall, OpKey};
+use crate::dxil::op::{OpCall, OpKey, SettledOps};
 use crate::dxil::target::{ShaderModel, Stage};
-use crate::ir::{Arena, FunctionId, Module, TypeId, USUAL_FEW, set_for};
+use crate::ir::{Arena, FunctionId, Module, TypeId};
 
 /// One walk over the code finds these. They hold whatever flags, masks and subobjects the shader is
 /// given afterwards, so deriving, validating and the parts all share them.
@@ -84,21 +84,7 @@ impl Requirements {
                 flags: everywhere,
                 atomic64,
             };
-            // The ops whose further calls can add nothing.
-            let mut exhausted = set_for(USUAL_FEW);
-            for (id, inst) in body.iter() {
-                let key = OpKey::of(inst);
-                if key.is_some_and(|key| exhausted.contains(&key)) {
-                    continue;
-                }
-                inst.callee().into_iter().for_each(|callee| calls.add(function, callee));
-                if let Some(call) = code.add(id, inst) {
-                    needs.add_op(module, shader, call, inst.ty);
-                    if !depends_on_arguments(call) {
-                        exhausted.extend(key);
-                    }
-                }
-            }
+            needs.add_code(&mut code, |callee| calls.add(function, callee));
             if let Some(entry) = entries.get(&function) {
                 let derives = code.flags.contains(F::USES_DERIVATIVES);
                 code.flags |=
@@ -220,6 +206,30 @@ impl Needs {
         self.model = self.model.max(ShaderModel::new(6, minor));
     }
 
+    /// Walks the code, and tells `called` of each callee at least once.
+    #[inline(never)]
+    fn add_code(&mut self, code: &mut CodeFlags, mut called: impl FnMut(FunctionId)) {
+        let body = code.body;
+        let mut settled = SettledOps::new();
+        for (id, inst) in body.iter() {
+            let Some(callee) = inst.callee() else {
+                code.add_operation(inst);
+                continue;
+            };
+            let key = OpKey::of(inst);
+            if key.is_some_and(|key| settled.contains(key)) {
+                continue;
+            }
+
+            called(callee);
+            if let Some(call) = code.add_call(id, inst) {
+                self.add_op(code.module, code.shader, call, inst.ty);
+                key.filter(|_| !depends_on_arguments(call)).inspect(|&key| settled.insert(key));
+            }
+        }
+    }
+
+    #[inline(never)]
     fn add_op(&mut self, module: &Module, shader: &Shader, call: OpCall, result: TypeId) {
         let op = call.op;
         self.model =

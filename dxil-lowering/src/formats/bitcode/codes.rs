@@ -115,7 +115,9 @@ pub(super) struct Coding<T: 'static>(pub &'static str, pub &'static [(u64, T)]);
 impl<T: Copy> Coding<T> {
     #[inline]
     pub fn find(&self, number: u64) -> Option<T> {
-        self.1.iter().find(|pair| pair.0 == number).map(|pair| pair.1)
+        // Most stand at their own number.
+        let in_place = self.1.get(number as usize).filter(|pair| pair.0 == number);
+        in_place.or_else(|| self.1.iter().find(|pair| pair.0 == number)).map(|pair| pair.1)
     }
 
     #[inline]
@@ -123,6 +125,7 @@ impl<T: Copy> Coding<T> {
         self.find(number).ok_or_else(|| format!("{number} is no {}", self.0))
     }
 
+    #[inline]
     pub fn encode<U: std::fmt::Debug>(&self, item: U) -> Attempt<u64> where T: PartialEq<U> {
         let pair = self.1.iter().find(|pair| pair.1 == item);
         pair.map(|pair| pair.0).ok_or_else(|| inexpressible(format_args!("the {} {item:?}", self.0)))

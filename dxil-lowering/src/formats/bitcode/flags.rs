@@ -8,39 +8,40 @@ use crate::ir::{BinaryOp, CastOp, Flags, Kind};
 /// Implies all the other fast-math bits.
 const UNSAFE_ALGEBRA: Flags = Flags::FAST.difference(Flags::CONTRACT).difference(Flags::AFN);
 
-/// What each bit means for this kind of instruction, from the lowest.
-fn meanings(kind: Kind) -> &'static [Flags] {
+/// Hands `convert` what each bit means for this kind of instruction, from the lowest. Each list
+/// is then a constant to it, and no loop is left.
+#[inline(always)]
+fn with_meanings<T>(kind: Kind, convert: impl FnOnce(&'static [Flags]) -> T) -> T {
     use BinaryOp::*;
     match kind {
-        Kind::Binary(Add | Sub | Mul | Shl) => &[Flags::NUW, Flags::NSW],
-        Kind::Binary(UDiv | SDiv | LShr | AShr) => &[Flags::EXACT],
         Kind::Binary(FAdd | FSub | FMul | FDiv | FRem) | Kind::FCmp(_) => {
-            &[UNSAFE_ALGEBRA, Flags::NNAN, Flags::NINF, Flags::NSZ, Flags::ARCP]
+            convert(&[UNSAFE_ALGEBRA, Flags::NNAN, Flags::NINF, Flags::NSZ, Flags::ARCP])
         }
-        _ => &[],
+        Kind::Binary(Add | Sub | Mul | Shl) => convert(&[Flags::NUW, Flags::NSW]),
+        Kind::Binary(UDiv | SDiv | LShr | AShr) => convert(&[Flags::EXACT]),
+        _ => convert(&[]),
     }
 }
 
 /// The operand, unless it would be 0 and so is left out.
+#[inline]
 pub(super) fn encode(kind: Kind, flags: Flags) -> Option<u64> {
-    let bits = meanings(kind)
-        .iter()
-        .rfold(0, |bits, &meaning| bits << 1 | u64::from(flags.contains(meaning)));
-    (bits != 0).then_some(bits)
+    let add = |bits: u64, &meaning: &Flags| bits << 1 | u64::from(flags.contains(meaning));
+    Some(with_meanings(kind, |meanings| meanings.iter().rfold(0, add))).filter(|&bits| bits != 0)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn decode(kind: Kind, bits: u64) -> Flags {
-    let mut flags = Flags::empty();
-    for (bit, &meaning) in meanings(kind).iter().enumerate() {
-        if bits >> bit & 1 == 1 {
-            flags |= meaning;
-        }
-        if flags.contains(UNSAFE_ALGEBRA) {
-            return Flags::FAST;
-        }
-    }
-    flags
+    with_meanings(kind, |meanings| match meanings {
+        [UNSAFE_ALGEBRA, ..] if bits & 1 == 1 => Flags::FAST,
+        _ => meant(meanings, bits),
+    })
+}
+
+#[inline(always)]
+fn meant(meanings: &[Flags], bits: u64) -> Flags {
+    let set = meanings.iter().zip(0..).filter(|&(_, bit)| bits >> bit & 1 == 1);
+    set.fold(Flags::empty(), |flags, (&meaning, _)| flags | meaning)
 }
 
 /// The flags of LLVM 15 to 23.
@@ -63,8 +64,7 @@ pub(super) fn decode_modern(kind: Kind, bits: u64) -> Flags {
         // Text leaves out the `nusw` that `inbounds` implies.
         Kind::Gep { .. } if bits & 1 == 1 => &[F::INBOUNDS, F::INBOUNDS, F::NUW],
         Kind::Gep { .. } => &[F::INBOUNDS, F::NUSW, F::NUW],
-        _ => meanings(kind),
+        _ => return decode(kind, bits),
     };
-    let set = meanings.iter().zip(0..).filter(|&(_, bit)| bits >> bit & 1 == 1);
-    set.fold(Flags::empty(), |flags, (&meaning, _)| flags | meaning)
+    meant(meanings, bits)
 }

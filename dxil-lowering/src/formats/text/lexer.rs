@@ -114,31 +114,56 @@ impl<'a> Token<'a> {
 
     /// The bytes that a string or a name stands for, without quotes and escapes.
     pub fn bytes(&self) -> Cow<'a, [u8]> {
-        match self.bare().as_bytes() {
-            [b'"', inner @ .., b'"'] => unescape(inner),
-            bare if self.kind == Kind::MetadataName => unescape(bare),
-            bare => Cow::Borrowed(bare),
+        match self.plain_text() {
+            Some(text) => Cow::Borrowed(text.as_bytes()),
+            None => Cow::Owned(unescape(self.unquoted().as_bytes())),
         }
+    }
+
+    /// The text that a string or a name stands for, unless that has escapes.
+    #[inline]
+    pub fn plain_text(&self) -> Option<&'a str> {
+        let text = self.unquoted();
+        let may_escape = text.len() < self.bare().len() || self.kind == Kind::MetadataName;
+        (!may_escape || !text.bytes().any(|byte| byte == b'\\')).then_some(text)
+    }
+
+    #[inline]
+    fn unquoted(&self) -> &'a str {
+        let bare = self.bare();
+        bare.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(bare)
     }
 }
 
 /// The value of the digits that `text` starts with, if it fits, and how many they are.
 #[inline(always)]
 fn leading_number(text: &[u8]) -> Option<(u32, usize)> {
-    let mut number = 0_u64;
-    let mut length = 0;
-    while let Some(&digit @ b'0'..=b'9') = text.get(length) {
-        number = number * 10 + u64::from(digit - b'0');
-        u32::try_from(number).ok()?;
-        length += 1;
+    const EACH: u64 = u64::from_le_bytes([1; 8]);
+    let Some(&word) = text.first_chunk() else { return long_number(text) };
+    // Each digit becomes its value, and any other byte 10 or more.
+    let values = u64::from_le_bytes(word) ^ (EACH * u64::from(b'0'));
+    let others = (values.wrapping_add(EACH * (128 - 10)) | values) & (EACH * 128);
+    let length = others.trailing_zeros() / 8;
+    match length {
+        0 => return None,
+        8 => return long_number(text),
+        _ => {}
     }
-    (length > 0).then_some((number as u32, length))
+
+    // Each step joins all neighbouring groups of digits at once.
+    let ones = values << (64 - 8 * length);
+    let twos = (ones.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
+    Some(((fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as u32, length as usize))
 }
 
-fn unescape(mut text: &[u8]) -> Cow<'_, [u8]> {
-    if !text.contains(&b'\\') {
-        return Cow::Borrowed(text);
-    }
+#[cold]
+fn long_number(text: &[u8]) -> Option<(u32, usize)> {
+    let length = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    Some((str::from_utf8(&text[..length]).ok()?.parse().ok()?, length))
+}
+
+fn unescape(mut text: &[u8]) -> Vec<u8> {
     let digit = |byte: &u8| char::from(*byte).to_digit(16);
     let mut bytes = Vec::with_capacity(text.len());
     loop {
@@ -149,7 +174,7 @@ fn unescape(mut text: &[u8]) -> Cow<'_, [u8]> {
                 ((h * 16 + l) as u8, rest)
             }
             [byte, rest @ ..] => (*byte, rest),
-            [] => return Cow::Owned(bytes),
+            [] => return bytes,
         };
         bytes.push(byte);
     }
@@ -160,12 +185,14 @@ pub(super) struct Lexer<'a> {
     text: &'a str,
     /// Where the next token starts: past any spaces and comments.
     position: usize,
+    /// The byte there, or zero at the end. Most of the parser's questions are about this.
+    first: u8,
 }
 
 impl<'a> Lexer<'a> {
     /// `text` must be shorter than 4 GiB.
     pub fn new(text: &'a str) -> Self {
-        let mut lexer = Lexer { text, position: 0 };
+        let mut lexer = Lexer { text, position: 0, first: 0 };
         lexer.skip(0);
         lexer
     }
@@ -189,26 +216,48 @@ impl<'a> Lexer<'a> {
     /// Whether the next token starts with `byte`, which for punctuation is all of it.
     #[inline]
     pub fn at(&self, byte: u8) -> bool {
-        self.byte(self.position) == byte
+        self.first == byte
     }
 
     #[inline(always)]
     pub fn at_kind(&self, kind: Kind) -> bool {
-        kind.sigil().is_none_or(|sigil| self.at(sigil)) && self.peek().kind == kind
+        self.peek_kind(kind).is_some()
+    }
+
+    /// The next token, if it is of this kind.
+    #[inline(always)]
+    pub fn peek_kind(&self, kind: Kind) -> Option<Token<'a>> {
+        let may_be = kind.sigil().is_none_or(|sigil| self.at(sigil));
+        may_be.then(|| self.peek()).filter(|token| token.kind == kind)
     }
 
     #[inline(always)]
     pub fn at_word(&self, word: &str) -> bool {
         let after = self.position + word.len();
-        self.text.as_bytes().get(self.position..after) == Some(word.as_bytes())
-            && !is_name_byte(self.byte(after))
-            && self.byte(after) != b':'
+        self.at(word.as_bytes()[0])
+            && self.rest().starts_with(word.as_bytes())
+            && !continues_word(self.byte(after))
+    }
+
+    /// Reads a decimal integer that has no sign and fits 32 bits, if one is next and `meaning` takes it.
+    #[inline(always)]
+    pub fn natural<T>(&mut self, meaning: impl FnOnce(u32) -> Option<T>) -> Option<T> {
+        let (number, length) = leading_number(self.rest())?;
+        if continues_word(self.byte(self.position + length)) {
+            return None;
+        }
+        meaning(number).inspect(|_| self.skip(length))
+    }
+
+    #[inline]
+    pub fn at_lowercase(&self) -> bool {
+        self.first.is_ascii_lowercase()
     }
 
     /// The next token, if it is a word that starts as keywords do.
     #[inline]
     pub fn keyword(&self) -> Option<&'a str> {
-        self.byte(self.position).is_ascii_lowercase().then(|| self.word())?
+        self.at_lowercase().then(|| self.word())?
     }
 
     #[inline(never)]
@@ -220,7 +269,8 @@ impl<'a> Lexer<'a> {
     /// Reads `%12`, `!12` or `#12`, whichever has this sigil, if it is next and its number fits.
     #[inline(always)]
     pub fn numbered(&mut self, sigil: u8) -> Option<u32> {
-        let (number, length) = leading_number(self.rest().strip_prefix(&[sigil])?)?;
+        let digits = self.text.as_bytes().get(self.position + 1..).filter(|_| self.at(sigil))?;
+        let (number, length) = leading_number(digits)?;
         // Only a local may have a name that starts with digits.
         if sigil == b'%' && is_name_byte(self.byte(self.position + 1 + length)) {
             return None;
@@ -261,9 +311,13 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     pub fn skip(&mut self, length: usize) {
         self.position += length;
+        self.first = self.byte(self.position);
         // Most gaps are one space or nothing.
-        self.position += usize::from(self.at(b' '));
-        if may_start_gap(self.byte(self.position)) {
+        if self.at(b' ') {
+            self.position += 1;
+            self.first = self.byte(self.position);
+        }
+        if may_start_gap(self.first) {
             self.skip_gap();
         }
     }
@@ -273,6 +327,8 @@ impl<'a> Lexer<'a> {
         let mut rest = self.rest();
         loop {
             rest = match rest {
+                // How most lines end, and how they start.
+                [b'\n', b' ', b' ', rest @ ..] => rest,
                 [b' ' | b'\n' | b'\t' | b'\r', rest @ ..] => rest,
                 [b';', ..] => &rest[memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())..],
                 [b'/', b'*', inner @ ..] if let Some(after) = after_block_comment(inner) => after,
@@ -280,6 +336,7 @@ impl<'a> Lexer<'a> {
             };
         }
         self.position = self.text.len() - rest.len();
+        self.first = rest.first().copied().unwrap_or(0);
     }
 
     #[inline]
@@ -313,6 +370,7 @@ impl<'a> Lexer<'a> {
         let digits = || self.digits(start + 1);
         match &self.text.as_bytes()[start..end] {
             _ if self.byte(end) == b':' => (Kind::Label, end + 1),
+            [b'a'..=b'z', b'a'..=b'z', ..] => (Kind::Word, end),
             // LLVM needs no space in `[4x i32]` or in `i32-1`. The bound keeps reading linear.
             [b'0'..=b'9', .., b'x'] => (Kind::Number, end - 1),
             [b'i', b'0'..=b'9', rest @ ..] if rest.len() < 32 => (Kind::Word, digits()),
@@ -374,6 +432,11 @@ impl<'a> Lexer<'a> {
 }
 
 #[inline(always)]
+fn continues_word(byte: u8) -> bool {
+    is_name_byte(byte) || byte == b':'
+}
+
+#[inline(always)]
 fn may_start_gap(byte: u8) -> bool {
     matches!(byte, b' ' | b'\n' | b'\t' | b'\r' | b';' | b'/')
 }
@@ -381,4 +444,16 @@ fn may_start_gap(byte: u8) -> bool {
 #[cold]
 fn after_block_comment(inner: &[u8]) -> Option<&[u8]> {
     inner.windows(2).position(|pair| pair == b"*/").map(|length| &inner[length + 2..])
+}
+
+#[test]
+fn numbers_of_every_length_are_read_before_any_other_byte() {
+    for length in 0..=10 {
+        let digits = &"4081726359"[..length];
+        for next in (0..=255).filter(|byte: &u8| !byte.is_ascii_digit()) {
+            let text = [digits.as_bytes(), &[next; 9]].concat();
+            assert_eq!(leading_number(&text), digits.parse().ok().map(|number| (number, length)));
+        }
+    }
+    assert_eq!(leading_number(b"4294967296"), None);
 }

@@ -18,7 +18,7 @@ use super::findings::{At, Subject, Validator, require};
 use super::reach::{has_quads, is_group_stage, launch};
 use super::releases::Release;
 use super::rules::Rule;
-use crate::dxil::op::{self, OpCall, OpKey, Overload};
+use crate::dxil::op::{self, OpCall, OpKey, Overload, SettledOps};
 use crate::dxil::shader::{Handles, ResourceId, ResourceProperties, ShaderFlags, Tracer};
 use crate::dxil::target::Stage;
 use crate::ir::{Body, FunctionId, Inst, Kind, TypeId, USUAL_FEW, Value, map_for};
@@ -54,6 +54,8 @@ pub(super) struct Calls<'a> {
     caller: Caller<'a>,
     /// The ops that the function may call, with what is left to check of each call.
     admitted: FxHashMap<OpKey, (&'static Op, Checks)>,
+    /// Those of them that have no checks.
+    settled: SettledOps,
 }
 
 type Check = fn(&Call);
@@ -92,12 +94,18 @@ impl<'a> Ops<'a> {
         let stage = entry.map_or(self.validator.shader.target.stage, |entry| entry.stage);
         let tracer = RefCell::new(self.handles.in_body(body));
         let caller = Caller { ops: self, function, body, stage, tracer };
-        Calls { caller, admitted: map_for(USUAL_FEW) }
+        Calls { caller, admitted: map_for(USUAL_FEW), settled: SettledOps::new() }
     }
 }
 
 impl Calls<'_> {
-    #[inline]
+    /// Whether `inst` calls an op that is admitted, and takes any arguments.
+    #[inline(always)]
+    pub fn is_settled(&self, inst: &Inst) -> bool {
+        OpKey::of(inst).is_some_and(|key| self.settled.contains(key))
+    }
+
+    #[inline(never)]
     pub fn check(&mut self, inst: &Inst) {
         let caller = &self.caller;
         match inst.kind {
@@ -136,7 +144,11 @@ impl Calls<'_> {
         if call.is_available(overload) {
             let checks = checks_of(op);
             caller.run(inst, op, &checks);
-            self.admitted.extend(OpKey::of(inst).map(|key| (key, (op, checks))));
+            let Some(key) = OpKey::of(inst) else { return };
+            if checks.is_empty() {
+                self.settled.insert(key);
+            }
+            self.admitted.insert(key, (op, checks));
         } else {
             call.constant_operands();
         }

@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use smallvec::SmallVec;
+
 use super::{Checker, Verdict, ensure};
 use crate::error::{Error, Result};
 use crate::ir::{
@@ -24,87 +26,121 @@ struct Code<'a> {
     dominators: OnceCell<Dominators>,
 }
 
+/// An instruction that is being checked.
+struct Site<'a> {
+    code: &'a Code<'a>,
+    place: Place,
+    inst: &'a Inst,
+    /// Whether each operand so far is computed before it.
+    is_dominated: bool,
+}
+
 impl Checker<'_> {
     #[inline(never)]
     pub(super) fn body(&mut self, function: FunctionId, body: &Body) -> Result<()> {
-        let code = Code::new(self.module, function, body)?;
+        let code = &Code::new(self.module, function, body)?;
         let mut malformed = Vec::new();
-        let mut misplaced = Vec::new();
-        let mut operand_types = Vec::new();
+        let mut undominated = Vec::new();
         for (id, block) in body.blocks.iter() {
-            let mut among_phis = true;
+            let phis = body.phis(id).len();
             for (position, &inst) in block.insts.iter().enumerate() {
                 let inst = &body[inst];
                 let place = (id, position as u32);
-                let is_last = position + 1 == block.insts.len();
-                let verdict = order(inst, is_last, &mut among_phis)
-                    .and_then(|()| self.instruction(&code, place, inst, &mut operand_types));
-                match verdict {
+                let mut site = Site { code, place, inst, is_dominated: position >= phis };
+                let verdict = order(inst, position + 1 == block.insts.len(), position < phis);
+                match verdict.and_then(|()| self.instruction(&mut site)) {
+                    Ok(()) if site.is_dominated => {}
+                    Ok(()) => undominated.push((place, inst)),
                     Err(message) => malformed.push(code.blame(place, message)),
-                    Ok(true) => {}
-                    Ok(false) => {
-                        let verdict = code.dominance(place, inst);
-                        misplaced.extend(verdict.err().map(|message| code.blame(place, message)));
-                    }
                 }
             }
         }
+
         // Dominance means nothing among malformed instructions.
         Error::gather(malformed.into_iter().map(Err))?;
+        let misplaced = undominated.into_iter().map(|(place, inst)| {
+            code.dominance(place, inst).map_err(|message| code.blame(place, message))
+        });
         let cycle = code.unreachable_cycle();
-        misplaced.extend(cycle.map(|place| code.blame(place, "it depends on itself".into())));
-        Error::gather(misplaced.into_iter().map(Err))
+        let cycle = cycle.map(|place| Err(code.blame(place, "it depends on itself".into())));
+        Error::gather(misplaced.chain(cycle))
     }
 
-    /// Checks all but dominance, and tells whether that is settled too.
-    #[inline]
-    fn instruction(
+    /// Checks all but dominance. Calls and arithmetic, which are most of a shader, need no list of types.
+    #[inline(always)]
+    fn instruction(&mut self, site: &mut Site) -> Verdict {
+        let inst = site.inst;
+        if inst.origin.location.is_some() || inst.extras.is_some() {
+            site.is_dominated &= self.extras(site.code, site.place, inst)?;
+        }
+        match (inst.kind, &inst.operands[..]) {
+            (Kind::Call { callee, .. }, _) => self.call(site, callee),
+            (Kind::Binary(op), &[left, right]) => {
+                let types = [self.operand_at(site, left)?, self.operand_at(site, right)?];
+                self.arithmetic(op, inst.ty, types)
+            }
+            _ => {
+                site.is_dominated &= self.other_instruction(site.code, site.place, inst)?;
+                Ok(())
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn call(&mut self, site: &mut Site, callee: FunctionId) -> Verdict {
+        let signature = self.signatures[callee].ok_or_else(|| self.uncallable(callee))?;
+        let args = site.inst.args();
+        let params = &signature.params;
+        if args.len() != params.len() {
+            self.expect_variadic(callee, args.len())?;
+        }
+        for (position, &arg) in args.iter().enumerate() {
+            let ty = self.operand_at(site, arg)?;
+            if params.get(position) != Some(&ty) {
+                self.unlike_argument(callee, position, ty)?;
+            }
+        }
+        self.same_type("the result", site.inst.ty, signature.result)
+    }
+
+    /// Tells whether its operands are computed before it.
+    #[inline(never)]
+    fn other_instruction(
         &mut self,
         code: &Code,
         place: Place,
         inst: &Inst,
-        operand_types: &mut Vec<TypeId>,
     ) -> Result<bool, String> {
-        let mut is_dominated = !matches!(inst.kind, Kind::Phi);
-        let operands = &inst.operands[..];
-        // It only grows, which spares each instruction the work of a list.
-        if operand_types.len() < operands.len() {
-            operand_types.resize(operands.len(), TypeId::VOID);
+        let mut site = Site { code, place, inst, is_dominated: true };
+        let mut types = SmallVec::<[TypeId; 8]>::new();
+        for &operand in inst.args() {
+            types.push(self.operand_at(&mut site, operand)?);
         }
-        let mut types = &mut operand_types[..operands.len()];
-        for (ty, &operand) in types.iter_mut().zip(operands) {
-            *ty = if let Some(id) = operand.as_inst() {
-                let Some(home) = code.places[id] else {
-                    return Err("an operand was removed from the function".into());
-                };
-                is_dominated &= code.precedes(home, place);
-                code.body[id].ty
-            } else if let Some(ty) = operand.as_const().and_then(|id| self.seen_constants[id]) {
-                ty
-            } else {
-                self.other_operand(code, inst, operand)?
-            };
+        if matches!(inst.kind, Kind::Ret) {
+            let value = types.first().copied();
+            let expected = self.module.signature(code.function).result;
+            self.same_type("the value", value.unwrap_or(TypeId::VOID), expected)?;
+            ensure!(value != Some(TypeId::VOID), "an operand cannot be `void`");
         }
-        if inst.origin.location.is_some() || inst.extras.is_some() {
-            self.attachments(inst)?;
-            types = &mut types[..inst.args().len()];
-        }
-
-        match inst.kind {
-            Kind::Call { callee, .. } => self.call(callee, inst.ty, types)?,
-            Kind::Ret => {
-                let value = types.first().copied();
-                let expected = self.module.signature(code.function).result;
-                self.same_type("the value", value.unwrap_or(TypeId::VOID), expected)?;
-                ensure!(value != Some(TypeId::VOID), "an operand cannot be `void`");
-                self.operation(inst.kind, inst.ty, inst.args(), types)?;
-            }
-            _ => self.operation(inst.kind, inst.ty, inst.args(), types)?,
-        }
-        Ok(is_dominated)
+        self.operation(inst.kind, inst.ty, inst.args(), &types).map(|()| site.is_dominated)
     }
 
-    /// Checks an operand that is no result, and gives its type.
+    /// Checks an operand, and gives its type.
+    #[inline(always)]
+    fn operand_at(&mut self, site: &mut Site, operand: Value) -> Result<TypeId, String> {
+        let code = site.code;
+        if let Some(id) = operand.as_inst()
+            && let Some(home) = code.places[id]
+        {
+            if !code.precedes(home, site.place) {
+                site.is_dominated = false;
+            }
+            return Ok(code.body[id].ty);
+        }
+        let known = operand.as_const().and_then(|id| self.seen_constants[id]);
+        known.map_or_else(|| self.other_operand(code, site.inst, operand), Ok)
+    }
+
     #[inline(never)]
     fn other_operand(
         &mut self,
@@ -113,7 +149,7 @@ impl Checker<'_> {
         operand: Value,
     ) -> Result<TypeId, String> {
         match operand.def() {
-            ValueDef::Inst(_) => {}
+            ValueDef::Inst(_) => return Err("an operand was removed from the function".into()),
             ValueDef::Arg(position) => {
                 ensure!((position as usize) < code.body.params.len(), "no argument {position}")
             }
@@ -133,7 +169,9 @@ impl Checker<'_> {
         Ok(self.module.type_of(code.body, operand))
     }
 
-    fn attachments(&mut self, inst: &Inst) -> Verdict {
+    /// Checks metadata and bundles, and tells whether the operands of those are computed before it.
+    #[inline(never)]
+    fn extras(&mut self, code: &Code, place: Place, inst: &Inst) -> Result<bool, String> {
         if let Some(location) = inst.origin.location {
             ensure!(
                 matches!(self.module.metadata[location], Node::Location(_)),
@@ -141,21 +179,27 @@ impl Checker<'_> {
             );
             self.node(location)?;
         }
-        inst.attachments().iter().try_for_each(|&(_, node)| self.root_node(node))
+        inst.attachments().iter().try_for_each(|&(_, node)| self.root_node(node))?;
+
+        let mut site = Site { code, place, inst, is_dominated: true };
+        for &operand in &inst.operands[inst.args().len()..] {
+            self.operand_at(&mut site, operand)?;
+        }
+        Ok(site.is_dominated)
     }
 }
 
-/// `among_phis` says whether the instruction before this one is a phi, or there is none.
-#[inline]
-fn order(inst: &Inst, is_last: bool, among_phis: &mut bool) -> Verdict {
-    let is_phi = matches!(inst.kind, Kind::Phi);
-    let follows_phis = std::mem::replace(among_phis, is_phi);
+#[inline(always)]
+fn order(inst: &Inst, is_last: bool, is_among_phis: bool) -> Verdict {
     if is_last {
         ensure!(inst.kind.is_terminator(), "its block ends here, without a terminator");
     } else {
         ensure!(!inst.kind.is_terminator(), "a terminator must be the last in its block");
     }
-    ensure!(!is_phi || follows_phis, "phis must come first in their block");
+    ensure!(
+        is_among_phis || !matches!(inst.kind, Kind::Phi),
+        "phis must come first in their block"
+    );
     Ok(())
 }
 
@@ -240,9 +284,9 @@ impl<'a> Code<'a> {
     }
 
     fn phi(&self, block: BlockId, phi: &Inst) -> Verdict {
-        let mut incoming = smallvec::SmallVec::<[_; 4]>::new();
+        let mut incoming = SmallVec::<[_; 4]>::new();
         phi.incoming().for_each(|(value, from)| incoming.push((from, value)));
-        let mut edges = smallvec::SmallVec::<[_; 4]>::from_slice(&self.cfg.predecessors[block]);
+        let mut edges = SmallVec::<[_; 4]>::from_slice(&self.cfg.predecessors[block]);
         let listed = incoming.len();
         let needed = edges.len();
         ensure!(

@@ -2,7 +2,7 @@
 
 use super::{Checker, Verdict, ensure};
 use crate::ir::{
-    CastOp, ConstId, ConstKind, FunctionId, Kind, Ordering, RmwOp, Signature, TypeId, Value,
+    BinaryOp, CastOp, ConstId, ConstKind, FunctionId, Kind, Ordering, RmwOp, TypeId, Value,
 };
 
 pub(super) fn alignment(align: u32) -> Verdict {
@@ -32,9 +32,7 @@ impl Checker<'_> {
         let pointers = |ty| types.space(types.scalar(ty)).is_some();
         let expected = match (kind, operands) {
             (Kind::Binary(op), &[left, right]) => {
-                self.operand(left, if op.is_float() { floats(left) } else { ints(left) })?;
-                self.same_type("the second operand", right, left)?;
-                left
+                return self.arithmetic(op, result, [left, right]);
             }
             (Kind::FNeg, &[value]) => self.operand(value, floats(value))?,
             (Kind::Freeze, &[value]) => self.operand(value, self.is_data(value))?,
@@ -174,6 +172,23 @@ impl Checker<'_> {
         self.same_type("the result", result, expected)
     }
 
+    #[inline(always)]
+    pub(super) fn arithmetic(
+        &self,
+        op: BinaryOp,
+        result: TypeId,
+        [left, right]: [TypeId; 2],
+    ) -> Verdict {
+        let types = &self.module.types;
+        let suits = match op.is_float() {
+            true => left.is_float() || types.scalar(left).is_float(),
+            false => types.is_int(types.scalar(left)),
+        };
+        self.operand(left, suits)?;
+        self.same_type("the second operand", right, left)?;
+        self.same_type("the result", result, left)
+    }
+
     #[inline]
     pub(super) fn same_type(&self, what: &str, found: TypeId, expected: TypeId) -> Verdict {
         if found == expected { Ok(()) } else { Err(self.mismatch(what, found, expected)) }
@@ -191,6 +206,7 @@ impl Checker<'_> {
         types.space(pointer).is_some() && types.pointee(pointer).is_none_or(|to| to == pointee)
     }
 
+    #[inline]
     fn operand(&self, ty: TypeId, fits: bool) -> Result<TypeId, String> {
         ensure!(fits, "an operand cannot be `{}`", self.module.types.show(ty));
         Ok(ty)
@@ -269,45 +285,43 @@ impl Checker<'_> {
         Ok(())
     }
 
-    #[inline]
-    pub(super) fn call(&self, callee: FunctionId, result: TypeId, args: &[TypeId]) -> Verdict {
-        let Some(signature) = self.signatures[callee] else {
-            self.callee(callee)?;
-            return Err("the callee is not a function".into());
-        };
-        if !signature.params.iter().eq(args) {
-            self.unlike_arguments(callee, signature, args)?;
-        }
-        self.same_type("the result", result, signature.result)
+    #[cold]
+    pub(super) fn uncallable(&self, callee: FunctionId) -> String {
+        self.callee(callee).err().unwrap_or_else(|| "the callee is not a function".into())
     }
 
-    /// Arguments may differ from the parameters where those are metadata, or have no end.
     #[cold]
-    fn unlike_arguments(
-        &self,
-        callee: FunctionId,
-        signature: &Signature,
-        args: &[TypeId],
-    ) -> Verdict {
-        let show = |ty| self.module.types.show(ty);
-        let name = || self.module.function_name(callee);
+    pub(super) fn expect_variadic(&self, callee: FunctionId, given: usize) -> Verdict {
+        let signature = self.module.signature(callee);
         let taken = signature.params.len();
         ensure!(
-            args.len() == taken || signature.variadic && args.len() > taken,
-            "@{:.100} takes {} arguments, not {}",
-            name(),
-            signature.params.len(),
-            args.len()
+            signature.variadic && given > taken,
+            "@{:.100} takes {taken} arguments, not {given}",
+            self.module.function_name(callee)
         );
-        let fits = |(&arg, &param)| arg == param || param == TypeId::METADATA && self.is_data(arg);
-        if let Some(position) = args.iter().zip(&signature.params).position(|pair| !fits(pair)) {
-            let [arg, param] = [args[position], signature.params[position]].map(show);
-            return Err(format!(
-                "argument {position} is `{arg}`, but @{:.100} takes `{param}`",
-                name()
-            ));
-        }
-        args[taken..].iter().try_for_each(|&arg| self.operand(arg, self.is_data(arg)).map(drop))
+        Ok(())
+    }
+
+    /// An argument may differ from its parameter where that is metadata, or where there is none.
+    #[cold]
+    pub(super) fn unlike_argument(
+        &self,
+        callee: FunctionId,
+        position: usize,
+        arg: TypeId,
+    ) -> Verdict {
+        let Some(&param) = self.module.signature(callee).params.get(position) else {
+            return self.operand(arg, self.is_data(arg)).map(drop);
+        };
+        let show = |ty| self.module.types.show(ty);
+        ensure!(
+            param == TypeId::METADATA && self.is_data(arg),
+            "argument {position} is `{}`, but @{:.100} takes `{}`",
+            show(arg),
+            self.module.function_name(callee),
+            show(param)
+        );
+        Ok(())
     }
 
     fn casts(&self, op: CastOp, from: TypeId, to: TypeId) -> bool {

@@ -27,6 +27,7 @@ impl Reader<'_> {
         let params = body.params.iter().zip(0..);
         self.tables.values.extend(params.map(|(param, position)| (Value::arg(position), param.ty)));
 
+        let code_start = self.stream.offset();
         let mut reader = BodyReader {
             reader: self,
             code: Code { body, promised: <_>::default() },
@@ -35,8 +36,8 @@ impl Reader<'_> {
             location: None,
             unnumbered: FxHashSet::default(),
             finished_blocks: 0,
-            code_start: 0,
-            has_reserved: false,
+            code_start,
+            reserve_at: SAMPLE,
         };
         let read = reader.read(id);
         let BodyReader { mut code, location, .. } = reader;
@@ -69,42 +70,20 @@ pub(super) struct BodyReader<'r, 'a> {
     finished_blocks: u64,
     /// The offset of the first instruction.
     code_start: usize,
-    has_reserved: bool,
+    /// The count of instructions at which room for the rest is reserved, unless it has been.
+    reserve_at: usize,
 }
 
 impl BodyReader<'_, '_> {
     fn read(&mut self, function: FunctionId) -> Attempt {
         let mut operands = Vec::new();
         while let Some(entry) = self.reader.stream.next(&mut operands)? {
-            let mut record = Record(&operands);
-            if self.latest.is_none() {
-                self.code_start = self.reader.stream.offset();
-            }
+            let record = Record(&operands);
             match entry {
-                Entry::Record(inst::BLOCK_COUNT) => self.add_blocks(record.next()?)?,
-                Entry::Record(code @ (inst::LOCATION | inst::SAME_LOCATION)) => {
-                    if code == inst::LOCATION {
-                        self.location = self.reader.location(record)?;
-                    }
-                    let id = self.latest()?;
-                    self.code.body[id].origin.location = self.location;
-                }
-                Entry::Record(code) => {
-                    self.instruction(code, &mut record)?;
-                    if !record.is_empty() {
-                        let kind = self.code.body[self.latest()?].kind;
-                        ensure!(
-                            ignores_surplus(kind),
-                            "`{}` has too many operands",
-                            kind.keyword()
-                        );
-                    }
-                }
-                Entry::Block(block::CONSTANTS) => self.reader.constants()?,
-                Entry::Block(block::METADATA) => self.reader.metadata()?,
-                Entry::Block(block::NAMES) => self.names()?,
-                Entry::Block(block::ATTACHMENTS) => self.attachments(function)?,
-                Entry::Block(_) => self.reader.stream.skip_block()?,
+                Entry::Record(inst::CALL) => self.call(record)?,
+                Entry::Record(inst::BINARY) => self.arithmetic(record)?,
+                Entry::Record(code) => self.other_record(code, record)?,
+                Entry::Block(id) => self.inner_block(id, function)?,
             }
         }
         let blocks = self.code.body.blocks.order.len() as u64;
@@ -112,9 +91,38 @@ impl BodyReader<'_, '_> {
             blocks > 0 && self.finished_blocks == blocks,
             "a function ends before its last block does"
         );
+        ensure!(self.open_block.is_empty(), "a function has instructions after its last block");
         ensure!(self.code.promised.is_empty(), "a function uses a value that it never defines");
-        if self.has_reserved {
+        if self.reserve_at != SAMPLE {
             self.code.body.insts.shrink_to_fit();
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn other_record(&mut self, code: u64, mut record: Record) -> Attempt {
+        match code {
+            inst::BLOCK_COUNT => return self.add_blocks(record.next()?),
+            inst::LOCATION => self.location = self.reader.location(record)?,
+            inst::SAME_LOCATION => {}
+            _ => return self.instruction(code, record),
+        }
+        let id = self.latest()?;
+        self.code.body[id].origin.location = self.location;
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn inner_block(&mut self, id: u64, function: FunctionId) -> Attempt {
+        match id {
+            block::CONSTANTS => self.reader.constants()?,
+            block::METADATA => self.reader.metadata()?,
+            block::NAMES => self.names()?,
+            block::ATTACHMENTS => self.attachments(function)?,
+            _ => self.reader.stream.skip_block()?,
+        }
+        if self.latest.is_none() {
+            self.code_start = self.reader.stream.offset();
         }
         Ok(())
     }
@@ -151,8 +159,7 @@ impl BodyReader<'_, '_> {
     /// Numbers the newest instruction, and puts it in its block.
     #[inline(always)]
     pub fn place(&mut self, mut id: InstId, kind: Kind, ty: TypeId) -> Attempt {
-        let block = self.block(self.finished_blocks)?;
-        if self.code.body.insts.len() >= SAMPLE && !self.has_reserved {
+        if self.code.body.insts.len() >= self.reserve_at {
             self.reserve_rest();
         }
         if ty != TypeId::VOID {
@@ -164,11 +171,14 @@ impl BodyReader<'_, '_> {
 
         self.latest = Some(id);
         self.open_block.push(id);
-        if kind.is_terminator() {
-            self.code.body.blocks[block].insts = self.open_block.clone();
-            self.open_block.clear();
-            self.finished_blocks += 1;
-        }
+        if kind.is_terminator() { self.finish_block() } else { Ok(()) }
+    }
+
+    fn finish_block(&mut self) -> Attempt {
+        let block = self.block(self.finished_blocks)?;
+        self.code.body.blocks[block].insts = self.open_block.clone();
+        self.open_block.clear();
+        self.finished_blocks += 1;
         Ok(())
     }
 
@@ -206,7 +216,7 @@ impl BodyReader<'_, '_> {
     /// Doubling would copy the instructions, and touch twice the memory.
     #[cold]
     fn reserve_rest(&mut self) {
-        self.has_reserved = true;
+        self.reserve_at = usize::MAX;
         let stream = &self.reader.stream;
         // Assuming four bytes for each at least keeps a hostile file from claiming much.
         let sample_bytes = (stream.offset() - self.code_start).max(4 * SAMPLE);
@@ -277,10 +287,4 @@ impl BodyReader<'_, '_> {
     pub fn typed_operand(&mut self, record: &mut Record) -> Attempt<(Value, TypeId)> {
         self.code.typed_operand(self.reader, record)
     }
-}
-
-/// Whether DXC's reader leaves operands after the last unread.
-fn ignores_surplus(kind: Kind) -> bool {
-    use Kind::*;
-    matches!(kind, Binary(_) | Select | ExtractElement | InsertElement | Shuffle | Unreachable)
 }

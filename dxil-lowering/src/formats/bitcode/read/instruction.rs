@@ -12,20 +12,47 @@ use crate::ir::{Atomic, ConstKind, Flags, Inst, Kind, Operands, Ordering, TypeId
 const PLAIN: Flags = Flags::empty();
 
 impl BodyReader<'_, '_> {
-    /// Appends the instruction, and leaves in `record` what it has no use for.
-    #[inline]
-    pub(super) fn instruction(&mut self, code: u64, record: &mut Record) -> Attempt {
+    /// Appends the instruction.
+    pub(super) fn instruction(&mut self, code: u64, mut record: Record) -> Attempt {
         match code {
             inst::CALL => self.call(record),
-            inst::BINARY | inst::COMPARE | inst::OLD_COMPARE => self.arithmetic(code, record),
-            inst::PHI => self.phi(record),
-            _ => self.rarer_instruction(code, record),
+            inst::BINARY => self.arithmetic(record),
+            _ => {
+                self.rarer_instruction(code, &mut record)?;
+                self.expect_end(record)
+            }
         }
     }
 
-    #[inline(never)]
+    /// Refuses operands after the last, unless DXC's reader leaves them unread.
+    #[inline(always)]
+    fn expect_end(&self, record: Record) -> Attempt {
+        use Kind::*;
+        if !record.is_empty() {
+            let kind = self.code.body[self.latest()?].kind;
+            let is_lax =
+                matches!(kind, Select | ExtractElement | InsertElement | Shuffle | Unreachable);
+            ensure!(is_lax, "`{}` has too many operands", kind.keyword());
+        }
+        Ok(())
+    }
+
+    /// Leaves in `record` what it has no use for.
     fn rarer_instruction(&mut self, code: u64, record: &mut Record) -> Attempt {
         match code {
+            inst::PHI => self.phi(record),
+            inst::COMPARE | inst::OLD_COMPARE => {
+                let (left, ty) = self.typed_operand(record)?;
+                let right = self.operand(record, ty)?;
+                let kind = COMPARISONS.decode(record.next()?)?;
+                let result = self.reader.module.types.shaped_like(ty, TypeId::I1);
+                self.append(
+                    kind,
+                    result,
+                    self.reader.flags(kind, record.optional()),
+                    &[left, right],
+                )
+            }
             inst::CAST => {
                 let (value, _) = self.typed_operand(record)?;
                 let to = self.reader.value_type(record)?;
@@ -99,10 +126,10 @@ impl BodyReader<'_, '_> {
 
     // Out of line, its loop has the registers to itself.
     #[inline(never)]
-    pub(super) fn call(&mut self, record: &mut Record) -> Attempt {
+    pub(super) fn call(&mut self, mut record: Record) -> Attempt {
         let reader = &*self.reader;
         let module = &reader.module;
-        let attributes = reader.attributes(record)?;
+        let attributes = reader.attributes(&mut record)?;
         let bits = record.next()?;
         let mut flags = match bits {
             _ if bits & bit::CALL_MUST_TAIL != 0 => Flags::MUSTTAIL,
@@ -110,10 +137,13 @@ impl BodyReader<'_, '_> {
             _ => PLAIN,
         };
         if bits >= bit::CALL_NO_TAIL && !module.is_dxil() {
-            flags |= modern_call_flags(bits, record)?;
+            let fast_math = if bits & bit::CALL_HAS_FLAGS == 0 { 0 } else { record.next()? };
+            flags |= flags::decode_modern(Kind::FNeg, fast_math);
+            flags.set(Flags::NOTAIL, bits & bit::CALL_NO_TAIL != 0);
         }
-        let stated_type = if bits & bit::CALL_TYPED == 0 { None } else { Some(reader.ty(record)?) };
-        let (callee, _) = self.code.typed_operand(reader, record)?;
+        let stated_type =
+            if bits & bit::CALL_TYPED == 0 { None } else { Some(reader.ty(&mut record)?) };
+        let (callee, _) = self.code.typed_operand(reader, &mut record)?;
         let Some(&ConstKind::Function(callee)) = module.const_kind(callee) else {
             return self.indirect_call(callee, stated_type, attributes, flags, record);
         };
@@ -125,30 +155,24 @@ impl BodyReader<'_, '_> {
 
         let signature = module.signature(callee);
         let kind = Kind::Call { callee, attributes };
-        let operands = Operands::with_capacity(signature.params.len());
-        let call = Inst { flags, operands, ..Inst::new(kind, signature.result, &[]) };
-        let id = self.code.body.insts.push(call);
+        let id =
+            self.code.body.insts.push(Inst { flags, ..Inst::new(kind, signature.result, &[]) });
         self.code.arguments(reader, record, signature, id)?;
         self.place(id, kind, signature.result)
     }
 
-    #[inline]
-    fn arithmetic(&mut self, code: u64, record: &mut Record) -> Attempt {
-        let (left, ty) = self.code.typed_operand(self.reader, record)?;
-        let right = self.code.operand(self.reader, record.next()?, ty)?;
-        let operation = record.next()?;
-        let types = &mut self.reader.module.types;
-        let (kind, ty) = match code {
-            inst::BINARY => {
-                (Kind::Binary(binary_ops(types.scalar(ty).is_float()).decode(operation)?), ty)
-            }
-            _ => (COMPARISONS.decode(operation)?, types.shaped_like(ty, TypeId::I1)),
-        };
-        let flags = self.reader.flags(kind, record.optional());
+    /// DXC's reader leaves further operands unread.
+    #[inline(never)]
+    pub(super) fn arithmetic(&mut self, mut record: Record) -> Attempt {
+        let reader = &*self.reader;
+        let (left, ty) = self.code.typed_operand(reader, &mut record)?;
+        let right = self.code.operand(reader, record.next()?, ty)?;
+        let is_float = ty.is_float() || reader.module.types.scalar(ty).is_float();
+        let kind = Kind::Binary(binary_ops(is_float).decode(record.next()?)?);
+        let flags = reader.flags(kind, record.optional());
         self.append_list(kind, ty, flags, Operands::from_slice(&[left, right]))
     }
 
-    #[inline(never)]
     fn phi(&mut self, record: &mut Record) -> Attempt {
         let ty = self.reader.value_type(record)?;
         let mut operands = Operands::new();
@@ -365,14 +389,6 @@ impl BodyReader<'_, '_> {
     pub(super) fn target(&self, record: &mut Record) -> Attempt<Value> {
         self.block(record.next()?).map(Value::from)
     }
-}
-
-#[inline(never)]
-fn modern_call_flags(bits: u64, record: &mut Record) -> Attempt<Flags> {
-    let fast_math = if bits & bit::CALL_HAS_FLAGS == 0 { 0 } else { record.next()? };
-    let mut flags = flags::decode_modern(Kind::FNeg, fast_math);
-    flags.set(Flags::NOTAIL, bits & bit::CALL_NO_TAIL != 0);
-    Ok(flags)
 }
 
 fn flag(record: &mut Record, flag: Flags) -> Attempt<Flags> {

@@ -52,9 +52,7 @@ impl BodyReader<'_, '_> {
         let unwind = self.target(record)?;
 
         let call = [&[attributes, bit::CALL_TYPED], record.rest()].concat();
-        let mut call = Record(&call);
-        self.call(&mut call)?;
-        ensure!(call.is_empty(), "`invoke` has too many operands");
+        self.call(Record(&call))?;
         let always = self.reader.module.int(TypeId::I1, true).into();
         self.end_with_branch(&[always, normal, unwind])
     }
@@ -67,7 +65,7 @@ impl BodyReader<'_, '_> {
         ty: Option<TypeId>,
         attributes: AttributesId,
         flags: Flags,
-        record: &mut Record,
+        record: Record,
     ) -> Attempt {
         ensure!(!self.reader.module.is_dxil(), "an indirect call has no place in DXIL");
         let signature = ty.and_then(|ty| self.reader.module.types.signature(ty));
@@ -107,9 +105,7 @@ impl BodyReader<'_, '_> {
             };
         }
 
-        let mut record = Record(&numbers);
-        self.instruction(code, &mut record)?;
-        ensure!(record.is_empty(), "`call` has too many operands");
+        self.instruction(code, Record(&numbers))?;
         let call = self.latest()?;
         let call = &mut self.code.body[call];
         call.operands.extend(operands);

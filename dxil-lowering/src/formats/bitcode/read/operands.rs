@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 use super::metadata::Slot;
 use super::{Reader, Record, look_up};
 use crate::formats::bitcode::codes::{CASTS, POINTER_TO_ADDRESS, decode_signed};
-use crate::formats::bitcode::{Attempt, flags};
-use crate::ir::{Body, CastOp, Flags, Inst, InstId, Kind, Signature, TypeId, Value};
+use crate::formats::bitcode::{Attempt, ensure, flags};
+use crate::ir::{Body, CastOp, Flags, Inst, InstId, Kind, Operands, Signature, TypeId, Value};
 
 /// A body so far. It only reads the module's tables, so a signature can stay borrowed meanwhile.
 pub(super) struct Code {
@@ -30,7 +30,7 @@ impl Reader<'_> {
             .into()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn flags(&self, kind: Kind, bits: u64) -> Flags {
         if self.module.is_dxil() {
             flags::decode(kind, bits)
@@ -67,22 +67,40 @@ impl Code {
         }
     }
 
-    /// Reads the arguments of `call` into it. To move them there just after would stall the processor.
+    /// Reads the arguments of `call` into it, which end the record. To move them there just after
+    /// would stall the processor.
     #[inline(always)]
     pub fn arguments(
         &mut self,
         reader: &Reader,
-        record: &mut Record,
+        mut record: Record,
         signature: &Signature,
         call: InstId,
     ) -> Attempt {
         let params = &signature.params;
-        for (&stated, &ty) in record.take(params.len())?.iter().zip(params) {
-            let argument = self.operand(reader, stated, ty)?;
-            self.body[call].operands.push(argument);
+        let stated = record.take(params.len())?;
+        let operands = &mut self.body[call].operands;
+        *operands = placeholders(params.len());
+        // Most are at hand, and need nothing of the body, which can so stay borrowed.
+        let mut done = 0;
+        for ((operand, &stated), &ty) in operands.iter_mut().zip(stated).zip(params) {
+            match reader.tables.values.get(reader.number(stated) as usize) {
+                Some(&(value, found)) if found == ty && ty != TypeId::METADATA => *operand = value,
+                _ => break,
+            }
+            done += 1;
         }
-        while signature.variadic && !record.is_empty() {
-            let (argument, _) = self.typed_operand(reader, record)?;
+        if done == params.len() && record.is_empty() {
+            return Ok(());
+        }
+
+        for position in done..params.len() {
+            self.body[call].operands[position] =
+                self.operand(reader, stated[position], params[position])?;
+        }
+        while !record.is_empty() {
+            ensure!(signature.variadic, "`call` has too many operands");
+            let (argument, _) = self.typed_operand(reader, &mut record)?;
             self.body[call].operands.push(argument);
         }
         Ok(())
@@ -150,5 +168,15 @@ impl Code {
                 Ok(reader.module.metadata.as_value(id).map_or(id.into(), Value::from))
             }
         }
+    }
+}
+
+#[inline(always)]
+fn placeholders(count: usize) -> Operands {
+    let any = Value::arg(0);
+    match count {
+        // `from_elem` would loop.
+        ..=4 => Operands::from_buf_and_len([any; 4], count),
+        _ => Operands::from_vec(vec![any; count]),
     }
 }

@@ -9,24 +9,24 @@ use crate::formats::bitcode::{Attempt, ensure};
 /// The bits that a word holds for certain, wherever in its first byte the position is.
 const WORD_BITS: u32 = 57;
 
+/// Where a number of over 64 bits leaves the position, so that one test finds either fault.
+const AFTER_OVERLONG_NUMBER: usize = usize::MAX / 2;
+
 /// A position among bits, which count from the lowest of each byte.
 #[derive(Clone, Copy)]
 pub(super) struct Bits<'a> {
     bytes: &'a [u8],
     pub position: usize,
-    met_overlong_number: bool,
 }
 
 impl<'a> Bits<'a> {
     pub fn new(bytes: &'a [u8], position: usize) -> Self {
-        Self { bytes, position, met_overlong_number: false }
+        Self { bytes, position }
     }
 
     #[inline(always)]
     pub fn check(&self) -> Attempt {
-        ensure!(!self.met_overlong_number, "a number has more than 64 bits");
-        ensure!(self.position <= self.bytes.len() * 8, "the data is cut short");
-        Ok(())
+        if self.position <= self.bytes.len() * 8 { Ok(()) } else { Err(fault_at(self.position)) }
     }
 
     pub fn align(&mut self) {
@@ -69,46 +69,59 @@ impl<'a> Bits<'a> {
             }
         }
         self.position += (chunks * width) as usize;
-        (*self, value) = self.rest_of_vbr(width, value, chunks * (width - 1));
+        (self.position, value) = self.rest_of_vbr(width, value, chunks * (width - 1));
         value
     }
 
-    /// Adds the chunks beyond the first word. It takes a copy, so that callers keep theirs in registers.
+    /// Adds the chunks beyond the first word, and gives the position after them too.
+    /// It takes a copy, so that callers keep theirs in registers.
     #[cold]
-    fn rest_of_vbr(mut self, width: u32, mut value: u64, bits_so_far: u32) -> (Self, u64) {
+    fn rest_of_vbr(mut self, width: u32, mut value: u64, bits_so_far: u32) -> (usize, u64) {
         let more = 1 << (width - 1);
         for shift in (bits_so_far..u64::BITS).step_by(width as usize - 1) {
             let chunk = self.fixed(width);
             value |= (chunk & (more - 1)) << shift;
             if chunk & more == 0 {
-                return (self, value);
+                return (self.position, value);
             }
         }
-        (Self { met_overlong_number: true, ..self }, 0)
+        (AFTER_OVERLONG_NUMBER, 0)
     }
 
     #[inline(always)]
     pub fn field(&mut self, field: Field) -> u64 {
         match field {
-            Field::Literal(value) => value,
-            Field::Fixed(width) => self.fixed(width),
             // The usual width, whose chunks the compiler can then unroll.
             Field::Vbr(6) => self.vbr(6),
+            Field::Fixed(width) => self.fixed(width),
+            _ => {
+                let value;
+                (self.position, value) = self.other_field(field);
+                value
+            }
+        }
+    }
+
+    /// The position after the field, and its value. Out of line, it spares instructions a jump table.
+    #[inline(never)]
+    fn other_field(mut self, field: Field) -> (usize, u64) {
+        let value = match field {
+            Field::Literal(value) => value,
+            Field::Fixed(width) => self.fixed(width),
             Field::Vbr(width) => self.vbr(width),
             Field::Char6 => CHAR6_ALPHABET[self.fixed(6) as usize].into(),
-        }
+        };
+        (self.position, value)
     }
 
     /// Gives the first of the `fields`, and makes the others the `operands`.
     #[inline(always)]
     pub fn fields(&mut self, fields: &[Field], operands: &mut Vec<u64>) -> u64 {
-        let mut bits = *self;
-        let first = bits.field(fields[0]);
+        let first = if let Field::Literal(code) = fields[0] { code } else { self.field(fields[0]) };
         set_length(operands, fields.len() - 1);
         for (operand, &field) in operands.iter_mut().zip(&fields[1..]) {
-            *operand = bits.field(field);
+            *operand = self.field(field);
         }
-        *self = bits;
         first
     }
 
@@ -122,21 +135,24 @@ impl<'a> Bits<'a> {
         element: impl Fn(&mut Self) -> u64,
     ) -> Attempt {
         let count = self.vbr(6);
-        self.check()?;
-        let remaining = self.bytes.len() * 8 - self.position;
-        ensure!(count <= remaining as u64, "a record of {count} operands is cut short");
+        if count.saturating_add(self.position as u64) > self.bytes.len() as u64 * 8 {
+            return self.refuse_array(count);
+        }
 
         set_length(operands, start + count as usize);
-        let mut bits = *self;
         for operand in &mut operands[start..] {
-            *operand = element(&mut bits);
+            *operand = element(self);
         }
-        *self = bits;
         Ok(())
     }
 
-    /// Reads a count, and adds that many bytes to the operands.
     #[cold]
+    fn refuse_array(self, count: u64) -> Attempt {
+        self.check()?;
+        Err(format!("a record of {count} operands is cut short"))
+    }
+
+    /// Reads a count, and adds that many bytes to the operands.
     pub fn blob(&mut self, operands: &mut Vec<u64>) -> Attempt {
         let count = self.vbr(6);
         self.align();
@@ -164,6 +180,14 @@ fn set_length(operands: &mut Vec<u64>, length: usize) {
     operands.truncate(length);
     while operands.len() < length {
         operands.push(0);
+    }
+}
+
+#[cold]
+fn fault_at(position: usize) -> String {
+    match position {
+        AFTER_OVERLONG_NUMBER.. => "a number has more than 64 bits".into(),
+        _ => "the data is cut short".into(),
     }
 }
 

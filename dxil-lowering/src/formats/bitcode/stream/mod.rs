@@ -7,6 +7,8 @@ mod bits;
 mod reader;
 mod writer;
 
+use smallvec::SmallVec;
+
 pub(super) use bits::packed_lengths;
 pub(super) use reader::{Entry, Reader};
 pub(super) use writer::Writer;
@@ -55,7 +57,7 @@ pub(super) enum Field {
 /// all operands after those.
 #[derive(Clone)]
 pub(super) struct Abbreviation {
-    fields: Vec<Field>,
+    fields: SmallVec<[Field; 5]>,
     rest: Option<Field>,
     /// Whether the rest are bytes that start and end on a boundary of 32 bits.
     is_blob: bool,
@@ -64,7 +66,9 @@ pub(super) struct Abbreviation {
 impl Abbreviation {
     /// The layout of records with this code and just these operands.
     pub(super) fn new(code: u64, operands: &[Field]) -> Self {
-        Self { fields: [&[Field::Literal(code)], operands].concat(), rest: None, is_blob: false }
+        let mut fields = SmallVec::from_slice(operands);
+        fields.insert(0, Field::Literal(code));
+        Self { fields, rest: None, is_blob: false }
     }
 
     /// Allows any number of further operands.

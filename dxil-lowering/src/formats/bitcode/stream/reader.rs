@@ -3,6 +3,7 @@
 //! Abbreviations let a few bits stand for a long record, so all that is read is paid for from a budget
 //! in proportion to the stream's size.
 
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -71,30 +72,45 @@ impl<'a> Reader<'a> {
     /// Accounts for `count` items that the stream asks to be made.
     #[inline]
     pub(in crate::formats::bitcode) fn spend(&mut self, count: u64) -> Attempt {
-        ensure!(
-            count <= self.budget,
-            "it describes more than {} items for each byte",
-            limits::BITCODE_GROWTH
-        );
-        self.budget -= count;
+        self.budget = self.budget.checked_sub(count).ok_or_else(overspent)?;
         Ok(())
     }
 
     /// The next entry, with a record's operands left in `operands`; `None` closes the block.
+    #[inline(never)]
     pub(in crate::formats::bitcode) fn next(
         &mut self,
         operands: &mut Vec<u64>,
     ) -> Attempt<Option<Entry>> {
+        let mut id = self.entry_id();
+        if id < GENERAL_RECORD {
+            match self.pass_definitions(id, operands)? {
+                Continue(record) => id = record,
+                Break(boundary) => return Ok(boundary),
+            }
+        }
+        Ok(Some(Entry::Record(self.record(id, operands)?)))
+    }
+
+    /// Reads from the entry `id` on, as far as the id of a record or else the boundary of a block.
+    #[cold]
+    fn pass_definitions(
+        &mut self,
+        mut id: u64,
+        operands: &mut Vec<u64>,
+    ) -> Attempt<ControlFlow<Option<Entry>, u64>> {
         loop {
-            match self.entry_id()? {
-                END_BLOCK => return self.leave().map(|()| None),
+            self.bits.check()?;
+            match id {
+                END_BLOCK => return self.leave().map(|()| Break(None)),
                 ENTER_BLOCK => match self.enter()? {
                     INFO_BLOCK => self.read_shared_abbreviations(operands)?,
-                    id => return Ok(Some(Entry::Block(id))),
+                    id => return Ok(Break(Some(Entry::Block(id)))),
                 },
                 DEFINE_ABBREVIATION => self.scope.abbreviations.push(definition(&mut self.bits)?),
-                id => return Ok(Some(Entry::Record(self.record(id, operands)?))),
+                _ => return Ok(Continue(id)),
             }
+            id = self.entry_id();
         }
     }
 
@@ -117,10 +133,9 @@ impl<'a> Reader<'a> {
     }
 
     #[inline(always)]
-    fn entry_id(&mut self) -> Attempt<u64> {
+    fn entry_id(&mut self) -> u64 {
         self.entry_start = self.bits.position;
-        let id = self.bits.fixed(self.scope.entry_width);
-        self.bits.check().map(|()| id)
+        self.bits.fixed(self.scope.entry_width)
     }
 
     fn enter(&mut self) -> Attempt<u64> {
@@ -153,7 +168,9 @@ impl<'a> Reader<'a> {
     fn read_shared_abbreviations(&mut self, operands: &mut Vec<u64>) -> Attempt {
         let mut target = None;
         loop {
-            match self.entry_id()? {
+            let id = self.entry_id();
+            self.bits.check()?;
+            match id {
                 END_BLOCK => return self.leave(),
                 ENTER_BLOCK => return Err("a block stands among the shared abbreviations".into()),
                 DEFINE_ABBREVIATION => {
@@ -171,31 +188,43 @@ impl<'a> Reader<'a> {
 
     #[inline(always)]
     fn record(&mut self, id: u64, operands: &mut Vec<u64>) -> Attempt<u64> {
-        let code = match id {
-            GENERAL_RECORD => {
-                let code = self.bits.vbr(6);
-                self.bits.array(operands, 0, |bits| bits.vbr(6))?;
-                code
+        // A copy stays in registers.
+        let mut bits = self.bits;
+        let code;
+        if id == GENERAL_RECORD {
+            code = bits.vbr(6);
+            bits.array(operands, 0, |bits| bits.vbr(6))?;
+            self.bits.position = bits.position;
+        } else {
+            let layout = self.scope.abbreviations.get((id - FIRST_ABBREVIATION) as usize);
+            let layout = layout.ok_or_else(|| undefined_abbreviation(id))?;
+            code = bits.fields(&layout.fields, operands);
+            self.bits.position = bits.position;
+            if let Some(rest) = layout.rest {
+                rest_of_record(&mut self.bits, rest, layout.is_blob, operands)?;
             }
-            _ => self.abbreviated_record(id, operands)?,
-        };
+            self.spend(operands.len() as u64)?;
+        }
         self.bits.check().map(|()| code)
     }
+}
 
-    #[inline(always)]
-    fn abbreviated_record(&mut self, id: u64, operands: &mut Vec<u64>) -> Attempt<u64> {
-        let Some(layout) = self.scope.abbreviations.get((id - FIRST_ABBREVIATION) as usize) else {
-            return Err(format!("abbreviation {id} is not defined"));
-        };
-        let code = self.bits.fields(&layout.fields, operands);
-        match layout.rest {
-            None => {}
-            Some(_) if layout.is_blob => self.bits.blob(operands)?,
-            Some(rest) => self.bits.array(operands, operands.len(), |bits| bits.field(rest))?,
-        }
-        self.spend(operands.len() as u64)?;
-        Ok(code)
+#[inline(never)]
+fn rest_of_record(bits: &mut Bits, rest: Field, is_blob: bool, operands: &mut Vec<u64>) -> Attempt {
+    match is_blob {
+        true => bits.blob(operands),
+        false => bits.array(operands, operands.len(), |bits| bits.field(rest)),
     }
+}
+
+#[cold]
+fn undefined_abbreviation(id: u64) -> String {
+    format!("abbreviation {id} is not defined")
+}
+
+#[cold]
+fn overspent() -> String {
+    format!("it describes more than {} items for each byte", limits::BITCODE_GROWTH)
 }
 
 /// Reads the definition of an abbreviation.
@@ -216,7 +245,7 @@ fn definition(bits: &mut Bits) -> Attempt<Rc<Abbreviation>> {
     };
     let is_blob = matches!(fields.last(), Some(Item::Blob));
     let field = |item: &Item| if let Item::Field(field) = item { Some(*field) } else { None };
-    let fields = leading.iter().map(field).collect::<Option<Vec<_>>>();
+    let fields = leading.iter().map(field).collect::<Option<SmallVec<_>>>();
     let fields = fields.filter(|fields| !fields.is_empty());
     Ok(Rc::new(Abbreviation { fields: fields.ok_or("malformed abbreviation")?, rest, is_blob }))
 }

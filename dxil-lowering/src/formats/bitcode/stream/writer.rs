@@ -1,39 +1,50 @@
 //! Writes blocks and records. A record takes the first abbreviation of its block that can hold it.
 
+use std::borrow::BorrowMut;
+use std::rc::Rc;
+
 use super::*;
+
+/// Even a small shader takes so many.
+const USUAL_BYTES: usize = 4096;
 
 /// An open block.
 #[derive(Default)]
 struct Scope {
     entry_width: u32,
-    abbreviations: Vec<Abbreviation>,
-    /// The [`code_bit`] of each, which spares most records the search.
-    abbreviated_codes: u64,
+    abbreviations: Rc<Abbreviations>,
     /// The byte after the header, whose last word awaits the block's size.
     start: usize,
 }
 
-impl Scope {
-    fn add(&mut self, abbreviation: Abbreviation) {
-        self.abbreviated_codes |= match abbreviation.fields[0] {
-            Field::Literal(code) => code_bit(code),
-            _ => u64::MAX,
-        };
-        self.abbreviations.push(abbreviation);
-    }
-
-    /// The position of the first abbreviation that can hold a record.
-    #[inline]
-    fn find(&self, code: u64, operands: &[u64]) -> Option<usize> {
-        if self.abbreviated_codes & code_bit(code) == 0 {
-            return None;
-        }
-        self.abbreviations.iter().position(|layout| layout.holds(code, operands))
-    }
+/// Those of one block, which are sixteen at most.
+#[derive(Clone, Default)]
+struct Abbreviations {
+    all: Vec<Abbreviation>,
+    /// For each code modulo 32, a bit for each that may be for it. This spares most records the search.
+    by_code: [u16; 32],
 }
 
-fn code_bit(code: u64) -> u64 {
-    1 << (code % 64)
+impl Abbreviations {
+    fn add(&mut self, abbreviation: Abbreviation) {
+        let Field::Literal(code) = abbreviation.fields[0] else { unreachable!("it has one code") };
+        self.by_code[code as usize % 32] |= 1 << self.all.len();
+        self.all.push(abbreviation);
+    }
+
+    /// The first that can hold a record, with its position.
+    #[inline(always)]
+    fn find(&self, code: u64, operands: &[u64]) -> Option<(usize, &Abbreviation)> {
+        let mut candidates = self.by_code[code as usize % 32];
+        while candidates != 0 {
+            let position = candidates.trailing_zeros() as usize;
+            if self.all[position].holds(code, operands) {
+                return Some((position, &self.all[position]));
+            }
+            candidates &= candidates - 1;
+        }
+        None
+    }
 }
 
 pub(in crate::formats::bitcode) struct Writer {
@@ -41,7 +52,7 @@ pub(in crate::formats::bitcode) struct Writer {
     scope: Scope,
     outer_scopes: Vec<Scope>,
     /// The abbreviations with which every block of an id starts.
-    shared: Vec<(u64, Vec<Abbreviation>)>,
+    shared: Vec<(u64, Rc<Abbreviations>)>,
     /// Room for the operands of one record.
     operands: Vec<u64>,
 }
@@ -49,12 +60,14 @@ pub(in crate::formats::bitcode) struct Writer {
 impl Writer {
     /// Starts with the magic number.
     pub(in crate::formats::bitcode) fn new() -> Self {
+        let mut bytes = Vec::with_capacity(USUAL_BYTES);
+        bytes.extend(MAGIC);
         Self {
-            bits: Bits { bytes: MAGIC.to_vec(), pending: 0, pending_width: 0 },
+            bits: Bits { bytes, pending: 0, pending_width: 0 },
             scope: Scope { entry_width: OUTER_WIDTH, ..Scope::default() },
             outer_scopes: Vec::new(),
             shared: Vec::new(),
-            operands: Vec::new(),
+            operands: Vec::with_capacity(USUAL_BYTES / 32),
         }
     }
 
@@ -70,8 +83,8 @@ impl Writer {
         self.bits.align();
         self.bits.fixed(0, 32);
         let shared = self.shared.iter().find(|(block, _)| *block == id);
-        let mut inner = Scope { entry_width, start: self.bits.bytes.len(), ..Scope::default() };
-        shared.iter().flat_map(|(_, shared)| shared).for_each(|layout| inner.add(layout.clone()));
+        let abbreviations = shared.map(|(_, shared)| Rc::clone(shared)).unwrap_or_default();
+        let inner = Scope { entry_width, abbreviations, start: self.bits.bytes.len() };
         self.outer_scopes.push(std::mem::replace(&mut self.scope, inner));
     }
 
@@ -87,7 +100,7 @@ impl Writer {
     /// Defines an abbreviation for the rest of the open block.
     pub(in crate::formats::bitcode) fn define(&mut self, abbreviation: Abbreviation) {
         self.definition(&abbreviation);
-        self.scope.add(abbreviation);
+        Rc::make_mut(&mut self.scope.abbreviations).add(abbreviation);
     }
 
     /// Defines abbreviations for all later blocks with the given ids.
@@ -96,29 +109,39 @@ impl Writer {
         shared: Vec<(u64, Vec<Abbreviation>)>,
     ) {
         self.enter(INFO_BLOCK, 2);
-        for (block, abbreviations) in &shared {
-            self.record(INFO_TARGET, &[*block]);
-            abbreviations.iter().for_each(|abbreviation| self.definition(abbreviation));
+        for (block, listed) in shared {
+            self.record(INFO_TARGET, &[block]);
+            let mut abbreviations = Abbreviations::default();
+            for abbreviation in listed {
+                self.definition(&abbreviation);
+                abbreviations.add(abbreviation);
+            }
+            self.shared.push((block, Rc::new(abbreviations)));
         }
         self.leave();
-        self.shared = shared;
     }
 
     pub(in crate::formats::bitcode) fn record(&mut self, code: u64, operands: &[u64]) {
-        let Some(index) = self.scope.find(code, operands) else {
-            self.entry_id(GENERAL_RECORD);
-            self.bits.vbr(code, 6);
-            return self.bits.array(Field::Vbr(6), operands);
-        };
-        self.entry_id(FIRST_ABBREVIATION + index as u64);
-        let Abbreviation { fields, rest, .. } = &self.scope.abbreviations[index];
-        let (leading, others) = operands.split_at(fields.len() - 1);
-        for (&field, &operand) in fields[1..].iter().zip(leading) {
-            self.bits.field(field, operand);
-        }
-        if let Some(rest) = *rest {
-            self.bits.array(rest, others);
-        }
+        let width = self.scope.entry_width;
+        let found = self.scope.abbreviations.find(code, operands);
+        self.bits.write(
+            #[inline(always)]
+            |bits| {
+                let Some((index, Abbreviation { fields, rest, .. })) = found else {
+                    bits.fixed(GENERAL_RECORD, width);
+                    bits.vbr(code, 6);
+                    return bits.array(Field::Vbr(6), operands);
+                };
+                bits.fixed(FIRST_ABBREVIATION + index as u64, width);
+                let (leading, others) = operands.split_at(fields.len() - 1);
+                for (&field, &operand) in fields[1..].iter().zip(leading) {
+                    bits.field(field, operand);
+                }
+                if let Some(rest) = *rest {
+                    bits.array(rest, others);
+                }
+            },
+        );
     }
 
     /// As [`Self::record`], for operands that are not in a slice yet.
@@ -162,13 +185,20 @@ impl Writer {
 }
 
 impl Abbreviation {
-    #[inline]
+    #[inline(always)]
     fn holds(&self, code: u64, operands: &[u64]) -> bool {
-        self.fields[0].holds(code)
-            && operands.split_at_checked(self.fields.len() - 1).is_some_and(|(leading, others)| {
-                self.fields[1..].iter().zip(leading).all(|(field, &value)| field.holds(value))
-                    && others.iter().all(|&value| self.rest.is_some_and(|rest| rest.holds(value)))
-            })
+        let [first, fields @ ..] = &self.fields[..] else { return false };
+        let Some((leading, others)) = operands.split_at_checked(fields.len()) else { return false };
+        let holds_others = match self.rest {
+            None => others.is_empty(),
+            Some(Field::Fixed(width)) => {
+                others.iter().fold(0, |all, value| all | value) >> width == 0
+            }
+            Some(rest) => others.iter().all(|&value| rest.holds(value)),
+        };
+        holds_others
+            && first.holds(code)
+            && fields.iter().zip(leading).all(|(field, &value)| field.holds(value))
     }
 }
 
@@ -200,20 +230,31 @@ fn char6(value: u64) -> Option<u64> {
 }
 
 /// Whole words of output, and fewer than 32 bits that await theirs.
-struct Bits {
-    bytes: Vec<u8>,
+struct Bits<Bytes = Vec<u8>> {
+    bytes: Bytes,
     pending: u64,
     pending_width: u32,
 }
 
 impl Bits {
+    /// Lends `write` a copy, which stays in registers.
+    #[inline(always)]
+    fn write(&mut self, write: impl FnOnce(&mut Bits<&mut Vec<u8>>)) {
+        let Self { pending, pending_width, .. } = *self;
+        let mut copy = Bits { bytes: &mut self.bytes, pending, pending_width };
+        write(&mut copy);
+        (self.pending, self.pending_width) = (copy.pending, copy.pending_width);
+    }
+}
+
+impl<Bytes: BorrowMut<Vec<u8>>> Bits<Bytes> {
     /// Writes up to 32 bits.
     #[inline(always)]
     fn fixed(&mut self, value: u64, width: u32) {
         self.pending |= value << self.pending_width;
         self.pending_width += width;
         if self.pending_width >= 32 {
-            self.bytes.extend_from_slice(&(self.pending as u32).to_le_bytes());
+            self.bytes.borrow_mut().extend_from_slice(&(self.pending as u32).to_le_bytes());
             self.pending >>= 32;
             self.pending_width -= 32;
         }
@@ -226,25 +267,25 @@ impl Bits {
     #[inline(always)]
     fn vbr(&mut self, mut value: u64, width: u32) {
         let more = 1 << (width - 1);
-        // Chunks gather in a register, since to write each one would cost twice as much.
-        let mut chunks = 0;
-        let mut filled = 0;
-        while value >= more {
-            chunks |= (value & (more - 1) | more) << filled;
-            filled += width;
-            value >>= width - 1;
-            if filled + width > 32 {
-                self.fixed(std::mem::take(&mut chunks), std::mem::take(&mut filled));
-            }
+        let chunk = |value: u64| value & (more - 1) | more;
+        // Two chunks at a time, which suits the widths that we write.
+        while value >= more * more {
+            self.fixed(chunk(value) | chunk(value >> (width - 1)) << width, 2 * width);
+            value >>= 2 * (width - 1);
         }
-        self.fixed(chunks | value << filled, filled + width);
+        match value < more {
+            true => self.fixed(value, width),
+            false => self.fixed(chunk(value) | value >> (width - 1) << width, 2 * width),
+        }
     }
 
     #[inline(always)]
     fn field(&mut self, field: Field, value: u64) {
         match field {
-            Field::Literal(_) => {}
+            // The usual width, for which the compiler can work out the masks.
+            Field::Vbr(6) => self.vbr(value, 6),
             Field::Fixed(width) => self.fixed(value, width),
+            Field::Literal(_) => {}
             Field::Vbr(width) => self.vbr(value, width),
             Field::Char6 => self.fixed(char6(value).expect("the field holds the value"), 6),
         }

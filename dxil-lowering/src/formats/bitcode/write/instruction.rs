@@ -25,20 +25,28 @@ use Part::{Absolute, Number, Plain, Type, Typed};
 
 impl BodyWriter<'_, '_> {
     /// Fills the record and returns its code.
+    #[inline(always)]
     pub(super) fn instruction(&mut self, inst: &Inst) -> Attempt<u64> {
+        match (inst.kind, &inst.operands[..]) {
+            (Kind::Call { callee, attributes }, _) => self.call(inst, callee, attributes),
+            (Kind::Binary(op), &[left, right]) => {
+                self.push_part(Typed(left))?;
+                self.push_part(Plain(right))?;
+                self.record.push(binary_ops(op.is_float()).encode(op)?);
+                if let Some(flags) = flags::encode(inst.kind, inst.flags) {
+                    self.record.push(flags);
+                }
+                Ok(inst::BINARY)
+            }
+            _ => self.rarer_instruction(inst),
+        }
+    }
+
+    #[inline(never)]
+    fn rarer_instruction(&mut self, inst: &Inst) -> Attempt<u64> {
         let flag = |flag| Number(inst.flags.contains(flag).into());
         let type_of = |value| Type(self.writer.module.type_of(self.body, value));
         Ok(match (inst.kind, &inst.operands[..]) {
-            (Kind::Call { callee, attributes }, _) => self.call(inst, callee, attributes)?,
-            (Kind::Binary(op), &[left, right]) => {
-                self.push([
-                    Typed(left),
-                    Plain(right),
-                    Number(binary_ops(op.is_float()).encode(op)?),
-                ])?;
-                self.record.extend(flags::encode(inst.kind, inst.flags));
-                inst::BINARY
-            }
             (Kind::ICmp(_) | Kind::FCmp(_), &[left, right]) => {
                 self.push([Typed(left), Plain(right), Number(COMPARISONS.encode(inst.kind)?)])?;
                 self.record.extend(flags::encode(inst.kind, inst.flags));
@@ -172,6 +180,7 @@ impl BodyWriter<'_, '_> {
         })
     }
 
+    #[inline(never)]
     fn call(&mut self, inst: &Inst, callee: FunctionId, attributes: AttributesId) -> Attempt<u64> {
         let module = self.writer.module;
         let numbers = &self.writer.numbers;
@@ -214,22 +223,31 @@ impl BodyWriter<'_, '_> {
         ])
     }
 
-    #[inline]
     fn push(&mut self, parts: impl IntoIterator<Item = Part>) -> Attempt {
-        for part in parts {
-            let operand = match part {
-                Plain(value) | Typed(value) => self.distance(self.number(value)?),
-                Absolute(value) => self.number(value)?.into(),
-                Type(ty) => self.writer.numbers.ty(ty),
-                Number(number) => number,
-            };
-            self.record.push(operand);
-            if let Typed(value) = part
-                && value.as_inst().is_some()
-                && self.number(value)? >= self.next_number
-            {
-                self.record.push(self.type_number(value));
+        parts.into_iter().try_for_each(|part| self.push_any(part))
+    }
+
+    #[inline(never)]
+    fn push_any(&mut self, part: Part) -> Attempt {
+        self.push_part(part)
+    }
+
+    #[inline(always)]
+    fn push_part(&mut self, part: Part) -> Attempt {
+        match part {
+            Plain(value) | Typed(value) => {
+                let number = self.number(value)?;
+                self.record.push(self.distance(number));
+                if matches!(part, Typed(_))
+                    && number >= self.next_number
+                    && value.as_inst().is_some()
+                {
+                    self.record.push(self.type_number(value));
+                }
             }
+            Absolute(value) => self.record.push(self.number(value)?.into()),
+            Type(ty) => self.record.push(self.writer.numbers.ty(ty)),
+            Number(number) => self.record.push(number),
         }
         Ok(())
     }

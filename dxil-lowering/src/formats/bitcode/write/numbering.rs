@@ -61,6 +61,7 @@ pub(super) struct Numbering<'a> {
     pub shared_constants: Vec<ConstId>,
     value_numbers: Arena<ConstId, Option<u32>>,
     function_numbers: Arena<FunctionId, Option<u32>>,
+    takes_metadata: Arena<FunctionId, bool>,
     pub value_count: u32,
     /// Which list each constant was last put on, and which is being made.
     listed: Arena<ConstId, u32>,
@@ -90,6 +91,7 @@ impl<'a> Numbering<'a> {
             shared_constants: Vec::new(),
             value_numbers: constants.table(None),
             function_numbers: module.functions.table(None),
+            takes_metadata: module.functions.table(false),
             value_count: 0,
             listed: constants.table(0),
             list: 0,
@@ -131,6 +133,7 @@ impl<'a> Numbering<'a> {
         }
         for (id, function) in module.functions.iter() {
             self.function_numbers[id] = Some(self.value_count);
+            self.takes_metadata[id] = module.signature(id).params.contains(&TypeId::METADATA);
             add(self, function.ty, 0, ConstKind::Function(id));
         }
     }
@@ -161,6 +164,7 @@ impl<'a> Numbering<'a> {
         definitions
     }
 
+    #[inline(never)]
     fn add_body(&mut self, id: FunctionId, body: &'a Body) -> Definition<'a> {
         let mut definition = Definition {
             id,
@@ -192,29 +196,48 @@ impl<'a> Numbering<'a> {
     #[inline]
     fn add_instruction(&mut self, inst: &Inst, definition: &mut Definition) {
         self.add_type(inst.ty);
-        let mut params: &[TypeId] = &[];
         match inst.kind {
             Kind::Call { callee, attributes } => {
                 self.add_attributes(attributes);
-                params = &self.module.signature(callee).params;
+                if self.takes_metadata[callee] {
+                    return self.add_wrapped_arguments(callee, inst, definition);
+                }
             }
             Kind::Alloca { allocated: ty, .. } | Kind::Gep { source: ty } => self.add_type(ty),
             _ => {}
         }
-        for (position, &operand) in value_operands(inst).iter().enumerate() {
+        value_operands(inst).iter().for_each(|&operand| self.add_operand(operand, definition));
+        if matches!(inst.kind, Kind::Alloca { .. }) && inst.operands.is_empty() {
+            self.add_constant(self.one, &mut definition.constants);
+        }
+    }
+
+    #[inline(always)]
+    fn add_operand(&mut self, operand: Value, definition: &mut Definition) {
+        match operand.def() {
+            ValueDef::Const(id) => self.add_constant(id, &mut definition.constants),
+            ValueDef::Metadata(node) => self.add_metadata(node),
+            _ => {}
+        }
+    }
+
+    #[inline(never)]
+    fn add_wrapped_arguments(
+        &mut self,
+        callee: FunctionId,
+        call: &Inst,
+        definition: &mut Definition,
+    ) {
+        let params = &self.module.signature(callee).params;
+        for (position, &operand) in call.operands.iter().enumerate() {
             let is_wrapped = params.get(position) == Some(&TypeId::METADATA);
             match operand.def() {
-                ValueDef::Metadata(node) => self.add_metadata(node),
                 ValueDef::Const(_) if is_wrapped => _ = self.metadata.insert(operand),
-                ValueDef::Const(id) => self.add_constant(id, &mut definition.constants),
                 ValueDef::Inst(_) | ValueDef::Arg(_) if is_wrapped => {
                     definition.wrapped.insert(operand);
                 }
-                _ => {}
+                _ => self.add_operand(operand, definition),
             }
-        }
-        if matches!(inst.kind, Kind::Alloca { .. }) && inst.operands.is_empty() {
-            self.add_constant(self.one, &mut definition.constants);
         }
     }
 
@@ -226,6 +249,7 @@ impl<'a> Numbering<'a> {
         }
     }
 
+    #[inline(never)]
     fn add_attachments(&mut self, attachments: &[(Symbol, MetadataId)]) {
         for &(kind, node) in attachments {
             self.attachment_kinds.insert(self.module.text(kind));
@@ -241,6 +265,7 @@ impl<'a> Numbering<'a> {
     }
 
     /// A pointer within a named struct is not followed to another, which bounds the depth and breaks cycles.
+    #[inline(never)]
     fn add_type_within(&mut self, ty: TypeId, within_struct: bool) {
         let types = self.types;
         let named = |ty| types.struct_name(ty).is_some();
@@ -266,6 +291,7 @@ impl<'a> Numbering<'a> {
         }
     }
 
+    #[inline(never)]
     fn add_new_constant(&mut self, id: ConstId, list: &mut Vec<ConstId>) {
         self.add_type(self.constants[id].ty);
         if let ConstKind::Expression(Kind::Gep { source }, ..) = self.constants[id].kind {
@@ -299,7 +325,7 @@ impl<'a> Numbering<'a> {
     }
 
     /// Without recursion, as chains of nodes can be long.
-    #[inline]
+    #[inline(never)]
     fn add_metadata(&mut self, root: MetadataId) {
         if self.visited_nodes[root] {
             return;

@@ -1,6 +1,6 @@
 //! Attributes, and the numbered groups of them.
 
-use super::{Kind, Parser};
+use super::{Kind, Parser, Token};
 use crate::error::Result;
 use crate::ir::{Attribute, Attributes, USUAL_FEW};
 
@@ -22,11 +22,10 @@ impl Written {
 
 impl Parser<'_> {
     /// The attributes of a parameter or a result.
-    #[inline]
     pub(super) fn attributes(&mut self) -> Result<Vec<Attribute>> {
         let mut attributes = Vec::new();
-        while self.at_attribute() {
-            attributes.push(self.attribute()?);
+        while let Some(attribute) = self.known_attribute(|_| true)? {
+            attributes.push(attribute);
         }
         Ok(attributes)
     }
@@ -36,8 +35,8 @@ impl Parser<'_> {
         loop {
             if self.lexer.at_numbered(b'#') {
                 written.groups.push(self.numbered(b'#')?);
-            } else if self.at_attribute() && !self.at_word("align") {
-                written.inline.function.push(self.attribute()?);
+            } else if let Some(attribute) = self.known_attribute(|word| word != "align")? {
+                written.inline.function.push(attribute);
             } else {
                 return Ok(());
             }
@@ -66,13 +65,41 @@ impl Parser<'_> {
         self.at_kind(Kind::String) || self.lexer.keyword().is_some_and(is_attribute)
     }
 
-    fn attribute(&mut self) -> Result<Attribute> {
-        if self.at_kind(Kind::String) {
-            let key = self.string()?;
-            let value = if self.eat(b'=') { self.string()? } else { Default::default() };
-            return Ok(Attribute::String(key, value));
+    /// Whether an attribute may be next, by its first byte.
+    #[inline(always)]
+    pub(super) fn may_be_attribute(&self) -> bool {
+        self.at(b'"') || self.lexer.at_lowercase()
+    }
+
+    /// Reads an attribute outside a group, if one is next and its word `may_stand` here.
+    #[inline(always)]
+    fn known_attribute(&mut self, may_stand: fn(&str) -> bool) -> Result<Option<Attribute>> {
+        match self.lexer.keyword() {
+            Some(word) if is_attribute(word) && may_stand(word) => {
+                self.lexer.skip(word.len());
+                self.word_attribute(word).map(Some)
+            }
+            _ => self.eat_kind(Kind::String).map(|key| self.string_attribute(key)).transpose(),
         }
-        let word = self.take(Kind::Word, "an attribute")?.text;
+    }
+
+    fn attribute(&mut self) -> Result<Attribute> {
+        let token = self.advance();
+        match token.kind {
+            Kind::String => self.string_attribute(token),
+            Kind::Word => self.word_attribute(token.text),
+            _ => Err(self.unexpected(token, "an attribute")),
+        }
+    }
+
+    fn string_attribute(&mut self, key: Token) -> Result<Attribute> {
+        let key = self.symbol(key)?;
+        let value = if self.eat(b'=') { self.string()? } else { Default::default() };
+        Ok(Attribute::String(key, value))
+    }
+
+    /// From after the word on.
+    fn word_attribute(&mut self, word: &str) -> Result<Attribute> {
         let name = self.module.symbol(word);
         if self.eat(b'=') || word == "align" && !self.at(b'(') {
             return Ok(Attribute::Int(name, self.number()?));

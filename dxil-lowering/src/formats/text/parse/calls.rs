@@ -39,8 +39,11 @@ impl Parser<'_> {
         let mut written = None::<Written>;
         self.list(b')', |parser| {
             let ty = parser.ty()?;
-            if parser.at_attribute() {
-                written.get_or_insert_default().set_param(args.len(), parser.attributes()?);
+            if parser.may_be_attribute()
+                && let attributes = parser.attributes()?
+                && !attributes.is_empty()
+            {
+                written.get_or_insert_default().set_param(args.len(), attributes);
             }
             args.push(ty);
             match ty {

@@ -1,5 +1,7 @@
 //! Constants, constant expressions included.
 
+use smallvec::SmallVec;
+
 use super::{Kind, Parser, Token};
 use crate::error::{Error, Result};
 use crate::formats::text::numbers;
@@ -13,6 +15,17 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn constant(&mut self, ty: TypeId) -> Result<ConstId> {
+        // Most are opcodes and lane numbers.
+        if matches!(ty, TypeId::I32 | TypeId::I64)
+            && let Some(number) = self.lexer.natural(Some)
+        {
+            return Ok(self.module.int(ty, number));
+        }
+        self.other_constant(ty)
+    }
+
+    #[inline(never)]
+    fn other_constant(&mut self, ty: TypeId) -> Result<ConstId> {
         let start = self.lexer.peek();
         match start.kind {
             Kind::Number => self.literal(start, ty),
@@ -108,8 +121,10 @@ impl<'a> Parser<'a> {
             _ => return Err(self.misfit(start, ty)),
         };
         let mut positions = 0..;
-        let members =
-            self.collect(close, |parser| parser.member(ty, positions.next().unwrap_or(0)))?;
+        let mut members = SmallVec::<[ConstId; 16]>::new();
+        self.list(close, |parser| {
+            parser.member(ty, positions.next().unwrap_or(0)).map(|member| members.push(member))
+        })?;
         if packed {
             self.expect(b'>')?;
         }

@@ -41,7 +41,10 @@ impl Parser<'_> {
                 return self.invoke_branch(inst);
             }
         }
-        let start = self.take(Lexeme::Word, "an instruction")?;
+        let offset = self.here();
+        let text = self.lexer.keyword().ok_or_else(|| self.expected("an instruction"))?;
+        self.lexer.skip(text.len());
+        let start = Token { kind: Lexeme::Word, offset, text };
         if let Some(operation) = operation(start.text) {
             self.qualifiers(operation, inst)?;
             self.operation(inst)?;
@@ -83,12 +86,20 @@ impl Parser<'_> {
         Ok(self.module.constant(ty, ConstKind::Expression(inst.kind, inst.flags, operands)))
     }
 
+    #[inline(always)]
     pub(super) fn flags(&mut self) -> Flags {
+        if self.lexer.at_lowercase() { self.flag_list() } else { Flags::empty() }
+    }
+
+    fn flag_list(&mut self) -> Flags {
         let start = self.here();
         let known = self.flag_lists.eat(&mut self.lexer, |_| None);
         let known = known.map_or(Flags::empty(), |position| self.flag_lists.meanings[position]);
         let mut flags = known;
-        while let Some(flag) = self.keyword(|word| words::find(&words::FLAGS, word)) {
+        // Mostly the type of an operand comes next.
+        while self.simple_type().is_none()
+            && let Some(flag) = self.keyword(|word| words::find(&words::FLAGS, word))
+        {
             flags |= flag;
         }
         if flags != known && self.lexer.since(start).ends_with(b" ") {
@@ -97,11 +108,13 @@ impl Parser<'_> {
         flags
     }
 
+    #[inline]
     pub(super) fn check_flags(&self, start: Offset, kind: Kind, flags: Flags) -> Result<()> {
-        let wrong = flags - words::allowed_flags(kind);
-        if wrong.is_empty() {
+        if flags.is_empty() || words::allowed_flags(kind).contains(flags) {
             return Ok(());
         }
+        std::hint::cold_path();
+        let wrong = flags - words::allowed_flags(kind);
         let word = words::FLAGS.iter().find(|(flag, _)| wrong.contains(*flag));
         let word = word.map_or("", |(_, word)| word);
         Err(self.error(start, format!("`{}` cannot be `{word}`", kind.keyword())))

@@ -11,12 +11,12 @@ use crate::ir::{Function, Global, Header, Linkage, Symbol, TypeId, Visibility};
 
 impl<'a> Parser<'a> {
     pub(super) fn item(&mut self) -> Result<()> {
-        match self.lexer.peek().kind {
-            Kind::Local => self.type_definition()?,
-            Kind::Global => self.global()?,
-            Kind::Comdat => self.comdat()?,
-            Kind::MetadataName => self.named_metadata()?,
-            Kind::MetadataNumber => self.metadata_definition()?,
+        match () {
+            _ if self.lexer.at_numbered(b'!') => self.metadata_definition()?,
+            _ if self.at_kind(Kind::Local) => self.type_definition()?,
+            _ if self.at_kind(Kind::Global) => self.global()?,
+            _ if self.at_kind(Kind::Comdat) => self.comdat()?,
+            _ if self.at_kind(Kind::MetadataName) => self.named_metadata()?,
             _ if self.eat_word("define") => self.function(true)?,
             _ if self.eat_word("declare") => self.function(false)?,
             _ if self.eat_word("attributes") => self.attribute_group()?,

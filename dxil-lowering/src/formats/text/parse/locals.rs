@@ -42,6 +42,13 @@ struct ForwardUse {
 }
 
 impl Locals {
+    #[inline(never)]
+    fn search(&self, number: u32) -> Option<Value> {
+        self.numbered.last().filter(|last| number <= last.0)?;
+        let position = self.numbered.binary_search_by_key(&number, |entry| entry.0).ok()?;
+        Some(self.numbered[position].1)
+    }
+
     /// An `invoke` is a call and a branch, and the location at its end belongs to the call.
     #[cold]
     fn attach_to_invoked(&mut self, first_of_block: usize) {
@@ -130,8 +137,13 @@ impl Parser<'_> {
         let at = self.here();
         match self.lexer.numbered(b'%') {
             Some(number) => Ok(Local { at, name: LocalName::Number(number) }),
-            None => self.take(Kind::Local, what).and_then(|token| self.local_in(token)),
+            None => self.named_local(what),
         }
+    }
+
+    #[inline(never)]
+    fn named_local(&mut self, what: &str) -> Result<Local> {
+        self.take(Kind::Local, what).and_then(|token| self.local_in(token))
     }
 
     fn local_in(&mut self, token: Token) -> Result<Local> {
@@ -201,11 +213,7 @@ impl Parser<'_> {
             LocalName::Number(number) => {
                 let numbered = &self.locals.numbered;
                 let direct = numbered.get(number as usize).filter(|entry| entry.0 == number);
-                let search = || {
-                    numbered.last().filter(|last| number <= last.0)?;
-                    numbered.get(numbered.binary_search_by_key(&number, |entry| entry.0).ok()?)
-                };
-                direct.or_else(search).map(|entry| entry.1)
+                direct.map(|entry| entry.1).or_else(|| self.locals.search(number))
             }
             LocalName::Text(name) => self.locals.named.get(name).copied().flatten(),
         };

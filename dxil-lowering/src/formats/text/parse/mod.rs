@@ -114,7 +114,7 @@ impl<'a> Parser<'a> {
         is_next.then(|| self.lexer.skip(1)).is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     fn expect(&mut self, mark: u8) -> Result<()> {
         if self.eat(mark) { Ok(()) } else { Err(self.expected_mark(mark)) }
     }
@@ -149,7 +149,7 @@ impl<'a> Parser<'a> {
     /// Reads a token if it is of this kind.
     #[inline]
     fn eat_kind(&mut self, kind: Kind) -> Option<Token<'a>> {
-        self.at_kind(kind).then(|| self.advance())
+        self.lexer.peek_kind(kind).inspect(|token| self.lexer.skip(token.text.len()))
     }
 
     fn take(&mut self, kind: Kind, what: &str) -> Result<Token<'a>> {
@@ -207,6 +207,9 @@ impl<'a> Parser<'a> {
 
     /// A count, a size or an index.
     fn number<T: TryFrom<u128>>(&mut self) -> Result<T> {
+        if let Some(number) = self.lexer.natural(|number| u128::from(number).try_into().ok()) {
+            return Ok(number);
+        }
         let token = self.take(Kind::Number, "a number")?;
         match super::numbers::integer(token.text)
             .map(|(negative, size)| (negative, size.try_into()))
@@ -224,8 +227,8 @@ impl<'a> Parser<'a> {
 
     /// The text that a name or a string stands for.
     fn symbol(&mut self, token: Token) -> Result<Symbol> {
-        if token.kind != Kind::MetadataName && !token.bare().starts_with('"') {
-            return Ok(self.module.symbol(token.bare()));
+        if let Some(text) = token.plain_text() {
+            return Ok(self.module.symbol(text));
         }
         match str::from_utf8(&token.bytes()) {
             Ok(text) => Ok(self.module.symbol(text)),

@@ -22,7 +22,7 @@ impl<'a> Parser<'a> {
 
     /// The type that the next word is, if every module has it. The commonest come first.
     #[inline(always)]
-    fn simple_type(&self) -> Option<(TypeId, &'static str)> {
+    pub(super) fn simple_type(&self) -> Option<(TypeId, &'static str)> {
         let is = |word, ty| self.at_word(word).then_some((ty, word));
         is("float", TypeId::FLOAT)
             .or_else(|| is("i32", TypeId::I32))
@@ -46,9 +46,21 @@ impl<'a> Parser<'a> {
                 Ok(self.mention_struct(token)?.id)
             }
             Some(b'[') => self.bracketed_type(b']'),
+            _ if self.at_word("ptr") => self.opaque_pointer(),
             _ if self.at_word("target") => self.bracketed_type(b')'),
             _ => self.nested(Self::compound_type),
         }
+    }
+
+    fn opaque_pointer(&mut self) -> Result<TypeId> {
+        if self.module.is_dxil() {
+            return Err(self
+                .error(self.here(), "`ptr` is not a type in DXIL, whose pointers are typed")
+                .help("LLVM 22 text has a triple such as `dxil-pc-shadermodel6.6-compute`"));
+        }
+        self.lexer.skip("ptr".len());
+        let space = self.address_space()?;
+        Ok(self.module.pointer_to(TypeId::VOID, space))
     }
 
     /// Whether the next word starts a type.
@@ -153,14 +165,6 @@ impl<'a> Parser<'a> {
             Type::Array(element, count)
         } else if self.eat(b'<') {
             if self.at(b'{') { Type::Struct(self.fields(true)?) } else { self.vector_type(start)? }
-        } else if self.eat_word("ptr") {
-            if self.module.is_dxil() {
-                let error =
-                    self.error(start, "`ptr` is not a type in DXIL, whose pointers are typed");
-                return Err(error
-                    .help("LLVM 22 text has a triple such as `dxil-pc-shadermodel6.6-compute`"));
-            }
-            Type::Pointer { pointee: None, space: self.address_space()? }
         } else if self.eat_word("target") {
             self.in_brackets(Self::target_type)?
         } else {

@@ -48,18 +48,21 @@ impl<'a> Printer<'a> {
         let mut count = 0;
         let mut latest = None;
         let mut has_names = false;
-        body.for_each_local(|value, name| {
-            if name != Symbol::EMPTY {
-                has_names = true;
-                return;
-            }
-            latest = latest.and_then(Digits::step).or_else(|| Digits::of(count));
-            match latest {
-                None => _ = locals.others.insert(value, count.to_string().into()),
-                digits => *locals.digits(value) = digits,
-            }
-            count += 1;
-        });
+        body.for_each_local(
+            #[inline(always)]
+            |value, name| {
+                if name != Symbol::EMPTY {
+                    has_names = true;
+                    return;
+                }
+                latest = latest.and_then(Digits::step).or_else(|| Digits::of(count));
+                match latest {
+                    None => _ = locals.others.insert(value, count.to_string().into()),
+                    digits => *locals.digits(value) = digits,
+                }
+                count += 1;
+            },
+        );
         if has_names {
             for (value, name) in self.module.local_names(body) {
                 let start = self.out.buffer.len();
@@ -79,18 +82,29 @@ impl<'a> Printer<'a> {
     }
 
     pub(super) fn typed(&mut self, value: Value) -> &mut Self {
-        match value.def() {
-            ValueDef::Const(id) => self.typed_constant(id),
-            ValueDef::Metadata(id) => self.put("metadata ").node(id),
-            _ => {
-                let ty = self.type_of(value);
-                self.once(
-                    |printer| &mut printer.spelt.local_prefixes[ty],
-                    |printer| printer.ty(ty).put(" %"),
-                );
-                self.local(value)
-            }
+        self.operands(&[value])
+    }
+
+    /// Each value after its type.
+    #[inline(never)]
+    pub(super) fn operands(&mut self, operands: &[Value]) -> &mut Self {
+        for (position, &value) in operands.iter().enumerate() {
+            self.put_if(position > 0, ", ");
+            match value.def() {
+                ValueDef::Const(id) => self.typed_constant(id),
+                ValueDef::Metadata(id) => self.put("metadata ").node(id),
+                _ => self.local_prefix(self.type_of(value)).local(value),
+            };
         }
+        self
+    }
+
+    #[inline(always)]
+    fn local_prefix(&mut self, ty: TypeId) -> &mut Self {
+        self.once(
+            move |printer| &mut printer.spelt.local_prefixes[ty],
+            move |printer| printer.ty(ty).put(" %"),
+        )
     }
 
     #[inline(always)]

@@ -3,8 +3,8 @@
 use super::{Printer, Spelling};
 use crate::formats::text::words;
 use crate::ir::{
-    Atomic, Attribute, AttributesId, BinaryOp, ConstKind, Flags, FunctionId, Inst, Kind, Symbol,
-    TypeId, Value,
+    Atomic, Attribute, Attributes, AttributesId, BinaryOp, ConstKind, Flags, FunctionId, Inst,
+    Kind, Symbol, TypeId, Value,
 };
 
 /// All of a call that stands before its arguments and after them, and what that depends on.
@@ -13,6 +13,8 @@ pub(super) struct SpeltCall {
     form: (Flags, AttributesId, TypeId),
     head: Spelling,
     tail: Spelling,
+    /// Whether they are known to have no attributes, and not to be wrapped as metadata.
+    has_plain_arguments: bool,
 }
 
 impl<'a> Printer<'a> {
@@ -182,10 +184,6 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn operands(&mut self, operands: &[Value]) -> &mut Self {
-        self.commas(operands.iter().copied(), Self::typed)
-    }
-
     fn further(&mut self, operands: &[Value]) -> &mut Self {
         operands.iter().fold(self, |printer, &operand| printer.put(", ").typed(operand))
     }
@@ -203,7 +201,9 @@ impl<'a> Printer<'a> {
         let module = self.module;
         let form = (inst.flags, attributes, inst.ty);
         if self.spelt.calls[callee].form != form {
-            self.spelt.calls[callee] = SpeltCall { form, ..SpeltCall::default() };
+            let has_plain_arguments = module.attributes[attributes].params.is_empty()
+                && !module.signature(callee).params.contains(&TypeId::METADATA);
+            self.spelt.calls[callee] = SpeltCall { form, has_plain_arguments, ..<_>::default() };
         }
         let attributes = &module.attributes[attributes];
         self.once(
@@ -211,17 +211,11 @@ impl<'a> Printer<'a> {
             |printer| printer.call_head(inst, callee, &attributes.result),
         );
 
-        let params = &module.signature(callee).params;
         let (args, mut bundled) = inst.operands.split_at(inst.args().len());
-        self.commas(args.iter().enumerate(), |printer, (position, &arg)| {
-            match (params.get(position), attributes.param(position)) {
-                (Some(&TypeId::METADATA), _) => printer.put("metadata ").wrapped(arg),
-                (_, []) => printer.typed(arg),
-                (_, list) => {
-                    printer.ty(printer.type_of(arg)).param_attributes(list).put(" ").value(arg)
-                }
-            }
-        });
+        match self.spelt.calls[callee].has_plain_arguments {
+            true => self.operands(args),
+            false => self.arguments(args, &module.signature(callee).params, attributes),
+        };
         self.once(
             |printer| &mut printer.spelt.calls[callee].tail,
             |printer| printer.put(")").group(&attributes.function),
@@ -234,6 +228,24 @@ impl<'a> Printer<'a> {
             });
             self.put(" ]");
         }
+    }
+
+    #[inline(never)]
+    fn arguments(
+        &mut self,
+        args: &[Value],
+        params: &[TypeId],
+        attributes: &Attributes,
+    ) -> &mut Self {
+        self.commas(args.iter().enumerate(), |printer, (position, &arg)| {
+            match (params.get(position), attributes.param(position)) {
+                (Some(&TypeId::METADATA), _) => printer.put("metadata ").wrapped(arg),
+                (_, []) => printer.typed(arg),
+                (_, list) => {
+                    printer.ty(printer.type_of(arg)).param_attributes(list).put(" ").value(arg)
+                }
+            }
+        })
     }
 
     /// From the keyword to the opening bracket.

@@ -17,13 +17,14 @@ const STRIDE: usize = 32;
 /// Where [`Output::spellings`] holds some text that is needed again. The default is nowhere yet.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Spelling {
+    /// In strides.
     start: u32,
     length: u32,
 }
 
 pub(super) struct Output<'a> {
     pub buffer: Vec<u8>,
-    spellings: Vec<u8>,
+    spellings: Vec<[u8; STRIDE]>,
     sink: &'a mut dyn Write,
     /// After a failure, nothing more is sent.
     outcome: io::Result<()>,
@@ -49,12 +50,13 @@ impl<'a> Output<'a> {
 
     #[inline(always)]
     fn repeat(&mut self, spelling: Spelling) {
-        let length = spelling.length as usize;
-        let rest = &self.spellings[spelling.start as usize..];
-        match rest.first_chunk::<STRIDE>() {
-            Some(stride) if length <= STRIDE => put_first(&mut self.buffer, length, stride),
-            _ => self.buffer.extend_from_slice(&rest[..length]),
-        }
+        let Spelling { start, length } = spelling;
+        put_first(&mut self.buffer, length as usize, &self.spellings[start as usize]);
+    }
+
+    fn repeat_long(&mut self, Spelling { start, length }: Spelling) {
+        let rest = self.spellings[start as usize..].as_flattened();
+        self.buffer.extend_from_slice(&rest[..length as usize]);
     }
 
     /// Keeps what the buffer has from `start` on.
@@ -62,7 +64,9 @@ impl<'a> Output<'a> {
         let text = &self.buffer[start..];
         match u32::try_from(self.spellings.len()) {
             Ok(start) if text.len() <= LONGEST_SPELLING => {
-                self.spellings.extend_from_slice(text);
+                self.spellings.resize(start as usize + text.len().div_ceil(STRIDE), [0; STRIDE]);
+                let room = self.spellings[start as usize..].as_flattened_mut();
+                room[..text.len()].copy_from_slice(text);
                 Spelling { start, length: text.len() as u32 }
             }
             _ => Spelling::default(),
@@ -98,17 +102,25 @@ impl Printer<'_> {
         slot: impl Fn(&mut Self) -> &mut Spelling,
         spell: impl FnOnce(&mut Self) -> &mut Self,
     ) -> &mut Self {
-        match *slot(self) {
-            Spelling { length: 0, .. } => *slot(self) = self.spell_and_keep(spell),
-            spelling => self.out.repeat(spelling),
+        let spelling = *slot(self);
+        match spelling.length as usize {
+            1..=STRIDE => self.out.repeat(spelling),
+            _ => self.new_or_long(slot, spell),
         }
         self
     }
 
     #[inline(never)]
-    fn spell_and_keep(&mut self, spell: impl FnOnce(&mut Self) -> &mut Self) -> Spelling {
+    fn new_or_long(
+        &mut self,
+        slot: impl Fn(&mut Self) -> &mut Spelling,
+        spell: impl FnOnce(&mut Self) -> &mut Self,
+    ) {
         let start = self.out.buffer.len();
-        spell(self).out.keep(start)
+        match *slot(self) {
+            Spelling { length: 0, .. } => *slot(self) = spell(self).out.keep(start),
+            long => self.out.repeat_long(long),
+        }
     }
 
     pub(super) fn number(&mut self, number: impl Into<u64>) -> &mut Self {

@@ -44,6 +44,7 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
+    #[inline(never)]
     fn body(&mut self, body: &Body) {
         for (_, inst) in body.iter() {
             if let Kind::Alloca { allocated: ty, .. } | Kind::Gep { source: ty } = inst.kind {
@@ -62,12 +63,14 @@ impl Finder<'_> {
             {
                 self.attributes(attributes);
             }
-            inst.origin.location.inspect(|&location| self.nodes.push(location));
-            self.attachments(inst.attachments());
+            if inst.origin.location.is_some() || inst.extras.is_some() {
+                self.nodes.extend(inst.origin.location);
+                self.attachments(inst.attachments());
+            }
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn attachments(&mut self, attachments: &[(Symbol, MetadataId)]) {
         attachments.iter().for_each(|&(_, node)| self.nodes.push(node));
     }
@@ -91,6 +94,7 @@ impl Finder<'_> {
         }
     }
 
+    #[cold]
     fn attributes(&mut self, id: AttributesId) {
         self.seen_attributes[id] = true;
         let Attributes { result, params, function } = &self.module.attributes[id];
@@ -101,6 +105,7 @@ impl Finder<'_> {
         }
     }
 
+    #[cold]
     fn constant(&mut self, id: ConstId) {
         if std::mem::replace(&mut self.seen_constants[id], true) {
             return;

@@ -98,16 +98,16 @@ impl Printer<'_> {
     #[inline(always)]
     pub(super) fn typed_constant(&mut self, id: ConstId) -> &mut Self {
         self.once(
-            |printer| &mut printer.spelt.constants[id],
-            |printer| printer.ty(printer.module.constants[id].ty).put(" ").spell_constant(id),
+            move |printer| &mut printer.spelt.constants[id],
+            move |printer| printer.ty(printer.module.constants[id].ty).put(" ").spell_constant(id),
         )
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn constant(&mut self, id: ConstId) -> &mut Self {
         self.once(
-            |printer| &mut printer.spelt.bare_constants[id],
-            |printer| printer.spell_constant(id),
+            move |printer| &mut printer.spelt.bare_constants[id],
+            move |printer| printer.spell_constant(id),
         )
     }
 
