@@ -53,14 +53,15 @@ const INTRINSICS: [(&str, Intrinsic, &str); 17] = [
 #[derive(Clone, Copy, Default)]
 pub(super) enum Role {
     Op,
-    /// With the letters of its operands.
-    Intrinsic(Intrinsic, &'static str),
+    /// With the letters of its operands, and a function type that is known to have those.
+    Intrinsic(Intrinsic, &'static str, Option<TypeId>),
     #[default]
     Other,
 }
 
 impl Role {
-    pub fn of(name: &str) -> Self {
+    pub fn of(module: &Module, function: FunctionId) -> Self {
+        let name = module.function_name(function);
         if name.starts_with("dx.op.") {
             return Self::Op;
         }
@@ -69,7 +70,9 @@ impl Role {
             name.strip_prefix(stem).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
         };
         let row = INTRINSICS.iter().find(|(stem, ..)| is_named(stem));
-        row.map_or(Self::Other, |&(_, intrinsic, operands)| Self::Intrinsic(intrinsic, operands))
+        let Some(&(_, intrinsic, operands)) = row else { return Self::Other };
+        let fits = intrinsic.fits(module, function, operands);
+        Self::Intrinsic(intrinsic, operands, fits.then_some(module.functions[function].ty))
     }
 }
 
@@ -77,12 +80,16 @@ impl Intrinsic {
     /// `None` also for a function of such a name with other operands, which is then refused as unknown.
     #[inline]
     pub fn of(module: &Module, function: FunctionId) -> Option<Self> {
-        let Role::Intrinsic(intrinsic, operands) = module.roles[function] else { return None };
-        intrinsic.fits(module, function, operands).then_some(intrinsic)
+        let Role::Intrinsic(intrinsic, operands, fitting) = module.roles[function] else {
+            return None;
+        };
+        let is_unchanged = fitting == Some(module.functions[function].ty);
+        (is_unchanged || intrinsic.fits(module, function, operands)).then_some(intrinsic)
     }
 
     fn fits(self, module: &Module, function: FunctionId, operands: &str) -> bool {
-        let signature = module.signature(function);
+        let ty = module.functions[function].ty;
+        let Some(signature) = module.types.signature(ty) else { return false };
         let fits = |letter: u8, ty: TypeId| match letter {
             b'h' => is_handle(module, ty),
             b'p' => module.types.space(ty).is_some(),

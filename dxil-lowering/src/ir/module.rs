@@ -273,7 +273,7 @@ impl Module {
         if name != Symbol::EMPTY {
             self.functions_by_name.insert(name, id);
         }
-        *self.roles.slot(id) = Role::of(self.text(name));
+        *self.roles.slot(id) = Role::of(self, id);
     }
 
     #[inline]

@@ -6,8 +6,7 @@ use super::rules::Rule;
 use crate::dxil::shader::{GROUP_SHARED_SPACE, NODE_RECORD_SPACE, ShaderFlags};
 use crate::dxil::target::Stage;
 use crate::ir::{
-    BinaryOp, Body, CastOp, ConstKind, FunctionId, GlobalId, Inst, Kind, Type, TypeId, Value,
-    ValueDef,
+    BinaryOp, Body, CastOp, ConstKind, FunctionId, GlobalId, Inst, Kind, TypeId, Value, ValueDef,
 };
 use crate::limits;
 
@@ -93,8 +92,10 @@ impl Validator<'_> {
 
     fn integer_widths(&self, at: &At, body: &Body, inst: &Inst) {
         let module = self.module;
-        let is_odd =
-            |ty| matches!(module.types[ty], Type::Int(bits) if !matches!(bits, 1 | 16 | 32 | 64));
+        let is_odd = |ty| {
+            !matches!(ty, TypeId::I1 | TypeId::I16 | TypeId::I32 | TypeId::I64 | TypeId::FLOAT)
+                && module.types.is_int(ty)
+        };
         let odd = inst.operands.iter().map(|&it| module.type_of(body, it)).find(|&ty| is_odd(ty));
 
         // Only a cast for a lifetime mark may give `i8*`.

@@ -232,12 +232,13 @@ impl Validator<'_> {
                     Kind::Binary(_) => inst.ty.is_float() && !is_library,
                     _ => calls.is_settled(inst),
                 };
-                if is_arithmetic && inst.extras.is_none() && uses.has_only_numbers(inst) {
+                if !uses.has_only_numbers(inst) {
+                    uses.add(self.module, function, inst);
+                } else if is_arithmetic && inst.extras.is_none() {
                     continue;
                 }
 
                 let previous = position.checked_sub(1).map(|before| &body[block.insts[before]]);
-                uses.add(self.module, function, inst);
                 self.instruction(function, body, inst, previous);
                 calls.check(inst);
             }

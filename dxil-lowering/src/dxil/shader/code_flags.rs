@@ -87,8 +87,8 @@ impl CodeFlags<'_> {
 
     #[inline]
     fn of_types_in(&self, inst: &Inst) -> F {
-        let of_value = |&value| self.of_type[self.module.type_of(self.body, value)];
-        inst.operands.iter().map(of_value).fold(self.of_type[inst.ty], F::union)
+        let add = |flags, &value| flags | self.of_type[self.module.type_of(self.body, value)];
+        inst.operands.iter().fold(self.of_type[inst.ty], add)
     }
 
     fn add_handle(&mut self, id: InstId) {

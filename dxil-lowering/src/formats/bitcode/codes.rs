@@ -122,7 +122,8 @@ impl<T: Copy> Coding<T> {
 
     #[inline]
     pub fn decode(&self, number: u64) -> Attempt<T> {
-        self.find(number).ok_or_else(|| format!("{number} is no {}", self.0))
+        let what = self.0;
+        self.find(number).ok_or_else(move || format!("{number} is no {what}"))
     }
 
     #[inline]

@@ -25,9 +25,13 @@ impl Reader<'_> {
     /// The number of an operand. Modules of version 1 state its distance back, modulo 2^32.
     #[inline(always)]
     fn number(&self, stated: u64) -> u64 {
-        let stated = stated as u32;
-        if self.tables.is_relative { self.next_number().wrapping_sub(stated) } else { stated }
-            .into()
+        self.numbering()(stated)
+    }
+
+    #[inline(always)]
+    fn numbering(&self) -> impl Fn(u64) -> u64 + use<> {
+        let next = self.tables.is_relative.then_some(self.next_number());
+        move |stated| next.map_or(stated as u32, |next| next.wrapping_sub(stated as u32)).into()
     }
 
     #[inline(always)]
@@ -82,9 +86,11 @@ impl Code {
         let operands = &mut self.body[call].operands;
         *operands = placeholders(params.len());
         // Most are at hand, and need nothing of the body, which can so stay borrowed.
+        let values = &reader.tables.values[..];
+        let number = reader.numbering();
         let mut done = 0;
         for ((operand, &stated), &ty) in operands.iter_mut().zip(stated).zip(params) {
-            match reader.tables.values.get(reader.number(stated) as usize) {
+            match values.get(number(stated) as usize) {
                 Some(&(value, found)) if found == ty && ty != TypeId::METADATA => *operand = value,
                 _ => break,
             }
@@ -93,10 +99,22 @@ impl Code {
         if done == params.len() && record.is_empty() {
             return Ok(());
         }
+        self.further_arguments(reader, record, &stated[done..], signature, call)
+    }
 
-        for position in done..params.len() {
-            self.body[call].operands[position] =
-                self.operand(reader, stated[position], params[position])?;
+    /// The last of those that have parameters are `stated`, and any others are left in `record`.
+    #[inline(never)]
+    fn further_arguments(
+        &mut self,
+        reader: &Reader,
+        mut record: Record,
+        stated: &[u64],
+        signature: &Signature,
+        call: InstId,
+    ) -> Attempt {
+        let params = &signature.params;
+        for (position, &stated) in (params.len() - stated.len()..).zip(stated) {
+            self.body[call].operands[position] = self.operand(reader, stated, params[position])?;
         }
         while !record.is_empty() {
             ensure!(signature.variadic, "`call` has too many operands");
@@ -117,7 +135,13 @@ impl Code {
         if let Some(&known) = reader.tables.values.get(number as usize) {
             return Ok(known);
         }
-        let ty = reader.value_type(record)?;
+        let ty = record.next()?;
+        self.later_operand(reader, number, ty)
+    }
+
+    #[cold]
+    fn later_operand(&mut self, reader: &Reader, number: u64, ty: u64) -> Attempt<(Value, TypeId)> {
+        let ty = reader.value_type(&mut Record(&[ty]))?;
         Ok((self.value(reader, number, ty)?, ty))
     }
 

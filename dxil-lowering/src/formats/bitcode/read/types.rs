@@ -153,7 +153,7 @@ impl Reader<'_> {
     pub(super) fn ty(&self, record: &mut Record) -> Attempt<TypeId> {
         let number = record.next()?;
         let ty = look_up(&self.tables.types, number, "type")?;
-        ty.ok_or_else(|| format!("type {number} is used before it is defined"))
+        ty.ok_or_else(move || format!("type {number} is used before it is defined"))
     }
 
     /// A type that something in memory or in a register can have.

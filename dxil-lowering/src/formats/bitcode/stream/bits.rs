@@ -2,6 +2,8 @@
 //!
 //! Reading a number never fails: past the end all bits are zero. [`Bits::check`] tells afterwards
 //! whether the numbers so far were sound, which is far cheaper than asking after each.
+//!
+//! What is out of line takes the bytes and the position apart, so that callers keep theirs in registers.
 
 use super::{CHAR6_ALPHABET, Field};
 use crate::formats::bitcode::{Attempt, ensure};
@@ -69,57 +71,32 @@ impl<'a> Bits<'a> {
             }
         }
         self.position += (chunks * width) as usize;
-        (self.position, value) = self.rest_of_vbr(width, value, chunks * (width - 1));
+        let bits_so_far = chunks * (width - 1);
+        (self.position, value) = rest_of_vbr(self.bytes, self.position, width, value, bits_so_far);
         value
     }
 
-    /// Adds the chunks beyond the first word, and gives the position after them too.
-    /// It takes a copy, so that callers keep theirs in registers.
-    #[cold]
-    fn rest_of_vbr(mut self, width: u32, mut value: u64, bits_so_far: u32) -> (usize, u64) {
-        let more = 1 << (width - 1);
-        for shift in (bits_so_far..u64::BITS).step_by(width as usize - 1) {
-            let chunk = self.fixed(width);
-            value |= (chunk & (more - 1)) << shift;
-            if chunk & more == 0 {
-                return (self.position, value);
-            }
-        }
-        (AFTER_OVERLONG_NUMBER, 0)
-    }
-
     #[inline(always)]
-    pub fn field(&mut self, field: Field) -> u64 {
-        match field {
+    pub fn field(&mut self, field: &Field) -> u64 {
+        match *field {
             // The usual width, whose chunks the compiler can then unroll.
             Field::Vbr(6) => self.vbr(6),
             Field::Fixed(width) => self.fixed(width),
             _ => {
                 let value;
-                (self.position, value) = self.other_field(field);
+                (self.position, value) = other_field(self.bytes, self.position, field);
                 value
             }
         }
     }
 
-    /// The position after the field, and its value. Out of line, it spares instructions a jump table.
-    #[inline(never)]
-    fn other_field(mut self, field: Field) -> (usize, u64) {
-        let value = match field {
-            Field::Literal(value) => value,
-            Field::Fixed(width) => self.fixed(width),
-            Field::Vbr(width) => self.vbr(width),
-            Field::Char6 => CHAR6_ALPHABET[self.fixed(6) as usize].into(),
-        };
-        (self.position, value)
-    }
-
     /// Gives the first of the `fields`, and makes the others the `operands`.
     #[inline(always)]
     pub fn fields(&mut self, fields: &[Field], operands: &mut Vec<u64>) -> u64 {
-        let first = if let Field::Literal(code) = fields[0] { code } else { self.field(fields[0]) };
+        let first =
+            if let Field::Literal(code) = fields[0] { code } else { self.field(&fields[0]) };
         set_length(operands, fields.len() - 1);
-        for (operand, &field) in operands.iter_mut().zip(&fields[1..]) {
+        for (operand, field) in operands.iter_mut().zip(&fields[1..]) {
             *operand = self.field(field);
         }
         first
@@ -136,7 +113,7 @@ impl<'a> Bits<'a> {
     ) -> Attempt {
         let count = self.vbr(6);
         if count.saturating_add(self.position as u64) > self.bytes.len() as u64 * 8 {
-            return self.refuse_array(count);
+            return refuse_array(self.bytes, self.position, count);
         }
 
         set_length(operands, start + count as usize);
@@ -144,12 +121,6 @@ impl<'a> Bits<'a> {
             *operand = element(self);
         }
         Ok(())
-    }
-
-    #[cold]
-    fn refuse_array(self, count: u64) -> Attempt {
-        self.check()?;
-        Err(format!("a record of {count} operands is cut short"))
     }
 
     /// Reads a count, and adds that many bytes to the operands.
@@ -181,6 +152,46 @@ fn set_length(operands: &mut Vec<u64>, length: usize) {
     while operands.len() < length {
         operands.push(0);
     }
+}
+
+/// Adds the chunks beyond the first word, and gives the position after them too.
+#[cold]
+fn rest_of_vbr(
+    bytes: &[u8],
+    position: usize,
+    width: u32,
+    mut value: u64,
+    bits_so_far: u32,
+) -> (usize, u64) {
+    let mut bits = Bits::new(bytes, position);
+    let more = 1 << (width - 1);
+    for shift in (bits_so_far..u64::BITS).step_by(width as usize - 1) {
+        let chunk = bits.fixed(width);
+        value |= (chunk & (more - 1)) << shift;
+        if chunk & more == 0 {
+            return (bits.position, value);
+        }
+    }
+    (AFTER_OVERLONG_NUMBER, 0)
+}
+
+/// The position after the field, and its value. Out of line, it spares instructions a jump table.
+#[inline(never)]
+fn other_field(bytes: &[u8], position: usize, field: &Field) -> (usize, u64) {
+    let mut bits = Bits::new(bytes, position);
+    let value = match *field {
+        Field::Literal(value) => value,
+        Field::Fixed(width) => bits.fixed(width),
+        Field::Vbr(width) => bits.vbr(width),
+        Field::Char6 => CHAR6_ALPHABET[bits.fixed(6) as usize].into(),
+    };
+    (bits.position, value)
+}
+
+#[cold]
+fn refuse_array(bytes: &[u8], position: usize, count: u64) -> Attempt {
+    Bits::new(bytes, position).check()?;
+    Err(format!("a record of {count} operands is cut short"))
 }
 
 #[cold]

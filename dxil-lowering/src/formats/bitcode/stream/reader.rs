@@ -213,7 +213,7 @@ impl<'a> Reader<'a> {
 fn rest_of_record(bits: &mut Bits, rest: Field, is_blob: bool, operands: &mut Vec<u64>) -> Attempt {
     match is_blob {
         true => bits.blob(operands),
-        false => bits.array(operands, operands.len(), |bits| bits.field(rest)),
+        false => bits.array(operands, operands.len(), |bits| bits.field(&rest)),
     }
 }
 

@@ -18,24 +18,30 @@ struct Scope {
 }
 
 /// Those of one block, which are sixteen at most.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Abbreviations {
     all: Vec<Abbreviation>,
-    /// For each code modulo 32, a bit for each that may be for it. This spares most records the search.
-    by_code: [u16; 32],
+    /// For each code modulo 64, a bit for each that may be for it. This spares most records the search.
+    by_code: [u16; 64],
+}
+
+impl Default for Abbreviations {
+    fn default() -> Self {
+        Self { all: Vec::new(), by_code: [0; _] }
+    }
 }
 
 impl Abbreviations {
     fn add(&mut self, abbreviation: Abbreviation) {
         let Field::Literal(code) = abbreviation.fields[0] else { unreachable!("it has one code") };
-        self.by_code[code as usize % 32] |= 1 << self.all.len();
+        self.by_code[code as usize % 64] |= 1 << self.all.len();
         self.all.push(abbreviation);
     }
 
     /// The first that can hold a record, with its position.
     #[inline(always)]
     fn find(&self, code: u64, operands: &[u64]) -> Option<(usize, &Abbreviation)> {
-        let mut candidates = self.by_code[code as usize % 32];
+        let mut candidates = self.by_code[code as usize % 64];
         while candidates != 0 {
             let position = candidates.trailing_zeros() as usize;
             if self.all[position].holds(code, operands) {

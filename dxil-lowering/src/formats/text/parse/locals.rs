@@ -70,8 +70,8 @@ impl Parser<'_> {
         }
         self.expect(b'{')?;
 
-        // The next brace may well be a struct's, and then the arena has to grow.
-        let length = memchr::memchr(b'}', self.lexer.rest()).unwrap_or(0);
+        // To grow the arena would copy it, and touch twice the memory.
+        let length = likely_length(self.lexer.rest());
         self.locals.body.insts.reserve(length / BYTES_PER_INSTRUCTION);
         self.locals.numbered.reserve(length / BYTES_PER_INSTRUCTION);
         loop {
@@ -246,4 +246,12 @@ impl Parser<'_> {
         names.drain(..).for_each(|name| named[name] = None);
         Ok(std::mem::take(body))
     }
+}
+
+/// How much of `text` is the rest of a body: up to the first brace that seems to close no struct.
+fn likely_length(text: &[u8]) -> usize {
+    // None of these can follow a function, so the search never runs on through the next.
+    let closes_struct =
+        |&brace: &usize| matches!(text[brace + 1..], [b',' | b')' | b'>' | b']' | b'*', ..]);
+    memchr::memchr_iter(b'}', text).find(|brace| !closes_struct(brace)).unwrap_or(0)
 }
