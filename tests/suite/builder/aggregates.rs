@@ -146,7 +146,7 @@ fn a_copy_between_layouts_leaves_the_padding() {
         b.store(b.bytes(target, 0, layout(20, 8)), b.load(b.field(source, 1, 0, layout(12, 4))));
 
         let container = finish(b);
-        assert!(instructions(&container) < 40 && !listing(&container).contains("alloca"));
+        assert!(instructions(&container) < 80 && !listing(&container).contains("alloca"));
         let expected = (0..100).flat_map(|n| [300 + 3 * n, 9, 301 + 3 * n, 302 + 3 * n, 9]);
         let buffers = json!([
             {"binding": "t0", "type": "u32", "data": Vec::from_iter(0..600)},

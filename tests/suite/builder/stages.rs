@@ -398,7 +398,7 @@ fn long_payloads_are_copied_by_loops_or_read_in_place() {
     let payload = b.local(long(&b), Value::ZERO);
     b.store(at(&b, payload, [0.into(), uint(&b, "SV_GroupID"), 1.into()]), 1.0);
     b.dx().dispatch_mesh(1, 1, 1, b.address(payload));
-    assert!(instructions(&finish(b)) < 100);
+    assert!(instructions(&finish(b)) < 300);
 
     let b = start("ms_6_5");
     b.threads([1, 1, 1]);

@@ -8,8 +8,8 @@ use smallvec::SmallVec;
 use crate::dxil::target::Target;
 use crate::error::{Error, Result, Span};
 use crate::ir::{
-    ConstId, Editor, Flags, Global, Header, Inst, InstId, Kind, Layout, Linkage, Module, Outcome,
-    Symbol, Type, TypeId, Value,
+    BinaryOp, ConstId, Editor, Flags, Global, Header, Inst, InstId, Kind, Layout, Linkage, Module,
+    Outcome, Symbol, Type, TypeId, Value,
 };
 use crate::transform::legalize::memory::copies::is_long;
 use crate::transform::legalize::memory::runs::SHORTEST;
@@ -268,20 +268,52 @@ impl<'a> Memory<'a> {
             let value = self.load(editor, source)?;
             return self.store(editor, target, value);
         }
-        if let Type::Array(_, count @ 2..) = types[target.ty]
+        if let Type::Array(element, count) = types[target.ty]
             && may_loop
-            && self.layout.size(types, target.ty) >= SHORTEST as u64
         {
-            let [start, end, step] = [0, count, 1].map(|number| editor.i32(number));
-            return editor.count(start, end, step, |editor, index| {
-                let [target, source] = [target, source].map(|end| self.member(editor, end, index));
-                self.copy(editor, &target, &source)
-            });
+            // Short elements share a trip, and with it the counting and the ops of a buffer.
+            let size = self.layout.size(types, element).next_power_of_two();
+            let per_trip = (SHORTEST as u64).div_ceil(size);
+            if count / per_trip >= 2 {
+                return self.copy_in_loop(editor, [target, source], count, per_trip);
+            }
         }
         self.for_each_member(editor, target, |memory, editor, target, position| {
             let index = editor.i32(position);
             let source = memory.member(editor, source, index);
             memory.copy_part(editor, target, &source, may_loop)
+        })
+    }
+
+    fn copy_in_loop(
+        &mut self,
+        editor: &mut Editor,
+        ends: [&Object; 2],
+        count: u64,
+        per_trip: u64,
+    ) -> Result<()> {
+        let mut copy_element = |editor: &mut Editor, index| {
+            let [target, source] = ends.map(|end| self.member(editor, end, index));
+            self.copy(editor, &target, &source)
+        };
+
+        // An index that is plainly a multiple tells the optimiser that a trip's addresses do not wrap.
+        let trips = count / per_trip;
+        let [start, end, step] = [0, trips, 1].map(|number| editor.i32(number));
+        editor.count(start, end, step, |editor, trip| {
+            if per_trip == 1 {
+                return copy_element(editor, trip);
+            }
+            let first = editor.binary_int(BinaryOp::Shl, trip, per_trip.ilog2());
+            copy_element(editor, first)?;
+            (1..per_trip).try_for_each(|distance| {
+                let index = editor.binary_int(BinaryOp::Add, first, distance);
+                copy_element(editor, index)
+            })
+        })?;
+        (trips * per_trip..count).try_for_each(|index| {
+            let index = editor.i32(index);
+            copy_element(editor, index)
         })
     }
 }
