@@ -61,6 +61,7 @@ impl State {
         self.complete_entries()?;
         self.close_functions()?;
         self.check_outputs_written()?;
+        self.check_records_completed()?;
         if self.has_native_16_bits() {
             self.module.prefer_native_16_bits();
         }

@@ -1,6 +1,7 @@
 //! The nodes of a work graph, and the records that pass between them.
 
 use dxil_ops::OpCode;
+use rustc_hash::FxHashSet;
 
 use super::entries::NodeHandle;
 use super::entry::check_lone_thread;
@@ -390,6 +391,32 @@ impl State {
         let flags = port::OUTPUT | port::WRITABLE | granularity;
         let count = constant.unwrap_or(u32::MAX);
         self.give_node_handle(made, NodeHandle { output: None, flags, count, ..handle })
+    }
+
+    /// Records that are never completed never reach their node.
+    pub fn check_records_completed(&self) -> Result<()> {
+        if self.entries.node_handles.is_empty() {
+            return Ok(());
+        }
+        let code = |inst| self.module.op_call(self.options.table, inst).map(|call| call.code());
+        let faults = self.module.bodies().flat_map(|(_, body)| {
+            // What is no op may hand the records on, as a phi, a call or a `ret` does.
+            let ends = body.iter().filter(|(_, inst)| {
+                code(inst).is_none_or(|code| code == Some(OpCode::OutputComplete))
+            });
+            let handles = ends.flat_map(|(_, inst)| &inst.operands);
+            let annotations = handles.filter_map(|&handle| body.definition(handle));
+            let completed: FxHashSet<_> = annotations.flat_map(|inst| &inst.operands).collect();
+
+            body.iter().filter(move |&(id, inst)| {
+                code(inst) == Some(Some(OpCode::AllocateNodeOutputRecords))
+                    && !completed.contains(&ir::Value::from(id))
+            })
+        });
+        Error::gather(faults.map(|(_, inst)| {
+            let error = self.module.error(inst.origin.span, "these records are never completed");
+            Err(error.help("call `dx().output_complete` once they are written"))
+        }))
     }
 
     fn give_node_handle(&mut self, made: ir::Value, handle: NodeHandle) -> Result<Value> {

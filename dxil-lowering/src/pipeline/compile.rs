@@ -12,7 +12,7 @@ use crate::error::{Diagnostic, Error, Result};
 use crate::formats::container::Container;
 use crate::ir::Module;
 use crate::options::Options;
-use crate::transform::legalize::has_odd_integers;
+use crate::transform::legalize::{has_odd_integers, separate_patch_globals};
 use crate::validate;
 
 /// What [`compile`] gives.
@@ -144,8 +144,10 @@ impl Context {
 
     /// Runs on the new code of an edit those passes that it needs. The old code is out of their scope.
     pub fn compile_new_code(&mut self) -> Result<()> {
+        self.run(&[&INLINE_ALL])?;
+        let (module, shader) = self.with_shader()?;
+        separate_patch_globals(module, shader)?;
         self.run(&[
-            &INLINE_ALL,
             &MEM2REG,
             &KEEP_LANES,
             &UNROLL_BY_HINTS,

@@ -16,7 +16,7 @@ impl Context {
         let table = self.options.table;
         let (module, shader) = self.with_shader()?;
         records.map_or(Ok(()), |aliases| legalize::resolve_aliases(module, aliases))?;
-        legalize::separate_patch_globals(module, shader);
+        legalize::separate_patch_globals(module, shader)?;
         legalize::lower_aggregates(module, markers, shader.target, table)?;
         if records.is_some() {
             legalize::lower_records(module, shader)?;

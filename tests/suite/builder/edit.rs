@@ -4,7 +4,7 @@ use dxil_lowering::builder::*;
 use dxil_lowering::{Container, Options};
 use serde_json::json;
 
-use super::examples::patch;
+use super::examples::{hull, patch};
 use super::{accepted, finish, listing, run, start};
 use crate::container::corpus::check_each;
 use crate::support::root;
@@ -52,6 +52,28 @@ fn replacing_reaches_every_use_in_either_order() {
             calls.into_iter().for_each(|call| call.replace(|| b.add(call.operand("value"), 1)));
         };
         check(change, [2.0, 3.0, 18.0, 258.0]);
+    }
+}
+
+#[test]
+fn a_patch_constant_function_gets_its_own_copy_of_a_new_global() {
+    let b = edit(&hull::shader().unwrap());
+    let count = b.global(Type::F32, 3.0);
+    let next = b.function([], Type::F32, |_| {
+        b.store(count, b.add(b.load(count), 1.0));
+        b.ret(b.load(count));
+    });
+    for code in [OpCode::StoreOutput, OpCode::StorePatchConstant] {
+        calls_of(&b, code)[0].set_operand("value", || b.call(next, []));
+    }
+
+    let text = listing(&accepted(b.finish().unwrap()));
+    let globals: Vec<_> = text.lines().filter(|line| line.starts_with('@')).collect();
+    assert_eq!(globals.len(), 2, "{text}");
+    for global in globals {
+        let name = format!("float* {}", global.split(' ').next().unwrap());
+        assert!(global.contains("float 3.0"), "{text}");
+        assert_eq!(text.split("\ndefine").filter(|code| code.contains(&name)).count(), 1, "{text}");
     }
 }
 

@@ -22,8 +22,8 @@ mod programs {
     pub mod vertex;
 }
 use programs::patch::compute;
-pub(super) use programs::patch::patch;
-use programs::{amplification, bindless, domain, geometry, hull, mesh, pixel, ray_tracing, vertex};
+use programs::{amplification, bindless, domain, geometry, mesh, pixel, ray_tracing, vertex};
+pub(super) use programs::{hull, patch::patch};
 
 const SURFACE: &str = "struct Surface {
     float4 position : SV_Position; float3 normal : NORMAL; float2 uv : TEXCOORD; uint layer : LAYER;

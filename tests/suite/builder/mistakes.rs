@@ -254,6 +254,8 @@ fn stages() {
         "not the control-point output": { b.domain(Domain::Quad, 4); b.output_patch(b.output("A", Format::F32)) };
     }
     refused! { "ms_6_5", b;
+        "sets 3 vertices, but the entry declares at most 2": { b.threads([1; 3]); b.mesh(Topology::Lines, 2, 1); b.dx().set_mesh_output_counts(3, 1) };
+        "sets 2 primitives": { b.threads([1; 3]); b.dx().set_mesh_output_counts(2, b.add(1, 1)); b.mesh(Topology::Lines, 2, 1) };
         "lines or triangles": b.mesh(Topology::Points, 1, 1);
         "0 to 256 vertices, not 257": b.mesh(Topology::Lines, 257, 1);
         "must be a struct, not i32": b.payload(Type::I32);
@@ -308,6 +310,7 @@ fn libraries() {
         "the index 1 is not below 1": with_node(&b, Node::thread(), || b.record(b.node_input(Records::of(record(&b))), 1));
         "no group of several": with_node(&b, Node::thread(), || b.threads([2, 1, 1]));
         "0 to 2 records of this output, not 3": with_node(&b, Node::thread(), || b.thread_records(b.node_output("a", 0, Records::of(record(&b)).max(2)), 3));
+        "never completed": with_node(&b, Node::thread(), || b.store(b.record(b.thread_records(b.node_output("a", 0, Records::of(record(&b)).max(1)), 1), 0), Value::ZERO));
         "only counted": with_node(&b, Node::thread(), || b.thread_records(b.node_output("a", 0, Records::empty()), 1));
         "the output is no array": with_node(&b, Node::thread(), || b.node_at(b.node_output("a", 0, Records::empty()), 0));
     }

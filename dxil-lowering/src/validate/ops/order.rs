@@ -51,7 +51,7 @@ impl Validator<'_> {
             at.report(Rule::MultipleSetMeshOutputCounts, format_args!("is called again"))
         });
         let mut has_payload = false;
-        for (op, at, block, _, result) in calls() {
+        for (op, at, block, args, result) in calls() {
             match OpCode::of(op) {
                 _ if op.writes() == Spaces::from_iter([Space::Outputs]) => {
                     require!(at, first.is_some() => MissingSetMeshOutputCounts,
@@ -59,6 +59,7 @@ impl Validator<'_> {
                     require!(at, first.is_none_or(|first| flow.dominators().dominates(first, block))
                         => NonDominatingSetMeshOutputCounts, "can run before `SetMeshOutputCounts`");
                 }
+                Some(OpCode::SetMeshOutputCounts) => self.mesh_counts(at, entry, args),
                 Some(OpCode::GetMeshPayload) => {
                     require!(at, !std::mem::replace(&mut has_payload, true) => MultipleGetMeshPayload,
                         "is called again");
@@ -67,6 +68,16 @@ impl Validator<'_> {
                 }
                 _ => {}
             }
+        }
+    }
+
+    fn mesh_counts(&self, at: At, entry: &Entry, counts: &[Value]) {
+        let mesh = &entry.properties.mesh;
+        let limits = [(mesh.max_vertices, "vertices"), (mesh.max_primitives, "primitives")];
+        for (&count, (most, noun)) in counts.iter().zip(limits) {
+            let count = self.module.as_int(count).unwrap_or(0);
+            require!(at.strict_if(true), count <= most.into() => OperandRange,
+                "sets {count} {noun}, but the entry declares at most {most}");
         }
     }
 
