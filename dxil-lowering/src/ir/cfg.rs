@@ -82,7 +82,11 @@ pub(crate) struct Cfg {
 
 /// The latest graph of a body. Few passes change the flow, so most share one.
 #[derive(Clone, Default)]
-pub(crate) struct LatestCfg(Option<Arc<Cfg>>);
+pub(crate) struct LatestCfg {
+    cfg: Option<Arc<Cfg>>,
+    /// Whether the phis have been fitted to it.
+    pub is_pruned: bool,
+}
 
 impl std::fmt::Debug for LatestCfg {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -93,9 +97,10 @@ impl std::fmt::Debug for LatestCfg {
 impl Body {
     /// The graph as it is now. The latest one is compared with the branches, so it cannot be stale.
     pub fn cfg(&mut self) -> Arc<Cfg> {
-        let latest = self.latest_cfg.0.take().filter(|cfg| cfg.describes(self));
+        let latest = self.latest_cfg.cfg.take().filter(|cfg| cfg.describes(self));
+        self.latest_cfg.is_pruned &= latest.is_some();
         let cfg = latest.unwrap_or_else(|| Arc::new(Cfg::new(self)));
-        self.latest_cfg.0.insert(cfg).clone()
+        self.latest_cfg.cfg.insert(cfg).clone()
     }
 
     pub fn has_cycle(&mut self) -> bool {

@@ -9,8 +9,7 @@ const DEBUG_FLAGS: [&str; 4] =
 
 /// Removes all debug information, and the source text that DXC embeds with it.
 pub(crate) fn strip(module: &mut Module) {
-    keep_only_locations(module);
-    module.for_each_body(|_, body| body.for_each_mut(|_, inst| inst.origin.location = None));
+    remove_links(module, |_| None);
     module
         .metadata
         .named
@@ -19,6 +18,10 @@ pub(crate) fn strip(module: &mut Module) {
 
 /// Removes every way to reach debug information but the locations of instructions and the named lists.
 pub(crate) fn keep_only_locations(module: &mut Module) {
+    remove_links(module, |location| location);
+}
+
+fn remove_links(module: &mut Module, kept: impl Fn(Option<MetadataId>) -> Option<MetadataId>) {
     let debug_kinds = ["dbg", "DIAssignID", "heapallocsite"].map(|kind| module.symbol(kind));
     let is_other = |(kind, _): &(Symbol, MetadataId)| !debug_kinds.contains(kind);
     let mut is_intrinsic = module.functions.table(false);
@@ -38,6 +41,7 @@ pub(crate) fn keep_only_locations(module: &mut Module) {
             body.retain(|_, inst| !inst.callee().is_some_and(|callee| is_intrinsic[callee]));
         }
         body.for_each_mut(|_, inst| {
+            inst.origin.location = kept(inst.origin.location);
             let Some(extras) = &mut inst.extras else { return };
             extras.attachments.retain(is_other);
             extras

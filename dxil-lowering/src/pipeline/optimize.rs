@@ -126,7 +126,11 @@ impl Optimizer<'_> {
     }
 
     fn tidy(&mut self) -> Result<()> {
-        self.run(&[number_values, remove_dead]).map(drop)
+        self.run(&[number_values, remove_dead])?;
+        for function in self.facts.ids() {
+            self.facts[function].iter_mut().for_each(|facts| facts.forget_varying_handles());
+        }
+        Ok(())
     }
 
     /// Runs `passes`, and tidies if they have changed anything. Says whether they have.
@@ -146,9 +150,10 @@ impl Optimizer<'_> {
                 let facts = self.facts.slot(function).get_or_insert_with(|| {
                     Box::new(Facts::new(module, function, self.shader, self.options))
                 });
-                if pass(module, body, facts)? {
+                let size = body.insts.len();
+                changed |= pass(module, body, facts)?;
+                if body.insts.len() > size {
                     facts.forget_handles();
-                    changed = true;
                 }
                 Ok(())
             })?;

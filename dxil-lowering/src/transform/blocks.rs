@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Result;
 use crate::ir::{
-    Arena, BlockId, Body, Cfg, Inst, Kind, LOOP_HINTS, Loops, MetadataId, Module, Operands,
+    Arena, BlockId, Body, Cfg, Inst, InstId, Kind, LOOP_HINTS, Loops, MetadataId, Module, Operands,
     Replacements, Symbol, TypeId, Value,
 };
 use crate::limits;
@@ -104,6 +104,18 @@ pub(crate) fn prune(body: &mut Body) -> Arc<Cfg> {
     if cfg.reverse_post_order.len() < body.blocks.order.len() {
         body.blocks.retain(|block, _| cfg.is_reachable(block));
         cfg = body.cfg();
+    }
+    // A phi has too many inputs only after an edge has gone.
+    if std::mem::replace(&mut body.latest_cfg.is_pruned, true) {
+        let fits =
+            |block, &phi: &InstId| body[phi].operands.len() <= 2 * cfg.predecessors[block].len();
+        debug_assert!(
+            body.blocks
+                .order
+                .iter()
+                .all(|&block| body.phis(block).iter().all(|phi| fits(block, phi)))
+        );
+        return cfg;
     }
     let mut edges = Arena::<BlockId, u32>::default();
     for &block in &cfg.reverse_post_order {

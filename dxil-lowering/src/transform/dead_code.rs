@@ -3,8 +3,8 @@
 use super::blocks::prune;
 use super::effects::{Effects, Traits};
 use crate::ir::{
-    Arena, Body, ConstId, ConstKind, FunctionId, GlobalId, Inst, InstId, Kind, MetadataId, Module,
-    Node, Symbol, USUAL_INTERNED, ValueDef,
+    Arena, Body, ConstId, ConstKind, Flags, FunctionId, GlobalId, Inst, InstId, Kind, MetadataId,
+    Module, Node, Symbol, USUAL_INTERNED, ValueDef, is_handle,
 };
 use crate::options::Options;
 
@@ -14,10 +14,26 @@ pub(crate) fn remove_dead_instructions(module: &mut Module, options: &Options) {
 }
 
 /// Definitions that other modules can see stay, and so does all that named metadata mentions.
+/// A variable that is only ever given handles goes with its stores: each constant buffer has one.
 pub(crate) fn remove_dead_globals(module: &mut Module) {
-    let Live { functions, globals, .. } = Live::of(module);
+    let Live { functions, globals, assigned, .. } = Live::of(module);
     module.retain_functions(|id, _| functions[id]);
+    if assigned.iter().any(|&id| !globals[id]) {
+        module.for_each_body(|module, body| {
+            body.retain(|_, inst| given_handle(module, inst).is_none_or(|id| globals[id]));
+        });
+    }
     module.globals.retain(|id, _| globals[id]);
+}
+
+/// The variable of this module in which `inst` stores a handle.
+#[inline]
+fn given_handle(module: &Module, inst: &Inst) -> Option<GlobalId> {
+    let Kind::Store { atomic: None, .. } = inst.kind else { return None };
+    let id = module.as_global(inst.operands[1])?;
+    let global = &module.globals[id];
+    let is_plain = global.space == 0 && !inst.flags.contains(Flags::VOLATILE);
+    (is_plain && is_handle(module, global.ty) && global.initializer.is_some()).then_some(id)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -120,6 +136,8 @@ struct Live<'a> {
     globals: Arena<GlobalId, bool>,
     constants: Arena<ConstId, bool>,
     nodes: Arena<MetadataId, bool>,
+    /// The variables that live code gives a handle.
+    assigned: Vec<GlobalId>,
     /// What is live, and may mention more.
     pending: Vec<Item>,
 }
@@ -132,6 +150,7 @@ impl<'a> Live<'a> {
             globals: module.globals.table(false),
             constants: module.constants.table(false),
             nodes: module.metadata.nodes.table(false),
+            assigned: Vec::new(),
             pending: Vec::with_capacity(USUAL_INTERNED),
         };
         for (id, function) in module.functions.iter() {
@@ -208,11 +227,18 @@ impl<'a> Live<'a> {
             if inst.extras.is_some() {
                 self.insert_attached(inst.attachments());
             }
-            for &operand in inst.operands.iter().filter(|operand| operand.as_inst().is_none()) {
-                match operand.def() {
-                    ValueDef::Const(id) => self.insert(Item::Constant(id)),
-                    ValueDef::Metadata(id) => self.insert(Item::Node(id)),
-                    _ => {}
+            let mut used = &inst.operands[..];
+            if let Some(variable) = given_handle(self.module, inst) {
+                self.assigned.push(variable);
+                used = &used[..1];
+            }
+            for &operand in used {
+                if let Some(id) = operand.as_const() {
+                    self.insert(Item::Constant(id));
+                } else if operand.as_inst().is_none()
+                    && let ValueDef::Metadata(id) = operand.def()
+                {
+                    self.insert(Item::Node(id));
                 }
             }
         }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use dxil_ops::{BarrierMode, BarrierSemanticFlags, Table};
 
-use crate::ir::{Arena, Flags, FunctionId, Inst, Kind, Module};
+use crate::ir::{Arena, Flags, FunctionId, Inst, Intrinsic, Kind, Module};
 use crate::options::Options;
 
 bitflags::bitflags! {
@@ -91,7 +91,8 @@ pub(super) fn forbids_copies(module: &Module, inst: &Inst) -> bool {
 
 /// Whether `inst` is a debug record.
 pub(super) fn is_debug(module: &Module, inst: &Inst) -> bool {
-    module.callee_name(inst).starts_with("llvm.dbg.")
+    Intrinsic::called_by(module, inst) == Some(Intrinsic::Hint)
+        && module.callee_name(inst).starts_with("llvm.dbg.")
 }
 
 /// The resource intrinsics that change nothing, which input may call without declaring them.

@@ -13,8 +13,8 @@ use super::combine::combine;
 use super::effects::{Effects, Traits};
 use super::fold::{fold_branch, fold_with_calls};
 use crate::ir::{
-    Arena, BlockId, Body, Cfg, Dominators, Flags, Inst, InstId, Kind, LOOP_HINTS, Module, Outcome,
-    Replacements, TypeId, USUAL_FEW, Value, hinted_header, map_for,
+    Arena, BlockId, Body, Cfg, ConstId, Dominators, Flags, Inst, InstId, Kind, LOOP_HINTS, Module,
+    Outcome, Replacements, TypeId, USUAL_FEW, Value, hinted_header, map_for,
 };
 use crate::limits;
 use crate::options::Options;
@@ -110,7 +110,9 @@ pub(super) struct Sweep<'a> {
     /// For each instruction, the first one that has it as its newest operand. Most have just one,
     /// and this is far quicker to reach than `computed`.
     first_users: Arena<InstId, Option<InstId>>,
-    /// Of the others, the latest instruction with each hash of what it computes.
+    /// Of the others, the same by their newest constant.
+    constant_users: Arena<ConstId, Option<InstId>>,
+    /// Of the rest, the latest instruction with each hash of what it computes.
     computed: FxHashMap<u64, InstId>,
     pub replacements: Replacements,
 }
@@ -122,7 +124,8 @@ impl<'a> Sweep<'a> {
         let dominators = cfg.dominators();
         let replacements = Replacements::default();
         let first_users = body.insts.table(None);
-        let computed = map_for(body.insts.len() / 8 + USUAL_FEW);
+        let constant_users = Arena::default();
+        let computed = map_for(USUAL_FEW);
         Self {
             module,
             body,
@@ -132,6 +135,7 @@ impl<'a> Sweep<'a> {
             flows,
             homes,
             first_users,
+            constant_users,
             computed,
             replacements,
         }
@@ -228,7 +232,14 @@ impl<'a> Sweep<'a> {
                 return None;
             }
             Some(Some(first)) if is_equal(*first) => first,
-            _ => self.computed.entry(FxBuildHasher.hash_one(computation(inst))).or_insert(id),
+            _ => match newest_constant(inst).map(|it| self.constant_users.slot(it)) {
+                Some(vacant @ None) => {
+                    *vacant = Some(id);
+                    return None;
+                }
+                Some(Some(first)) if is_equal(*first) => first,
+                _ => self.computed.entry(FxBuildHasher.hash_one(computation(inst))).or_insert(id),
+            },
         };
         let earlier = *slot;
         let dominates = self.homes[earlier].is_some_and(|at| self.dominators.dominates(at, block));
@@ -247,7 +258,9 @@ impl<'a> Sweep<'a> {
     pub fn available(&self, block: BlockId, wanted: &Inst) -> Option<Value> {
         let newest = wanted.operands.iter().filter_map(|operand| operand.as_inst()).max()?;
         let hashed = self.computed.get(&FxBuildHasher.hash_one(computation(wanted)));
-        let mut candidates = self.first_users[newest].into_iter().chain(hashed.copied());
+        let by_constant = newest_constant(wanted).and_then(|it| *self.constant_users.get(it)?);
+        let mut candidates =
+            [self.first_users[newest], by_constant, hashed.copied()].into_iter().flatten();
         let found = candidates.find(|&id| computation(&self.body[id]) == computation(wanted))?;
         self.dominators.dominates(self.homes[found]?, block).then_some(found.into())
     }
@@ -267,6 +280,10 @@ impl<'a> Sweep<'a> {
         }
         Some(target)
     }
+}
+
+fn newest_constant(inst: &Inst) -> Option<ConstId> {
+    inst.operands.iter().filter_map(|operand| operand.as_const()).max()
 }
 
 /// All that two instructions must share for one to stand for the other. Precise arithmetic, and a

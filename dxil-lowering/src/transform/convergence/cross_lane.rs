@@ -1,7 +1,7 @@
 //! The calls whose result depends on which lanes run them together.
 
 use dxil_ops::model::Step;
-use dxil_ops::{Flag, Op, Table};
+use dxil_ops::{Flag, Op, TABLE, Table};
 use smallvec::SmallVec;
 
 use crate::ir::{Arena, FunctionId, Inst, Intrinsic, Module};
@@ -22,6 +22,9 @@ impl CrossLane {
                 continue;
             }
             let name = module.function_name(id);
+            if std::ptr::eq(table, &TABLE) && is_generic(name) {
+                continue;
+            }
             callees[id] = match table.rule_name(name).filter(|_| function.body.is_none()) {
                 Some(rules) => rules_cross_lanes(table, rules),
                 None => match table.by_c_function(name).filter(|_| function.body.is_none()) {
@@ -65,6 +68,11 @@ impl CrossLane {
     }
 }
 
+/// Whether `name` is an intrinsic of every target. No built-in rule makes a wave op of one.
+fn is_generic(name: &str) -> bool {
+    name.starts_with("llvm.") && !name.starts_with("llvm.dx.")
+}
+
 /// A barrier gives nothing, and one that waits is reached by the whole group in one trip.
 fn crosses_lanes(op: &Op) -> bool {
     op.is_convergent() && !op.flags().contains(&Flag::Barrier)
@@ -76,20 +84,31 @@ fn rules_cross_lanes(table: &Table, name: &'static str) -> bool {
     let mut next = 0;
     while let Some(&name) = names.get(next) {
         next += 1;
-        let rules = table.rules_named(name);
-        let mut direct = rules.clone().filter_map(|rule| table.op_in_rule(rule, rule.direct()?));
-        if direct.any(crosses_lanes) {
-            return true;
-        }
-        for step in rules.flat_map(|rule| rule.steps()) {
-            match *step {
-                Step::Op(opcode, ..) if table.get(opcode).is_some_and(crosses_lanes) => {
-                    return true;
+        for rule in table.rules_named(name) {
+            if rule.direct().and_then(|it| table.op_in_rule(rule, it)).is_some_and(crosses_lanes) {
+                return true;
+            }
+            let crosses = rule.steps().any(|step| match *step {
+                Step::Op(opcode, ..) => table.get(opcode).is_some_and(crosses_lanes),
+                Step::Call(callee, ..) if !names.contains(&callee) => {
+                    names.push(callee);
+                    false
                 }
-                Step::Call(callee, ..) if !names.contains(&callee) => names.push(callee),
-                _ => {}
+                _ => false,
+            });
+            if crosses {
+                return true;
             }
         }
     }
     false
+}
+
+#[cfg(test)]
+#[test]
+fn no_generic_intrinsic_crosses_lanes() {
+    assert!(rules_cross_lanes(&TABLE, "llvm.dx.wave.any"));
+    for name in TABLE.rules().map(|rule| rule.name()).filter(|name| is_generic(name)) {
+        assert!(!rules_cross_lanes(&TABLE, name), "{name}");
+    }
 }

@@ -74,7 +74,9 @@ impl Checker<'_> {
             }
         }
 
-        let call = module.op_call(self.table, inst)?;
+        // Rows and handles are structs.
+        let call =
+            module.op_call(self.table, inst).filter(|_| module.types.is_aggregate(inst.ty))?;
         let (name, handle) = match call.code()? {
             OpCode::CBufferLoadLegacy => ("regIndex", call.args[0]),
             OpCode::CreateHandle | OpCode::CreateHandleFromBinding => ("index", id.into()),

@@ -111,16 +111,17 @@ pub(super) fn is_no_builtin(module: &Module, call: &Inst) -> bool {
     (says("nobuiltin") || module.has_attribute(callee, "nobuiltin")) && !says("builtin")
 }
 
-pub(super) fn remove_unused_declarations(module: &mut Module, callees: &Arena<FunctionId, Callee>) {
-    let mut is_used = module.functions.table(false);
-    let called =
-        module.bodies().flat_map(|(_, body)| body.iter()).filter_map(|(_, inst)| inst.callee());
-    let addressed = module.constants.ids().filter_map(|id| match module.constants[id].kind {
-        ConstKind::Function(function) => Some(function),
-        _ => None,
-    });
-    called.chain(addressed).for_each(|function| is_used[function] = true);
+pub(super) fn remove_unused_declarations(
+    module: &mut Module,
+    callees: &Arena<FunctionId, Callee>,
+    mut is_used: Arena<FunctionId, bool>,
+) {
+    for id in module.constants.ids() {
+        if let ConstKind::Function(function) = module.constants[id].kind {
+            *is_used.slot(function) = true;
+        }
+    }
     module.retain_functions(|id, _| {
-        is_used[id] || matches!(callees.get(id), None | Some(Callee::Other))
+        matches!(callees.get(id), None | Some(Callee::Other)) || is_used[id]
     });
 }

@@ -39,8 +39,8 @@ use crate::dxil::shader::CallGraph;
 use crate::dxil::target::Target;
 use crate::error::{Diagnostic, Error, Result};
 use crate::ir::{
-    Arena, Attribute, BinaryOp, Editor, Flags, FunctionId, Id, InstId, Kind, Module, Operands,
-    Outcome, Symbol, TypeId, USUAL_FEW, Value, map_for, rewrite,
+    Arena, Attribute, BinaryOp, Editor, Flags, FunctionId, Id, Inst, InstId, Kind, Module,
+    Operands, Outcome, Symbol, TypeId, USUAL_FEW, Value, map_for, rewrite,
 };
 use crate::options::Options;
 
@@ -102,6 +102,7 @@ pub(crate) fn lower_calls(
         precise: module.symbol("dx.precise"),
         calls,
         callees,
+        is_called: module.functions.table(false),
         lanes: Vec::with_capacity(USUAL_FEW),
         matches: Arena::default(),
         result: TypeId::VOID,
@@ -129,7 +130,7 @@ pub(crate) fn lower_calls(
             error.context(format!("in function {}", module.function_name(function)))
         })
     })?;
-    remove_unused_declarations(module, &pass.callees);
+    remove_unused_declarations(module, &pass.callees, pass.is_called);
     Ok(pass.warnings)
 }
 
@@ -158,6 +159,7 @@ struct Pass {
     settings: Settings,
     calls: Calls,
     callees: Arena<FunctionId, Callee>,
+    is_called: Arena<FunctionId, bool>,
     /// Room for the interpreter.
     lanes: Vec<Value>,
     /// For each callee, the rule of its latest call without constant arguments, with that call's flags.
@@ -178,6 +180,7 @@ impl Pass {
         members: Option<&mut Members>,
     ) -> Result<Outcome> {
         if !editor.body.is_in_scope(id) {
+            self.note_call(&editor.body[id]);
             return Ok(Outcome::Keep);
         }
         let Some(callee) = editor.body[id].callee() else {
@@ -212,8 +215,17 @@ impl Pass {
             }
             Callee::Other => Outcome::Keep,
         };
+        if matches!(outcome, Outcome::Keep) {
+            self.note_call(&editor.body[id]);
+        }
         self.inherit(editor, id, start, outcome);
         Ok(outcome)
+    }
+
+    /// For an instruction that stays, or is new.
+    #[inline]
+    fn note_call(&mut self, inst: &Inst) {
+        inst.callee().inspect(|&callee| *self.is_called.slot(callee) = true);
     }
 
     /// A device's `frem` divides and multiplies back, and so is not exact.
@@ -340,8 +352,11 @@ impl Pass {
     }
 
     /// Gives the instructions from `start` on what they inherit from the call that they replace.
-    fn inherit(&self, editor: &mut Editor, call: InstId, start: usize, outcome: Outcome) {
+    fn inherit(&mut self, editor: &mut Editor, call: InstId, start: usize, outcome: Outcome) {
         let body = &mut *editor.body;
+        if body.insts.len() == start {
+            return;
+        }
         let name = body[call].name;
         let tail = body[call].flags & Flags::TAIL;
         let precise =
@@ -350,6 +365,7 @@ impl Pass {
             body[call].bundle(self.convergence).and_then(|operands| operands.first().copied());
         for id in (start..body.insts.len()).map(InstId::new) {
             let inst = &mut body[id];
+            self.note_call(inst);
             if inst.callee().is_some() {
                 inst.flags = if self.settings.mode == Mode::Ops { tail } else { inst.flags | tail };
             }

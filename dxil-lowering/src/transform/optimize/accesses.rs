@@ -71,6 +71,10 @@ fn overlap(a: &Span, b: &Span) -> bool {
 
 pub(crate) fn merge_accesses(module: &mut Module, body: &mut Body, facts: &Facts) -> Result<bool> {
     facts.trace_handles(module, body);
+    let kinds = [ResourceKind::RawBuffer, ResourceKind::StructuredBuffer];
+    if !kinds.into_iter().any(|kind| facts.has_resource_of(kind)) {
+        return Ok(false);
+    }
     let ranges = Ranges::new(facts.table, facts.threads);
     let mut finder = Finder {
         module,
@@ -102,7 +106,10 @@ fn used_channels(module: &Module, body: &Body, facts: &Facts) -> Arena<InstId, u
     let mut channels = body.insts.table(0);
     for (_, inst) in body.iter() {
         match (inst.kind, &inst.operands[..]) {
-            (Kind::Binary(_), _) => {}
+            (
+                Kind::Binary(_) | Kind::Cast(_) | Kind::ICmp(_) | Kind::FCmp(_) | Kind::Gep { .. },
+                _,
+            ) => {}
             (Kind::Call { .. }, _)
                 if facts.pure_op(module, inst).is_some() && inst.ty.is_float() => {}
             (Kind::ExtractValue, &[whole, field])
@@ -136,7 +143,9 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     fn close(&mut self, mut ends: impl FnMut(&mut Group) -> bool) {
-        self.open.extract_if(.., |group| ends(group)).for_each(|group| self.closed.push(group));
+        let has_work =
+            |group: &Group| group.members.len() > 1 || group.members[0].mask_at.is_some();
+        self.closed.extend(self.open.extract_if(.., |group| ends(group)).filter(has_work));
     }
 
     #[inline]

@@ -8,7 +8,9 @@ use rustc_hash::FxHashMap;
 
 use super::memory::Location;
 use crate::dxil::op::OpCall;
-use crate::dxil::shader::{HandleSource, Handles, ResourceClass, ResourceProperties, Shader};
+use crate::dxil::shader::{
+    HandleSource, Handles, ResourceClass, ResourceKind, ResourceProperties, Shader,
+};
 use crate::dxil::target::Stage;
 use crate::ir::{
     Arena, BinaryOp, Body, ConstId, FunctionId, Inst, InstId, Kind, Module, USUAL_FEW, Value,
@@ -29,7 +31,7 @@ pub(crate) struct Facts<'a> {
     shader: Option<&'a Shader>,
     /// By opcode, the latest op that was called with it.
     ops: Arena<ConstId, Cell<Option<KnownOp>>>,
-    /// By handle. A pass asks for them before it changes any block, and they last until one has changed the code.
+    /// By handle. A pass asks for them before it changes any block, and later passes share them.
     resources: OnceCell<FxHashMap<Value, Resource>>,
 }
 
@@ -91,12 +93,20 @@ impl<'a> Facts<'a> {
         debug_assert!(
             self.find_resources(module, body)
                 .iter()
-                .all(|(handle, now)| resources.get(handle) == Some(now))
+                .all(|(handle, now)| resources.get(handle).is_none_or(|known| known == now))
         );
     }
 
+    /// For after a pass that has added instructions, which may be handles.
     pub fn forget_handles(&mut self) {
         self.resources.take();
+    }
+
+    /// For after folding, which may have fixed a handle's index.
+    pub fn forget_varying_handles(&mut self) {
+        if self.resources.get().is_some_and(|all| !all.values().all(|it| it.is_fixed)) {
+            self.forget_handles();
+        }
     }
 
     fn find_resources(&self, module: &Module, body: &Body) -> FxHashMap<Value, Resource> {
@@ -132,6 +142,10 @@ impl<'a> Facts<'a> {
 
     pub(super) fn resource(&self, handle: Value) -> Option<&Resource> {
         self.resources.get()?.get(&handle)
+    }
+
+    pub(super) fn has_resource_of(&self, kind: ResourceKind) -> bool {
+        self.resources.get().is_some_and(|all| all.values().any(|it| it.properties.kind == kind))
     }
 
     pub(super) fn accessed_by(&self, call: &OpCall) -> Option<&Resource> {

@@ -10,7 +10,7 @@ use super::integers::multiple;
 use super::rewrite::declare;
 use crate::dxil::shader::ResourceKind;
 use crate::error::Result;
-use crate::ir::{BinaryOp, Body, Flags, InstId, Kind, Module, TypeId, Value};
+use crate::ir::{BinaryOp, Body, Flags, InstId, Intrinsic, Kind, Module, TypeId, Value};
 use crate::transform::dead_code::forget_operands;
 use crate::transform::effects::is_debug;
 
@@ -18,8 +18,7 @@ pub(crate) fn fuse(module: &mut Module, body: &mut Body, facts: &Facts) -> Resul
     facts.trace_handles(module, body);
     let mut uses = body.use_counts();
     // Debug information must not change the code.
-    let has_records =
-        module.functions.order.iter().any(|&id| module.function_name(id).starts_with("llvm.dbg."));
+    let has_records = Intrinsic::any_declared(module, |kind| kind == Intrinsic::Hint);
     let insts = body.iter().take_while(|_| has_records);
     let records: Vec<_> =
         insts.filter(|(_, inst)| is_debug(module, inst)).map(|(id, _)| id).collect();
@@ -28,8 +27,9 @@ pub(crate) fn fuse(module: &mut Module, body: &mut Body, facts: &Facts) -> Resul
     }
 
     let mut is_address = body.insts.table(false);
-    for (_, inst) in body.iter().filter(|(_, inst)| inst.operands.len() > 3 && !inst.ty.is_float())
-    {
+    let has_raw_buffers = facts.has_resource_of(ResourceKind::RawBuffer);
+    let insts = body.iter().take_while(|_| has_raw_buffers);
+    for (_, inst) in insts.filter(|(_, inst)| inst.operands.len() > 3 && !inst.ty.is_float()) {
         // A driver reads the alignment of a byte address off its arithmetic.
         let call = module.op_call(facts.table, inst);
         let call = call.filter(|it| {

@@ -25,7 +25,7 @@ pub(crate) fn remove_dead_stores(
     let mut dead = FxHashSet::default();
     let mut latest = map_for(USUAL_FEW);
     let mut to_locals = Vec::new();
-    let mut read_variables = FxHashSet::default();
+    let mut readers = Vec::with_capacity(USUAL_FEW);
     let mut may_read_any = false;
 
     // Time counts the instructions that touch memory.
@@ -42,7 +42,7 @@ pub(crate) fn remove_dead_stores(
             let Some(destination) = destination(module, body, facts, inst) else {
                 classes(footprint.reads | footprint.writes)
                     .for_each(|class| last_reads[class] = now);
-                read_variables.extend(Location::of(module, body, inst).map(|at| at.variable));
+                readers.push(id);
                 may_read_any |= footprint.reads == EVERYTHING;
                 continue;
             };
@@ -58,8 +58,12 @@ pub(crate) fn remove_dead_stores(
         }
     }
 
-    to_locals.retain(|(_, variable)| !may_read_any && !read_variables.contains(variable));
-    dead.extend(to_locals.into_iter().map(|(store, _)| store));
+    if !to_locals.is_empty() && !may_read_any {
+        let read = readers.into_iter().filter_map(|id| Location::of(module, body, &body[id]));
+        let read: FxHashSet<_> = read.map(|at| at.variable).collect();
+        to_locals.retain(|(_, variable)| !read.contains(variable));
+        dead.extend(to_locals.into_iter().map(|(store, _)| store));
+    }
     if !dead.is_empty() {
         body.retain(|id, _| !dead.contains(&id));
     }

@@ -41,8 +41,9 @@ impl Ranges<'_> {
                 let Some(latch) = latch else { return };
                 let tests = around_loop(body, cfg, dominators, latch, block);
                 for &phi in body.phis(block) {
-                    let range = self.of_counter(module, body, phi, latch, &tests);
-                    self.known.extend(range.map(|range| (phi.into(), range)));
+                    if let Some(range) = self.of_counter(module, body, phi, latch, &tests) {
+                        self.known.insert(phi.into(), range);
+                    }
                 }
             }
             _ => {}

@@ -2,14 +2,15 @@
 //! block, and from the tests of loops.
 
 mod conditions;
+mod known;
 mod predicates;
 mod range;
 
 use dxil_ops::Table;
 use dxil_ops::model::Eval;
-use rustc_hash::FxHashMap;
 
 use crate::ir::{Body, CastOp, Inst, InstId, Kind, Module, TypeId, Value};
+use known::Known;
 pub(super) use range::{Range, ones};
 
 /// How many instructions back [`Ranges::estimate`] looks.
@@ -19,7 +20,7 @@ pub(super) struct Ranges<'a> {
     table: &'a Table,
     /// The size of the thread group, if it is known.
     threads: Option<[u32; 3]>,
-    known: FxHashMap<Value, Range>,
+    known: Known,
     /// What conditions have narrowed: the end of the subtree that each holds in, and the range before.
     narrowed: Vec<(u32, Value, Range)>,
 }
@@ -37,18 +38,17 @@ pub(super) fn width(ty: TypeId) -> Option<u32> {
 
 impl<'a> Ranges<'a> {
     pub fn new(table: &'a Table, threads: Option<[u32; 3]>) -> Self {
-        Self { table, threads, known: FxHashMap::default(), narrowed: Vec::new() }
+        Self { table, threads, known: Known::default(), narrowed: Vec::new() }
     }
 
     pub fn clear(&mut self) {
-        self.known.clear();
+        self.known = Known::default();
         self.narrowed.clear();
     }
 
     /// What has been noted of `value`, in the block that was entered last.
     pub fn of(&self, module: &Module, body: &Body, value: Value) -> Range {
-        let known =
-            module.as_int(value).map(Range::exactly).or_else(|| self.known.get(&value).copied());
+        let known = module.as_int(value).map(Range::exactly).or_else(|| self.known.get(value));
         known.unwrap_or_else(|| Range::full(width(module.type_of(body, value)).unwrap_or(64)))
     }
 
@@ -69,7 +69,7 @@ impl<'a> Ranges<'a> {
     }
 
     fn note_inputs(&mut self, module: &Module, body: &Body, value: Value, depth: u32) {
-        let Some(id) = value.as_inst().filter(|_| depth > 0 && !self.known.contains_key(&value))
+        let Some(id) = value.as_inst().filter(|_| depth > 0 && self.known.get(value).is_none())
         else {
             return;
         };

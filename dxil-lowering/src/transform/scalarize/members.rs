@@ -10,8 +10,8 @@ use smallvec::SmallVec;
 use super::lists::{List, Lists};
 use crate::error::{Error, Result};
 use crate::ir::{
-    BlockId, Body, Cost, Editor, Id, Inst, InstId, Kind, Module, Symbol, Type, TypeId, Value,
-    ValueDef,
+    BlockId, Body, Cost, Editor, Id, Inst, InstId, Kind, Module, Symbol, Type, TypeId, USUAL_FEW,
+    Value, ValueDef,
 };
 use crate::limits;
 use crate::transform::blocks::insert_last;
@@ -91,7 +91,7 @@ impl Members {
     fn forms(&mut self, value: Value) -> Option<&mut Forms> {
         let position = self.position(value)?;
         if position >= self.forms.len() {
-            self.forms.resize(position + 1, Forms::default());
+            self.forms.resize(position + USUAL_FEW, Forms::default());
         }
         Some(&mut self.forms[position])
     }
@@ -227,8 +227,15 @@ impl Members {
     }
 
     pub fn all(&mut self, editor: &mut Editor, whole: Value) -> Result<Parts> {
+        let ty = editor.type_of(whole);
+        let indices = indices(editor.module, ty)?;
+        // Most vectors are built up from `poison`.
+        if editor.module.is_undef(whole) && editor.module.types.lanes(ty).is_some() {
+            editor.module.spend(editor.body, indices.len().saturating_sub(1) * Cost::OPERAND)?;
+            return Ok(Parts::from_elem(self.get(editor, whole, 0)?, indices.len()));
+        }
         let mut parts = Parts::new();
-        for index in indices(editor.module, editor.type_of(whole))? {
+        for index in indices {
             parts.push(self.get(editor, whole, index)?);
         }
         Ok(parts)

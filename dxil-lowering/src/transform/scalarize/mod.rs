@@ -137,7 +137,11 @@ impl Splitter<'_> {
         }
         let composite = is_composite(editor.module, ty);
         let is_whole = |&operand: &Value| is_composite(editor.module, editor.type_of(operand));
-        if !composite && !operands.iter().any(is_whole) {
+        let is_lane_wise = matches!(
+            kind,
+            Kind::Binary(_) | Kind::ICmp(_) | Kind::FCmp(_) | Kind::Select | Kind::Phi
+        );
+        if !composite && (is_lane_wise || !operands.iter().any(is_whole)) {
             return Ok(Outcome::Keep);
         }
         self.members.define(id, editor.block);
@@ -145,7 +149,10 @@ impl Splitter<'_> {
             self.phis.push(id);
             return Ok(Outcome::Keep);
         }
-        if !is_in_scope {
+        let scalar_callee = editor.body[id]
+            .callee()
+            .map(|callee| self.scalar_callees.get(callee).copied().flatten());
+        if !is_in_scope || scalar_callee == Some(None) {
             return self.keep_whole(editor, id);
         }
 
@@ -166,10 +173,7 @@ impl Splitter<'_> {
                 }
                 lanes.into()
             }
-            Kind::Call { callee, attributes } => {
-                let Some(callee) = self.scalar_callees.get(callee).copied().flatten() else {
-                    return self.keep_whole(editor, id);
-                };
+            Kind::Call { attributes, .. } if let Some(Some(callee)) = scalar_callee => {
                 let call = Inst { kind: Kind::Call { callee, attributes }, ..inst };
                 match editor.module.signature(callee).result {
                     result if is_composite(editor.module, result) => {
@@ -202,7 +206,9 @@ impl Splitter<'_> {
         }
         for position in 0..editor.body[id].operands.len() {
             let operand = editor.body[id].operands[position];
-            editor.body[id].operands[position] = self.members.whole(editor, operand)?;
+            if operand.as_inst().is_some_and(|used| self.members.is_split(used)) {
+                editor.body[id].operands[position] = self.members.whole(editor, operand)?;
+            }
         }
         Ok(Outcome::Keep)
     }

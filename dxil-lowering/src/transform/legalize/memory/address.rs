@@ -331,12 +331,13 @@ impl Editor<'_> {
         let kind = Kind::Gep { source: array };
         let pointer = self.type_of(base);
         let operands = [base, self.i32(0), index];
-        match operands.into_iter().map(Value::as_const).collect() {
-            Some(constants) => {
-                let expression = ConstKind::Expression(kind, Flags::INBOUNDS, constants);
+        match operands.map(Value::as_const) {
+            [Some(base), Some(zero), Some(index)] => {
+                let expression =
+                    ConstKind::Expression(kind, Flags::INBOUNDS, [base, zero, index].into());
                 self.module.constant(pointer, expression).into()
             }
-            None => self.emit(kind, pointer, &operands),
+            _ => self.emit(kind, pointer, &operands),
         }
     }
 

@@ -115,16 +115,16 @@ impl Bytes {
     }
 
     fn scalar(&self, editor: &mut Editor, start: i64, ty: TypeId) -> Result<Value> {
-        let first = self.0.partition_point(|&(at, value)| {
-            at + size(editor.module, editor.type_of(value)) <= start
-        });
-        let end = start + size(editor.module, ty);
-        let parts = self.0[first..].iter().take_while(|&&(at, _)| at < end);
+        let next = self.0.partition_point(|&(at, _)| at < start);
         if let Some(&(_, value)) =
-            self.0.get(first).filter(|&&(at, value)| at == start && editor.type_of(value) == ty)
+            self.0.get(next).filter(|&&(at, value)| at == start && editor.type_of(value) == ty)
         {
             return Ok(value);
         }
+        let reaches_in = |&(at, value): &_| at + size(editor.module, editor.type_of(value)) > start;
+        let first = next - usize::from(self.0[..next].last().is_some_and(reaches_in));
+        let end = start + size(editor.module, ty);
+        let parts = self.0[first..].iter().take_while(|&&(at, _)| at < end);
         let bits = width(editor.module, ty)?;
         let integer = editor.module.types.int(bits);
         let mut whole = None;

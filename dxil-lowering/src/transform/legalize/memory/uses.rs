@@ -68,8 +68,7 @@ pub(super) fn survey(
     for (function, body) in module.bodies() {
         let mut addresses = Addresses::new(layout);
         let is_pointer = |value| module.types.space(module.type_of(body, value)).is_some();
-        let may_use_pointer = |kind| !matches!(kind, Kind::Binary(_) | Kind::Br) && !is_step(kind);
-        for (id, inst) in body.iter().filter(|(_, inst)| may_use_pointer(inst.kind)) {
+        for (id, inst) in body.iter().filter(|(_, inst)| may_use_variable(module, body, inst)) {
             for (position, &operand) in inst.operands.iter().enumerate() {
                 if !is_pointer(operand) {
                     continue;
@@ -112,6 +111,32 @@ pub(super) fn survey(
         _ => !uses.is_record,
     });
     Ok(variables)
+}
+
+/// Spares most instructions the look at their operands.
+#[inline]
+fn may_use_variable(module: &Module, body: &Body, inst: &Inst) -> bool {
+    let may_be_variable = |pointer: Value| {
+        module.types.space(module.type_of(body, pointer)) != Some(CBUFFER_SPACE)
+            && body.definition(pointer).is_none_or(|source| source.callee().is_none())
+    };
+    match inst.kind {
+        Kind::Load { .. } => may_be_variable(inst.operands[0]),
+        // A binding's pointer is its name.
+        Kind::Call { callee, .. } => {
+            module.signature(callee).variadic
+                || !inst.bundles().is_empty()
+                || module
+                    .signature(callee)
+                    .params
+                    .iter()
+                    .any(|&ty| ty == TypeId::METADATA || module.types.space(ty).is_some())
+                    && !Intrinsic::of(module, callee).is_some_and(Intrinsic::binds)
+        }
+        Kind::Binary(_) | Kind::FNeg | Kind::FCmp(_) | Kind::Shuffle | Kind::Br => false,
+        Kind::ExtractElement | Kind::ExtractValue => false,
+        kind => !is_step(kind),
+    }
 }
 
 impl Uses {

@@ -7,7 +7,7 @@ use crate::dxil::op::ATOMICS;
 use crate::dxil::shader::{ResourceClass, ResourceKind, ResourceProperties};
 use crate::dxil::target::Target;
 use crate::error::{Error, Result};
-use crate::ir::{BinaryOp, Editor, Inst, IntPredicate, Kind, TypeId, Value};
+use crate::ir::{BinaryOp, Editor, Inst, IntPredicate, Kind, Operands, TypeId, Value};
 use crate::transform::legalize::memory::address::{Offset, gcd};
 use crate::transform::legalize::memory::bytes::{self, Bytes};
 
@@ -90,7 +90,7 @@ impl BufferAccess {
         while start < size {
             let offset = self.offset.plus(start);
             let count = ((size - start) / step).min(self.reach(editor, &offset, step));
-            let mut operands = self.coordinates(editor, &offset).to_vec();
+            let mut operands = self.coordinates(editor, &offset);
             for channel in 0..CHANNELS {
                 operands.push(if channel < count {
                     stored.read(editor, start + channel * step, unit)?
@@ -202,7 +202,7 @@ impl BufferAccess {
     }
 
     /// The handle, then the two coordinates of a buffer op or the three of a texture op.
-    fn coordinates(&self, editor: &mut Editor, offset: &Offset) -> SmallVec<[Value; 4]> {
+    fn coordinates(&self, editor: &mut Editor, offset: &Offset) -> SmallVec<[Value; 10]> {
         if self.is_texture() {
             let mut address: SmallVec<_> = smallvec![self.handle];
             address.extend(editor.lanes_of(self.index));
@@ -226,8 +226,8 @@ impl BufferAccess {
         offset: &Offset,
         unit: TypeId,
         count: i64,
-    ) -> Result<(Value, Vec<Value>)> {
-        let mut operands = self.coordinates(editor, offset).to_vec();
+    ) -> Result<(Value, Operands)> {
+        let mut operands = self.coordinates(editor, offset);
         if self.has_raw_ops() {
             operands.extend([
                 editor.int(TypeId::I8, (1 << count) - 1),
@@ -249,7 +249,7 @@ impl BufferAccess {
         offset: &Offset,
         unit: TypeId,
         wanted: i64,
-    ) -> Result<(Value, Vec<Value>)> {
+    ) -> Result<(Value, Operands)> {
         let step = bytes::size(editor.module, unit);
         if offset.stride() % ROW == 0 {
             let row = offset.emit(editor, ROW);
@@ -346,7 +346,7 @@ impl BufferAccess {
                 }
             })?);
         }
-        let mut operands = self.coordinates(editor, &self.offset).to_vec();
+        let mut operands = self.coordinates(editor, &self.offset);
         operands.extend(editor.module.typed_store_operands(&new));
         let op = if self.is_texture() { OpCode::TextureStore } else { OpCode::BufferStore };
         editor.op(op, &[channel], &operands).map(drop)

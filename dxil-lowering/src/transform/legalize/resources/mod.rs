@@ -160,7 +160,8 @@ impl Lowering<'_> {
         if let Some((pointer, ty)) = access(editor.module, editor.body, id) {
             return self.lower_access(editor, id, pointer, ty);
         }
-        let Some(intrinsic) = Intrinsic::called_by(editor.module, &editor.body[id]) else {
+        let intrinsic = Intrinsic::called_by(editor.module, &editor.body[id]);
+        let Some(intrinsic) = intrinsic.filter(|&it| it != Intrinsic::GetPointer) else {
             return Ok(Outcome::Keep);
         };
         let call = editor.body[id].clone();

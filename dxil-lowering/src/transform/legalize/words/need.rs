@@ -85,6 +85,10 @@ pub(super) fn integer_bits(module: &Module, ty: TypeId) -> u32 {
 }
 
 pub(super) fn widest_integer(module: &Module, body: &Body, inst: &Inst) -> u32 {
-    let types = inst.operands.iter().map(|&operand| module.type_of(body, operand));
-    types.chain([inst.ty]).map(|ty| integer_bits(module, ty)).max().unwrap_or(0)
+    // The result of arithmetic has the type of its operands.
+    let operands =
+        if let Kind::Binary(_) | Kind::Phi = inst.kind { &[] } else { &inst.operands[..] };
+    let widths =
+        operands.iter().map(|&operand| integer_bits(module, module.type_of(body, operand)));
+    widths.fold(integer_bits(module, inst.ty), u32::max)
 }
