@@ -10,9 +10,18 @@ use crate::transform;
 
 pub(super) const CONSTRUCTORS: &str = "llvm.global_ctors";
 
+/// A list that Clang writes just if its accesses have alias tags.
+pub(super) const ALIAS_TAGS: &str = "llvm.errno.tbaa";
+
 /// The named metadata that still means something in DXIL, or that a later step reads.
-const KEPT_METADATA: [&str; 5] =
-    ["llvm.ident", "dx.typeAnnotations", "dx.valver", "llvm.dbg.cu", "llvm.module.flags"];
+const KEPT_METADATA: [&str; 6] = [
+    "llvm.ident",
+    "dx.typeAnnotations",
+    "dx.valver",
+    "llvm.dbg.cu",
+    "llvm.module.flags",
+    ALIAS_TAGS,
+];
 
 /// Makes everything internal but the entry points and a library's exports.
 pub(crate) fn internalize(module: &mut Module, shader: &Shader) {

@@ -71,7 +71,8 @@ pub(crate) fn convert_to_dxil(
     convert_constructors(module);
     instructions::convert(module, options.table, native_16_bits)?;
     point_to_globals(module, shader);
-    module.metadata.named.retain(|name, _| !["llvm.module.flags", "dx.valver"].contains(&&**name));
+    let spent = ["llvm.module.flags", "dx.valver", super::linkage::ALIAS_TAGS];
+    module.metadata.named.retain(|name, _| !spent.contains(&&**name));
     Ok(())
 }
 

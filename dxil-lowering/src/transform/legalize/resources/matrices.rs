@@ -2,11 +2,16 @@
 //! the struct's type says so, but Clang 23 loads such a matrix as one vector without the padding. Its
 //! optimiser may then cut that load down to the first cells, or to any one.
 //!
-//! An array of short vectors has the same type, so the load must show that it means a matrix.
+//! An array of short vectors has the same type, so the load must show that it means a matrix. A copy
+//! of the struct, or a swizzle, reads the columns where they are, and the optimiser may widen such a load.
 
 use super::BufferAccess;
 use crate::error::{Error, Result};
-use crate::ir::{BinaryOp, Editor, InstId, IntPredicate, Layout, Module, Type, TypeId, Value};
+use crate::ir::{
+    BinaryOp, CastOp, ConstKind, Editor, Inst, InstId, IntPredicate, Kind, Layout, Module, Type,
+    TypeId, Value,
+};
+use crate::transform::legalize::linkage::ALIAS_TAGS;
 use crate::transform::legalize::memory::address::{Address, Offset};
 use crate::transform::legalize::memory::{bytes, pieces};
 
@@ -47,7 +52,12 @@ impl Matrices {
                 matrices.search(editor, layout, declared, &at.offset, None)?;
                 false
             }
-            Some(columns) if is_tagged || size > columns.size => true,
+            Some(_) if is_tagged => true,
+            Some(columns) if size > columns.size => {
+                let is_at_start = offset.constant == 0 && offset.stride() == 0;
+                let has_tags = !module.metadata.list(ALIAS_TAGS).is_empty();
+                !has_tags || (is_at_start && columns.is_used_densely(editor, load)?)
+            }
             Some(columns) if is_in_struct => columns.is_indexed_by_cell(&offset)?,
             _ => false,
         };
@@ -151,6 +161,38 @@ impl Columns {
         (0 < size && size < step).then_some(Self { size, step })
     }
 
+    /// A wide load without its tag is that of a column, from which later ones are cut by way of
+    /// integers. But it may have been merged with that of the matrix, whose users take lanes.
+    fn is_used_densely(self, editor: &mut Editor, load: InstId) -> Result<bool> {
+        editor.module.spend(editor.body, editor.body.insts.len())?;
+        let module = &*editor.module;
+        let ty = editor.body[load].ty;
+        let cell = bytes::size(module, module.types.scalar(ty)).max(1);
+        let count = bytes::size(module, ty) / cell;
+
+        let mut is_dense = false;
+        let mut is_cut = false;
+        let mut is_unclear = false;
+        let insts = editor.body.insts.iter().map(|(_, inst)| inst);
+        for user in insts.filter(|inst| inst.operands.contains(&load.into())) {
+            let lanes = lanes_taken(module, user, load.into(), count);
+            let passes_first_row = lanes.iter().any(|lane| lane * cell >= self.step);
+            if user.kind == Kind::Cast(CastOp::Bitcast) {
+                is_cut |= passes_first_row;
+            } else if lanes.iter().any(|lane| lane * cell % self.step >= self.size) {
+                is_dense = true;
+            } else {
+                is_unclear |= passes_first_row;
+            }
+        }
+        if is_unclear || (is_dense && is_cut) {
+            return Err(lost_by_optimiser(
+                "Clang 23 reads a matrix both with and without the constant buffer's padding, and this load may be for either",
+            ));
+        }
+        Ok(is_dense)
+    }
+
     /// A load loses its tag if it is cut to a cell that is chosen at run time. Within the first column,
     /// it does not matter whether the index is that of a cell or of a lane.
     fn is_indexed_by_cell(self, offset: &Offset) -> Result<bool> {
@@ -164,9 +206,34 @@ impl Columns {
         if by_lanes.constant == 0 {
             return Ok(false);
         }
-        Err(Error::new("this may be a cell of a matrix, which Clang 23 reads without the constant buffer's padding, or a lane in an array of vectors")
-            .help("its optimiser has lost which; give Clang `-Xclang -disable-llvm-passes`"))
+        Err(lost_by_optimiser(
+            "this may be a cell of a matrix, which Clang 23 reads without the constant buffer's padding, or a lane in an array of vectors",
+        ))
     }
+}
+
+fn lost_by_optimiser(message: &str) -> Error {
+    Error::new(message)
+        .help("its optimiser has lost which; give Clang `-Xclang -disable-llvm-passes`")
+}
+
+/// Those of the `count` lanes of `vector` that `user` may take.
+fn lanes_taken(module: &Module, user: &Inst, vector: Value, count: i64) -> Vec<i64> {
+    let chosen = match (user.kind, &user.operands[..]) {
+        (Kind::ExtractElement, &[_, index]) => module.as_signed(index).map(|lane| vec![lane]),
+        (Kind::Shuffle, &[first, second, mask]) => Some(match module.const_kind(mask) {
+            Some(ConstKind::Aggregate(choices)) => {
+                let choices = choices.iter().filter_map(|&choice| module.as_signed(choice));
+                let source = |choice: i64| if choice < count { first } else { second };
+                choices.filter(|&it| source(it) == vector).map(|it| it % count).collect()
+            }
+            _ => Vec::new(),
+        }),
+        // The lanes of a widened column are filled in, and those that are left go unused.
+        (Kind::InsertElement, _) => Some(Vec::new()),
+        _ => None,
+    };
+    chosen.unwrap_or_else(|| (0..count).collect())
 }
 
 struct Leaf {
