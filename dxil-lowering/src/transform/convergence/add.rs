@@ -39,7 +39,7 @@ pub(crate) fn add_tokens(
 
         let mut loops = find_loops(module, body)?;
         if writing.is_none() && module.is_from_hlsl() {
-            loops = join_split_loops(module, body, loops, &effects)?;
+            loops = join_split_loops(module, body, loops, &effects, &cross_lane)?;
             loops = copy_shared_exits(module, body, loops, &effects, &cross_lane, &mut warnings)?;
         }
         let source = match writing {

@@ -10,7 +10,7 @@ use super::test_shapes::{Shape, follow_counter};
 use crate::error::{Diagnostic, Result};
 use crate::ir::{Arena, BlockId, Body, Cost, InstId, Loops, Module};
 use crate::limits;
-use crate::transform::blocks::{Redirections, find_loops};
+use crate::transform::blocks::{Redirections, find_loops, jump_target, terminator};
 use crate::transform::copy::{Counterparts, Template};
 use crate::transform::effects::{Effects, forbids_copies};
 
@@ -99,34 +99,64 @@ impl<'a> Exits<'a> {
         let sources = cfg.predecessors[block].iter().copied();
         let sources = sources.filter(|&source| !dominators.dominates(block, source));
         let mut counts: Vec<_> = sources.clone().filter_map(|source| self.shared[source]).collect();
-        let mut tests: Vec<_> = sources.filter(|&source| self.shared[source].is_none()).collect();
-        tests.sort_unstable_by_key(|&test| dominators.position(test));
-        tests.dedup();
-
-        if !tests.is_empty() {
-            if !self.may_be_exit(body, &tests, block) {
-                return Ok(None);
-            }
-            let ranks = self.ranks(module, body, &tests)?;
-            let Some(period) = self.period(module, body, &tests, &ranks, block) else {
+        let direct: Vec<_> = sources.filter(|&source| self.shared[source].is_none()).collect();
+        if !direct.is_empty() {
+            let Some(trips) = self.number_edges(module, body, &direct, block)? else {
                 return Ok(None);
             };
-            // The first trip may have lost a test.
-            let last = ranks.iter().copied().max().unwrap_or(0);
-            let trip = |rank: usize| last / period - (last - rank) / period;
-            let edges = tests.iter().zip(ranks).map(|(&test, rank)| ((test, block), trip(rank)));
-            self.edges.extend(edges);
-            counts.push(last / period + 1);
+            counts.push(trips);
         }
         counts.dedup();
         Ok(counts.pop().filter(|_| counts.is_empty()))
     }
 
-    /// All lanes that finish a loop's last trip reach what follows it.
-    fn may_be_exit(&self, body: &Body, tests: &[BlockId], block: BlockId) -> bool {
-        let &[.., _, last] = tests else { return false };
-        !self.loops.dominators.retreats(last, block)
-            && body.successors(last).any(|to| to != block && self.shared[to].is_none())
+    /// Notes the trip of the edge from each of `sources`, if `block` is an exit. Gives their number.
+    fn number_edges(
+        &mut self,
+        module: &mut Module,
+        body: &Body,
+        sources: &[BlockId],
+        block: BlockId,
+    ) -> Result<Option<usize>> {
+        let dominators = &self.loops.dominators;
+        let position = |&test: &BlockId| dominators.position(test);
+        let mut tests: Vec<_> = sources.iter().map(|&at| self.test_before(body, at)).collect();
+        tests.sort_unstable_by_key(position);
+        tests.dedup();
+
+        // All lanes that finish a loop's last trip reach what follows it.
+        let &[.., _, last] = &tests[..] else { return Ok(None) };
+        let goes_on = |to: BlockId| {
+            to != block
+                && self.shared[to].is_none()
+                && jump_target(terminator(body, to)) != Some(block)
+        };
+        if sources.iter().any(|&at| dominators.retreats(at, block))
+            || !body.successors(last).any(goes_on)
+        {
+            return Ok(None);
+        }
+
+        let ranks = self.ranks(module, body, &tests)?;
+        let Some(period) = self.period(module, body, &tests, &ranks, block) else {
+            return Ok(None);
+        };
+        // Trips are counted from the end, as the first may have lost a test.
+        let highest = ranks.iter().copied().max().unwrap_or(0);
+        for &source in sources {
+            let test = position(&self.test_before(body, source));
+            let rank = ranks[tests.partition_point(|other| position(other) < test)];
+            self.edges.insert((source, block), highest / period - (highest - rank) / period);
+        }
+        Ok(Some(highest / period + 1))
+    }
+
+    /// An edge may have a block of its own, into which Clang has sunk some code.
+    fn test_before(&self, body: &Body, source: BlockId) -> BlockId {
+        match self.loops.cfg.predecessors[source] {
+            [test] if jump_target(terminator(body, source)).is_some() => test,
+            _ => source,
+        }
     }
 
     /// For each test, the most others that a lane can pass before it.
@@ -170,7 +200,6 @@ impl<'a> Exits<'a> {
 
         // The later trips are put after the first one's latch, which an exit's work mostly precedes.
         let is_before = |other: BlockId| self.positions[other] < self.positions[block];
-        let last_test = row[row.len() - 1];
         if tests.iter().any(|&test| !is_before(test)) {
             let period = period.or_else(|| follow_counter(module, &shapes).then_some(1));
             return period.filter(|_| tests.iter().any(|&test| is_before(test)));
@@ -178,9 +207,13 @@ impl<'a> Exits<'a> {
 
         // Otherwise `a || b` looks the same, unless the tests were latches, or values change from one
         // to the next and the last trip goes on after its own.
-        let has_tail = body.successors(last_test).any(is_before);
-        let is_loop = last.hints.is_some() || (has_tail && !body.phis(block).is_empty());
-        period.filter(|period| is_loop && earlier.len() >= 2 * period)
+        let targets = || body.successors(row[row.len() - 1]);
+        let has_tail = targets().any(is_before) && targets().any(|to| to == block);
+        let is_loop = |period: &usize| {
+            last.hints.is_some()
+                || (has_tail && !body.phis(block).is_empty() && earlier.len() >= 2 * period)
+        };
+        period.filter(is_loop)
     }
 
     /// The work that has the block `first`, the first time that it is asked for.

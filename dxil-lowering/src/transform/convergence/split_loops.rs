@@ -3,6 +3,7 @@
 //! Lanes would otherwise wait for one another at the end of the inner loop, and so reach the work of an
 //! exit in other trips than the source says. The two are known by the list of hints that they share.
 
+use super::cross_lane::CrossLane;
 use crate::error::Result;
 use crate::ir::{BlockId, Body, Editor, Inst, Kind, LOOP_HINTS, LoopId, Loops, Module, TypeId};
 use crate::transform::blocks::{find_loops, jump_target, terminator, terminator_mut};
@@ -14,13 +15,18 @@ pub(super) fn join_split_loops(
     body: &mut Body,
     mut loops: Loops,
     effects: &Effects,
+    cross_lane: &CrossLane,
 ) -> Result<Loops> {
     // Each round takes a level from every such nest, so the limit on nesting ends them.
     loop {
         let mut is_taken = loops.all.table(false);
         for (inner, this) in loops.all.iter() {
             let Some(outer) = this.parent.filter(|&outer| !is_taken[outer]) else { continue };
-            if were_one(module, body, &loops, effects, outer, inner) {
+            // Clang splits no cycle that has a wave op, but may give an inner latch an outer one's hints.
+            let mut insts = loops.all[outer].blocks.iter().flat_map(|&at| &body.blocks[at].insts);
+            if were_one(module, body, &loops, effects, outer, inner)
+                && !insts.any(|&id| cross_lane.includes(module, &body[id]))
+            {
                 is_taken[outer] = true;
                 is_taken[inner] = true;
                 join(module, body, &loops, loops.all[outer].header, inner);

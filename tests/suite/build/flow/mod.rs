@@ -24,8 +24,9 @@ const THREADS: usize = WAVES * LANES;
 
 /// A wave op follows a loop in which a `continue` and a `return` share the switch that ends a
 /// lifetime, or the latch (371, 476). Clang 22 splits a loop (173), or unrolls one with a wave op in
-/// an exit that stands before the later trips (115) or after them (457).
-const RARE: [u64; 5] = [115, 173, 371, 457, 476];
+/// an exit that stands before the later trips (115) or after them (457). It gives two loops that
+/// were not one the same hints (5491).
+const RARE: [u64; 6] = [115, 173, 371, 457, 476, 5491];
 
 fn number(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|number| number.parse().unwrap())
