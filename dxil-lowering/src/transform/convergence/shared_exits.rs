@@ -3,12 +3,14 @@
 //! Clang copies only a loop's cycle, so the `work` of `if (c) { work(); break; }` stays single, and the
 //! lanes of all trips would meet in it. What gives it away is that only copies of one test lead there.
 
+use std::cell::OnceCell;
+
 use rustc_hash::FxHashMap;
 
 use super::cross_lane::CrossLane;
 use super::test_shapes::{Shape, follow_counter};
 use crate::error::{Diagnostic, Result};
-use crate::ir::{Arena, BlockId, Body, Cost, InstId, Loops, Module};
+use crate::ir::{Arena, BlockId, Body, Cost, Dominators, InstId, Loops, Module};
 use crate::limits;
 use crate::transform::blocks::{Redirections, find_loops, jump_target, terminator};
 use crate::transform::copy::{Counterparts, Template};
@@ -23,9 +25,10 @@ pub(super) fn copy_shared_exits(
     cross_lane: &CrossLane,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Loops> {
-    // The work of an exit may hold an unrolled loop in turn.
+    // The work of an exit may hold an unrolled loop in turn. Outside it, its copies would look like one.
+    let mut is_open = body.blocks.table(true);
     for round in 0..limits::NESTING {
-        let mut exits = Exits::find(module, body, &loops)?;
+        let mut exits = Exits::find(module, body, &loops, &is_open)?;
         let mut works = Vec::new();
         for &first in &loops.dominators.preorder {
             let Some(work) = exits.take_work(body, first) else { continue };
@@ -43,6 +46,8 @@ pub(super) fn copy_shared_exits(
         if works.is_empty() {
             break;
         }
+        is_open = body.blocks.table(false);
+        works.iter().flat_map(|work| &work.blocks).for_each(|&block| is_open[block] = true);
         exits.copy(module, body, &works)?;
         loops = find_loops(module, body)?;
     }
@@ -64,6 +69,7 @@ struct Work {
 
 struct Exits<'a> {
     loops: &'a Loops,
+    post_dominators: OnceCell<Dominators>,
     /// Where each block stands in the text.
     positions: Arena<BlockId, usize>,
     /// For each block of some work, how many trips share it.
@@ -73,14 +79,27 @@ struct Exits<'a> {
 }
 
 impl<'a> Exits<'a> {
-    fn find(module: &mut Module, body: &Body, loops: &'a Loops) -> Result<Self> {
+    /// Looks at the blocks that are open, or newer than that table.
+    fn find(
+        module: &mut Module,
+        body: &Body,
+        loops: &'a Loops,
+        is_open: &Arena<BlockId, bool>,
+    ) -> Result<Self> {
         let mut positions = body.blocks.table(0);
         body.blocks.order.iter().enumerate().for_each(|(at, &block)| positions[block] = at);
         let shared = body.blocks.table(None);
-        let mut exits = Self { loops, positions, shared, edges: FxHashMap::default() };
+        let mut exits = Self {
+            loops,
+            positions,
+            shared,
+            edges: FxHashMap::default(),
+            post_dominators: OnceCell::new(),
+        };
         for &block in &loops.dominators.preorder {
             let above = loops.dominators.parent[block].and_then(|above| exits.shared[above]);
-            if above.is_some() || loops.cfg.predecessors[block].len() < 2 {
+            let is_join = loops.cfg.predecessors[block].len() > 1;
+            if above.is_some() || !is_join || is_open.get(block) == Some(&false) {
                 exits.shared[block] = above;
             } else {
                 exits.shared[block] = exits.trips_that_share(module, body, block)?;
@@ -141,6 +160,10 @@ impl<'a> Exits<'a> {
         let Some(period) = self.period(module, body, &tests, &ranks, block) else {
             return Ok(None);
         };
+        if self.post_dominators.get_or_init(|| Dominators::post(body)).dominates(block, last) {
+            return Ok(None);
+        }
+
         // Trips are counted from the end, as the first may have lost a test.
         let highest = ranks.iter().copied().max().unwrap_or(0);
         for &source in sources {
@@ -207,10 +230,12 @@ impl<'a> Exits<'a> {
 
         // Otherwise `a || b` looks the same, unless the tests were latches, or values change from one
         // to the next and the last trip goes on after its own.
-        let targets = || body.successors(row[row.len() - 1]);
+        let last_test = row[row.len() - 1];
+        let targets = || body.successors(last_test);
+        let goes_back = targets().any(|to| self.loops.dominators.retreats(last_test, to));
         let has_tail = targets().any(is_before) && targets().any(|to| to == block);
         let is_loop = |period: &usize| {
-            last.hints.is_some()
+            (last.hints.is_some() && !goes_back)
                 || (has_tail && !body.phis(block).is_empty() && earlier.len() >= 2 * period)
         };
         period.filter(is_loop)
