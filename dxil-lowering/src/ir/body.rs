@@ -149,6 +149,9 @@ impl Body {
 
     /// Gives the instructions handles that rise in the order of the program, as those of text do.
     pub fn renumber(&mut self) {
+        if self.iter().map(|(id, _)| id).eq(self.insts.ids()) {
+            return;
+        }
         let mut old = std::mem::take(&mut self.insts);
         let mut new_ids = old.table(InstId::default());
         self.insts.reserve(old.len());

@@ -107,10 +107,11 @@ impl Body {
         if self.blocks.order.len() == 1 {
             return false;
         }
+        let cfg = self.cfg();
         let mut passed = self.blocks.table(false);
-        self.cfg().reverse_post_order.iter().any(|&block| {
+        cfg.reverse_post_order.iter().rev().any(|&block| {
             passed[block] = true;
-            self.successors(block).any(|next| passed[next])
+            cfg.predecessors[block].iter().any(|&source| passed[source])
         })
     }
 }

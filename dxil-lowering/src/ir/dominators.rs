@@ -111,6 +111,10 @@ fn semi_nca(cfg: &Cfg) -> Arena<SearchNumber, Vertex> {
 
     for block in all.ids().skip(1) {
         let Vertex { mut dominator, semidominator, .. } = all[block];
+        // What the entry semidominates needs no climb.
+        if semidominator == SearchNumber::default() {
+            dominator = semidominator;
+        }
         while dominator > semidominator {
             let passed = all[dominator];
             dominator = if passed.jump > semidominator { passed.jump } else { passed.dominator };

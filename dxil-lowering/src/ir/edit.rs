@@ -239,18 +239,6 @@ impl Replacements {
             body.for_each_mut(|_, inst| self.update(inst));
         }
     }
-
-    /// As [`Self::apply`], after a walk that has updated each instruction later than its operands.
-    pub fn apply_to_phis(&mut self, body: &mut Body) {
-        for (_, block) in body.blocks.iter() {
-            for &id in &block.insts {
-                let Inst { kind: Kind::Phi, .. } = body.insts[id] else { break };
-                self.update(&mut body.insts[id]);
-            }
-        }
-        let is_current = |inst: &Inst| inst.operands.iter().all(|&it| self.next(it).is_none());
-        debug_assert!(body.iter().all(|(_, inst)| is_current(inst)));
-    }
 }
 
 /// What becomes of an instruction in [`rewrite`].

@@ -1,9 +1,10 @@
 //! Sizes, alignments and field offsets, as a module's data layout string gives them.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::{Arc, OnceLock};
 
-use super::{Arena, Dialect, Type, TypeId, Types, USUAL_FEW};
+use super::{Arena, Dialect, Module, Type, TypeId, Types, USUAL_FEW};
 
 /// What Clang 22 states, and what holds for a module that states nothing.
 const DEFAULT: &str =
@@ -60,11 +61,32 @@ struct Shape {
     offsets: Option<Rc<[u64]>>,
 }
 
-#[derive(Debug, Default)]
-pub(crate) struct Layout {
-    description: String,
+/// A layout string. Many passes make a layout of the same one.
+#[derive(Debug)]
+pub(super) struct Description {
+    text: String,
     /// Read when they are first needed. Of two for the same thing, the later counts.
-    entries: OnceCell<Vec<Entry>>,
+    entries: OnceLock<Vec<Entry>>,
+}
+
+impl Description {
+    fn new(text: &str) -> Arc<Self> {
+        Arc::new(Self { text: text.to_owned(), entries: OnceLock::new() })
+    }
+}
+
+impl Module {
+    pub(crate) fn layout(&self) -> Layout {
+        let text = self.data_layout.as_deref().unwrap_or(DEFAULT);
+        let first = self.first_layout.get_or_init(|| Description::new(text));
+        let description = if first.text == text { first.clone() } else { Description::new(text) };
+        Layout::of(description, self.dialect)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Layout {
+    description: Arc<Description>,
     /// DXIL lays a vector out as an array. LLVM packs its lanes.
     vectors_are_arrays: bool,
     shapes: RefCell<Arena<TypeId, Option<Shape>>>,
@@ -72,8 +94,15 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub fn new(description: Option<&str>, dialect: Dialect) -> Self {
-        let description = description.unwrap_or(DEFAULT).to_owned();
-        Self { description, vectors_are_arrays: dialect == Dialect::Dxil, ..Self::default() }
+        Self::of(Description::new(description.unwrap_or(DEFAULT)), dialect)
+    }
+
+    fn of(description: Arc<Description>, dialect: Dialect) -> Self {
+        Self {
+            description,
+            vectors_are_arrays: dialect == Dialect::Dxil,
+            shapes: RefCell::default(),
+        }
     }
 
     pub fn is_big_endian(&self) -> bool {
@@ -81,11 +110,11 @@ impl Layout {
     }
 
     fn parts(&self) -> impl Iterator<Item = &[u8]> {
-        self.description.as_bytes().split(|&byte| byte == b'-')
+        self.description.text.as_bytes().split(|&byte| byte == b'-')
     }
 
     fn entries(&self) -> &[Entry] {
-        self.entries.get_or_init(|| {
+        self.description.entries.get_or_init(|| {
             let mut entries = Vec::with_capacity(USUAL_FEW);
             entries.extend(IMPLIED);
             entries.extend(self.parts().filter_map(Entry::read));

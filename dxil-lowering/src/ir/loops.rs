@@ -64,11 +64,10 @@ impl Loops {
             if let Some(parent) = parent {
                 loops.all[parent].has_children = true;
             }
-            let blocks = vec![header];
             let id = loops.all.push(Loop {
                 header,
                 latches,
-                blocks,
+                blocks: Vec::new(),
                 outermost_latches,
                 parent,
                 has_children: false,
@@ -76,12 +75,17 @@ impl Loops {
             loops.innermost[header] = Some(id);
             while let Some(block) = pending.pop() {
                 if loops.innermost[block].replace(id) != Some(id) {
-                    loops.all[id].blocks.push(block);
                     pending.extend(&loops.cfg.predecessors[block]);
                 }
             }
-            let subtree = &loops.dominators.subtree;
-            loops.all[id].blocks.sort_unstable_by_key(|&block| subtree[block].start);
+        }
+
+        for &block in &loops.dominators.preorder {
+            let mut around = loops.innermost[block];
+            while let Some(id) = around {
+                loops.all[id].blocks.push(block);
+                around = loops.all[id].parent;
+            }
         }
         Ok(loops)
     }

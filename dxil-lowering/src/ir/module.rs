@@ -1,6 +1,6 @@
 //! A module, with its globals and functions.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -10,10 +10,11 @@ use super::arena::{Arena, Interner, Ordered, Symbol, USUAL_FEW, id, map_for};
 use super::budget::Budget;
 use super::constants::UsualConstants;
 use super::intrinsic::Role;
+use super::layout::Description;
 use super::symbols::Symbols;
 use super::{
-    Attributes, AttributesId, Body, ConstId, Constant, Inst, Layout, Metadata, MetadataId,
-    Signature, Type, TypeId, Types, Value, ValueDef,
+    Attributes, AttributesId, Body, ConstId, Constant, Inst, Metadata, MetadataId, Signature, Type,
+    TypeId, Types, Value, ValueDef,
 };
 use crate::error::{Error, Result, Source, Span};
 
@@ -179,6 +180,7 @@ pub struct Module {
     pub(crate) source_filename: Option<String>,
     pub(crate) triple: Option<String>,
     pub(crate) data_layout: Option<String>,
+    pub(super) first_layout: OnceLock<Arc<Description>>,
     pub(crate) symbols: Symbols,
     pub(crate) types: Types,
     pub(crate) constants: Interner<ConstId, Constant>,
@@ -212,6 +214,7 @@ impl Module {
             source_filename: None,
             triple: None,
             data_layout: None,
+            first_layout: OnceLock::new(),
             symbols: Symbols::default(),
             types: Types::default(),
             constants: Interner::starting_with([]),
@@ -230,10 +233,6 @@ impl Module {
 
     pub(crate) fn is_dxil(&self) -> bool {
         self.dialect == Dialect::Dxil
-    }
-
-    pub(crate) fn layout(&self) -> Layout {
-        Layout::new(self.data_layout.as_deref(), self.dialect)
     }
 
     pub(crate) fn symbol(&mut self, text: &str) -> Symbol {

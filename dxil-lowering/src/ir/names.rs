@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::{Body, Module, Symbol, TypeId, Value};
 
@@ -31,12 +31,14 @@ impl Module {
                 named.push((value, name));
             }
         });
-        let mut seen: FxHashMap<Symbol, bool> =
-            named.iter().map(|&(_, name)| (name, false)).collect();
+        // Names mostly rise, so this stays in the cache where a hash map would not.
+        let mut sorted: Vec<Symbol> = named.iter().map(|&(_, name)| name).collect();
+        sorted.sort();
+        let mut is_given = vec![false; sorted.len()];
         let mut numbered = FxHashSet::default();
         let mut number = 0u32;
         let mut unique = |name: Symbol| {
-            if seen.insert(name, true) == Some(false) {
+            if !std::mem::replace(&mut is_given[sorted.partition_point(|&it| it < name)], true) {
                 return Cow::Borrowed(self.text(name));
             }
             loop {
@@ -45,7 +47,7 @@ impl Module {
                 let taken = self
                     .symbols
                     .find(candidate.as_str())
-                    .is_some_and(|symbol| seen.contains_key(&symbol));
+                    .is_some_and(|symbol| sorted.binary_search(&symbol).is_ok());
                 if !taken && numbered.insert(candidate.clone()) {
                     return Cow::Owned(candidate);
                 }

@@ -29,7 +29,7 @@ impl Default for Symbols {
 
 impl Symbols {
     pub fn intern(&mut self, name: &str) -> Symbol {
-        let hash = FxBuildHasher.hash_one(name);
+        let hash = hash_of(name);
         let entry = self.places.raw_entry_mut_v1().from_hash(hash, is_place_of(name, &self.text));
         let symbol = Symbol::new(entry.index());
         if let RawEntryMut::Vacant(entry) = entry {
@@ -40,10 +40,20 @@ impl Symbols {
     }
 
     pub fn find(&self, name: &str) -> Option<Symbol> {
-        let hash = FxBuildHasher.hash_one(name);
+        let hash = hash_of(name);
         let index = self.places.raw_entry_v1().index_from_hash(hash, is_place_of(name, &self.text));
         index.map(Symbol::new)
     }
+}
+
+/// Names that differ only in their last digit mostly come together. So they are neighbours in the
+/// table, which in a large module is far larger than the cache.
+#[inline]
+fn hash_of(name: &str) -> u64 {
+    // The table takes the place from the low bits, and tells neighbours apart by the top seven.
+    const STEP: u64 = 1 << 57 | 1;
+    let (&last, stem) = name.as_bytes().split_last().unwrap_or((&0, &[]));
+    FxBuildHasher.hash_one(stem).wrapping_add(STEP.wrapping_mul(last.into()))
 }
 
 fn is_place_of(name: &str, text: &str) -> impl Fn(&Range<usize>) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use crate::error::Result;
 use crate::ir::{
@@ -63,22 +63,32 @@ pub(super) fn split_predecessors(
 
 /// New targets for edges. They are given all at once, so that a switch is gone through only once.
 #[derive(Default)]
-pub(super) struct Redirections(FxHashMap<(BlockId, BlockId), BlockId>);
+pub(super) struct Redirections(Vec<Redirection>);
+
+struct Redirection {
+    source: BlockId,
+    old: BlockId,
+    new: BlockId,
+}
 
 impl Redirections {
     pub fn insert(&mut self, source: BlockId, old: BlockId, new: BlockId) {
-        self.0.insert((source, old), new);
+        self.0.push(Redirection { source, old, new });
     }
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn apply(&self, body: &mut Body) {
-        for source in body.blocks.order.clone() {
-            for operand in &mut terminator_mut(body, source).operands {
-                if let Some(&new) = operand.as_block().and_then(|old| self.0.get(&(source, old))) {
-                    *operand = new.into();
+    /// Of two for one edge, the later counts.
+    pub fn apply(&mut self, body: &mut Body) {
+        self.0.sort_by_key(|edge| (edge.source, edge.old));
+        for edges in self.0.chunk_by(|one, next| one.source == next.source) {
+            for operand in &mut terminator_mut(body, edges[0].source).operands {
+                let Some(old) = operand.as_block() else { continue };
+                let last = edges[..edges.partition_point(|edge| edge.old <= old)].last();
+                if let Some(edge) = last.filter(|edge| edge.old == old) {
+                    *operand = edge.new.into();
                 }
             }
         }

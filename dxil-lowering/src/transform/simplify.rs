@@ -114,6 +114,8 @@ pub(super) struct Sweep<'a> {
     constant_users: Arena<ConstId, Option<InstId>>,
     /// Of the rest, the latest instruction with each hash of what it computes.
     computed: FxHashMap<u64, InstId>,
+    /// Those that stay, with their blocks.
+    phis: Vec<(BlockId, InstId)>,
     pub replacements: Replacements,
 }
 
@@ -137,6 +139,7 @@ impl<'a> Sweep<'a> {
             first_users,
             constant_users,
             computed,
+            phis: Vec::new(),
             replacements,
         }
     }
@@ -160,16 +163,23 @@ impl<'a> Sweep<'a> {
             self.flows[block] = self.decide_branch(block).map_or(Flow::Anywhere, Flow::Only);
             again |= self.flows[block] != Flow::Anywhere;
         }
-        // Without a decided branch, every block has been visited.
-        match again {
-            true => self.replacements.apply(self.body),
-            false => self.replacements.apply_to_phis(self.body),
+        if again {
+            self.replacements.apply(self.body);
+            return true;
         }
+
+        // Every block has been visited, so only phis can use what was replaced after them.
+        for &(_, phi) in &self.phis {
+            self.replacements.update(&mut self.body[phi]);
+        }
+        debug_assert!(
+            self.body.iter().all(|(_, inst)| inst
+                .operands
+                .iter()
+                .all(|&it| self.replacements.resolve(it) == it))
+        );
         // What came round a loop was not known when its phi was visited.
-        let has_trivial_phi = |&block: &BlockId| {
-            self.body.phis(block).iter().any(|&phi| self.only_input(block, phi).is_some())
-        };
-        again || blocks.iter().any(has_trivial_phi)
+        self.phis.iter().any(|&(block, phi)| self.only_input(block, phi).is_some())
     }
 
     pub fn can_flow(&self, source: BlockId, target: BlockId) -> bool {
@@ -185,6 +195,7 @@ impl<'a> Sweep<'a> {
     fn visit(&mut self, block: BlockId, id: InstId, rules: &mut impl Rules) -> bool {
         self.replacements.update(&mut self.body[id]);
         let inst = &self.body[id];
+        let is_phi = matches!(inst.kind, Kind::Phi);
         let equal = match inst.kind {
             Kind::Phi => self.only_input(block, id),
             _ if inst.ty == TypeId::VOID => None,
@@ -193,7 +204,12 @@ impl<'a> Sweep<'a> {
         let outcome = equal.map_or_else(|| rules.apply(self, block, id), Outcome::Replace);
         match outcome {
             Outcome::Replace(value) => self.replacements.insert(id, value),
-            Outcome::Keep => self.homes[id] = Some(block),
+            Outcome::Keep => {
+                self.homes[id] = Some(block);
+                if is_phi {
+                    self.phis.push((block, id));
+                }
+            }
             Outcome::Remove => {}
         }
         matches!(outcome, Outcome::Keep)
@@ -224,7 +240,10 @@ impl<'a> Sweep<'a> {
     #[inline]
     pub fn earlier(&mut self, block: BlockId, id: InstId, effects: &Effects) -> Option<Value> {
         let inst = &self.body[id];
-        let is_equal = |other: InstId| computation(&self.body[other]) == computation(inst);
+        // The operands alone tell most apart.
+        let is_equal = |other: InstId| {
+            self.body[other].operands == inst.operands && computes_same(&self.body[other], inst)
+        };
         let newest = inst.operands.iter().filter_map(|operand| operand.as_inst()).max();
         let slot = match newest.map(|operand| &mut self.first_users[operand]) {
             Some(vacant @ None) => {
@@ -261,7 +280,7 @@ impl<'a> Sweep<'a> {
         let by_constant = newest_constant(wanted).and_then(|it| *self.constant_users.get(it)?);
         let mut candidates =
             [self.first_users[newest], by_constant, hashed.copied()].into_iter().flatten();
-        let found = candidates.find(|&id| computation(&self.body[id]) == computation(wanted))?;
+        let found = candidates.find(|&id| computes_same(&self.body[id], wanted))?;
         self.dominators.dominates(self.homes[found]?, block).then_some(found.into())
     }
 
@@ -280,6 +299,11 @@ impl<'a> Sweep<'a> {
         }
         Some(target)
     }
+}
+
+#[inline(never)]
+fn computes_same(one: &Inst, other: &Inst) -> bool {
+    computation(one) == computation(other)
 }
 
 fn newest_constant(inst: &Inst) -> Option<ConstId> {

@@ -66,7 +66,8 @@ impl FieldAnnotation {
     /// Writes what [`describe`](super::describe) can say, which is neither lanes nor bit fields.
     pub fn write(&self, module: &mut Module) -> MetadataId {
         let number = |module: &mut Module, value: u32| module.int_node(TypeId::I32, value);
-        let mut items = vec![number(module, NAME), module.metadata.string(&self.name)];
+        let mut items = smallvec::SmallVec::<[_; 10]>::new();
+        items.extend([number(module, NAME), module.metadata.string(&self.name)]);
         if let Some(matrix) = self.matrix {
             let matrix = matrix.map(|value| number(module, value));
             items.extend([number(module, MATRIX), module.metadata.tuple(matrix)]);

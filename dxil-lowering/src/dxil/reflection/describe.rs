@@ -330,7 +330,7 @@ pub(super) fn free_name(
     name: &str,
     serves: impl Fn(TypeId) -> bool,
 ) -> String {
-    let plain = prefixes.iter().map(|prefix| format!("{prefix}{name}"));
+    let plain = prefixes.iter().map(|prefix| [prefix, name].concat());
     let numbered = (types.structs.len()..).map(|number| format!("{}{name}.{number}", prefixes[0]));
     let free = plain.chain(numbered).find(|name| types.find_named(name).is_none_or(&serves));
     free.expect("the numbers do not end")

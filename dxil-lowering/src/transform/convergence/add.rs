@@ -30,6 +30,7 @@ pub(crate) fn add_tokens(
     }
 
     let effects = Effects::new(module, options);
+    let has_loops = module.has_cycle();
     module.edit_bodies(|module, function, body| {
         if body.iter().any(|(_, inst)| is_token(module, inst))
             || !body.iter().any(|(_, inst)| cross_lane.includes(module, inst))
@@ -41,6 +42,10 @@ pub(crate) fn add_tokens(
         if writing.is_none() && module.is_from_hlsl() {
             loops = join_split_loops(module, body, loops, &effects, &cross_lane)?;
             loops = copy_shared_exits(module, body, loops, &effects, &cross_lane, &mut warnings)?;
+        }
+        // Tokens only tell which loop a wave op belongs to, if only in a caller.
+        if !has_loops && loops.all.len() == 0 {
+            return Ok(());
         }
         let source = match writing {
             Some(writing) => Source::of_builder(body, function, writing),

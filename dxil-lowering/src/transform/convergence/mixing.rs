@@ -15,6 +15,9 @@ pub(crate) fn values_of_several_trips(
     body: &mut Body,
 ) -> Result<Arena<InstId, bool>> {
     let loops = find_loops(module, body)?;
+    if loops.all.len() == 0 && !body.iter().any(|(_, inst)| has_lost_token(module, inst)) {
+        return Ok(body.insts.table(false));
+    }
     let mut homes = body.insts.table(BlockId::default());
     let mut users = FxHashMap::<Value, Vec<InstId>>::default();
     for (block, code) in body.blocks.iter() {

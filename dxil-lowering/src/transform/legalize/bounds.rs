@@ -75,8 +75,8 @@ impl Checker<'_> {
         }
 
         // Rows and handles are structs.
-        let call =
-            module.op_call(self.table, inst).filter(|_| module.types.is_aggregate(inst.ty))?;
+        module.types.is_aggregate(inst.ty).then_some(())?;
+        let call = module.op_call(self.table, inst)?;
         let (name, handle) = match call.code()? {
             OpCode::CBufferLoadLegacy => ("regIndex", call.args[0]),
             OpCode::CreateHandle | OpCode::CreateHandleFromBinding => ("index", id.into()),

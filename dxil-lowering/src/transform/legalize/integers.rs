@@ -9,20 +9,26 @@ use crate::ir::{
     Module, Outcome, Type, TypeId, Value, rewrite, truncate,
 };
 
-/// Whether any value is an integer of other than 1 or 32 bits, the constants that calls take aside.
+/// Whether any value is an integer that may have to be split or widened.
 pub(crate) fn has_odd_integers(module: &Module) -> bool {
-    let mut is_odd = module.types.interned.table(false);
-    for ty in module.types.interned.ids() {
-        is_odd[ty] = module.types.is_int(ty) && !matches!(ty, TypeId::I1 | TypeId::I32);
-    }
-    module.bodies().any(|(_, body)| {
-        // The result of arithmetic has the type of its operands.
-        let has_odd_operand = |inst: &Inst| {
-            !matches!(inst.kind, Kind::Binary(_) | Kind::Call { .. } | Kind::Phi)
-                && inst.operands.iter().any(|&operand| is_odd[module.type_of(body, operand)])
-        };
-        body.iter().any(|(_, inst)| is_odd[inst.ty] || has_odd_operand(inst))
-    })
+    let native_16_bits = module.has_native_16_bits();
+    let is_odd = |ty| match ty {
+        TypeId::I1 | TypeId::I32 => false,
+        TypeId::I16 => !native_16_bits,
+        _ => module.types.is_int(ty),
+    };
+    module
+        .bodies()
+        .any(|(_, body)| body.iter().any(|(_, inst)| works_on(module, body, inst, is_odd)))
+}
+
+/// Whether the result or an operand has a type that `pick` takes, the arguments of calls aside.
+#[inline]
+fn works_on(module: &Module, body: &Body, inst: &Inst, pick: impl Fn(TypeId) -> bool) -> bool {
+    // The result of arithmetic has the type of its operands.
+    pick(inst.ty)
+        || !matches!(inst.kind, Kind::Binary(_) | Kind::Call { .. } | Kind::Phi)
+            && inst.operands.iter().any(|&operand| pick(module.type_of(body, operand)))
 }
 
 /// Says whether it changed anything.
@@ -31,12 +37,11 @@ pub(crate) fn widen_integers(module: &mut Module) -> Result<bool> {
     let mut changed = false;
     module.edit_bodies(|module, _, body| {
         let mut widening = Widening { native_16_bits, narrow: Arena::default() };
-        let is_odd = |value: Value| widening.wide(module, module.type_of(body, value)).is_some();
-        let uses_odd = |(id, inst): (InstId, &Inst)| {
-            inst.callee().is_none()
-                && (is_odd(id.into()) || inst.operands.iter().copied().any(is_odd))
-        };
-        if !body.iter().any(uses_odd) {
+        let is_odd = |ty| widening.wide(module, ty).is_some();
+        if !body
+            .iter()
+            .any(|(_, inst)| inst.callee().is_none() && works_on(module, body, inst, is_odd))
+        {
             return Ok(());
         }
         refuse_huge(module, body)?;

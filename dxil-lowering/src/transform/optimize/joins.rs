@@ -3,6 +3,7 @@
 //! Lanes meet again in such a block, but do nothing together before they are in the next.
 
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use super::Facts;
 use crate::error::Result;
@@ -19,8 +20,8 @@ pub(crate) fn merge_joins(_: &mut Module, body: &mut Body, _: &Facts) -> Result<
     let cfg = prune(body);
     let dominators = cfg.dominators();
     let mut uses = body.use_counts();
-    let mut sources = body.blocks.table(Vec::new());
-    body.blocks.order.iter().for_each(|&block| sources[block] = cfg.predecessors[block].to_vec());
+    let mut sources = body.blocks.table(SmallVec::<[BlockId; 4]>::new());
+    body.blocks.order.iter().for_each(|&block| sources[block] = cfg.predecessors[block].into());
     let is_header =
         |block| cfg.predecessors[block].iter().any(|&at| dominators.retreats(at, block));
 
@@ -43,7 +44,7 @@ pub(crate) fn merge_joins(_: &mut Module, body: &mut Body, _: &Facts) -> Result<
         for &source in &moved {
             terminator_mut(body, source).replace_operand(block.into(), next.into());
         }
-        sources[next].retain(|&source| source != block);
+        sources[next].retain(|source| *source != block);
         sources[next].extend(moved);
         changed = true;
     }

@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Facts;
 use super::memory::{CLASSES, EVERYTHING, Footprint, Location, classes};
-use crate::ir::{Arena, BlockId, InstId, Module, TypeId, Value};
+use crate::ir::{Arena, BlockId, InstId, Module, TypeId, Value, id};
 use crate::transform::effects::Traits;
 use crate::transform::simplify::{Sweep, computation};
 
@@ -18,6 +18,8 @@ const REACH: usize = 32;
 
 /// A position in [`Loads::history`].
 type Version = u32;
+
+id!(StateId);
 
 #[derive(Clone, Copy)]
 struct Store {
@@ -30,8 +32,9 @@ struct Store {
 pub(super) struct Loads {
     versions: [Version; CLASSES],
     block: Option<BlockId>,
-    /// At the end of each block that has been left.
-    ends: Arena<BlockId, Option<[Version; CLASSES]>>,
+    /// The versions at the end of each block that has been left. Most blocks change none.
+    ends: Arena<BlockId, Option<StateId>>,
+    states: Arena<StateId, [Version; CLASSES]>,
     /// For each version, the store that made it, if one did.
     history: Vec<Option<Store>>,
     variables: FxHashMap<(Location, Version), InstId>,
@@ -42,13 +45,17 @@ pub(super) struct Loads {
 impl Loads {
     pub fn enter(&mut self, sweep: &Sweep, block: BlockId) {
         match self.block.replace(block) {
-            Some(left) => *self.ends.slot(left) = Some(self.versions),
+            Some(left) => {
+                let same =
+                    self.states.ids().next_back().filter(|&id| self.states[id] == self.versions);
+                *self.ends.slot(left) = same.or_else(|| Some(self.states.push(self.versions)));
+            }
             None => self.ends = sweep.body.blocks.table(None),
         }
         let sources = sweep.cfg.predecessors[block].iter().filter(|&&at| sweep.can_flow(at, block));
         let mut renewed = if block == sweep.body.entry() { EVERYTHING } else { 0 };
         for (position, &source) in sources.enumerate() {
-            match &self.ends[source] {
+            match self.ends[source].map(|state| &self.states[state]) {
                 None => renewed = EVERYTHING,
                 Some(end) if position == 0 => self.versions = *end,
                 Some(end) => (0..CLASSES)

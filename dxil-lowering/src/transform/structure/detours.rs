@@ -143,7 +143,7 @@ impl<'a> Router<'a> {
     }
 
     /// Says whether any edge has changed. Phis then have stale inputs, and values may not dominate their uses.
-    pub fn finish(self) -> bool {
+    pub fn finish(mut self) -> bool {
         if self.inputs.is_empty() {
             return false;
         }

@@ -8,23 +8,21 @@ use dxil_ops::model::{Access, Role};
 use rustc_hash::FxHashSet;
 
 use crate::error::Result;
-use crate::ir::{BinaryOp, Body, Flags, Inst, InstId, Kind, Module, Outcome, Value, rewrite};
+use crate::ir::{BinaryOp, Body, Flags, Inst, Kind, Module, Outcome, Value, rewrite};
 
 pub(super) fn spell_plainly(module: &mut Module, body: &mut Body, table: &Table) -> Result<()> {
-    let is_risky =
-        |&(id, inst): &(InstId, &Inst)| body.is_in_scope(id) && is_misread(module, body, inst);
-    let risky: FxHashSet<InstId> = body.iter().filter(is_risky).map(|(id, _)| id).collect();
-    if risky.is_empty() {
-        return Ok(());
-    }
-
     let mut addresses = FxHashSet::default();
-    for call in body.iter().filter_map(|(_, inst)| module.op_call(table, inst)) {
+    let calls = body.iter().filter(|(_, inst)| inst.operands.len() > 2);
+    for call in calls.filter_map(|(_, inst)| module.op_call(table, inst)) {
         use Access::*;
         if let Some(LoadBuffer | StoreBuffer | LoadRaw | StoreRaw | Atomic) = call.op.access() {
-            let parts =
-                call.op.operands_with(Role::Coordinate).filter_map(|at| call.args[at].as_inst());
-            addresses.extend(parts.filter(|id| risky.contains(id)));
+            for id in
+                call.op.operands_with(Role::Coordinate).filter_map(|at| call.args[at].as_inst())
+            {
+                if body.is_in_scope(id) && is_misread(module, body, &body[id]) {
+                    addresses.insert(id);
+                }
+            }
         }
     }
     if addresses.is_empty() {

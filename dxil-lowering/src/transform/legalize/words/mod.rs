@@ -26,7 +26,8 @@ use need::{integer_bits, is_word_conversion, widest_integer};
 /// apart stays whole.
 pub(crate) fn split_into_words(module: &mut Module, options: &Options) -> Result<bool> {
     let has_wider = |module: &Module, body: &Body, bits: u32| {
-        body.iter().any(|(_, inst)| widest_integer(module, body, inst) > bits)
+        module.types.interned.ids().any(|ty| integer_bits(module, ty) > bits)
+            && body.iter().any(|(_, inst)| widest_integer(module, body, inst) > bits)
     };
     if !module.bodies().any(|(_, body)| has_wider(module, body, 32)) {
         return Ok(false);
