@@ -15,17 +15,20 @@ pub fn make_room_for<'a>(inputs: impl Iterator<Item = &'a Path>) {
     const LARGE: u64 = 128 << 10;
     /// How many bytes of that text one byte of a container, bitcode or WGSL stands for.
     const DENSITY: u64 = 6;
+    /// The most memory that a byte of that text takes in a compile, as a rule.
+    const GROWTH: u64 = 24;
 
     let weight = |input: &Path| {
         let density = if input.extension().is_some_and(|it| it == "ll") { 1 } else { DENSITY };
         match input.metadata() {
-            Ok(file) if file.is_file() => file.len().min(LARGE) * density,
+            Ok(file) if file.is_file() => file.len().saturating_mul(density),
             // A pipe may bring any amount.
             _ => LARGE,
         }
     };
-    if inputs.map(weight).sum::<u64>() >= LARGE {
-        heap::use_huge_pages();
+    let total = inputs.map(weight).fold(0, u64::saturating_add);
+    if total >= LARGE {
+        heap::use_huge_pages(total.saturating_mul(GROWTH).try_into().unwrap_or(usize::MAX));
     }
 }
 
@@ -55,19 +58,21 @@ mod heap {
     /// The first touch of a MiB takes 0.6 ms in small pages and 0.05 ms in a huge one, which is a third
     /// of `dxil dis`. Allocators that ask for huge pages themselves, as mimalloc does, spread their size
     /// classes over so many that the command needs twice the memory.
-    pub fn use_huge_pages() {
+    pub fn use_huge_pages(expected: usize) {
         /// Only addresses, until they are touched.
-        const RESERVED: usize = 256 << 20;
+        const LEAST: usize = 256 << 20;
+        const MOST: usize = 4 * LEAST;
         const USUAL_MMAP_MAX: c_int = 65536;
 
         // Other threads cannot use this heap, so under a tight `ulimit -v` it would starve them.
-        if reserve(4 * RESERVED).is_none() {
+        let leaves_room = |&size: &usize| reserve(size + 3 * LEAST).is_some();
+        let Some(size) = [expected.clamp(LEAST, MOST), LEAST].into_iter().find(leaves_room) else {
             return;
-        }
+        };
 
         // One large block stretches the heap, which never shrinks.
         set(libc::M_MMAP_MAX, 0);
-        let block = reserve(RESERVED);
+        let block = reserve(size);
         set(libc::M_MMAP_MAX, USUAL_MMAP_MAX);
         let Some(mut block) = block else { return };
 
@@ -101,5 +106,5 @@ mod heap {
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 mod heap {
     pub fn prepare() {}
-    pub fn use_huge_pages() {}
+    pub fn use_huge_pages(_: usize) {}
 }
