@@ -99,9 +99,9 @@ impl Slots {
         }
         let cfg = prune(body);
         let dominators = cfg.dominators();
-        let mut replacements = self.take_accesses(body, &dominators);
+        let mut replacements = self.take_accesses(body, dominators);
 
-        let mut ssa = SsaBuilder::new(body, &cfg, &dominators);
+        let mut ssa = SsaBuilder::new(body, &cfg, dominators);
         for Slot { alloca, accesses, .. } in &self.all {
             ssa.add(module, body, *alloca, accesses, &mut replacements)
                 .map_err(|error| error.at(module.source.as_ref(), body[*alloca].origin.span))?;
