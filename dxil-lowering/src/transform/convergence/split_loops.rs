@@ -5,7 +5,10 @@
 
 use super::cross_lane::CrossLane;
 use crate::error::Result;
-use crate::ir::{BlockId, Body, Editor, Inst, Kind, LOOP_HINTS, LoopId, Loops, Module, TypeId};
+use crate::ir::{
+    BlockId, Body, Editor, Inst, InstId, Kind, LOOP_HINTS, LoopId, Loops, Module, Symbol, TypeId,
+    Value, is_reference,
+};
 use crate::transform::blocks::{find_loops, jump_target, terminator, terminator_mut};
 use crate::transform::effects::{Effects, Traits};
 
@@ -29,7 +32,7 @@ pub(super) fn join_split_loops(
             {
                 is_taken[outer] = true;
                 is_taken[inner] = true;
-                join(module, body, &loops, loops.all[outer].header, inner);
+                join(module, body, &loops, effects, loops.all[outer].header, inner);
             }
         }
         if loops.all.ids().all(|id| !is_taken[id]) {
@@ -39,7 +42,7 @@ pub(super) fn join_split_loops(
     }
 }
 
-/// The outer header has only what was hoisted from the inner loop, and so may run in each of its trips.
+/// The outer header has only what was hoisted from the inner loop, which has no effect if it runs again.
 fn were_one(
     module: &Module,
     body: &Body,
@@ -65,7 +68,14 @@ fn were_one(
 }
 
 /// Leads the back edges of `inner` to `header`, with a flag on which its phis take their next values.
-fn join(module: &mut Module, body: &mut Body, loops: &Loops, header: BlockId, inner: LoopId) {
+fn join(
+    module: &mut Module,
+    body: &mut Body,
+    loops: &Loops,
+    effects: &Effects,
+    header: BlockId,
+    inner: LoopId,
+) {
     let second = loops.all[inner].header;
     let entries = &loops.cfg.predecessors[header];
     let latches = || loops.cfg.predecessors[second].iter().copied().filter(|&at| at != header);
@@ -76,9 +86,13 @@ fn join(module: &mut Module, body: &mut Body, loops: &Loops, header: BlockId, in
     let rest = std::mem::take(&mut body.blocks[header].insts);
     let mut editor = Editor::new(module, body, header);
     let [no, yes] = [0, 1].map(|bit| editor.int(TypeId::I1, bit));
-    let inputs = entries.iter().map(|&at| (no, at)).chain(latches().map(|at| (yes, at)));
-    let inputs: Vec<_> = inputs.flat_map(|(value, at)| [value, at.into()]).collect();
-    let goes_on = editor.emit(Kind::Phi, TypeId::I1, &inputs);
+    let merge = |editor: &mut Editor, entering: Value, repeating: Value| {
+        let inputs =
+            entries.iter().map(|&at| (entering, at)).chain(latches().map(|at| (repeating, at)));
+        let inputs: Vec<_> = inputs.flat_map(|(value, at)| [value, at.into()]).collect();
+        editor.emit(Kind::Phi, editor.type_of(entering), &inputs)
+    };
+    let goes_on = merge(&mut editor, no, yes);
 
     for phi in editor.body.phis(second).to_vec() {
         let ty = editor.body[phi].ty;
@@ -94,8 +108,31 @@ fn join(module: &mut Module, body: &mut Body, loops: &Loops, header: BlockId, in
         editor.body[phi].kind = Kind::Select;
         editor.body[phi].operands = [goes_on, next, first].into_iter().collect();
     }
-    body.blocks[header].insts.extend(rest);
+
+    // The inner loop may write to what the header has read, so its trips keep the first value.
+    let mut code = Vec::new();
+    for id in rest {
+        if reads_number(editor.module, editor.body, effects, id) {
+            let read = editor.body[id].clone();
+            let undef = editor.undef(read.ty);
+            let kept = merge(&mut editor, undef, id.into());
+            let fresh = editor.body.insts.push(Inst { name: Symbol::EMPTY, ..read.clone() });
+            let choice = Inst::new(Kind::Select, read.ty, &[goes_on, kept, fresh.into()]);
+            editor.body[id] = Inst { name: read.name, origin: read.origin, ..choice };
+            code.push(fresh);
+        }
+        code.push(id);
+    }
+    body.blocks[header].insts.extend(code);
     for &latch in &loops.all[inner].latches {
         terminator_mut(body, latch).replace_operand(second.into(), header.into());
     }
+}
+
+fn reads_number(module: &Module, body: &Body, effects: &Effects, id: InstId) -> bool {
+    let inst = &body[id];
+    inst.kind != Kind::Phi
+        && inst.ty != TypeId::VOID
+        && !is_reference(module, inst.ty)
+        && !effects.of(module, inst).contains(Traits::REPEATABLE)
 }
