@@ -116,6 +116,8 @@ pub(super) struct Sweep<'a> {
     computed: FxHashMap<u64, InstId>,
     /// Those that stay, with their blocks.
     phis: Vec<(BlockId, InstId)>,
+    /// The calls of other functions than ops. Debug records, which may name any value, are among them.
+    calls: Vec<InstId>,
     pub replacements: Replacements,
 }
 
@@ -140,6 +142,7 @@ impl<'a> Sweep<'a> {
             constant_users,
             computed,
             phis: Vec::new(),
+            calls: Vec::new(),
             replacements,
         }
     }
@@ -168,9 +171,9 @@ impl<'a> Sweep<'a> {
             return true;
         }
 
-        // Every block has been visited, so only phis can use what was replaced after them.
-        for &(_, phi) in &self.phis {
-            self.replacements.update(&mut self.body[phi]);
+        // Every block has been visited, so only these can use what was replaced after them.
+        for id in self.phis.iter().map(|&(_, phi)| phi).chain(self.calls.iter().copied()) {
+            self.replacements.update(&mut self.body[id]);
         }
         debug_assert!(
             self.body.iter().all(|(_, inst)| inst
@@ -195,8 +198,8 @@ impl<'a> Sweep<'a> {
     fn visit(&mut self, block: BlockId, id: InstId, rules: &mut impl Rules) -> bool {
         self.replacements.update(&mut self.body[id]);
         let inst = &self.body[id];
-        let is_phi = matches!(inst.kind, Kind::Phi);
-        let equal = match inst.kind {
+        let kind = inst.kind;
+        let equal = match kind {
             Kind::Phi => self.only_input(block, id),
             _ if inst.ty == TypeId::VOID => None,
             kind => fold_with_calls(self.module, self.table, kind, inst.ty, &inst.operands),
@@ -206,8 +209,12 @@ impl<'a> Sweep<'a> {
             Outcome::Replace(value) => self.replacements.insert(id, value),
             Outcome::Keep => {
                 self.homes[id] = Some(block);
-                if is_phi {
-                    self.phis.push((block, id));
+                match kind {
+                    Kind::Phi => self.phis.push((block, id)),
+                    Kind::Call { callee, .. } if !self.module.is_op_function(callee) => {
+                        self.calls.push(id)
+                    }
+                    _ => {}
                 }
             }
             Outcome::Remove => {}

@@ -88,3 +88,15 @@ declare void @use(float, float, float, float, float)
 declare float @dx.op.unary.f32(i32, float) memory(none)
 declare float @dx.op.waveActiveOp.f32(i32, float, i8, i8)
 declare float @llvm.dx.ddx.coarse.f32(float) memory(none)
+
+; A debug record may name a value that is computed after it.
+; CHECK-LABEL: @early_record(
+; CHECK-NEXT: dbg{{.}}value({{(metadata )?}}i32 %x,
+; CHECK-NEXT: ret i32 %x
+define i32 @early_record(i32 %x) {
+  call void @llvm.dbg.value(metadata i32 %same, metadata !{}, metadata !DIExpression())
+  %same = add i32 %x, 0
+  ret i32 %same
+}
+
+declare void @llvm.dbg.value(metadata, metadata, metadata)

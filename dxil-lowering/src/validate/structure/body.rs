@@ -252,11 +252,13 @@ impl<'a> Code<'a> {
     fn dominance(&self, place: Place, inst: &Inst) -> Verdict {
         match inst.kind {
             Kind::Phi => self.phi(place.0, inst),
-            // Debug records may name a value anywhere.
-            Kind::Call { callee, .. }
-                if self.module.signature(callee).params.contains(&TypeId::METADATA) =>
-            {
-                Ok(())
+            // What is wrapped as metadata, as in a debug record, may be a value from anywhere.
+            Kind::Call { callee, .. } if !self.module.is_op_function(callee) => {
+                let params = &self.module.signature(callee).params;
+                let operands = inst.operands.iter().enumerate();
+                let mut plain =
+                    operands.filter(|&(at, _)| params.get(at) != Some(&TypeId::METADATA));
+                plain.try_for_each(|(_, &operand)| self.available(operand, place))
             }
             _ => inst.operands.iter().try_for_each(|&operand| self.available(operand, place)),
         }
