@@ -4,7 +4,7 @@ use super::context::{Context, check_after};
 use super::registry::Pass;
 use crate::dxil::shader::Shader;
 use crate::error::Result;
-use crate::ir::{Arena, FunctionId, Module};
+use crate::ir::Module;
 use crate::options::Options;
 use crate::transform::legalize;
 use crate::transform::optimize::{self, *};
@@ -83,14 +83,15 @@ fn with_optimizer<T>(
 ) -> Result<()> {
     let read = (shader.is_none() && module.is_dxil()).then(|| Shader::read(module).ok()).flatten();
     let shader = shader.as_ref().or(read.as_ref());
-    job(&mut Optimizer { module, shader, options, facts: Arena::default() }).map(drop)
+    let facts = Facts::new(module, shader, options);
+    job(&mut Optimizer { module, shader, options, facts }).map(drop)
 }
 
 struct Optimizer<'a> {
     module: &'a mut Module,
     shader: Option<&'a Shader>,
     options: &'a Options,
-    facts: Arena<FunctionId, Option<Box<Facts<'a>>>>,
+    facts: Facts<'a>,
 }
 
 impl Optimizer<'_> {
@@ -127,9 +128,7 @@ impl Optimizer<'_> {
 
     fn tidy(&mut self) -> Result<()> {
         self.run(&[number_values, remove_dead])?;
-        for function in self.facts.ids() {
-            self.facts[function].iter_mut().for_each(|facts| facts.forget_varying_handles());
-        }
+        self.facts.forget_varying_handles();
         Ok(())
     }
 
@@ -147,13 +146,11 @@ impl Optimizer<'_> {
         let mut changed = false;
         for pass in passes {
             self.module.edit_bodies(|module, function, body| {
-                let facts = self.facts.slot(function).get_or_insert_with(|| {
-                    Box::new(Facts::new(module, function, self.shader, self.options))
-                });
+                self.facts.enter(module, function);
                 let size = body.insts.len();
-                changed |= pass(module, body, facts)?;
+                changed |= pass(module, body, &self.facts)?;
                 if body.insts.len() > size {
-                    facts.forget_handles();
+                    self.facts.forget_handles();
                 }
                 Ok(())
             })?;
@@ -168,8 +165,8 @@ impl Optimizer<'_> {
         if is_library || self.module.is_dxil() || !has_fixed_array(self.module) {
             return Ok(false);
         }
-        self.facts = Arena::default();
         legalize::trace_pointers(self.module)?;
+        self.facts = Facts::new(self.module, self.shader, self.options);
         check_after(SROA.name, self.module).map(|()| true)
     }
 }

@@ -31,8 +31,10 @@ pub(crate) struct Facts<'a> {
     shader: Option<&'a Shader>,
     /// By opcode, the latest op that was called with it.
     ops: Arena<ConstId, Cell<Option<KnownOp>>>,
+    /// The one that a pass is at. All share the tables above, which are as large as the module.
+    function: FunctionId,
     /// By handle. A pass asks for them before it changes any block, and later passes share them.
-    resources: OnceCell<FxHashMap<Value, Resource>>,
+    resources: Arena<FunctionId, OnceCell<FxHashMap<Value, Resource>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -66,30 +68,34 @@ impl Resource {
 
 impl<'a> Facts<'a> {
     /// Without a shader, nothing is known of any resource.
-    pub fn new(
-        module: &Module,
-        function: FunctionId,
-        shader: Option<&'a Shader>,
-        options: &'a Options,
-    ) -> Self {
-        let mut entries = shader.iter().flat_map(|shader| &shader.entries);
-        let entry = entries.find(|entry| entry.function == Some(function));
-        // Two entry points of DXIL may share their function.
-        let entry = entry.filter(|entry| entry.stage == Stage::Compute && !module.is_dxil());
+    pub fn new(module: &Module, shader: Option<&'a Shader>, options: &'a Options) -> Self {
         Self {
             options,
             table: options.table,
             effects: Effects::new(module, options),
-            threads: entry.map(|entry| entry.properties.threads),
+            threads: None,
             shader,
             ops: module.constants.table(Cell::new(None)),
-            resources: OnceCell::new(),
+            function: FunctionId::default(),
+            resources: Arena::default(),
         }
+    }
+
+    /// Must come before a pass works on `function`.
+    pub fn enter(&mut self, module: &Module, function: FunctionId) {
+        let mut entries = self.shader.iter().flat_map(|shader| &shader.entries);
+        let entry = entries.find(|entry| entry.function == Some(function));
+        // Two entry points of DXIL may share their function.
+        let entry = entry.filter(|entry| entry.stage == Stage::Compute && !module.is_dxil());
+        self.threads = entry.map(|entry| entry.properties.threads);
+        self.function = function;
+        self.resources.slot(function);
     }
 
     /// Must come before [`Self::resource`] can know anything.
     pub(super) fn trace_handles(&self, module: &Module, body: &Body) {
-        let resources = self.resources.get_or_init(|| self.find_resources(module, body));
+        let resources =
+            self.resources[self.function].get_or_init(|| self.find_resources(module, body));
         debug_assert!(
             self.find_resources(module, body)
                 .iter()
@@ -99,13 +105,16 @@ impl<'a> Facts<'a> {
 
     /// For after a pass that has added instructions, which may be handles.
     pub fn forget_handles(&mut self) {
-        self.resources.take();
+        self.resources[self.function].take();
     }
 
     /// For after folding, which may have fixed a handle's index.
     pub fn forget_varying_handles(&mut self) {
-        if self.resources.get().is_some_and(|all| !all.values().all(|it| it.is_fixed)) {
-            self.forget_handles();
+        for function in self.resources.ids() {
+            if self.resources[function].get().is_some_and(|all| !all.values().all(|it| it.is_fixed))
+            {
+                self.resources[function].take();
+            }
         }
     }
 
@@ -141,11 +150,12 @@ impl<'a> Facts<'a> {
     }
 
     pub(super) fn resource(&self, handle: Value) -> Option<&Resource> {
-        self.resources.get()?.get(&handle)
+        self.resources[self.function].get()?.get(&handle)
     }
 
     pub(super) fn has_resource_of(&self, kind: ResourceKind) -> bool {
-        self.resources.get().is_some_and(|all| all.values().any(|it| it.properties.kind == kind))
+        let resources = self.resources[self.function].get();
+        resources.is_some_and(|all| all.values().any(|it| it.properties.kind == kind))
     }
 
     pub(super) fn accessed_by(&self, call: &OpCall) -> Option<&Resource> {

@@ -12,7 +12,7 @@ pub(super) use super::slots::is_number;
 pub(super) use super::structure::Extent;
 use super::structure::structurize_loops;
 use crate::error::Result;
-use crate::ir::{Body, Loops, Module};
+use crate::ir::{Body, Cfg, Loops, Module};
 pub(super) use cut::Region;
 use cut::cut_loose;
 
@@ -47,8 +47,7 @@ impl<'a> Regions<'a> {
         };
 
         if cfg!(debug_assertions) {
-            let cfg = body.cfg();
-            let fresh = Loops::new(module, body, cfg)?;
+            let fresh = Loops::new(module, body, Cfg::new(body).into())?;
             all.iter().for_each(|region| region.assert_agrees(body, &fresh, structurize_exits));
         }
         Ok(Self { all, slots })
