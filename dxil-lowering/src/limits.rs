@@ -8,6 +8,8 @@ pub(crate) const NESTING: usize = 64;
 
 /// Bits in an integer type.
 pub(crate) const INTEGER_BITS: u32 = 128;
+pub(crate) const AVOID_WIDE_INTEGERS: &str =
+    "Clang's optimiser makes wider ones of matrices, unless it has `-Xclang -disable-llvm-passes`";
 
 /// Lanes in a `splat (..)` constant in text.
 pub(crate) const SPLAT_LANES: u32 = 4096;

@@ -65,9 +65,9 @@ impl Validator<'_> {
             let is_streamed = element.point == SignaturePoint::GeometryOut;
             require!(at, stream < if is_streamed { 4 } else { 1 } => StreamIndexRange,
                 "is in stream {stream}");
-            let topology = entry.properties.geometry.output_topology;
-            require!(at, stream == 0 || !is_streamed || topology == 1 => MultiStreamMustBePoint,
-                "is in stream {stream}, and the topology is {topology}");
+            let emits_points = entry.properties.geometry.output_topology == 1;
+            require!(at, stream == 0 || !is_streamed || emits_points => MultiStreamMustBePoint,
+                "is in stream {stream}, and the shader does not emit points");
             let rows = element.rows as usize;
             let indices = element.indices.len();
             // Some releases of DXC give a mesh's output an index for each vertex.

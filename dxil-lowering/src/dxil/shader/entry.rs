@@ -136,6 +136,15 @@ pub(crate) mod launch {
     pub const BROADCASTING: u32 = 1;
     pub const COALESCING: u32 = 2;
     pub const THREAD: u32 = 3;
+
+    pub fn name(launch: u32) -> &'static str {
+        match launch {
+            BROADCASTING => "broadcasting",
+            COALESCING => "coalescing",
+            THREAD => "thread",
+            _ => "unknown",
+        }
+    }
 }
 
 /// The flags of a node's input or output, and of the handles of their records.

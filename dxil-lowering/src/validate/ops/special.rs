@@ -118,7 +118,7 @@ impl Call<'_, '_> {
         for entry in self.validator.reach.entries(self.function) {
             let launch = entry.properties.node.launch;
             require!(self.at.reached_from(entry), entry.stage != Stage::Node || launches.contains(&launch)
-                => SvConflictingLaunchMode, "is used in a node of launch type {launch}");
+                => SvConflictingLaunchMode, "is used in a node of {} launch", launch::name(launch));
         }
     }
 }

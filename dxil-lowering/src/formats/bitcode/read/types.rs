@@ -92,8 +92,9 @@ impl Reader<'_> {
                 bits @ 1..=limits::INTEGER_BITS => Type::Int(bits),
                 bits => {
                     return Err(format!(
-                        "an integer has {bits} bits, not 1 to {}",
-                        limits::INTEGER_BITS
+                        "an integer has {bits} bits, not 1 to {}; {}",
+                        limits::INTEGER_BITS,
+                        limits::AVOID_WIDE_INTEGERS
                     ));
                 }
             },

@@ -172,9 +172,8 @@ impl<'a> Parser<'a> {
                 Some(bits @ 1..=limits::INTEGER_BITS) => Type::Int(bits),
                 Some(_) => {
                     let limit = limits::INTEGER_BITS;
-                    return Err(
-                        self.error(start, format!("an integer type has from 1 to {limit} bits"))
-                    );
+                    let message = format!("an integer type has from 1 to {limit} bits");
+                    return Err(self.error(start, message).help(limits::AVOID_WIDE_INTEGERS));
                 }
                 None => return Err(self.expected("a type")),
             }
