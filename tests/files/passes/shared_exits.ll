@@ -99,6 +99,29 @@ end:
   ret i32 0
 }
 
+; if (a > 3) x = a; else if (b > 3) x = b; else if (c > 3) x = c; else { *out = 0; return 0; } return WaveActiveSum(x);
+; CHECK-LABEL: @chain_of_ifs
+; CHECK: @llvm.dx.wave.reduce.sum
+; CHECK-NOT: call i32 @llvm.dx.wave.reduce.sum
+define i32 @chain_of_ifs(i32 %a, i32 %b, i32 %c, ptr %out) {
+first:
+  %is_a = icmp ugt i32 %a, 3
+  br i1 %is_a, label %sequel, label %second
+second:
+  %is_b = icmp ugt i32 %b, 3
+  br i1 %is_b, label %sequel, label %third
+third:
+  %is_c = icmp ugt i32 %c, 3
+  br i1 %is_c, label %sequel, label %none
+none:
+  store i32 0, ptr %out
+  ret i32 0
+sequel:
+  %x = phi i32 [ %a, %first ], [ %b, %second ], [ %c, %third ]
+  %all = call i32 @llvm.dx.wave.reduce.sum.i32(i32 %x)
+  ret i32 %all
+}
+
 ; CHECK: !llvm.ident
 ; CHECK: warning: this wave op is taken to be for the lanes of one trip of a loop that Clang 22 has unrolled
 ; CHECK: %bin = call

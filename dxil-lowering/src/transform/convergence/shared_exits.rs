@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 use rustc_hash::FxHashMap;
 
 use super::cross_lane::CrossLane;
-use super::test_shapes::{Shape, follow_counter};
+use super::test_shapes::{Shape, follow_counter, repeats};
 use crate::error::{Diagnostic, Result};
 use crate::ir::{Arena, BlockId, Body, Cost, Dominators, InstId, Loops, Module};
 use crate::limits;
@@ -229,14 +229,22 @@ impl<'a> Exits<'a> {
         }
 
         // Otherwise `a || b` looks the same, unless the tests were latches, or values change from one
-        // to the next and the last trip goes on after its own.
+        // to the next and the last trip goes on after its own as the one before does.
         let last_test = row[row.len() - 1];
         let targets = || body.successors(last_test);
         let goes_back = targets().any(|to| self.loops.dominators.retreats(last_test, to));
-        let has_tail = targets().any(is_before) && targets().any(|to| to == block);
-        let is_loop = |period: &usize| {
+        let has_tail = |period: usize| {
+            let test = row[row.len() - 1 - period];
+            let before = || body.successors(test).filter(|&to| to != block);
+            let mut tails = targets().filter(|&to| is_before(to));
+            tails.any(|tail| before().any(|other| repeats(module, body, tail, other)))
+        };
+        let is_loop = |&period: &usize| {
             (last.hints.is_some() && !goes_back)
-                || (has_tail && !body.phis(block).is_empty() && earlier.len() >= 2 * period)
+                || (targets().any(|to| to == block)
+                    && !body.phis(block).is_empty()
+                    && earlier.len() >= 2 * period
+                    && has_tail(period))
         };
         period.filter(is_loop)
     }

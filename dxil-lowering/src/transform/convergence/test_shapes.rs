@@ -1,7 +1,10 @@
 //! Tells the copies of one test in an unrolled loop from different tests.
 
+use rustc_hash::FxHashSet;
+
 use crate::ir::{BinaryOp, BlockId, Body, Kind, LOOP_HINTS, MetadataId, Module, TypeId, Value};
 use crate::transform::blocks::terminator;
+use crate::transform::effects::is_debug;
 
 /// How many levels of a condition are compared.
 const DEPTH: usize = 4;
@@ -64,4 +67,17 @@ pub(super) fn follow_counter(module: &Module, row: &[Shape]) -> bool {
         }
     };
     row.len() > 1 && row.iter().all(is_alike) && (0..row[0].constants.len()).all(progresses)
+}
+
+/// Whether `tail` may be what the last trip keeps of the code that `earlier` has. Its first step and its
+/// stores are compared, as the rest may have come from after the loop.
+pub(super) fn repeats(module: &Module, body: &Body, tail: BlockId, earlier: BlockId) -> bool {
+    let steps = |block: BlockId| {
+        let insts = body.blocks[block].insts[body.phis(block).len()..].iter().map(|&id| &body[id]);
+        let code = insts.filter(|inst| !inst.kind.is_terminator() && !is_debug(module, inst));
+        code.map(|inst| (inst.kind, inst.ty))
+    };
+    let known: FxHashSet<_> = steps(earlier).collect();
+    let stores = steps(tail).filter(|&(_, ty)| ty == TypeId::VOID);
+    steps(tail).take(1).chain(stores).all(|step| known.contains(&step))
 }
