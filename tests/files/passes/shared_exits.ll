@@ -7,7 +7,7 @@ target triple = "dxil-pc-shadermodel6.6-library"
 ; CHECK-LABEL: @by_counter
 ; CHECK-COUNT-3: @llvm.dx.wave.reduce.sum
 ; CHECK-NOT: @llvm.dx.wave.reduce.sum
-define i32 @by_counter(i32 %key, i32 %x) {
+define i32 @by_counter(i32 %key, i32 %x) local_unnamed_addr {
 first:
   %is0 = icmp eq i32 %key, 0
   br i1 %is0, label %work, label %second
@@ -31,7 +31,7 @@ end:
 ; CHECK: br i1 %b1, label %work, label %second
 ; CHECK: br i1 %a2, label [[COPY:%work.+]], label %or2
 ; CHECK: br i1 %b2, label [[COPY]], label %end
-define i32 @two_tests_a_trip(i32 %x, i32 %y) {
+define i32 @two_tests_a_trip(i32 %x, i32 %y) local_unnamed_addr {
 first:
   %a1 = icmp ult i32 %x, 9
   br i1 %a1, label %work, label %or1
@@ -58,7 +58,7 @@ end:
 ; CHECK-LABEL: @after_the_loop
 ; CHECK: @llvm.dx.wave.reduce.sum
 ; CHECK-NOT: @llvm.dx.wave.reduce.sum
-define i32 @after_the_loop(i32 %x) {
+define i32 @after_the_loop(i32 %x) local_unnamed_addr {
 first:
   %more1 = icmp ugt i32 %x, 9
   br i1 %more1, label %second, label %sequel
@@ -82,7 +82,7 @@ end:
 ; CHECK-LABEL: @no_loop
 ; CHECK: @llvm.dx.wave.reduce.sum
 ; CHECK-NOT: call i32 @llvm.dx.wave.reduce.sum
-define i32 @no_loop(i32 %a, i32 %b, i32 %c, i32 %k) {
+define i32 @no_loop(i32 %a, i32 %b, i32 %c, i32 %k) local_unnamed_addr {
 first:
   %is_a = icmp eq i32 %a, %k
   br i1 %is_a, label %work, label %second
@@ -103,7 +103,7 @@ end:
 ; CHECK-LABEL: @chain_of_ifs
 ; CHECK: @llvm.dx.wave.reduce.sum
 ; CHECK-NOT: call i32 @llvm.dx.wave.reduce.sum
-define i32 @chain_of_ifs(i32 %a, i32 %b, i32 %c, ptr %out) {
+define i32 @chain_of_ifs(i32 %a, i32 %b, i32 %c, ptr %out) local_unnamed_addr {
 first:
   %is_a = icmp ugt i32 %a, 3
   br i1 %is_a, label %sequel, label %second

@@ -13,7 +13,7 @@ target triple = "dxil-pc-shadermodel6.6-library"
 ; CHECK-NEXT: %step = select i1 [[GOES_ON]], i32 [[KEPT]], i32 [[NEW]]
 ; CHECK: %more = add i32 %sum, %step
 ; CHECK: br i1 %is_small, label %outer, label %latch
-define i32 @loads_before_the_inner_loop(i32 %x) {
+define i32 @loads_before_the_inner_loop(i32 %x) local_unnamed_addr {
 entry:
   br label %outer
 outer:

@@ -8,7 +8,7 @@ use super::tokens::{BUNDLE, ENTRY, HEART, is_token, token_of};
 use crate::error::{Diagnostic, Result};
 use crate::ir::{
     Arena, AttributesId, BlockId, Body, Function, FunctionId, Inst, Kind, LoopId, Loops, Module,
-    TypeId, Value,
+    TypeId, UnnamedAddr, Value,
 };
 use crate::limits;
 use crate::options::Options;
@@ -31,6 +31,7 @@ pub(crate) fn add_tokens(
 
     let effects = Effects::new(module, options);
     let has_loops = module.has_cycle();
+    let may_have_lost_loops = writing.is_none() && module.is_from_hlsl() && is_optimized(module);
     module.edit_bodies(|module, function, body| {
         if body.iter().any(|(_, inst)| is_token(module, inst))
             || !body.iter().any(|(_, inst)| cross_lane.includes(module, inst))
@@ -39,7 +40,7 @@ pub(crate) fn add_tokens(
         }
 
         let mut loops = find_loops(module, body)?;
-        if writing.is_none() && module.is_from_hlsl() {
+        if may_have_lost_loops {
             loops = join_split_loops(module, body, loops, &effects, &cross_lane)?;
             loops = copy_shared_exits(module, body, loops, &effects, &cross_lane, &mut warnings)?;
         }
@@ -64,6 +65,11 @@ pub(crate) fn add_tokens(
         Ok(())
     })?;
     Ok(warnings)
+}
+
+/// Only LLVM's optimiser says `local_unnamed_addr`, and it does of every entry point and export.
+fn is_optimized(module: &Module) -> bool {
+    module.functions.iter().any(|(_, it)| it.header.unnamed_addr == Some(UnnamedAddr::Local))
 }
 
 /// The innermost loop in whose braces each block and each loop stood.
