@@ -146,7 +146,7 @@ impl Optimizer<'_> {
         let mut changed = false;
         for pass in passes {
             self.module.edit_bodies(|module, function, body| {
-                self.facts.enter(module, function);
+                self.facts.enter(function);
                 let size = body.insts.len();
                 changed |= pass(module, body, &self.facts)?;
                 if body.insts.len() > size {

@@ -2,6 +2,8 @@
 //!
 //! A phi or a select counts as its first choice, as it does for Microsoft's validator.
 
+use std::rc::Rc;
+
 use dxil_ops::{OpCode, Table};
 use rustc_hash::FxHashMap;
 
@@ -42,9 +44,28 @@ pub(crate) struct Handles<'a> {
     module: &'a Module,
     shader: &'a Shader,
     table: &'a Table,
+    index: Rc<ResourceIndex>,
+}
+
+/// What [`Handles`] looks resources up in. It borrows no module, and so can outlast edits.
+#[derive(Default)]
+pub(crate) struct ResourceIndex {
     /// By lower bound, upper bound, space and class, as in a `ResBind`.
     by_binding: FxHashMap<[u32; 4], ResourceId>,
     by_global: FxHashMap<GlobalId, ResourceId>,
+}
+
+impl ResourceIndex {
+    pub fn new(module: &Module, shader: &Shader) -> Rc<Self> {
+        let mut index = Self::default();
+        for (id, resource) in shader.resources.iter() {
+            let binding =
+                [resource.lower_bound, resource.upper_bound(), resource.space, id.class as u32];
+            index.by_binding.entry(binding).or_insert(id);
+            index.by_global.extend(resource.global(module).map(|global| (global, id)));
+        }
+        Rc::new(index)
+    }
 }
 
 /// Traces the handles of one function. Each is traced once.
@@ -63,14 +84,16 @@ enum Step {
 
 impl<'a> Handles<'a> {
     pub fn new(module: &'a Module, shader: &'a Shader, table: &'a Table) -> Self {
-        let (mut by_binding, mut by_global) = (FxHashMap::default(), FxHashMap::default());
-        for (id, resource) in shader.resources.iter() {
-            let binding =
-                [resource.lower_bound, resource.upper_bound(), resource.space, id.class as u32];
-            by_binding.entry(binding).or_insert(id);
-            by_global.extend(resource.global(module).map(|global| (global, id)));
-        }
-        Self { module, shader, table, by_binding, by_global }
+        Self::with_index(module, shader, table, ResourceIndex::new(module, shader))
+    }
+
+    pub fn with_index(
+        module: &'a Module,
+        shader: &'a Shader,
+        table: &'a Table,
+        index: Rc<ResourceIndex>,
+    ) -> Self {
+        Self { module, shader, table, index }
     }
 
     pub fn in_body(&'a self, body: &'a Body) -> Tracer<'a> {
@@ -94,7 +117,8 @@ impl<'a> Handles<'a> {
                 (HandleSource::Range, self.shader.resources.by_range(module, class, range))
             }
             (OpCode::CreateHandleFromBinding, &[binding, ..]) => {
-                let resource = module.words(binding).and_then(|words| self.by_binding.get(&words));
+                let resource =
+                    module.words(binding).and_then(|words| self.index.by_binding.get(&words));
                 (HandleSource::Binding, resource.copied())
             }
             (OpCode::CreateHandleFromHeap, _) => (HandleSource::Heap, None),
@@ -117,7 +141,7 @@ impl<'a> Handles<'a> {
             Some(_) => HandleSource::Global,
             None => HandleSource::GlobalElement,
         };
-        Some((source, self.by_global.get(&self.module.root_global(root)?).copied()))
+        Some((source, self.index.by_global.get(&self.module.root_global(root)?).copied()))
     }
 }
 

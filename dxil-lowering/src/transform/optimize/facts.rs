@@ -1,6 +1,7 @@
 //! What the passes know of a function beyond its code: its resources, and the size of its group.
 
 use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
 
 use dxil_ops::model::Eval;
 use dxil_ops::{Access, Role, Table};
@@ -9,12 +10,12 @@ use rustc_hash::FxHashMap;
 use super::memory::Location;
 use crate::dxil::op::OpCall;
 use crate::dxil::shader::{
-    HandleSource, Handles, ResourceClass, ResourceKind, ResourceProperties, Shader,
+    HandleSource, Handles, ResourceClass, ResourceIndex, ResourceKind, ResourceProperties, Shader,
 };
 use crate::dxil::target::Stage;
 use crate::ir::{
-    Arena, BinaryOp, Body, ConstId, FunctionId, Inst, InstId, Kind, Module, USUAL_FEW, Value,
-    map_for,
+    Arena, BinaryOp, Body, ConstId, FunctionId, Inst, InstId, Intrinsic, Kind, Module, USUAL_FEW,
+    Value, map_for,
 };
 use crate::options::Options;
 use crate::transform::convergence::CrossLane;
@@ -27,7 +28,13 @@ pub(crate) struct Facts<'a> {
     pub(super) options: &'a Options,
     pub(super) table: &'static Table,
     pub(super) effects: Effects,
+    cross_lane: OnceCell<CrossLane>,
+    pub(super) may_have_debug_records: bool,
+    /// The size of each compute shader's group.
+    groups: Arena<FunctionId, Option<[u32; 3]>>,
+    /// That of the function at hand.
     pub(super) threads: Option<[u32; 3]>,
+    resource_index: OnceCell<Rc<ResourceIndex>>,
     shader: Option<&'a Shader>,
     /// By opcode, the latest op that was called with it.
     ops: Arena<ConstId, Cell<Option<KnownOp>>>,
@@ -69,11 +76,22 @@ impl Resource {
 impl<'a> Facts<'a> {
     /// Without a shader, nothing is known of any resource.
     pub fn new(module: &Module, shader: Option<&'a Shader>, options: &'a Options) -> Self {
+        let mut groups = module.functions.table(None);
+        // Two entry points of DXIL may share their function.
+        for entry in shader.iter().filter(|_| !module.is_dxil()).flat_map(|it| &it.entries) {
+            if let (Some(function), Stage::Compute) = (entry.function, entry.stage) {
+                groups[function] = Some(entry.properties.threads);
+            }
+        }
         Self {
             options,
             table: options.table,
             effects: Effects::new(module, options),
+            cross_lane: OnceCell::new(),
+            may_have_debug_records: Intrinsic::any_declared(module, |it| it == Intrinsic::Hint),
+            groups,
             threads: None,
+            resource_index: OnceCell::new(),
             shader,
             ops: module.constants.table(Cell::new(None)),
             function: FunctionId::default(),
@@ -82,12 +100,8 @@ impl<'a> Facts<'a> {
     }
 
     /// Must come before a pass works on `function`.
-    pub fn enter(&mut self, module: &Module, function: FunctionId) {
-        let mut entries = self.shader.iter().flat_map(|shader| &shader.entries);
-        let entry = entries.find(|entry| entry.function == Some(function));
-        // Two entry points of DXIL may share their function.
-        let entry = entry.filter(|entry| entry.stage == Stage::Compute && !module.is_dxil());
-        self.threads = entry.map(|entry| entry.properties.threads);
+    pub fn enter(&mut self, function: FunctionId) {
+        self.threads = self.groups[function];
         self.function = function;
         self.resources.slot(function);
     }
@@ -124,7 +138,8 @@ impl<'a> Facts<'a> {
         else {
             return FxHashMap::default();
         };
-        let handles = Handles::new(module, shader, self.table);
+        let index = self.resource_index.get_or_init(|| ResourceIndex::new(module, shader));
+        let handles = Handles::with_index(module, shader, self.table, Rc::clone(index));
         let mut tracer = handles.in_body(body);
         let mut resources = map_for::<Value, Resource>(USUAL_FEW);
         for (id, inst) in body.iter().filter(|(_, inst)| inst.ty == handle_type) {
@@ -182,8 +197,12 @@ impl<'a> Facts<'a> {
     }
 
     /// Whether the function has a call whose result depends on which lanes run it together.
+    pub(super) fn cross_lane(&self, module: &Module) -> &CrossLane {
+        self.cross_lane.get_or_init(|| CrossLane::new(module, self.options))
+    }
+
     pub(super) fn has_wave_ops(&self, module: &Module, body: &Body) -> bool {
-        let cross_lane = CrossLane::new(module, self.options);
+        let cross_lane = self.cross_lane(module);
         body.iter().any(|(_, inst)| cross_lane.includes(module, inst))
     }
 

@@ -10,7 +10,7 @@ use super::integers::multiple;
 use super::rewrite::declare;
 use crate::dxil::shader::ResourceKind;
 use crate::error::Result;
-use crate::ir::{BinaryOp, Body, Flags, InstId, Intrinsic, Kind, Module, TypeId, Value};
+use crate::ir::{BinaryOp, Body, Flags, InstId, Kind, Module, TypeId, Value};
 use crate::transform::dead_code::forget_operands;
 use crate::transform::effects::is_debug;
 
@@ -18,8 +18,7 @@ pub(crate) fn fuse(module: &mut Module, body: &mut Body, facts: &Facts) -> Resul
     facts.trace_handles(module, body);
     let mut uses = body.use_counts();
     // Debug information must not change the code.
-    let has_records = Intrinsic::any_declared(module, |kind| kind == Intrinsic::Hint);
-    let insts = body.iter().take_while(|_| has_records);
+    let insts = body.iter().take_while(|_| facts.may_have_debug_records);
     let records: Vec<_> =
         insts.filter(|(_, inst)| is_debug(module, inst)).map(|(id, _)| id).collect();
     for operand in records.iter().flat_map(|&record| &body[record].operands) {

@@ -45,6 +45,7 @@ pub(crate) use thread::thread_jumps;
 
 use super::blocks::find_loops;
 use super::dead_code::remove_dead_code;
+use super::unroll::{Callees, unroll_by_gain};
 use crate::error::Result;
 use crate::ir::{Body, Loops, Module};
 
@@ -65,7 +66,9 @@ pub(crate) fn unroll_small(module: &mut Module, body: &mut Body, facts: &Facts) 
     if loops_of(module, body).is_none() {
         return Ok(false);
     }
-    let changed = super::unroll::unroll_by_gain(module, body, facts.options, facts.threads)?;
+    let cross_lane = facts.cross_lane(module);
+    let callees = Callees { effects: &facts.effects, cross_lane, threads: facts.threads };
+    let changed = unroll_by_gain(module, body, &callees)?;
     body.has_peeled |= changed;
     Ok(changed)
 }

@@ -9,14 +9,14 @@ use crate::transform::effects::Effects;
 #[derive(Clone, Copy)]
 pub(super) struct Analysis<'a> {
     pub body: &'a Body,
-    pub callees: &'a Callees,
+    pub callees: &'a Callees<'a>,
     pub loops: &'a Loops,
     pub requests: &'a Arena<LoopId, Request>,
 }
 
-pub(super) struct Callees {
-    pub effects: Effects,
-    pub cross_lane: CrossLane,
+pub(in crate::transform) struct Callees<'a> {
+    pub effects: &'a Effects,
+    pub cross_lane: &'a CrossLane,
     /// The size of the thread group, if it is known.
     pub threads: Option<[u32; 3]>,
 }

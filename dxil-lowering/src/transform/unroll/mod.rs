@@ -30,7 +30,8 @@ use crate::error::{Diagnostic, Error, Result};
 use crate::ir::{Arena, BlockId, Body, Cost, LoopId, Loops, Module, hinted_header};
 use crate::limits;
 use crate::options::Options;
-use analysis::{Analysis, Callees, Request};
+pub(super) use analysis::Callees;
+use analysis::{Analysis, Request};
 use copies::Copies;
 use gain::Allowance;
 use hints::Hint;
@@ -68,15 +69,12 @@ pub(crate) fn unroll(
 pub(super) fn unroll_by_gain(
     module: &mut Module,
     body: &mut Body,
-    options: &Options,
-    threads: Option<[u32; 3]>,
+    callees: &Callees,
 ) -> Result<bool> {
-    let effects = Effects::new(module, options);
-    let callees = Callees { effects, cross_lane: CrossLane::new(module, options), threads };
     let mut unroller = Unroller::new(Unrolling::BY_HINTS);
     unroller.takes_unhinted = true;
     unroller.allowance = Some(Allowance::new(module, body));
-    unroller.function(module, body, &callees)
+    unroller.function(module, body, callees)
 }
 
 /// It may run several times on one module, with other passes between; its limits are for all runs.
@@ -138,15 +136,14 @@ impl Unroller {
                 return Ok(());
             }
 
-            let callees = callees.get_or_insert_with(|| Callees {
-                effects: Effects::new(module, options),
-                cross_lane: CrossLane::new(module, options),
-                threads: None,
+            let (effects, cross_lane) = &*callees.get_or_insert_with(|| {
+                (Effects::new(module, options), CrossLane::new(module, options))
             });
             if has_hints {
                 fold_constants(module, body, options.table);
             }
-            changed |= self.function(module, body, callees)?;
+            changed |=
+                self.function(module, body, &Callees { effects, cross_lane, threads: None })?;
             Ok(())
         })?;
         Ok(changed)

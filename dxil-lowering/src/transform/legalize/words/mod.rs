@@ -26,14 +26,17 @@ use need::{integer_bits, is_word_conversion, widest_integer};
 /// apart stays whole.
 pub(crate) fn split_into_words(module: &mut Module, options: &Options) -> Result<bool> {
     let has_wider = |module: &Module, body: &Body, bits: u32| {
-        module.types.interned.ids().any(|ty| integer_bits(module, ty) > bits)
-            && body.iter().any(|(_, inst)| widest_integer(module, body, inst) > bits)
+        body.iter().any(|(_, inst)| widest_integer(module, body, inst) > bits)
     };
     if !module.bodies().any(|(_, body)| has_wider(module, body, 32)) {
         return Ok(false);
     }
     let needs_64_bits = module.bodies().any(|(_, body)| need::needs_64_bits(module, body, options));
     let native_bits = if needs_64_bits { 64 } else { 32 };
+
+    if module.types.interned.ids().all(|ty| integer_bits(module, ty) <= native_bits) {
+        return Ok(false);
+    }
 
     let mut changed = false;
     module.edit_bodies(|module, _, body| {
