@@ -13,8 +13,8 @@ use super::combine::combine;
 use super::effects::{Effects, Traits};
 use super::fold::{fold_branch, fold_with_calls};
 use crate::ir::{
-    Arena, BlockId, Body, Cfg, ConstId, Dominators, Flags, Inst, InstId, Kind, LOOP_HINTS, Module,
-    Outcome, Replacements, TypeId, USUAL_FEW, Value, hinted_header, map_for,
+    Arena, BlockId, Body, Cfg, ConstId, Dominators, Flags, Id, Inst, InstId, Kind, LOOP_HINTS,
+    Module, Outcome, Replacements, TypeId, USUAL_FEW, Value, hinted_header, map_for,
 };
 use crate::limits;
 use crate::options::Options;
@@ -112,6 +112,8 @@ pub(super) struct Sweep<'a> {
     first_users: Arena<InstId, Option<InstId>>,
     /// Of the others, the same by their newest constant.
     constant_users: Arena<ConstId, Option<InstId>>,
+    /// The longest that table may get. A small function must not pay for all constants of a large module.
+    most_constants: usize,
     /// Of the rest, the latest instruction with each hash of what it computes.
     computed: FxHashMap<u64, InstId>,
     /// Those that stay, with their blocks.
@@ -129,6 +131,7 @@ impl<'a> Sweep<'a> {
         let replacements = Replacements::default();
         let first_users = body.insts.table(None);
         let constant_users = Arena::default();
+        let most_constants = 16 * (body.insts.len() + USUAL_FEW);
         let computed = map_for(USUAL_FEW);
         Self {
             module,
@@ -140,6 +143,7 @@ impl<'a> Sweep<'a> {
             homes,
             first_users,
             constant_users,
+            most_constants,
             computed,
             phis: Vec::new(),
             calls: Vec::new(),
@@ -251,6 +255,7 @@ impl<'a> Sweep<'a> {
         let is_equal = |other: InstId| {
             self.body[other].operands == inst.operands && computes_same(&self.body[other], inst)
         };
+        let is_tabled = |constant: &ConstId| constant.index() < self.most_constants;
         let newest = inst.operands.iter().filter_map(|operand| operand.as_inst()).max();
         let slot = match newest.map(|operand| &mut self.first_users[operand]) {
             Some(vacant @ None) => {
@@ -258,7 +263,10 @@ impl<'a> Sweep<'a> {
                 return None;
             }
             Some(Some(first)) if is_equal(*first) => first,
-            _ => match newest_constant(inst).map(|it| self.constant_users.slot(it)) {
+            _ => match newest_constant(inst)
+                .filter(is_tabled)
+                .map(|it| self.constant_users.slot(it))
+            {
                 Some(vacant @ None) => {
                     *vacant = Some(id);
                     return None;
