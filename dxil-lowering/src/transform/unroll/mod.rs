@@ -188,7 +188,7 @@ impl Unroller {
                 self.unmet.extend(unmet);
                 return Ok(rounds > 0);
             }
-            self.carry_out(module, body, &callees.effects, &loops, plans)?;
+            self.carry_out(module, body, callees.effects, &loops, plans)?;
             rounds += 1;
         }
     }
