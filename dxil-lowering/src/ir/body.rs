@@ -157,7 +157,7 @@ impl Body {
         self.insts.reserve(old.len());
         for &block in &self.blocks.order {
             for id in &mut self.blocks.arena[block].insts {
-                let gone = Inst::new(Kind::Unreachable, TypeId::VOID, &[]);
+                let gone = Inst::unreachable();
                 new_ids[*id] = self.insts.push(std::mem::replace(&mut old[*id], gone));
                 *id = new_ids[*id];
             }

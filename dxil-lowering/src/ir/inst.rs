@@ -358,6 +358,12 @@ impl Inst {
         }
     }
 
+    /// It also fills the place of an instruction that is gone, or yet to come.
+    #[inline]
+    pub fn unreachable() -> Self {
+        Self::new(Kind::Unreachable, TypeId::VOID, &[])
+    }
+
     pub fn callee(&self) -> Option<FunctionId> {
         if let Kind::Call { callee, .. } = self.kind { Some(callee) } else { None }
     }

@@ -75,7 +75,7 @@ pub(crate) fn merge_accesses(module: &mut Module, body: &mut Body, facts: &Facts
     if !kinds.into_iter().any(|kind| facts.has_resource_of(kind)) {
         return Ok(false);
     }
-    let ranges = Ranges::new(facts.table, facts.threads);
+    let ranges = Ranges::new(facts.table, facts.threads());
     let mut finder = Finder {
         module,
         body,

@@ -32,8 +32,6 @@ pub(crate) struct Facts<'a> {
     pub(super) may_have_debug_records: bool,
     /// The size of each compute shader's group.
     groups: Arena<FunctionId, Option<[u32; 3]>>,
-    /// That of the function at hand.
-    pub(super) threads: Option<[u32; 3]>,
     resource_index: OnceCell<Rc<ResourceIndex>>,
     shader: Option<&'a Shader>,
     /// By opcode, the latest op that was called with it.
@@ -90,7 +88,6 @@ impl<'a> Facts<'a> {
             cross_lane: OnceCell::new(),
             may_have_debug_records: Intrinsic::any_declared(module, |it| it == Intrinsic::Hint),
             groups,
-            threads: None,
             resource_index: OnceCell::new(),
             shader,
             ops: module.constants.table(Cell::new(None)),
@@ -101,9 +98,13 @@ impl<'a> Facts<'a> {
 
     /// Must come before a pass works on `function`.
     pub fn enter(&mut self, function: FunctionId) {
-        self.threads = self.groups[function];
         self.function = function;
         self.resources.slot(function);
+    }
+
+    /// The size of the group that runs the function at hand, if it is known.
+    pub(super) fn threads(&self) -> Option<[u32; 3]> {
+        self.groups[self.function]
     }
 
     /// Must come before [`Self::resource`] can know anything.

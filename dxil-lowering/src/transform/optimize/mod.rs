@@ -67,7 +67,7 @@ pub(crate) fn unroll_small(module: &mut Module, body: &mut Body, facts: &Facts) 
         return Ok(false);
     }
     let cross_lane = facts.cross_lane(module);
-    let callees = Callees { effects: &facts.effects, cross_lane, threads: facts.threads };
+    let callees = Callees { effects: &facts.effects, cross_lane, threads: facts.threads() };
     let changed = unroll_by_gain(module, body, &callees)?;
     body.has_peeled |= changed;
     Ok(changed)

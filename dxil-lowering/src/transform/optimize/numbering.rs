@@ -24,7 +24,7 @@ const REWRITES: usize = 4;
 
 pub(crate) fn number_values(module: &mut Module, body: &mut Body, facts: &Facts) -> Result<bool> {
     facts.trace_handles(module, body);
-    let ranges = Ranges::new(facts.table, facts.threads);
+    let ranges = Ranges::new(facts.table, facts.threads());
     let mut rules =
         Numbering { facts, ranges, loads: Loads::default(), phis: FxHashMap::default() };
     sweep_with(module, body, facts.table, &mut rules);

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::edges::{Decision, PhiInputs, TakenEdges};
 use super::hints;
 use crate::error::Result;
-use crate::ir::{BlockId, Body, Inst, InstId, Kind, Module, Operands, TypeId, Value};
+use crate::ir::{BlockId, Body, Inst, InstId, Kind, Module, Operands, Value};
 use crate::transform::blocks::{jump, terminator, terminator_mut};
 use crate::transform::copy::{Counterparts, Template};
 use crate::transform::region::Region;
@@ -71,7 +71,7 @@ impl Copies {
                     .copy_from_slice(&[last.value(value), end.into()]);
             }
         } else {
-            back_edge = Inst::new(Kind::Unreachable, TypeId::VOID, &[]);
+            back_edge = Inst::unreachable();
         }
         *terminator_mut(body, end) = back_edge;
         Ok(())

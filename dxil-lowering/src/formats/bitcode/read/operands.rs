@@ -179,7 +179,7 @@ impl Code {
             return Ok(newest);
         };
         reader.expect_type(self.body[newest].ty, self.body[id].ty)?;
-        let gone = Inst::new(Kind::Unreachable, TypeId::VOID, &[]);
+        let gone = Inst::unreachable();
         self.body[id] = std::mem::replace(&mut self.body[newest], gone);
         Ok(id)
     }

@@ -2,10 +2,7 @@
 
 use super::{Kind, Name, Offset, Parser, Token};
 use crate::error::{Error, Result};
-use crate::ir::{
-    Arena, BlockId, Body, Id, Inst, InstId, Kind as InstKind, Param, Symbol, TypeId, Value,
-    ValueDef,
-};
+use crate::ir::{Arena, BlockId, Body, Id, Inst, InstId, Param, Symbol, TypeId, Value, ValueDef};
 
 /// Compilers seldom write fewer for an instruction, on average.
 const BYTES_PER_INSTRUCTION: usize = 64;
@@ -91,7 +88,7 @@ impl Parser<'_> {
         loop {
             let start = self.here();
             let result = self.result()?;
-            let mut inst = Inst::new(InstKind::Unreachable, TypeId::VOID, &[]);
+            let mut inst = Inst::unreachable();
             inst.origin.span = start.span();
             self.instruction(&mut inst)?;
             if inst.ty != TypeId::VOID {

@@ -4,7 +4,7 @@ use dxil_ops::{Memory, Table};
 
 use crate::dxil::shader::Shader;
 use crate::dxil::target::Stage;
-use crate::ir::{Body, Inst, InstId, Kind, Module, TypeId};
+use crate::ir::{Body, Inst, InstId, Module};
 
 pub(super) fn never_returns(module: &Module, table: &Table, body: &Body, inst: InstId) -> bool {
     module.op_call(table, &body[inst]).is_some_and(|call| call.op.memory() == Memory::NoReturn)
@@ -20,7 +20,7 @@ pub(crate) fn end_after_last_ops(module: &mut Module, shader: &Shader, table: &T
                 let mut insts = body.blocks[block].insts.iter();
                 if let Some(last) = insts.position(|&id| never_returns(module, table, body, id)) {
                     body.blocks[block].insts.truncate(last + 1);
-                    body.append(block, Inst::new(Kind::Unreachable, TypeId::VOID, &[]));
+                    body.append(block, Inst::unreachable());
                     changed = true;
                 }
             }
