@@ -11,6 +11,10 @@ const LIBRARIES: [&str; 7] = ["c", "dl", "gcc_s", "m", "pthread", "rt", "util"];
 const ARCHIVES: &str =
     "GROUP(libutil.a librt.a libpthread.a libm.a libdl.a libc.a libgcc_eh.a libgcc.a)";
 
+/// Despite its name, this has LLD 21 and later write the program with one call. Otherwise it, and
+/// any copy of it, stays in the page cache as single pages, and to map those is a fifth of a short run.
+const WRITE_WHOLE: &str = "-Wl,--mmap-output-file";
+
 /// It uses the parts of glibc that have been known to link statically, and then not to work.
 const PROBE: &str = "fn main() {
     let sine = std::thread::spawn(|| std::hint::black_box(1f64).sin()).join().unwrap();
@@ -33,7 +37,7 @@ fn main() -> io::Result<()> {
     // The rest slows linking down, and is only used once it has been seen to work.
     if variable("PROFILE") == "release" && variable("HOST") == variable("TARGET") {
         let folder = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-        let mut wishes = vec![in_order(&folder)?];
+        let mut wishes = vec![in_order(&folder)?, vec![WRITE_WHOLE.into()]];
         if !is_static && env::var_os("DXIL_SHARED_LIBC").is_none() {
             wishes.push(static_libc(&folder)?);
         }
