@@ -93,8 +93,10 @@ impl Command {
 }
 
 fn run(arguments: Vec<OsString>) -> Outcome {
-    let given = Cli::command().try_get_matches_from(arguments).map_err(wrong_call)?;
-    let cli = Cli::from_arg_matches(&given).map_err(wrong_call)?;
+    // To free or to copy what clap makes would take longer than to make it.
+    let grammar = Box::leak(Box::new(Cli::command()));
+    let mut given = || grammar.try_get_matches_from_mut(&arguments).map_err(wrong_call);
+    let cli = Cli::from_arg_matches_mut(&mut given()?).map_err(wrong_call)?;
 
     let mut tables = cli.ops;
     if let Command::Ops(args) = &cli.command {
@@ -110,7 +112,7 @@ fn run(arguments: Vec<OsString>) -> Outcome {
         Command::Lower(args) => lower::run(args, options, table),
         Command::Opt(args) => opt::run(args, options),
         Command::Build(args) => {
-            args.run(|args, options| build::run(args, options, table, &given), options)
+            args.run(|args, options| build::run(args, options, table, given), options)
         }
         Command::Validate(args) => args.run(validate::run, options),
         Command::Dis(args) => dis::run(args, options),

@@ -68,7 +68,7 @@ impl<I, T> Default for Arena<I, T> {
 const SMALL_BLOCK: usize = 1024;
 
 /// `vec![value; count]`, which for zeros would call `calloc`, several times as slow on small blocks.
-fn filled<T: Clone>(value: T, count: usize) -> Vec<T> {
+pub(super) fn filled<T: Clone>(value: T, count: usize) -> Vec<T> {
     let mut items = Vec::with_capacity(count);
     items.resize(count, value);
     items
@@ -204,6 +204,9 @@ pub(crate) const USUAL_INTERNED: usize = 112;
 /// The same for a collection of functions, or of the ops or handles in one.
 pub(crate) const USUAL_FEW: usize = 28;
 
+/// The same for a table of instructions.
+pub(crate) const USUAL_INSTRUCTIONS: usize = 255;
+
 /// An empty map with room for `count` entries.
 pub(crate) fn map_for<K, V>(count: usize) -> FxHashMap<K, V> {
     FxHashMap::with_capacity_and_hasher(count, FxBuildHasher)
@@ -234,6 +237,10 @@ impl<I: Id, T: Hash + Eq> Interner<I, T> {
 
     pub fn find<Q: Hash + indexmap::Equivalent<T> + ?Sized>(&self, item: &Q) -> Option<I> {
         self.items.get_index_of(item).map(I::new)
+    }
+
+    pub fn len(&self) -> usize {
+        self.items.len()
     }
 
     pub fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::arena::{Arena, Id, Ordered, Symbol, id};
-use super::{Inst, InstId, Kind, LatestCfg, TypeId, Value};
+use super::{Inst, InstId, Kind, LatestCfg, OperandTable, TypeId, Value};
 
 id!(BlockId);
 
@@ -170,11 +170,10 @@ impl Body {
     }
 
     /// How many operands refer to each instruction.
-    pub fn use_counts(&self) -> Arena<InstId, u32> {
-        let mut counts = self.insts.table(0);
+    pub fn use_counts(&self) -> OperandTable<InstId, u32> {
+        let mut counts = OperandTable::new(self.insts.len(), 0);
         for (_, inst) in self.iter() {
-            let used = inst.operands.iter().filter_map(|operand| operand.as_inst());
-            used.for_each(|id| counts[id] += 1);
+            inst.operands.iter().for_each(|&operand| counts[operand] += 1);
         }
         counts
     }

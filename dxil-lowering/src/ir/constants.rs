@@ -3,7 +3,7 @@
 use half::f16;
 
 use super::arena::{Arena, Id, id};
-use super::{Flags, FunctionId, GlobalId, Kind, Module, Type, TypeId, Value};
+use super::{Flags, FunctionId, GlobalId, Kind, Module, OperandTable, Type, TypeId, Value};
 
 id!(ConstId);
 
@@ -220,6 +220,16 @@ impl Module {
             ConstKind::Global(id) => Some(*id),
             _ => None,
         }
+    }
+
+    /// Holds for the constants that are plain numbers, and for all operands that are not constant.
+    pub(crate) fn numbers(&self) -> OperandTable<ConstId, bool> {
+        let mut numbers = OperandTable::new(self.constants.len(), true);
+        for id in self.constants.ids() {
+            numbers[id] =
+                matches!(self.constants[id].kind, ConstKind::Int(_) | ConstKind::Float(_));
+        }
+        numbers
     }
 
     /// Whether `value` is a constant with no bit set.

@@ -1,6 +1,6 @@
 //! Removing debug information.
 
-use super::{Metadata, MetadataId, Module, Node, Symbol};
+use super::{Items, Metadata, MetadataId, Module, Node, Symbol};
 
 pub(crate) const UNITS: &str = "llvm.dbg.cu";
 pub(crate) const MODULE_FLAGS: &str = "llvm.module.flags";
@@ -43,10 +43,9 @@ fn remove_links(module: &mut Module, kept: impl Fn(Option<MetadataId>) -> Option
         body.for_each_mut(|_, inst| {
             inst.origin.location = kept(inst.origin.location);
             let Some(extras) = &mut inst.extras else { return };
-            extras.attachments.retain(is_other);
-            extras
-                .attachments
-                .retain(|&(kind, node)| kind != loop_kind || remove_loop_range(metadata, node));
+            extras.attachments.retain(|&mut (kind, node)| {
+                is_other(&(kind, node)) && (kind != loop_kind || remove_loop_range(metadata, node))
+            });
         });
     }
 
@@ -66,7 +65,7 @@ fn remove_loop_range(metadata: &mut Metadata, id: MetadataId) -> bool {
     let is_location = |item: &&Option<MetadataId>| {
         item.is_some_and(|item| matches!(metadata[item], Node::Location(_)))
     };
-    let kept: Vec<_> = metadata
+    let kept: Items = metadata
         .as_tuple(id)
         .unwrap_or_default()
         .iter()

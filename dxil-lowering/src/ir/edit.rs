@@ -1,10 +1,10 @@
 //! Emitting and replacing instructions. There are no use lists: a pass notes its replacements, and
 //! one sweep applies them.
 
-use super::arena::{Arena, Id};
+use super::arena::{Arena, USUAL_INSTRUCTIONS};
 use super::{
     AttributesId, BinaryOp, BlockId, Body, CastOp, Flags, FunctionId, Inst, InstId, IntPredicate,
-    Kind, Module, Origin, Symbol, TypeId, Value, ValueDef,
+    Kind, Module, OperandTable, Origin, Symbol, TypeId, Value, ValueDef,
 };
 use crate::error::{Error, Result};
 
@@ -189,53 +189,46 @@ impl<'a> Editor<'a> {
 
 /// The values that stand in for instructions.
 #[derive(Default)]
-pub(crate) struct Replacements(Arena<InstId, Option<Value>>);
+pub(crate) struct Replacements(Option<OperandTable<InstId, Option<Value>>>);
 
 impl Replacements {
     pub fn insert(&mut self, old: InstId, new: Value) {
         let new = self.resolve(new);
-        if self.0.get(old).is_none() {
-            // Growing by one at a time would cost more than all else here.
-            self.0.slot(InstId::new((old.index() + 1).next_power_of_two().max(256) - 1));
-        }
+        let table = self.0.get_or_insert_with(|| OperandTable::new(USUAL_INSTRUCTIONS, None));
         // Only unreachable code can define a value by itself.
-        self.0[old] = (new != old.into()).then_some(new);
-    }
-
-    #[inline]
-    fn next(&self, value: Value) -> Option<Value> {
-        *self.0.get(value.as_inst()?)?
+        *table.slot(old) = (new != old.into()).then_some(new);
     }
 
     pub fn resolve(&mut self, value: Value) -> Value {
+        self.0.as_mut().map_or(value, |table| Self::follow(table, value))
+    }
+
+    fn follow(table: &mut OperandTable<InstId, Option<Value>>, value: Value) -> Value {
         let mut last = value;
-        while let Some(new) = self.next(last) {
+        while let Some(new) = table[last] {
             last = new;
         }
         // Shortening the chain keeps repeated look-ups linear.
         let mut link = value;
-        while let (Some(new), Some(id)) = (self.next(link), link.as_inst()) {
-            self.0[id] = Some(last);
-            link = new;
+        while let Some(new) = &mut table[link] {
+            link = std::mem::replace(new, last);
         }
         last
     }
 
     #[inline]
     pub fn update(&mut self, inst: &mut Inst) {
-        if self.0.len() == 0 {
-            return;
-        }
+        let Some(table) = &mut self.0 else { return };
         for operand in &mut inst.operands {
-            if self.next(*operand).is_some() {
-                *operand = self.resolve(*operand);
+            if table[*operand].is_some() {
+                *operand = Self::follow(table, *operand);
             }
         }
     }
 
     /// Updates every operand in `body`. The replaced instructions stay where they are.
     pub fn apply(&mut self, body: &mut Body) {
-        if self.0.len() > 0 {
+        if self.0.is_some() {
             body.for_each_mut(|_, inst| self.update(inst));
         }
     }

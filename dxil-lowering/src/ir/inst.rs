@@ -309,9 +309,9 @@ pub(crate) struct Origin {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Extras {
     /// Attached metadata by kind, `!dbg` aside.
-    pub attachments: Vec<(Symbol, MetadataId)>,
+    pub attachments: SmallVec<[(Symbol, MetadataId); 2]>,
     /// The tag and operand count of each of a call's operand bundles.
-    pub bundles: Vec<(Symbol, u32)>,
+    pub bundles: SmallVec<[(Symbol, u32); 2]>,
 }
 
 pub(crate) type Operands = SmallVec<[Value; 4]>;
@@ -392,7 +392,7 @@ impl Inst {
     pub fn remove_bundle(&mut self, unwanted: Symbol) {
         let mut position = self.args().len();
         let Some(extras) = &mut self.extras else { return };
-        extras.bundles.retain(|&(tag, count)| {
+        extras.bundles.retain(|&mut (tag, count)| {
             let end = position + count as usize;
             match tag == unwanted {
                 true => _ = self.operands.drain(position..end),
@@ -413,7 +413,7 @@ impl Inst {
     /// Attaches `node`, in place of any other of its kind.
     pub fn attach(&mut self, kind: Symbol, node: MetadataId) {
         let attachments = &mut self.extras.get_or_insert_default().attachments;
-        attachments.retain(|&(other, _)| other != kind);
+        attachments.retain(|(other, _)| *other != kind);
         attachments.push((kind, node));
     }
 

@@ -6,6 +6,7 @@ use std::ops::Index;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::SmallVec;
 
 use super::arena::{Arena, Id, Symbol, USUAL_INTERNED, map_for};
 use super::{ConstId, Inst, Module, TypeId};
@@ -26,13 +27,16 @@ impl Id for MetadataId {
     }
 }
 
+/// The operands of a tuple, which may be null.
+pub(crate) type Items = SmallVec<[Option<MetadataId>; 4]>;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Node {
-    String(Box<[u8]>),
+    String(SmallVec<[u8; 16]>),
     Value(ConstId),
     Tuple {
         distinct: bool,
-        items: Vec<Option<MetadataId>>,
+        items: Items,
     },
     Location(Location),
     /// Any other specialised node, such as `!DISubprogram(name: "f")`, with its fields as text spells
@@ -133,7 +137,7 @@ impl Metadata {
     }
 
     pub fn string(&mut self, text: &str) -> MetadataId {
-        self.add(Node::String(text.as_bytes().into()))
+        self.add(Node::String(SmallVec::from_slice(text.as_bytes())))
     }
 
     pub fn value(&mut self, constant: ConstId) -> MetadataId {

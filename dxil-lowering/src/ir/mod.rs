@@ -25,6 +25,7 @@ mod loops;
 mod metadata;
 mod module;
 mod names;
+mod operand_table;
 mod ssa;
 mod stand_ins;
 mod symbols;
@@ -34,6 +35,6 @@ mod value;
 pub use module::Module;
 pub(crate) use {
     arena::*, attributes::*, body::*, budget::Cost, cfg::*, constants::*, dominators::*, edit::*,
-    inst::*, intrinsic::*, layout::*, loops::*, metadata::*, module::*, ssa::*, stand_ins::*,
-    types::*, value::*,
+    inst::*, intrinsic::*, layout::*, loops::*, metadata::*, module::*, operand_table::*, ssa::*,
+    stand_ins::*, types::*, value::*,
 };

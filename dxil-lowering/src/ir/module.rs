@@ -343,15 +343,10 @@ impl Module {
     }
 
     pub(crate) fn for_each_body(&mut self, mut edit: impl FnMut(&mut Self, &mut Body)) {
-        for id in self.defined_functions() {
-            self.edit_body(id, &mut edit);
-        }
-    }
-
-    fn defined_functions(&self) -> SmallVec<[FunctionId; 4]> {
-        let mut defined = SmallVec::new();
-        self.bodies().for_each(|(id, _)| defined.push(id));
-        defined
+        self.visit_bodies(&mut |module, _, body| {
+            edit(module, body);
+            Ok(())
+        });
     }
 
     /// Whether any function has a loop.
@@ -365,8 +360,19 @@ impl Module {
         &mut self,
         mut edit: impl FnMut(&mut Self, FunctionId, &mut Body) -> Result<()>,
     ) -> Result<()> {
+        self.visit_bodies(&mut edit).map_or(Ok(()), Err)
+    }
+
+    /// Some fifty passes call this, and share one copy of it.
+    fn visit_bodies(
+        &mut self,
+        edit: &mut dyn FnMut(&mut Self, FunctionId, &mut Body) -> Result<()>,
+    ) -> Option<Error> {
+        let mut defined = SmallVec::<[_; 4]>::new();
+        self.bodies().for_each(|(id, _)| defined.push(id));
+
         let mut errors = Vec::new();
-        for id in self.defined_functions() {
+        for id in defined {
             if let Some(Err(error)) = self.edit_body(id, |module, body| edit(module, id, body)) {
                 errors.push(Err(error));
                 // All other functions would only say the same.
@@ -375,7 +381,7 @@ impl Module {
                 }
             }
         }
-        Error::gather(errors)
+        Error::gather(errors).err()
     }
 
     /// An error that shows the source line of `span`, if there is one.

@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::ops::Index;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::arena::{Arena, Interner, id};
 use crate::error::{Error, Result};
@@ -63,22 +64,25 @@ pub(crate) enum Type {
     },
 }
 
+/// It has room for the operands of a store to a buffer.
+pub(crate) type TypeList = SmallVec<[TypeId; 10]>;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fields {
-    pub types: Box<[TypeId]>,
+    pub types: TypeList,
     pub packed: bool,
 }
 
 impl Fields {
     pub fn new(types: &[TypeId]) -> Self {
-        Self { types: types.into(), packed: false }
+        Self { types: TypeList::from_slice(types), packed: false }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Signature {
     pub result: TypeId,
-    pub params: Box<[TypeId]>,
+    pub params: TypeList,
     pub variadic: bool,
 }
 
@@ -143,7 +147,11 @@ impl Types {
     }
 
     pub fn function(&mut self, result: TypeId, params: &[TypeId]) -> TypeId {
-        self.intern(Type::Function(Signature { result, params: params.into(), variadic: false }))
+        self.intern(Type::Function(Signature {
+            result,
+            params: TypeList::from_slice(params),
+            variadic: false,
+        }))
     }
 
     /// The struct called `name`, opaque if it is new. An empty name always gives a new one.

@@ -66,6 +66,15 @@ impl Value {
         }
     }
 
+    /// The greatest handle of one kind among `values`, found without a test of each one's kind.
+    #[inline]
+    pub fn newest<I: ValueId>(values: &[Self]) -> Option<I> {
+        // Turning all numbers round makes the newest the least, and leaves other kinds above it.
+        const NUMBERS: usize = (1 << NUMBER_BITS) - 1;
+        let least = values.iter().map(|&it| I::position(it) ^ NUMBERS).fold(usize::MAX, usize::min);
+        (least <= NUMBERS).then(|| I::new(least ^ NUMBERS))
+    }
+
     #[inline]
     pub fn as_inst(self) -> Option<InstId> {
         (self.kind() == INST).then(|| InstId::new(self.number()))
@@ -80,6 +89,11 @@ impl Value {
     pub fn as_block(self) -> Option<BlockId> {
         (self.kind() == BLOCK).then(|| BlockId::new(self.number()))
     }
+
+    #[inline]
+    pub fn as_metadata(self) -> Option<MetadataId> {
+        (self.kind() == METADATA).then(|| MetadataId::new(self.number()))
+    }
 }
 
 impl std::fmt::Debug for Value {
@@ -88,12 +102,25 @@ impl std::fmt::Debug for Value {
     }
 }
 
+/// The handle of one kind of value.
+pub(crate) trait ValueId: Id {
+    /// The index of `value` if it is of this kind, and else one beyond all indices.
+    fn position(value: Value) -> usize;
+}
+
 macro_rules! conversions {
     ($($id:ty => $kind:ident),*) => {$(
         impl From<$id> for Value {
             #[inline]
             fn from(id: $id) -> Self {
                 Self::pack($kind, id.index())
+            }
+        }
+
+        impl ValueId for $id {
+            #[inline]
+            fn position(value: Value) -> usize {
+                (value.0.get() ^ $kind << NUMBER_BITS) as usize
             }
         }
     )*};

@@ -104,7 +104,7 @@ pub(super) fn take_hints(
     let branch = terminator_mut(body, latch);
     let hints = module.attachment(branch, LOOP_HINTS)?;
     let kind = module.symbol(LOOP_HINTS);
-    branch.extras.as_mut()?.attachments.retain(|&(other, _)| other != kind);
+    branch.extras.as_mut()?.attachments.retain(|(other, _)| *other != kind);
     Some(hints)
 }
 

@@ -38,7 +38,7 @@ impl Template {
         // An alias scope makes promises about one run of the code, not across its copies.
         for extras in insts.iter_mut().filter_map(|inst| inst.extras.as_mut()) {
             let is_scope = |kind| matches!(module.text(kind), "alias.scope" | "noalias");
-            extras.attachments.retain(|&(kind, _)| !is_scope(kind));
+            extras.attachments.retain(|(kind, _)| !is_scope(*kind));
         }
         Self { blocks, insts }
     }

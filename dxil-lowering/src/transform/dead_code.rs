@@ -4,7 +4,7 @@ use super::blocks::prune;
 use super::effects::{Effects, Traits};
 use crate::ir::{
     Arena, Body, ConstId, ConstKind, Flags, FunctionId, GlobalId, Inst, InstId, Kind, MetadataId,
-    Module, Node, Symbol, USUAL_INTERNED, ValueDef, is_handle,
+    Module, Node, OperandTable, Symbol, USUAL_INTERNED, is_handle,
 };
 use crate::options::Options;
 
@@ -69,8 +69,8 @@ pub(super) fn remove_unused(body: &mut Body, may_go: impl Fn(InstId, &Inst) -> b
 fn sweep(
     body: &mut Body,
     mut traits_of: impl FnMut(InstId, &Inst) -> Traits,
-) -> Arena<InstId, Liveness> {
-    let mut liveness = body.insts.table(Liveness::Unvisited);
+) -> OperandTable<InstId, Liveness> {
+    let mut liveness = OperandTable::new(body.insts.len(), Liveness::Unvisited);
     let mut revived = Vec::new();
     let mut with_dead = Vec::new();
     for (block, code) in body.blocks.iter().rev() {
@@ -100,10 +100,14 @@ fn sweep(
 }
 
 #[inline]
-fn mark_operands(user: &Inst, liveness: &mut Arena<InstId, Liveness>, revived: &mut Vec<InstId>) {
-    for used in user.operands.iter().filter_map(|operand| operand.as_inst()) {
+fn mark_operands(
+    user: &Inst,
+    liveness: &mut OperandTable<InstId, Liveness>,
+    revived: &mut Vec<InstId>,
+) {
+    for &used in &user.operands {
         if std::mem::replace(&mut liveness[used], Liveness::Live) == Liveness::Dead {
-            revived.push(used);
+            revived.extend(used.as_inst());
         }
     }
 }
@@ -134,7 +138,8 @@ struct Live<'a> {
     module: &'a Module,
     functions: Arena<FunctionId, bool>,
     globals: Arena<GlobalId, bool>,
-    constants: Arena<ConstId, bool>,
+    /// Numbers mention nothing, and so count as live from the start.
+    constants: OperandTable<ConstId, bool>,
     nodes: Arena<MetadataId, bool>,
     /// The variables that live code gives a handle.
     assigned: Vec<GlobalId>,
@@ -148,7 +153,7 @@ impl<'a> Live<'a> {
             module,
             functions: module.functions.table(false),
             globals: module.globals.table(false),
-            constants: module.constants.table(false),
+            constants: module.numbers(),
             nodes: module.metadata.nodes.table(false),
             assigned: Vec::new(),
             pending: Vec::with_capacity(USUAL_INTERNED),
@@ -233,11 +238,11 @@ impl<'a> Live<'a> {
                 used = &used[..1];
             }
             for &operand in used {
-                if let Some(id) = operand.as_const() {
-                    self.insert(Item::Constant(id));
-                } else if operand.as_inst().is_none()
-                    && let ValueDef::Metadata(id) = operand.def()
+                if !self.constants[operand]
+                    && let Some(id) = operand.as_const()
                 {
+                    self.insert(Item::Constant(id));
+                } else if let Some(id) = operand.as_metadata() {
                     self.insert(Item::Node(id));
                 }
             }

@@ -14,7 +14,8 @@ use super::effects::{Effects, Traits};
 use super::fold::{fold_branch, fold_with_calls};
 use crate::ir::{
     Arena, BlockId, Body, Cfg, ConstId, Dominators, Flags, Id, Inst, InstId, Kind, LOOP_HINTS,
-    Module, Outcome, Replacements, TypeId, USUAL_FEW, Value, hinted_header, map_for,
+    Module, Outcome, Replacements, TypeId, USUAL_FEW, USUAL_INTERNED, Value, hinted_header,
+    map_for,
 };
 use crate::limits;
 use crate::options::Options;
@@ -145,8 +146,8 @@ impl<'a> Sweep<'a> {
             constant_users,
             most_constants,
             computed,
-            phis: Vec::new(),
-            calls: Vec::new(),
+            phis: Vec::with_capacity(USUAL_FEW),
+            calls: Vec::with_capacity(USUAL_INTERNED),
             replacements,
         }
     }
@@ -256,8 +257,7 @@ impl<'a> Sweep<'a> {
             self.body[other].operands == inst.operands && computes_same(&self.body[other], inst)
         };
         let is_tabled = |constant: &ConstId| constant.index() < self.most_constants;
-        let newest = inst.operands.iter().filter_map(|operand| operand.as_inst()).max();
-        let slot = match newest.map(|operand| &mut self.first_users[operand]) {
+        let slot = match newest_result(inst).map(|operand| &mut self.first_users[operand]) {
             Some(vacant @ None) => {
                 *vacant = Some(id);
                 return None;
@@ -290,7 +290,7 @@ impl<'a> Sweep<'a> {
 
     /// An instruction that computes the same as `wanted` on every path to `block`.
     pub fn available(&self, block: BlockId, wanted: &Inst) -> Option<Value> {
-        let newest = wanted.operands.iter().filter_map(|operand| operand.as_inst()).max()?;
+        let newest = newest_result(wanted)?;
         let hashed = self.computed.get(&FxBuildHasher.hash_one(computation(wanted)));
         let by_constant = newest_constant(wanted).and_then(|it| *self.constant_users.get(it)?);
         let mut candidates =
@@ -321,8 +321,12 @@ fn computes_same(one: &Inst, other: &Inst) -> bool {
     computation(one) == computation(other)
 }
 
+fn newest_result(inst: &Inst) -> Option<InstId> {
+    Value::newest(&inst.operands)
+}
+
 fn newest_constant(inst: &Inst) -> Option<ConstId> {
-    inst.operands.iter().filter_map(|operand| operand.as_const()).max()
+    Value::newest(&inst.operands)
 }
 
 /// All that two instructions must share for one to stand for the other. Precise arithmetic, and a

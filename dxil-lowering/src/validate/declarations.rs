@@ -9,7 +9,7 @@ use crate::dxil::shader::{Entry, GROUP_SHARED_SPACE};
 use crate::dxil::target::Stage;
 use crate::ir::{
     Arena, Attribute, ConstId, ConstKind, Function, FunctionId, GlobalId, Inst, Linkage, Module,
-    TypeId,
+    OperandTable, TypeId,
 };
 
 /// Who refers to each global and function. Metadata does not count.
@@ -20,7 +20,7 @@ pub(super) struct Uses {
     direct: Arena<GlobalId, bool>,
     named: Arena<GlobalId, bool>,
     address_taken: Arena<FunctionId, bool>,
-    is_number: Arena<ConstId, bool>,
+    is_number: OperandTable<ConstId, bool>,
     /// The last function in which each constant was followed.
     visited: Arena<ConstId, Option<Option<FunctionId>>>,
 }
@@ -34,13 +34,9 @@ impl Uses {
             direct: globals.clone(),
             named: globals,
             address_taken: functions,
-            is_number: module.constants.table(false),
+            is_number: module.numbers(),
             visited: module.constants.table(None),
         };
-        for id in module.constants.ids() {
-            let kind = &module.constants[id].kind;
-            uses.is_number[id] = matches!(kind, ConstKind::Int(_) | ConstKind::Float(_));
-        }
         let initializers = module.globals.iter().filter_map(|(_, global)| global.initializer);
         initializers.for_each(|constant| uses.follow(module, None, constant));
         uses
@@ -49,7 +45,7 @@ impl Uses {
     /// Whether the constants among the operands are numbers, and not `undef`, addresses or the like.
     #[inline(always)]
     pub fn has_only_numbers(&self, inst: &Inst) -> bool {
-        inst.operands.iter().all(|operand| operand.as_const().is_none_or(|id| self.is_number[id]))
+        inst.operands.iter().all(|&operand| self.is_number[operand])
     }
 
     #[inline(never)]

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::findings::{Subject, Validator, require};
 use crate::dxil::shader::{CallGraph, Entry, GROUP_STAGES, Shader};
 use crate::dxil::target::Stage;
-use crate::ir::{Arena, FunctionId, Module};
+use crate::ir::{Arena, FunctionId, Module, USUAL_FEW};
 
 pub(super) use crate::dxil::shader::launch;
 
@@ -35,7 +35,7 @@ impl<'a> Reach<'a> {
     pub fn new(module: &Module, shader: &'a Shader, calls: &'a CallGraph) -> Self {
         let mut entries = module.functions.table(Vec::new());
         let mut roots = module.functions.table(Vec::new());
-        let mut pending = VecDeque::new();
+        let mut pending = VecDeque::with_capacity(USUAL_FEW);
         for (position, entry) in shader.entries.iter().enumerate() {
             entry.roots().for_each(|root| roots[root].push(position));
             pending.extend(entry.roots().map(|root| (root, entry)));

@@ -115,13 +115,20 @@ struct Settings<'a> {
     dxv: Option<Dxv>,
 }
 
-pub fn run(args: Args, options: Options, table: &'static Table, given: &ArgMatches) -> Outcome {
+/// `given` reads the arguments once more, for a dry run.
+pub fn run(
+    args: Args,
+    options: Options,
+    table: &'static Table,
+    given: impl FnOnce() -> Outcome<ArgMatches>,
+) -> Outcome {
     let target = parse_profile(args.target.as_deref(), table)?;
     let options = target.into_iter().fold(args.options(options), Options::target);
     let jobs = args.plan(target)?;
     let folders = args.folders(jobs.len());
     let dxv = args.dxv()?;
     if args.dry_run {
+        let given = given()?;
         let given = given.subcommand_matches("build").expect("this is that command");
         return dry_run::print(&jobs, &folders, dxv.as_ref(), given);
     }

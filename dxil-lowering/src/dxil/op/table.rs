@@ -50,6 +50,9 @@ pub(crate) fn check_not_replaced(module: &Module, table: &Table, inst: &Inst) ->
         return Ok(());
     }
     let Some(op) = module.opcode(inst).and_then(|opcode| TABLE.get(opcode)) else { return Ok(()) };
+    if table.get(op.opcode()).is_some_and(|row| std::ptr::eq(row, op)) {
+        return Ok(());
+    }
     let class = module.callee_name(inst).split('.').nth(2);
     let is_called = |op: &Op| op.function().rsplit('.').next() == class;
 

@@ -151,7 +151,7 @@ impl Importer<'_> {
             Node::String(bytes) => Node::String(bytes.clone()),
             Node::Value(constant) => Node::Value(self.constant(*constant)?),
             Node::Tuple { items, .. } if depth < crate::limits::NESTING => {
-                Node::Tuple { distinct: false, items: self.items(items, depth + 1)? }
+                Node::Tuple { distinct: false, items: self.items(items, depth + 1)?.into() }
             }
             _ => return None,
         };

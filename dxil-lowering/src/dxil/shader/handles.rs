@@ -57,7 +57,7 @@ pub(crate) struct ResourceIndex {
 
 impl ResourceIndex {
     pub fn new(module: &Module, shader: &Shader) -> Rc<Self> {
-        let mut index = Self::default();
+        let mut index = Self { by_binding: map_for(USUAL_FEW), ..Self::default() };
         for (id, resource) in shader.resources.iter() {
             let binding =
                 [resource.lower_bound, resource.upper_bound(), resource.space, id.class as u32];

@@ -156,14 +156,20 @@ impl<'a> Operand<'a> {
 
     /// The operands of a node.
     pub fn items(self) -> Result<Vec<Self>> {
-        let items = self.expect("a node", |module, node| module.metadata.as_tuple(node))?;
-        self.reading.unfold(items.len())?;
-        Ok(items.iter().map(|&node| Self { node, ..self }).collect())
+        Ok(self.nodes()?.iter().map(|&node| Self { node, ..self }).collect())
+    }
+
+    fn nodes(self) -> Result<&'a [Option<MetadataId>]> {
+        let nodes = self.expect("a node", |module, node| module.metadata.as_tuple(node))?;
+        self.reading.unfold(nodes.len()).map(|()| nodes)
     }
 
     /// The operands of a node that has exactly `N`.
     pub fn fields<const N: usize>(self) -> Result<[Self; N]> {
-        self.items()?.try_into().or_else(|_| self.expect(&format!("{N} operands"), |_, _| None))
+        match self.nodes()?.as_array() {
+            Some(nodes) => Ok(nodes.map(|node| Self { node, ..self })),
+            None => self.expect(&format!("{N} operands"), |_, _| None),
+        }
     }
 
     pub fn numbers<const N: usize>(self) -> Result<[u32; N]> {
@@ -176,20 +182,22 @@ impl<'a> Operand<'a> {
 
     /// Reads each operand of a node, of which null has none. Errors call one a `what`.
     pub fn list<T>(self, what: &str, mut read: impl FnMut(Self) -> Result<T>) -> Result<Vec<T>> {
-        let items = if self.node.is_some() { self.items()? } else { Vec::new() };
-        let read = |(position, item)| {
-            read(item).map_err(|error| error.context(format_args!("{what} {position}")))
+        let nodes = if self.node.is_some() { self.nodes()? } else { &[] };
+        let read = |(position, &node)| {
+            read(Self { node, ..self })
+                .map_err(|error| error.context(format_args!("{what} {position}")))
         };
-        items.into_iter().enumerate().map(read).collect()
+        nodes.iter().enumerate().map(read).collect()
     }
 
     /// Reads a list in which tags and their values alternate.
     pub fn properties(self, mut read: impl FnMut(u32, Self) -> Result<()>) -> Result<()> {
-        let items = self.list("property", Ok)?;
-        let (pairs, []) = items.as_chunks() else {
+        let nodes = if self.node.is_some() { self.nodes()? } else { &[] };
+        let (pairs, []) = nodes.as_chunks() else {
             return self.expect("pairs of a tag and a value", |_, _| None);
         };
-        pairs.iter().try_for_each(|&[tag, value]| {
+        pairs.iter().try_for_each(|pair| {
+            let [tag, value] = pair.map(|node| Self { node, ..self });
             let tag = tag.u32()?;
             read(tag, value).map_err(|error| error.context(format_args!("property {tag}")))
         })

@@ -1,5 +1,7 @@
 //! Writes a shader's metadata into its module, laid out as DXC lays it out.
 
+use smallvec::SmallVec;
+
 use super::entry::port_tag;
 use super::resource::resource_tag;
 use super::signature::element_tag;
@@ -8,7 +10,7 @@ use super::{
     Shader, Subobject, SubobjectBody, Version, WaveSize, list, tag,
 };
 use crate::dxil::target::{Stage, Target};
-use crate::ir::{FunctionId, MetadataId, Module, TypeId};
+use crate::ir::{FunctionId, Items, MetadataId, Module, TypeId};
 
 /// An operand, which may be null.
 type Item = Option<MetadataId>;
@@ -130,7 +132,7 @@ impl Writer<'_> {
     fn resources(&mut self, shader: &Shader) -> Item {
         let lists = ResourceClass::ALL.map(|class| {
             let resources = shader.resources.of(class).iter();
-            let records: Vec<Item> = resources.map(|each| self.resource(each)).collect();
+            let records: Items = resources.map(|each| self.resource(each)).collect();
             self.tuple_unless_null(&records)
         });
         self.tuple_unless_null(&lists)
@@ -139,7 +141,8 @@ impl Writer<'_> {
     fn resource(&mut self, resource: &Resource) -> Item {
         let own = resource.properties;
         let symbol = resource.symbol.map(|symbol| self.module.metadata.value(symbol));
-        let mut fields = vec![self.i32(resource.id), symbol, self.string(&resource.name)];
+        let mut fields = SmallVec::<[Item; 12]>::new();
+        fields.extend([self.i32(resource.id), symbol, self.string(&resource.name)]);
         fields.extend([resource.space, resource.lower_bound, resource.count].map(|n| self.i32(n)));
         match own.class {
             ResourceClass::Srv => {
@@ -414,7 +417,7 @@ impl Writer<'_> {
     /// A list of the integer properties that apply, each given as (applies, tag, type, value).
     fn properties(&mut self, all: &[(bool, u32, TypeId, u32)]) -> Item {
         let applying = all.iter().filter(|(applies, ..)| *applies);
-        let items: Vec<Item> = applying
+        let items: Items = applying
             .flat_map(|&(_, tag, ty, value)| [self.i32(tag), self.int(ty, value)])
             .collect();
         self.tuple_unless_null(&items)
@@ -453,7 +456,7 @@ impl Writer<'_> {
     }
 
     fn numbers(&mut self, numbers: &[u32]) -> Item {
-        let items: Vec<Item> = numbers.iter().map(|&number| self.i32(number)).collect();
+        let items: Items = numbers.iter().map(|&number| self.i32(number)).collect();
         self.tuple(items)
     }
 

@@ -3,6 +3,8 @@
 //! A container's digest ends in another last block, and so needs the bare compression. The `md-5`
 //! crate offers that, but links six more crates.
 
+use smallvec::SmallVec;
+
 /// The whole part of 2^32 times the size of the sine of 1, 2, 3 and so on.
 #[rustfmt::skip]
 const SINES: [u32; 64] = [
@@ -24,11 +26,12 @@ pub(super) fn md5(data: &[u8]) -> [u8; 16] {
 /// MD5 whose last block starts with `first` and ends with `last`, which are eight bytes together.
 pub(super) fn framed(data: &[u8], first: &[u8], last: &[u8]) -> [u8; 16] {
     let (blocks, rest) = data.as_chunks();
-    let mut tail = [rest, &[0x80]].concat();
+    let mut tail = SmallVec::<[u8; 128]>::from_slice(rest);
+    tail.push(0x80);
     let last_block = if tail.len() <= 56 { 0 } else { 64 };
     tail.resize(last_block + 56, 0);
-    tail.splice(last_block..last_block, first.iter().copied());
-    tail.extend(last);
+    tail.insert_from_slice(last_block, first);
+    tail.extend_from_slice(last);
 
     let start = [0x6745_2301, 0xefcd_ab89, 0x98ba_dcfe, 0x1032_5476];
     let state = blocks.iter().chain(tail.as_chunks().0).fold(start, compress);

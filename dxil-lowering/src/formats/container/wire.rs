@@ -28,7 +28,8 @@ pub(crate) trait Wire: Sized {
     }
 
     fn to_bytes(&self) -> Vec<u8> {
-        let mut out = Vec::with_capacity(Self::SIZE);
+        // Most callers go on to append the rest of a small part.
+        let mut out = Vec::with_capacity(Self::SIZE + 256);
         self.put(&mut out);
         out
     }

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::Facts;
 use crate::error::Result;
-use crate::ir::{Arena, BlockId, Body, InstId, Module, Operands};
+use crate::ir::{BlockId, Body, InstId, Module, OperandTable, Operands};
 use crate::transform::blocks::{jump_target, prune, terminator, terminator_mut};
 
 /// The most edges that a block comes to have.
@@ -60,7 +60,12 @@ fn successor(body: &Body, block: BlockId) -> Option<BlockId> {
     (body.phis(block).len() + 1 == body.blocks[block].insts.len()).then_some(next)
 }
 
-fn only_hands_on(body: &Body, uses: &Arena<InstId, u32>, block: BlockId, next: BlockId) -> bool {
+fn only_hands_on(
+    body: &Body,
+    uses: &OperandTable<InstId, u32>,
+    block: BlockId,
+    next: BlockId,
+) -> bool {
     let all: u32 = body.phis(block).iter().map(|&phi| uses[phi]).sum();
     let own: FxHashSet<_> = body.phis(block).iter().copied().collect();
     let inputs = body.phis(next).iter().flat_map(|&phi| body[phi].incoming());
@@ -73,7 +78,7 @@ fn only_hands_on(body: &Body, uses: &Arena<InstId, u32>, block: BlockId, next: B
 /// The operands of `phi`, once it gets from `sources` what it did through `block`.
 fn inputs_without(
     body: &Body,
-    uses: &mut Arena<InstId, u32>,
+    uses: &mut OperandTable<InstId, u32>,
     phi: InstId,
     block: BlockId,
     sources: &[BlockId],

@@ -45,7 +45,7 @@ pub(crate) fn rotate(module: &mut Module, body: &mut Body, facts: &Facts) -> Res
     for (latch, header, list) in hints {
         let kind = module.symbol(LOOP_HINTS);
         if let Some(extras) = &mut terminator_mut(body, latch).extras {
-            extras.attachments.retain(|&(other, _)| other != kind);
+            extras.attachments.retain(|(other, _)| *other != kind);
         }
         terminator_mut(body, header).attach(kind, list);
     }

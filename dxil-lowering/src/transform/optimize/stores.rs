@@ -2,18 +2,19 @@
 
 use dxil_ops::{Access, Role};
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use super::Facts;
 use super::memory::{CLASSES, EVERYTHING, Footprint, Location, RESOURCES, classes};
 use crate::error::Result;
-use crate::ir::{Body, Inst, Kind, Module, Operands, TypeId, USUAL_FEW, map_for};
+use crate::ir::{Body, Inst, Kind, Module, TypeId, USUAL_FEW, Value, map_for};
 
 /// Two stores that have the same one write the same bytes.
 #[derive(PartialEq, Eq, Hash)]
 enum Destination {
     Variable(Location),
     /// A call, without the values that it stores.
-    Op(Kind, Operands),
+    Op(Kind, SmallVec<[Value; 6]>),
 }
 
 pub(crate) fn remove_dead_stores(

@@ -16,13 +16,16 @@ pub(super) struct List {
     pub len: u32,
 }
 
-#[derive(Default)]
 pub(super) struct Lists {
     members: Vec<Option<Value>>,
     links: Vec<u32>,
 }
 
 impl Lists {
+    pub fn with_capacity(members: usize) -> Self {
+        Self { members: Vec::with_capacity(members), links: Vec::new() }
+    }
+
     #[inline]
     pub fn add(&mut self, members: impl ExactSizeIterator<Item = Option<Value>>) -> List {
         let list = List { root: self.members.len() as u32, levels: 0, len: members.len() as u32 };

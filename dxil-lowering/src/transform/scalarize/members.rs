@@ -72,7 +72,7 @@ impl Members {
         Self {
             forms: vec![in_entry; arguments + body.insts.len()],
             arguments,
-            lists: Lists::default(),
+            lists: Lists::with_capacity(2 * body.insts.len()),
             gathered: FxHashMap::default(),
             extracted: Vec::new(),
         }

@@ -263,7 +263,8 @@ impl BodyReader<'_, '_> {
             let attachments = record.repeat(|record| reader.attachment(record))?;
             match inst.transpose()? {
                 Some(id) => {
-                    self.code.body[id].extras.get_or_insert_default().attachments = attachments
+                    self.code.body[id].extras.get_or_insert_default().attachments =
+                        Vec::into(attachments)
                 }
                 None => reader.module.functions[function].header.attachments = attachments,
             }

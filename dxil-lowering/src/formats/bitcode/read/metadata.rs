@@ -134,7 +134,7 @@ impl Reader<'_> {
                 }
             }
             _ => Slot::Node(
-                *unfilled.insert(self.module.metadata.nodes.push(Node::String([].into()))),
+                *unfilled.insert(self.module.metadata.nodes.push(Node::String(<_>::default()))),
             ),
         };
         self.tables.metadata.push(slot);

@@ -109,7 +109,7 @@ impl BodyReader<'_, '_> {
         let call = self.latest()?;
         let call = &mut self.code.body[call];
         call.operands.extend(operands);
-        call.extras.get_or_insert_default().bundles = bundles;
+        call.extras.get_or_insert_default().bundles = bundles.into();
         Ok(())
     }
 

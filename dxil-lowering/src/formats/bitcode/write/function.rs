@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::formats::bitcode::Attempt;
 use crate::formats::bitcode::codes::{block, inst, metadata, name};
 use crate::ir::{
-    Arena, BlockId, Body, ConstId, FunctionId, MetadataId, Node, TypeId, Value, ValueDef,
+    Arena, BlockId, Body, ConstId, FunctionId, MetadataId, Node, TypeId, USUAL_FEW, Value, ValueDef,
 };
 
 impl Writer<'_> {
@@ -43,7 +43,7 @@ impl<'w, 'a> BodyWriter<'w, 'a> {
         let mut blocks = body.blocks.table(None);
         body.blocks.order.iter().zip(0..).for_each(|(&id, number)| blocks[id] = Some(number));
         let next_number = first_result;
-        let record = Vec::new();
+        let record = Vec::with_capacity(USUAL_FEW);
         Self { writer, body, definition, first_arg, first_result, blocks, next_number, record }
     }
 

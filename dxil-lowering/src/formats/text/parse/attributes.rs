@@ -2,7 +2,7 @@
 
 use super::{Kind, Parser, Token};
 use crate::error::Result;
-use crate::ir::{Attribute, Attributes, USUAL_FEW};
+use crate::ir::{Attribute, Attributes, USUAL_FEW, USUAL_INTERNED};
 
 /// The attributes of a function or a call as they are written, before the groups are known.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -122,7 +122,7 @@ impl Parser<'_> {
     /// The tokens up to the matching `)`, spaced as LLVM spaces them.
     fn bracketed_text(&mut self) -> Result<String> {
         self.expect(b'(')?;
-        let mut text = String::new();
+        let mut text = String::with_capacity(USUAL_INTERNED);
         let mut open = 1;
         loop {
             let token = self.advance();

@@ -1,7 +1,5 @@
 //! Calls, and the debug records that stand for calls.
 
-use smallvec::SmallVec;
-
 use super::attributes::Written;
 use super::phrases::through;
 use super::{Kind as Lexeme, Parser, Token};
@@ -9,6 +7,7 @@ use crate::error::Result;
 use crate::formats::text::words;
 use crate::ir::{
     AttributesId, COMPILER_BARRIER, Flags, FunctionId, INDIRECT_CALL, Inst, Kind, Symbol, TypeId,
+    TypeList,
 };
 
 /// What a call says up to and with its opening bracket.
@@ -35,7 +34,7 @@ impl Parser<'_> {
         let start = self.here();
         let head = self.call_heads.eat(&mut self.lexer, head_length);
         let head = head.map_or_else(|| self.new_head(), Ok)?;
-        let mut args = SmallVec::<[TypeId; 16]>::new();
+        let mut args = TypeList::new();
         let mut written = None::<Written>;
         self.list(b')', |parser| {
             let ty = parser.ty()?;
@@ -144,8 +143,8 @@ impl Parser<'_> {
     fn bundle(&mut self, inst: &mut Inst) -> Result<()> {
         let tag = self.string()?;
         self.expect(b'(')?;
-        let count = self.collect(b')', |parser| parser.operand(inst))?.len();
-        inst.extras.get_or_insert_default().bundles.push((tag, count as u32));
+        let types: TypeList = self.collect(b')', |parser| parser.operand(inst))?;
+        inst.extras.get_or_insert_default().bundles.push((tag, types.len() as u32));
         Ok(())
     }
 

@@ -5,6 +5,7 @@
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
 
 use super::{Kind as Lexeme, Offset, Parser, Token};
 use crate::error::Result;
@@ -57,7 +58,7 @@ impl Parser<'_> {
     /// The last node of each kind wins. A list of operands may have read the first comma already.
     #[inline(never)]
     fn attachments(&mut self, inst: &mut Inst) -> Result<()> {
-        let mut attached = Vec::new();
+        let mut attached = SmallVec::new();
         while self.eat(b',') || self.at_kind(Lexeme::MetadataName) {
             match self.attachment_kind()? {
                 Token { text: "!dbg", .. } => inst.origin.location = Some(self.node()?),
@@ -65,7 +66,7 @@ impl Parser<'_> {
             }
         }
         if attached.len() > 1 {
-            attached = Vec::from_iter(IndexMap::<_, _, FxBuildHasher>::from_iter(attached));
+            attached = SmallVec::from_iter(IndexMap::<_, _, FxBuildHasher>::from_iter(attached));
         }
         if !attached.is_empty() {
             inst.extras.get_or_insert_default().attachments = attached;

@@ -1,9 +1,11 @@
 //! Metadata. A numbered node has its handle from its first mention, so chains need no recursion.
 
+use smallvec::SmallVec;
+
 use super::{Kind, Mention, Parser, Token};
 use crate::error::Result;
 use crate::formats::text::numbers;
-use crate::ir::{Field, Location, MetadataId, Node, Symbol};
+use crate::ir::{Field, Items, Location, MetadataId, Node, Symbol};
 
 impl<'a> Parser<'a> {
     /// `!name = !{..}`. A second list of the same name adds to the first.
@@ -11,9 +13,9 @@ impl<'a> Parser<'a> {
         let name = self.advance();
         let name = self.symbol(name)?;
         [b'=', b'!', b'{'].into_iter().try_for_each(|mark| self.expect(mark))?;
-        let nodes = self.collect(b'}', Self::node)?;
+        let nodes: SmallVec<[_; 4]> = self.collect(b'}', Self::node)?;
         let name = self.module.text(name).to_owned();
-        self.module.metadata.named.entry(name).or_default().extend(nodes);
+        self.module.metadata.named.entry(name).or_default().extend_from_slice(&nodes);
         Ok(())
     }
 
@@ -60,7 +62,7 @@ impl<'a> Parser<'a> {
 
     fn string_node(&mut self) -> MetadataId {
         let bytes = self.advance().bytes();
-        self.module.metadata.add(Node::String(bytes.into()))
+        self.module.metadata.add(Node::String(SmallVec::from_slice(&bytes)))
     }
 
     /// Reads the `!12` that is next.
@@ -68,8 +70,11 @@ impl<'a> Parser<'a> {
         let first = self.here();
         let number = self.numbered(b'!')?;
         Ok(self.nodes.entry(number).or_insert_with(|| {
-            let id =
-                self.module.metadata.nodes.push(Node::Tuple { distinct: false, items: Vec::new() });
+            let id = self
+                .module
+                .metadata
+                .nodes
+                .push(Node::Tuple { distinct: false, items: Items::new() });
             Mention { id, first, defined: false }
         }))
     }

@@ -176,13 +176,13 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn collect<T>(
+    fn collect<T, List: Default + Extend<T>>(
         &mut self,
         close: u8,
         mut item: impl FnMut(&mut Self) -> Result<T>,
-    ) -> Result<Vec<T>> {
-        let mut items = Vec::new();
-        self.list(close, |parser| item(parser).map(|item| items.push(item)))?;
+    ) -> Result<List> {
+        let mut items = List::default();
+        self.list(close, |parser| item(parser).map(|item| items.extend([item])))?;
         Ok(items)
     }
 

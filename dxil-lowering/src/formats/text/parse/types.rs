@@ -1,9 +1,11 @@
 //! Types, and the definitions of named ones.
 
+use smallvec::SmallVec;
+
 use super::phrases::through;
 use super::{Kind, Mention, Name, Offset, Parser, Token};
 use crate::error::Result;
-use crate::ir::{Fields, Signature, Symbol, Type, TypeId};
+use crate::ir::{Fields, Signature, Symbol, Type, TypeId, TypeList};
 use crate::limits;
 
 impl<'a> Parser<'a> {
@@ -201,7 +203,7 @@ impl<'a> Parser<'a> {
     /// From the `{` on.
     fn fields(&mut self, packed: bool) -> Result<Fields> {
         self.expect(b'{')?;
-        let types = self.collect(b'}', Self::member_type)?.into();
+        let types = self.collect(b'}', Self::member_type)?;
         if packed {
             self.expect(b'>')?;
         }
@@ -222,8 +224,8 @@ impl<'a> Parser<'a> {
 
     fn target_type(&mut self) -> Result<Type> {
         let name = self.string()?;
-        let mut types = Vec::new();
-        let mut ints = Vec::new();
+        let mut types = TypeList::new();
+        let mut ints = SmallVec::<[u32; 4]>::new();
         while self.eat(b',') {
             if self.at_kind(Kind::Number) || !ints.is_empty() {
                 ints.push(self.number()?);
@@ -233,8 +235,8 @@ impl<'a> Parser<'a> {
         }
         Ok(Type::Target {
             name: self.module.text(name).into(),
-            types: types.into(),
-            ints: ints.into(),
+            types: types[..].into(),
+            ints: ints[..].into(),
         })
     }
 
@@ -244,7 +246,7 @@ impl<'a> Parser<'a> {
         loop {
             ty = if self.eat(b'(') {
                 let mut variadic = false;
-                let mut params = Vec::new();
+                let mut params = TypeList::new();
                 self.list(b')', |parser| {
                     if !parser.ellipsis(&mut variadic)? {
                         params.push(parser.nested(Self::ty)?);
@@ -265,14 +267,10 @@ impl<'a> Parser<'a> {
     pub(super) fn function_type(
         &mut self,
         result: TypeId,
-        params: Vec<TypeId>,
+        params: TypeList,
         variadic: bool,
     ) -> TypeId {
-        self.module.types.intern(Type::Function(Signature {
-            result,
-            params: params.into(),
-            variadic,
-        }))
+        self.module.types.intern(Type::Function(Signature { result, params, variadic }))
     }
 
     /// Reads the `...` that may end a list of parameters.

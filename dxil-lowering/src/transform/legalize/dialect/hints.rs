@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{Inst, MetadataId, Module, Node};
+use crate::ir::{Inst, Items, MetadataId, Module, Node};
 
 const LOOP_HINTS: [&str; 3] =
     ["llvm.loop.unroll.disable", "llvm.loop.unroll.full", "llvm.loop.unroll.count"];
@@ -15,7 +15,7 @@ pub(super) struct Hints {
 
 impl Hints {
     pub fn convert(&mut self, module: &mut Module, inst: &mut Inst) {
-        for (kind, node) in inst.extras.take().map_or(Vec::new(), |extras| extras.attachments) {
+        for (kind, node) in inst.extras.take().into_iter().flat_map(|extras| extras.attachments) {
             let converted = match module.text(kind) {
                 "dx.precise" | "dx.nonuniform" | "dx.controlflow.hints" => Some((kind, node)),
                 "llvm.loop" => self
@@ -53,7 +53,7 @@ fn loop_node(module: &mut Module, old: MetadataId) -> Option<MetadataId> {
 }
 
 fn self_referring(module: &mut Module, rest: &[MetadataId]) -> MetadataId {
-    let id = module.metadata.add(Node::Tuple { distinct: true, items: Vec::new() });
+    let id = module.metadata.add(Node::Tuple { distinct: true, items: Items::new() });
     let items = [id].iter().chain(rest).copied().map(Some).collect();
     module.metadata.nodes[id] = Node::Tuple { distinct: true, items };
     id

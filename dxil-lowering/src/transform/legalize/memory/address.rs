@@ -214,7 +214,7 @@ pub(crate) struct Addresses<'a> {
 
 impl<'a> Addresses<'a> {
     pub fn new(layout: &'a Layout) -> Self {
-        Self { layout, found: Vec::with_capacity(USUAL_FEW), positions: Arena::default() }
+        Self { layout, found: Vec::new(), positions: Arena::default() }
     }
 
     pub fn of(&mut self, module: &Module, body: &Body, pointer: Value) -> Address {
@@ -234,6 +234,7 @@ impl<'a> Addresses<'a> {
             let Inst { kind, flags, operands, .. } = &body[id];
             self.step(module, body, &mut address.offset, (*kind, *flags), &operands[1..]);
             *self.positions.slot(id) = Some(self.found.len() as u32);
+            self.found.reserve(USUAL_FEW);
             self.found.push(address.clone());
         }
         address

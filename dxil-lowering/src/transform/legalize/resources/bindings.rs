@@ -33,8 +33,8 @@ pub(super) struct Binding {
 impl Binding {
     pub fn made_by(module: &Module, call: &Inst) -> Option<Self> {
         let intrinsic = Intrinsic::called_by(module, call).filter(|intrinsic| intrinsic.binds())?;
-        let mut operands = Operands::from_slice(call.args());
-        operands.remove(BINDING_INDEX);
+        let mut operands = Operands::from_slice(&call.args()[..BINDING_INDEX]);
+        operands.extend_from_slice(&call.args()[BINDING_INDEX + 1..]);
         Some(Self {
             is_implicit: intrinsic == Intrinsic::ImplicitBinding,
             handle: call.ty,

@@ -2,13 +2,14 @@
 
 use dxil_ops::{OpCode, Table};
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use crate::dxil::shader::{Resource, ResourceProperties, Resources, Shader};
 use crate::dxil::target::Target;
 use crate::error::Result;
 use crate::ir::{
     BINDING_INDEX, BinaryOp, ConstId, Editor, Fields, Global, GlobalId, Header, Inst, InstId,
-    Intrinsic, Linkage, Module, Outcome, TypeId, Value, rewrite,
+    Intrinsic, Linkage, Module, Outcome, TypeId, TypeList, Value, rewrite,
 };
 use crate::options::Options;
 use crate::transform::convergence::values_of_several_trips;
@@ -96,8 +97,8 @@ impl Editor<'_> {
     ) -> Result<Value> {
         let function = self.module.declare_op(op.op(), &[])?;
         let ty = self.module.signature(function).params[position + 1];
-        let fields: Vec<TypeId> = self.module.types.parts(ty).collect();
-        let members: Vec<ConstId> = fields
+        let fields: TypeList = self.module.types.parts(ty).collect();
+        let members: SmallVec<[ConstId; 4]> = fields
             .into_iter()
             .zip(numbers)
             .map(|(field, &number)| self.module.int(field, number))

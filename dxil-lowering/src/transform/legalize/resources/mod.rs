@@ -217,17 +217,17 @@ impl Lowering<'_> {
         };
         let Some(mut place) = self.place_of(editor, address)? else { return Ok(Outcome::Keep) };
 
-        let inst = editor.body[id].clone();
+        let kind = editor.body[id].kind;
         let stated = Location::of(editor, self.addresses.layout, id, pointer, ty).align;
         // Clang states the alignment of a whole vector, and its optimiser may make one 64-bit integer
         // of that. HLSL asks for no more than a word's.
-        let trusted =
-            if matches!(inst.kind, Kind::Load { .. } | Kind::Store { .. }) { 4 } else { 8 };
+        let trusted = if matches!(kind, Kind::Load { .. } | Kind::Store { .. }) { 4 } else { 8 };
         place.assume_aligned(editor, gcd(stated.into(), trusted), ty);
-        match inst.kind {
+        let first = editor.body[id].operands[0];
+        match kind {
             Kind::Load { .. } => matrices.load(editor, &place, ty).map(Outcome::Replace),
-            Kind::Store { .. } => place.store(editor, inst.operands[0]).map(|()| Outcome::Remove),
-            _ => place.atomic(editor, &inst).map(Outcome::Replace),
+            Kind::Store { .. } => place.store(editor, first).map(|()| Outcome::Remove),
+            _ => place.atomic(editor, &editor.body[id].clone()).map(Outcome::Replace),
         }
     }
 
