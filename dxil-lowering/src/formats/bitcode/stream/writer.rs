@@ -1,6 +1,6 @@
 //! Writes blocks and records. A record takes the first abbreviation of its block that can hold it.
 
-use std::borrow::BorrowMut;
+use std::hint::select_unpredictable;
 use std::rc::Rc;
 
 use super::*;
@@ -66,10 +66,8 @@ pub(in crate::formats::bitcode) struct Writer {
 impl Writer {
     /// Starts with the magic number.
     pub(in crate::formats::bitcode) fn new() -> Self {
-        let mut bytes = Vec::with_capacity(USUAL_BYTES);
-        bytes.extend(MAGIC);
         Self {
-            bits: Bits { bytes, pending: 0, pending_width: 0 },
+            bits: Bits { bytes: MAGIC.into(), length: MAGIC.len(), pending: 0, pending_width: 0 },
             scope: Scope { entry_width: OUTER_WIDTH, ..Scope::default() },
             outer_scopes: Vec::new(),
             shared: Vec::new(),
@@ -77,28 +75,29 @@ impl Writer {
         }
     }
 
-    pub(in crate::formats::bitcode) fn finish(self) -> Vec<u8> {
+    pub(in crate::formats::bitcode) fn finish(mut self) -> Vec<u8> {
+        self.bits.bytes.truncate(self.bits.length);
         self.bits.bytes
     }
 
     /// Opens a block, which may have up to `2^entry_width - 4` abbreviations.
     pub(in crate::formats::bitcode) fn enter(&mut self, id: u64, entry_width: u32) {
-        self.entry_id(ENTER_BLOCK);
-        self.bits.vbr(id, 8);
-        self.bits.vbr(entry_width.into(), 4);
-        self.bits.align();
-        self.bits.fixed(0, 32);
+        self.entry(ENTER_BLOCK, 4, |bits| {
+            bits.vbr(id, 8);
+            bits.vbr(entry_width.into(), 4);
+            bits.align();
+            bits.fixed(0, 32);
+        });
         let shared = self.shared.iter().find(|(block, _)| *block == id);
         let abbreviations = shared.map(|(_, shared)| Rc::clone(shared)).unwrap_or_default();
-        let inner = Scope { entry_width, abbreviations, start: self.bits.bytes.len() };
+        let inner = Scope { entry_width, abbreviations, start: self.bits.length };
         self.outer_scopes.push(std::mem::replace(&mut self.scope, inner));
     }
 
     pub(in crate::formats::bitcode) fn leave(&mut self) {
-        self.entry_id(END_BLOCK);
-        self.bits.align();
+        self.entry(END_BLOCK, 1, |bits| bits.align());
         let start = self.scope.start;
-        let words = ((self.bits.bytes.len() - start) / 4) as u32;
+        let words = ((self.bits.length - start) / 4) as u32;
         self.bits.bytes[start - 4..start].copy_from_slice(&words.to_le_bytes());
         self.scope = self.outer_scopes.pop().expect("a block is open");
     }
@@ -131,6 +130,7 @@ impl Writer {
         let width = self.scope.entry_width;
         let found = self.scope.abbreviations.find(code, operands);
         self.bits.write(
+            operands.len() + 3,
             #[inline(always)]
             |bits| {
                 let Some((index, Abbreviation { fields, rest, .. })) = found else {
@@ -174,19 +174,24 @@ impl Writer {
         self.record_of(code, operands);
     }
 
-    #[inline]
-    fn entry_id(&mut self, id: u64) {
-        self.bits.fixed(id, self.scope.entry_width);
+    /// Writes an entry's id, and then at most so many `numbers`.
+    fn entry(&mut self, id: u64, numbers: usize, write: impl FnOnce(&mut Bits<&mut [u8]>)) {
+        self.bits.write(numbers + 1, |bits| {
+            bits.fixed(id, self.scope.entry_width);
+            write(bits);
+        });
     }
 
     fn definition(&mut self, Abbreviation { fields, rest, .. }: &Abbreviation) {
-        self.entry_id(DEFINE_ABBREVIATION);
-        self.bits.vbr(fields.len() as u64 + if rest.is_some() { 2 } else { 0 }, 5);
-        fields.iter().for_each(|&field| self.bits.field_definition(field));
-        if let Some(rest) = *rest {
-            self.bits.encoding(ARRAY);
-            self.bits.field_definition(rest);
-        }
+        let count = fields.len() + if rest.is_some() { 2 } else { 0 };
+        self.entry(DEFINE_ABBREVIATION, count + 1, |bits| {
+            bits.vbr(count as u64, 5);
+            fields.iter().for_each(|&field| bits.field_definition(field));
+            if let Some(rest) = *rest {
+                bits.encoding(ARRAY);
+                bits.field_definition(rest);
+            }
+        });
     }
 }
 
@@ -235,39 +240,50 @@ fn char6(value: u64) -> Option<u64> {
     POSITIONS.get(usize::try_from(value).ok()?)?.map(u64::from)
 }
 
-/// Whole words of output, and fewer than 32 bits that await theirs.
+/// The output so far. The bytes after it are room, which [`Bits::write`] sees to.
 struct Bits<Bytes = Vec<u8>> {
     bytes: Bytes,
+    /// How many bytes are whole.
+    length: usize,
+    /// Fewer than 8 bits that await the rest of their byte.
     pending: u64,
     pending_width: u32,
 }
 
 impl Bits {
-    /// Lends `write` a copy, which stays in registers.
+    /// Lends `write` a copy, which stays in registers, with room for so many numbers.
     #[inline(always)]
-    fn write(&mut self, write: impl FnOnce(&mut Bits<&mut Vec<u8>>)) {
-        let Self { pending, pending_width, .. } = *self;
-        let mut copy = Bits { bytes: &mut self.bytes, pending, pending_width };
+    fn write(&mut self, numbers: usize, write: impl FnOnce(&mut Bits<&mut [u8]>)) {
+        /// What 64 bits take in the shortest chunks, which have four.
+        const LONGEST_NUMBER: usize = 11;
+
+        let Self { length, pending, pending_width, .. } = *self;
+        let end = length + (numbers + 1) * LONGEST_NUMBER;
+        if end > self.bytes.len() {
+            self.bytes.resize(end + USUAL_BYTES, 0);
+        }
+        let mut copy = Bits { bytes: &mut self.bytes[..], length, pending, pending_width };
         write(&mut copy);
-        (self.pending, self.pending_width) = (copy.pending, copy.pending_width);
+        (self.length, self.pending, self.pending_width) =
+            (copy.length, copy.pending, copy.pending_width);
     }
 }
 
-impl<Bytes: BorrowMut<Vec<u8>>> Bits<Bytes> {
-    /// Writes up to 32 bits.
+impl Bits<&mut [u8]> {
+    /// Writes up to 32 bits. To store a word each time is quicker than to ask whether one is full.
     #[inline(always)]
     fn fixed(&mut self, value: u64, width: u32) {
-        self.pending |= value << self.pending_width;
-        self.pending_width += width;
-        if self.pending_width >= 32 {
-            self.bytes.borrow_mut().extend_from_slice(&(self.pending as u32).to_le_bytes());
-            self.pending >>= 32;
-            self.pending_width -= 32;
-        }
+        let word = self.pending | value << self.pending_width;
+        self.bytes[self.length..][..8].copy_from_slice(&word.to_le_bytes());
+        let width = self.pending_width + width;
+        self.length += width as usize / 8;
+        self.pending = word >> (width & !7);
+        self.pending_width = width % 8;
     }
 
     fn align(&mut self) {
-        self.fixed(0, (32 - self.pending_width) % 32);
+        let in_word = self.length as u32 % 4 * 8 + self.pending_width;
+        self.fixed(0, (32 - in_word) % 32);
     }
 
     #[inline(always)]
@@ -279,10 +295,9 @@ impl<Bytes: BorrowMut<Vec<u8>>> Bits<Bytes> {
             self.fixed(chunk(value) | chunk(value >> (width - 1)) << width, 2 * width);
             value >>= 2 * (width - 1);
         }
-        match value < more {
-            true => self.fixed(value, width),
-            false => self.fixed(chunk(value) | value >> (width - 1) << width, 2 * width),
-        }
+        let two = chunk(value) | value >> (width - 1) << width;
+        let (bits, width) = select_unpredictable(value < more, (value, width), (two, 2 * width));
+        self.fixed(bits, width);
     }
 
     #[inline(always)]
