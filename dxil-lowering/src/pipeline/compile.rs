@@ -2,7 +2,7 @@
 
 use super::optimize::OPTIMIZE;
 use super::registry::{
-    ADD_TOKENS, DCE, GLOBAL_DCE, HIDE_EXIT_FLAGS, MEM2REG, SIMPLIFY, STRUCTURIZE_FLOW,
+    ADD_TOKENS, DCE, GLOBAL_DCE, HIDE_EXIT_FLAGS, MEM2REG, NUMBER_ARMS, SIMPLIFY, STRUCTURIZE_FLOW,
     VERIFY_NESTING,
 };
 use super::steps::*;
@@ -131,7 +131,7 @@ impl Context {
         if self.options.optimize {
             self.run(&[&OPTIMIZE])?;
         }
-        self.run(&[&GLOBAL_DCE, &STRUCTURIZE_FLOW, &HIDE_EXIT_FLAGS, &END_SHADERS])?;
+        self.run(&[&GLOBAL_DCE, &STRUCTURIZE_FLOW, &HIDE_EXIT_FLAGS, &NUMBER_ARMS, &END_SHADERS])?;
         if self.options.drop_unused_resources {
             self.run(&[&DROP_UNUSED_RESOURCES])?;
         }
@@ -156,6 +156,7 @@ impl Context {
             &GLOBAL_DCE,
             &STRUCTURIZE_FLOW,
             &HIDE_EXIT_FLAGS,
+            &NUMBER_ARMS,
             &CHANGE_DIALECT,
         ])
     }

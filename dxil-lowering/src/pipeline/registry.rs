@@ -146,6 +146,12 @@ pub(super) static HIDE_EXIT_FLAGS: Pass = Pass::new(
     |context| transform::hide_exit_flags(&mut context.module, &context.options),
 );
 
+pub(super) static NUMBER_ARMS: Pass = Pass::new(
+    "number-arms",
+    "Give each arm of a switch one value, so that no driver splits the lanes of a wave op in it",
+    |context| transform::number_arms(&mut context.module, &context.options),
+);
+
 pub(super) static PASSES: &[&Pass] = &[
     &Pass::new(
         "scalarizer",
@@ -180,6 +186,7 @@ pub(super) static PASSES: &[&Pass] = &[
     ),
     &STRUCTURIZE_FLOW,
     &HIDE_EXIT_FLAGS,
+    &NUMBER_ARMS,
     &Pass {
         settings: &[STRUCTURIZE, MOST_TRIPS, ONLY_WARN],
         ..Pass::new("dxil-loop-unroll", "Unroll loops as their hints ask", |context| {

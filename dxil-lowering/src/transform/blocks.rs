@@ -6,8 +6,8 @@ use rustc_hash::FxHashSet;
 
 use crate::error::Result;
 use crate::ir::{
-    Arena, BlockId, Body, Cfg, Inst, InstId, Kind, LOOP_HINTS, Loops, MetadataId, Module, Operands,
-    Replacements, Symbol, TypeId, Value,
+    Arena, BlockId, Body, Cfg, Editor, Inst, InstId, Kind, LOOP_HINTS, Loops, MetadataId, Module,
+    Operands, Replacements, Symbol, TypeId, Value,
 };
 use crate::limits;
 
@@ -35,6 +35,20 @@ pub(super) fn insert_last(body: &mut Body, block: BlockId, inst: Inst) -> Value 
     let id = body.insts.push(inst);
     body.blocks[block].insts.insert(position, id);
     id.into()
+}
+
+/// Has `emit` add instructions at the end of `block`, with the origin of its terminator.
+pub(super) fn before_terminator<T>(
+    module: &mut Module,
+    body: &mut Body,
+    block: BlockId,
+    emit: impl FnOnce(&mut Editor) -> T,
+) -> T {
+    let origin = terminator(body, block).origin;
+    let last = body.blocks[block].insts.pop();
+    let result = emit(&mut Editor { origin, ..Editor::new(module, body, block) });
+    body.blocks[block].insts.extend(last);
+    result
 }
 
 /// A new block for the edges from `sources` to `block`, with a phi for each of its phis. Leading those

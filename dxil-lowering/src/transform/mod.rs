@@ -29,7 +29,9 @@ mod structure;
 mod unroll;
 
 pub(crate) use blocks::prune;
-pub(crate) use convergence::{Writing, add_tokens, hide_exit_flags, obey_tokens, secure_loops};
+pub(crate) use convergence::{
+    Writing, add_tokens, hide_exit_flags, number_arms, obey_tokens, secure_loops,
+};
 pub(crate) use dead_code::{remove_dead_globals, remove_dead_instructions};
 pub(crate) use fold::{fold, fold_with_calls};
 pub(crate) use inline::inline;

@@ -69,7 +69,7 @@ fn a_misspelt_word_is_taken_for_the_option_or_pass_that_it_is_nearest_to() {
 fn the_passes_of_a_compile_give_its_code_one_by_one() {
     let passes = "normalize-input add-convergence-tokens inline-all,link-parameters,trace-pointers,simplify,dce,\
         keep-lanes,unroll-by-hints,lower-memory lower-intrinsics simplify dce legalize-integers globaldce \
-        hide-exit-flags end-shaders change-dialect";
+        hide-exit-flags number-arms end-shaders change-dialect";
     let path = crate::support::root("tests/corpus/clang23/kernel_blur.Od.ll");
     let source = std::fs::read_to_string(path).unwrap();
     let options = dxil_lowering::Options::new().optimize(false);

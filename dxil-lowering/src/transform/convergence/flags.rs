@@ -9,11 +9,11 @@ use rustc_hash::FxHashSet;
 use super::cross_lane::CrossLane;
 use crate::error::Result;
 use crate::ir::{
-    BinaryOp, BlockId, Body, CastOp, ConstKind, Editor, Flags, Global, GlobalId, Header,
-    IntPredicate, Kind, Linkage, Loops, Module, TypeId, Value,
+    BinaryOp, BlockId, Body, CastOp, ConstKind, Flags, Global, GlobalId, Header, IntPredicate,
+    Kind, Linkage, Loops, Module, TypeId, Value,
 };
 use crate::options::Options;
-use crate::transform::blocks::{find_loops, terminator, terminator_mut};
+use crate::transform::blocks::{before_terminator, find_loops, terminator, terminator_mut};
 
 const HIDDEN_ZERO: &str = "dx.break.cond";
 
@@ -104,19 +104,6 @@ fn hide(module: &mut Module, body: &mut Body, tests: &[BlockId]) {
         });
         terminator_mut(body, block).operands[0] = hidden;
     }
-}
-
-fn before_terminator<T>(
-    module: &mut Module,
-    body: &mut Body,
-    block: BlockId,
-    emit: impl FnOnce(&mut Editor) -> T,
-) -> T {
-    let origin = terminator(body, block).origin;
-    let last = body.blocks[block].insts.pop();
-    let result = emit(&mut Editor { origin, ..Editor::new(module, body, block) });
-    body.blocks[block].insts.extend(last);
-    result
 }
 
 fn hidden_zero(module: &mut Module) -> GlobalId {

@@ -4,9 +4,11 @@
 //! one trip. Convergence tokens say so: [`add_tokens`] gives them to IR that has none, and passes
 //! keep them. DXIL has only control flow to say it with, so [`obey_tokens`] moves such work into the
 //! cycle. [`secure_loops`] keeps it there in our passes, and [`hide_exit_flags`] in the driver's.
+//! [`number_arms`] keeps a driver from splitting the lanes in one arm of a switch.
 
 mod add;
 mod braces;
+mod cases;
 mod cross_lane;
 mod flags;
 mod mixing;
@@ -20,6 +22,7 @@ mod waterfall;
 
 pub(crate) use add::add_tokens;
 pub(crate) use braces::Writing;
+pub(crate) use cases::number_arms;
 pub(super) use cross_lane::CrossLane;
 pub(crate) use flags::hide_exit_flags;
 pub(crate) use mixing::values_of_several_trips;

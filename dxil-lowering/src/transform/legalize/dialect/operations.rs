@@ -62,6 +62,8 @@ enum Flaw {
     /// `fneg` or `fabs` without fast-math flags.
     Sign(SignChange),
     ZeroDivisor,
+    /// Vulkan leaves it undefined for negative operands, and NVIDIA's driver reads them as unsigned.
+    SignedRemainder,
     /// The validator refuses this constant for a logarithm, an inverse sine and the like.
     InfiniteOperand,
     /// The operand at this position has become a constant above this maximum.
@@ -87,6 +89,7 @@ impl Operations {
             Kind::Binary(UDiv | SDiv | URem | SRem) if is_zero(inst.operands[1]) => {
                 module.types.is_int(inst.ty).then_some(Flaw::ZeroDivisor)?
             }
+            Kind::Binary(SRem) => Flaw::SignedRemainder,
             Kind::ICmp(predicate) if first() == TypeId::I1 => Flaw::BoolOrder(predicate),
             Kind::Cast(op @ (Trunc | FpToUi | FpToSi)) if inst.ty == TypeId::I1 => {
                 Flaw::CastToBool(op)
@@ -141,6 +144,11 @@ impl Operations {
             Flaw::Sign(SignChange::Clear) => return Ok(Outcome::Keep),
             // LLVM allows anything here. This is what Direct3D's unsigned division gives.
             Flaw::ZeroDivisor => editor.int(ty, -1),
+            Flaw::SignedRemainder => {
+                let quotient = editor.binary(BinaryOp::SDiv, operands[0], operands[1]);
+                let multiple = editor.binary(BinaryOp::Mul, quotient, operands[1]);
+                editor.binary(BinaryOp::Sub, operands[0], multiple)
+            }
             Flaw::InfiniteOperand => {
                 transform::fold_with_calls(editor.module, self.table, kind, ty, &operands)
                     .unwrap_or(id.into())
