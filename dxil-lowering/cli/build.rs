@@ -59,7 +59,7 @@ fn variable(name: &str) -> String {
     env::var(name).unwrap_or_default()
 }
 
-/// Puts the functions that run together side by side, so that a run maps few of the program's pages.
+/// Puts the functions that run together side by side, where two huge pages can map them all.
 fn in_order(folder: &Path) -> io::Result<Vec<String>> {
     let order = fs::read_to_string("order.txt")?;
     let sections = |line: &str| match line.ends_with(".o") {
@@ -69,9 +69,14 @@ fn in_order(folder: &Path) -> io::Result<Vec<String>> {
     let sections: String = order.lines().filter(|it| !it.starts_with('#')).map(sections).collect();
 
     let script = folder.join("order.ld");
+    let hot = format!(".text.hot : ALIGN(2M) {{\n{sections}}}");
+    // The frames fill some of the gap before it. Their index then keeps other code out of its segment,
+    // since each huge page counts as used memory.
     fs::write(
         &script,
-        format!("SECTIONS {{ .text.hot : {{\n{sections}}} }} INSERT BEFORE .text;\n"),
+        format!(
+            "SECTIONS {{ .eh_frame : {{ *(.eh_frame) }} {hot} }} INSERT BEFORE .eh_frame_hdr;\n"
+        ),
     )?;
     Ok(vec!["-T".into(), script.display().to_string()])
 }

@@ -137,6 +137,21 @@ fn a_closed_pipe_for_messages_keeps_the_status() {
     }
 }
 
+/// Else the next file to be opened would get the stream's number, and all that is written to that.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_closed_standard_stream_gets_a_stand_in() {
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"exec "$0" validate - 2>&-"#]).arg(dxil_command().get_program());
+    let mut waiting = shell.stdin(Stdio::piped()).spawn().unwrap();
+
+    // More than a pipe holds, so this ends only once the command is reading.
+    std::io::Write::write_all(waiting.stdin.as_mut().unwrap(), &[b' '; 2 << 20]).unwrap();
+    let stand_in = std::fs::read_link(format!("/proc/{}/fd/2", waiting.id()));
+    waiting.wait().unwrap();
+    assert_eq!(stand_in.unwrap().to_str(), Some("/dev/null"));
+}
+
 #[test]
 fn a_missing_folder_is_named() {
     let message = dxil(&[&"dis", &root(CONTAINER), &"-o", &"no/such/out.ll"]).failure(1);

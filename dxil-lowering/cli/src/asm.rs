@@ -6,7 +6,7 @@ use dxil_lowering::{Container, Options, assemble_with_warnings};
 
 use crate::failure::{Outcome, say};
 use crate::files::{self, Input, Paths};
-use crate::memory::until_exit;
+use crate::process::until_exit;
 
 #[derive(clap::Args)]
 pub struct Args {

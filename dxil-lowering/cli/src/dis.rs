@@ -6,7 +6,7 @@ use dxil_lowering::Options;
 
 use crate::failure::{Outcome, say};
 use crate::files::{self, Input, Paths};
-use crate::memory::until_exit;
+use crate::process::until_exit;
 
 #[derive(clap::Args)]
 #[command(after_help = "To edit a shader, and keep the parts that text cannot hold:

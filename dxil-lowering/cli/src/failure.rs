@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::Write;
-use std::process::ExitCode;
 
 use dxil_lowering::Diagnostic;
 
@@ -35,11 +34,11 @@ impl Failure {
         Self { status: 2, ..Self::rendered(text) }
     }
 
-    pub fn report(self) -> ExitCode {
+    pub fn report(self) -> u8 {
         if !self.text.is_empty() {
             say(&self.text);
         }
-        ExitCode::from(self.status)
+        self.status
     }
 }
 

@@ -7,7 +7,7 @@ use dxil_ops::Table;
 
 use crate::failure::{Failure, Outcome, say};
 use crate::files::{self, Input, Paths};
-use crate::memory::until_exit;
+use crate::process::until_exit;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,5 +1,7 @@
 //! The `dxil` command.
 
+#![cfg_attr(all(target_os = "linux", target_env = "gnu"), no_main)]
+
 mod asm;
 mod build;
 mod dis;
@@ -7,16 +9,15 @@ mod failure;
 mod files;
 mod info;
 mod lower;
-mod memory;
 mod ops;
 mod opt;
+mod process;
 mod sign;
 mod validate;
 mod yaml;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use dxil_lowering::Options;
@@ -94,7 +95,7 @@ impl Command {
 
 fn run(arguments: Vec<OsString>) -> Outcome {
     // To free or to copy what clap makes would take longer than to make it.
-    let grammar = Box::leak(Box::new(Cli::command()));
+    let grammar = process::until_exit(Cli::command());
     let mut given = || grammar.try_get_matches_from_mut(&arguments).map_err(wrong_call);
     let cli = Cli::from_arg_matches_mut(&mut given()?).map_err(wrong_call)?;
 
@@ -104,7 +105,7 @@ fn run(arguments: Vec<OsString>) -> Outcome {
     }
     let paths = cli.command.paths()?.reading(&tables);
     paths.check()?;
-    memory::make_room_for(paths.inputs());
+    process::make_room_for(paths.inputs());
 
     let table = ops::table(&tables)?;
     let options = Options::new().table(table);
@@ -151,8 +152,13 @@ fn gather_tables(mut arguments: Vec<OsString>) -> Vec<OsString> {
     [others, tables, operands].concat()
 }
 
-fn main() -> ExitCode {
-    memory::prepare();
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+fn main() -> std::process::ExitCode {
+    exit_status().into()
+}
+
+/// Runs the command.
+fn exit_status() -> u8 {
     let mut arguments = gather_tables(std::env::args_os().collect());
     // Clap has no spelling for DXC's `-Fo` or LLVM's `-passes=`, so these are respelt first.
     match arguments.get(1).and_then(|command| command.to_str()) {
@@ -160,5 +166,5 @@ fn main() -> ExitCode {
         Some("build" | "asm") => build::respell(&mut arguments),
         _ => {}
     }
-    run(arguments).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    run(arguments).map_or_else(Failure::report, |()| 0)
 }

@@ -8,7 +8,7 @@ use dxil_lowering::{Options, Passes};
 
 use crate::failure::{Failure, Outcome, say};
 use crate::files::{self, Input, Paths};
-use crate::memory::until_exit;
+use crate::process::until_exit;
 
 #[derive(clap::Args)]
 #[command(after_help = "Any other option names a pass, as in `-dxil-op-lower` or \

@@ -10,7 +10,7 @@ use dxil_ops::Table;
 
 use crate::failure::{Failure, Outcome};
 use crate::files::Input;
-use crate::memory::until_exit;
+use crate::process::until_exit;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "shaders")]

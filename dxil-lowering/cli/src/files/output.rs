@@ -84,7 +84,10 @@ impl<'a> Staged<'a> {
         if paths::is_standard_output(path) {
             return Ok(Self::StandardOutput(contents));
         }
-        let old = fs::metadata(path).ok();
+        let old = match fs::metadata(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            found => Some(found?),
+        };
         if ends_in_slash(path) || old.as_ref().is_some_and(fs::Metadata::is_dir) {
             return Err(io::Error::other("it names a folder"));
         }
@@ -101,7 +104,7 @@ impl<'a> Staged<'a> {
         }
 
         // Writing through a link must not cut it.
-        let place = paths::resolve(path)?;
+        let place = if path.is_symlink() { paths::resolve(path)? } else { path.into() };
         let folder = place.parent().unwrap_or(&place);
 
         // Made by `File`, so that it has the usual permissions and not the owner's alone.
