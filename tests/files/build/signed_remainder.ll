@@ -19,3 +19,16 @@ define i32 @positive(i32 %a) {
   %rest = srem i32 %low, 7
   ret i32 %rest
 }
+
+; As an index, the difference gets the zero that keeps dxil-spirv from misreading it.
+; CHECK-LABEL: define i32 @index(
+; CHECK: [[REST:%.*]] = sub i32 100,
+; CHECK-NEXT: [[INDEX:%.*]] = add i32 [[REST]], 0
+; CHECK: @dx.op.rawBufferLoad.i32({{.*}}, i32 [[INDEX]],
+define i32 @index(i32 %x) {
+  %buffer = call target("dx.RawBuffer", i32, 0, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %rest = srem i32 100, %x
+  %element = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 0, 0) %buffer, i32 %rest)
+  %value = load i32, ptr %element
+  ret i32 %value
+}

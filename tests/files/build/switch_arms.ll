@@ -51,6 +51,28 @@ end:
   ret i32 %result
 }
 
+; CHECK-LABEL: define i32 @default_is_a_loop(
+; CHECK: [[ARM:%.*]] = select i1 {{%.*}}, i32 2,
+; CHECK-NEXT: switch i32 [[ARM]], label
+define i32 @default_is_a_loop(i32 %x) {
+entry:
+  switch i32 %x, label %again [ i32 3, label %three  i32 7, label %seven ]
+three:
+  %least = call i32 @llvm.dx.wave.reduce.umin.i32(i32 %x)
+  br label %end
+seven:
+  %most = call i32 @llvm.dx.wave.reduce.umax.i32(i32 %x)
+  br label %end
+again:
+  %before = phi i32 [ %x, %entry ], [ %sum, %again ]
+  %sum = call i32 @llvm.dx.wave.reduce.usum.i32(i32 %before)
+  %is_small = icmp ult i32 %sum, 20
+  br i1 %is_small, label %again, label %end
+end:
+  %result = phi i32 [ %least, %three ], [ %most, %seven ], [ %sum, %again ]
+  ret i32 %result
+}
+
 ; Its wave ops are in arms of one value, or after the switch.
 ; CHECK-LABEL: define i32 @needs_nothing(
 ; CHECK-NOT: select

@@ -22,16 +22,13 @@ pub(crate) fn number_arms(module: &mut Module, options: &Options) -> Result<()> 
         let cross_lane = cross_lane.get_or_insert_with(|| CrossLane::new(module, options));
         let cfg = prune(body);
         let has_waves = wave_ops_below(module, body, &cfg, cross_lane);
+        let values = values_of_arms(body, &cfg);
 
         for &block in &cfg.reverse_post_order {
             let Some(switch) = switch_of(body, block) else { continue };
             let default = body[switch].successors().next();
-            let is_at_risk = |arm| {
-                let sources = &cfg.predecessors[arm];
-                // Where the arms meet again, lanes do too.
-                let is_arm = sources.first() == Some(&block) && sources.last() == Some(&block);
-                is_arm && has_waves[arm] && (sources.len() > 1 || Some(arm) == default)
-            };
+            let is_shared = |arm| values[arm] > 1 || (values[arm] == 1 && Some(arm) == default);
+            let is_at_risk = |arm| has_waves[arm] && is_shared(arm);
             if body[switch].successors().any(is_at_risk) {
                 body[switch].operands = by_arm(module, body, block, switch);
             }
@@ -43,6 +40,20 @@ pub(crate) fn number_arms(module: &mut Module, options: &Options) -> Result<()> 
 
 fn switch_of(body: &Body, block: BlockId) -> Option<InstId> {
     body.terminator(block).filter(|&id| body[id].kind == Kind::Switch && body.is_in_scope(id))
+}
+
+/// For each block, how many edges enter it from just one other.
+/// It is zero where arms meet again, as their lanes do too.
+fn values_of_arms(body: &Body, cfg: &Cfg) -> Arena<BlockId, usize> {
+    let dominators = cfg.dominators();
+    let mut values = body.blocks.table(0);
+    for &arm in &cfg.reverse_post_order {
+        let entries = cfg.predecessors[arm].iter().filter(|&&it| !dominators.dominates(arm, it));
+        if entries.clone().all(|&it| Some(it) == dominators.parent[arm]) {
+            values[arm] = entries.count();
+        }
+    }
+    values
 }
 
 /// For each block, whether it or one that it dominates has a wave op.

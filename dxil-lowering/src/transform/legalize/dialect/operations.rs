@@ -28,20 +28,19 @@ pub(super) fn legalize_operations(
     let mut changed = false;
 
     module.edit_bodies(|module, _, body| {
-        addresses::spell_plainly(module, body, table)?;
-
         let is_illegal =
             |(id, inst)| body.is_in_scope(id) && operations.flaw(module, body, inst).is_some();
-        if !body.iter().any(is_illegal) {
-            return Ok(());
+        if body.iter().any(is_illegal) {
+            changed = true;
+            let read_as_bits = ReadAsBits::new(module, table, body);
+            rewrite(module, body, |editor, id| match editor.body.is_in_scope(id) {
+                true => operations.legalize(editor, id, &read_as_bits),
+                false => Ok(Outcome::Keep),
+            })?;
         }
-        changed = true;
 
-        let read_as_bits = ReadAsBits::new(module, table, body);
-        rewrite(module, body, |editor, id| match editor.body.is_in_scope(id) {
-            true => operations.legalize(editor, id, &read_as_bits),
-            false => Ok(Outcome::Keep),
-        })
+        // Last, since what replaces an instruction may be such an address.
+        addresses::spell_plainly(module, body, table)
     })?;
 
     if changed {
