@@ -1,6 +1,6 @@
 //! Room on the stack for naga, which recurses for each `else if` and each operator of a chain.
 
-use std::{panic, thread};
+use std::{mem, panic, thread};
 
 use dxil_lowering::{Error, Result};
 
@@ -37,8 +37,11 @@ pub fn with_room_for<T: Send>(
 fn estimate(text: &str) -> usize {
     let mut most = 0;
     let mut bytes = 0usize;
+    // What the latest statement took, which an `else` goes on from.
+    let mut ended = 0;
     // What was taken outside each open bracket, and just within it.
     let mut brackets = Vec::new();
+    let start = |brackets: &[(usize, usize)]| brackets.last().map_or(0, |&(_, within)| within);
     for line in text.lines() {
         let code = line.as_bytes();
         for (position, &byte) in code.iter().enumerate() {
@@ -49,10 +52,15 @@ fn estimate(text: &str) -> usize {
                     bytes += if byte == b'{' { BLOCK } else { OPERATOR };
                     brackets.push((outside, bytes));
                 }
-                b'}' | b')' | b']' => bytes = brackets.pop().unwrap_or_default().0,
-                b',' | b';' => bytes = brackets.last().map_or(0, |&(_, within)| within),
+                b')' | b']' => bytes = brackets.pop().unwrap_or_default().0,
+                b'}' => {
+                    ended = brackets.pop().unwrap_or_default().0;
+                    bytes = start(&brackets);
+                }
+                b',' | b';' => ended = mem::replace(&mut bytes, start(&brackets)),
                 b'+' | b'-' | b'*' | b'/' | b'%' | b'&' | b'|' | b'^' | b'.' => bytes += OPERATOR,
-                b'e' if code[position..].starts_with(b"else") => bytes += BLOCK,
+                b'~' | b'!' | b'<' | b'>' | b'=' | b'?' => bytes += OPERATOR,
+                b'e' if code[position..].starts_with(b"else") => bytes = bytes.max(ended) + BLOCK,
                 _ => continue,
             }
             most = most.max(bytes);

@@ -170,7 +170,12 @@ fn long_chains_fit_a_small_stack() {
     let chains = |count: usize| {
         let tests = Vec::from_iter((0..count).map(|at| format!("if x == {at} {{ return k; }}")));
         let sum = vec!["min(x, k)"; 4 * count].join(" // and, also\n + ");
-        [format!("{} return 0;", tests.join(" else ")), format!("return {sum};")]
+        [
+            format!("{} return 0;", tests.join(" else ")),
+            format!("return {sum};"),
+            format!("return {}x;", "~".repeat(4 * count)),
+            format!("return u32({}(x == k));", "!".repeat(4 * count)),
+        ]
     };
     let build = |body: String| {
         let text = format!(
@@ -186,6 +191,8 @@ fn long_chains_fit_a_small_stack() {
         for body in chains(5000) {
             assert!(build(body).unwrap_err().to_string().contains("is too long"));
         }
+        // Statements that only follow each other are no chain.
+        build("if x + 1 <= k - 1 {} ".repeat(5000) + "return 0;").unwrap();
     };
     // As much as a build script has on Windows.
     std::thread::Builder::new().stack_size(1 << 20).spawn(check).unwrap().join().unwrap();
