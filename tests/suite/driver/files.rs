@@ -120,6 +120,13 @@ fn a_failure_replaces_neither_output() {
 }
 
 #[test]
+fn a_path_may_lead_out_of_a_missing_folder() {
+    let folder = Folder::new();
+    folder.dxil("build --no-dxv a.ll -o missing/../made/").success();
+    assert!(folder.path("made/a.dxo").is_file());
+}
+
+#[test]
 fn links_are_written_through_and_read_only_files_stay() {
     let folder = Folder::with_every_kind_of_input();
     fs::create_dir(folder.path("sub")).unwrap();

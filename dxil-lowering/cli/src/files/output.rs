@@ -103,8 +103,9 @@ impl<'a> Staged<'a> {
             }
         }
 
-        // Writing through a link must not cut it.
-        let place = if path.is_symlink() { paths::resolve(path)? } else { path.into() };
+        // Writing through a link must not cut it, and `..` may leave a folder that does not exist.
+        let is_direct = !path.is_symlink() && path.iter().all(|name| name != "..");
+        let place = if is_direct { path.into() } else { paths::resolve(path)? };
         let folder = place.parent().unwrap_or(&place);
 
         // Made by `File`, so that it has the usual permissions and not the owner's alone.
