@@ -15,6 +15,10 @@ const ARCHIVES: &str =
 /// any copy of it, stays in the page cache as single pages, and to map those is a fifth of a short run.
 const WRITE_WHOLE: &str = "-Wl,--mmap-output-file";
 
+/// What runs before `main`, and has no name in `order.txt`.
+const START_UP: &str =
+    "*crt1.o(.text) *crtbegin*.o(.text) *(.iplt) *libc.a:strcmp-*.o(.text*) *libm-*.a:*(.text)";
+
 /// It uses the parts of glibc that have been known to link statically, and then not to work.
 const PROBE: &str = "fn main() {
     let sine = std::thread::spawn(|| std::hint::black_box(1f64).sin()).join().unwrap();
@@ -69,7 +73,7 @@ fn in_order(folder: &Path) -> io::Result<Vec<String>> {
     let sections: String = order.lines().filter(|it| !it.starts_with('#')).map(sections).collect();
 
     let script = folder.join("order.ld");
-    let hot = format!(".text.hot : ALIGN(2M) {{\n{sections}}}");
+    let hot = format!(".text.hot : ALIGN(2M) {{\n{sections}{START_UP}\n}}");
     // The frames fill some of the gap before it. Their index then keeps other code out of its segment,
     // since each huge page counts as used memory.
     fs::write(
