@@ -15,9 +15,15 @@ const ARCHIVES: &str =
 /// any copy of it, stays in the page cache as single pages, and to map those is a fifth of a short run.
 const WRITE_WHOLE: &str = "-Wl,--mmap-output-file";
 
-/// What runs before `main`, and has no name in `order.txt`.
-const START_UP: &str =
-    "*crt1.o(.text) *crtbegin*.o(.text) *(.iplt) *libc.a:strcmp-*.o(.text*) *libm-*.a:*(.text)";
+/// What runs before `main`, and has no name in `order.txt`. The members `dl-*` find the kernel's
+/// vDSO, which valgrind hides.
+const START_UP: &str = "*crt1.o(.text) *crtbegin*.o(.text) *(.iplt) *libm-*.a:*(.text)
+    *libc.a:strcmp-*.o(.text*) *libc.a:dl-lookup.o(.text) *libc.a:dl-misc.o(.text)
+    *libc.a:dl-object.o(.text) *libc.a:dl-setup_hash.o(.text)";
+
+/// These run at each start and exit too, but must stay sections of their own.
+const AROUND_MAIN: &str =
+    ".init : { KEEP(*(SORT_NONE(.init))) } .fini : { KEEP(*(SORT_NONE(.fini))) }";
 
 /// It uses the parts of glibc that have been known to link statically, and then not to work.
 const PROBE: &str = "fn main() {
@@ -73,7 +79,7 @@ fn in_order(folder: &Path) -> io::Result<Vec<String>> {
     let sections: String = order.lines().filter(|it| !it.starts_with('#')).map(sections).collect();
 
     let script = folder.join("order.ld");
-    let hot = format!(".text.hot : ALIGN(2M) {{\n{sections}{START_UP}\n}}");
+    let hot = format!(".text.hot : ALIGN(2M) {{\n{sections}{START_UP}\n}} {AROUND_MAIN}");
     // The frames fill some of the gap before it. Their index then keeps other code out of its segment,
     // since each huge page counts as used memory.
     fs::write(

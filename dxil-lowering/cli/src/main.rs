@@ -94,9 +94,7 @@ impl Command {
 }
 
 fn run(arguments: Vec<OsString>) -> Outcome {
-    // To free or to copy what clap makes would take longer than to make it.
-    let grammar = process::until_exit(Cli::command());
-    let mut given = || grammar.try_get_matches_from_mut(&arguments).map_err(wrong_call);
+    let given = || Cli::command().try_get_matches_from(&arguments).map_err(wrong_call);
     let cli = Cli::from_arg_matches_mut(&mut given()?).map_err(wrong_call)?;
 
     let mut tables = cli.ops;

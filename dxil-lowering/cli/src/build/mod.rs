@@ -1,5 +1,6 @@
 //! `dxil build`: plans one job for each input or entry point, and runs the jobs in parallel.
 
+mod destination;
 mod dry_run;
 mod dxv;
 mod respell;
@@ -20,6 +21,7 @@ use rayon::prelude::*;
 use crate::failure::{Failure, Outcome, say};
 use crate::files::{self, Contents, Input, Paths};
 use crate::lower::parse_profile;
+use destination::Destination;
 use dxv::Dxv;
 pub use respell::respell;
 
@@ -30,10 +32,10 @@ pub struct Args {
     inputs: Vec<PathBuf>,
     /// Where to write the container; a folder if there are several [also: -Fo]
     #[arg(short, long, value_name = "OUT", required_unless_present_any = ["listing", "dry_run"])]
-    output: Option<PathBuf>,
+    output: Option<Destination>,
     /// Where to write the DXIL as text; a folder if there are several [also: -Fc]
     #[arg(long, value_name = "OUT")]
-    listing: Option<PathBuf>,
+    listing: Option<Destination>,
     /// The profile, such as cs_6_6 [default: the input's triple; for WGSL, the lowest that serves]
     #[arg(short = 'T', long, value_name = "PROFILE")]
     target: Option<String>,
@@ -216,14 +218,9 @@ impl Args {
         self.entry.iter().fold(options, Options::entry)
     }
 
-    fn is_folder(&self, output: &Path, jobs: usize) -> bool {
-        let exists = !files::is_standard_stream(output) && output.is_dir();
-        jobs > 1 || files::ends_in_slash(output) || exists
-    }
-
     fn folders(&self, jobs: usize) -> Vec<&Path> {
-        let outputs = self.output.iter().chain(&self.listing).map(PathBuf::as_path);
-        outputs.filter(|output| self.is_folder(output, jobs)).collect()
+        let outputs = self.output.iter().chain(&self.listing);
+        outputs.filter_map(|output| output.folder(jobs)).collect()
     }
 
     fn plan(&self, target: Option<Target>) -> Outcome<Vec<Job<'_>>> {
@@ -251,7 +248,8 @@ impl Args {
 
         let count = works.len();
         let jobs: Vec<_> = works.into_iter().map(|(it, work)| self.job(it, work, count)).collect();
-        if has_shaders {
+        // Only in a folder do entry points give names that have not been checked yet.
+        if has_shaders && !self.folders(count).is_empty() {
             self.paths_of(&jobs, count)?.check()?;
         }
         Ok(jobs)
@@ -259,15 +257,16 @@ impl Args {
 
     /// One of `count`.
     fn job<'a>(&self, input: &'a Path, work: Work, count: usize) -> Job<'a> {
-        let place = |output: &Option<PathBuf>, ending: &str| {
+        let place = |output: &Option<Destination>, ending: &str| {
+            let output = output.as_ref()?;
+            let Some(folder) = output.folder(count) else { return Some(output.path.clone()) };
             let mut name = match &work {
                 Work::Module => input.file_stem().unwrap_or_default().to_owned(),
                 Work::Entry(entry) => entry.stem().into(),
                 Work::Refused(_) => return None,
             };
             name.push(ending);
-            let path = output.as_ref()?;
-            Some(if self.is_folder(path, count) { path.join(name) } else { path.clone() })
+            Some(folder.join(name))
         };
         let output = place(&self.output, ".dxo");
         let listing = place(&self.listing, ".dxil.ll");

@@ -28,21 +28,21 @@ pub(crate) enum Scope {
 pub(crate) fn lower_atomics(module: &mut Module) -> Result<Scope> {
     let layout = module.layout();
     let mut widest = Scope::Thread;
-    let mut changed = false;
+    let mut has_plain_access = false;
     module.edit_bodies(|module, _, body| {
         if !body.iter().any(|(_, inst)| ordering(inst).is_some() || is_volatile(inst)) {
             return Ok(());
         }
-        changed = true;
         let mut lowering = Lowering {
             addresses: Addresses::new(&layout),
             has_shared_memory: uses_shared_memory(module, body),
             widest: &mut widest,
+            has_plain_access: &mut has_plain_access,
         };
         rewrite(module, body, |editor, id| lowering.lower(editor, id))
     })?;
     // A thread's own variables may become plain values now.
-    if changed {
+    if has_plain_access {
         trace_pointers(module)?;
     }
     Ok(widest)
@@ -72,6 +72,7 @@ struct Lowering<'a> {
     addresses: Addresses<'a>,
     has_shared_memory: bool,
     widest: &'a mut Scope,
+    has_plain_access: &'a mut bool,
 }
 
 impl Lowering<'_> {
@@ -94,7 +95,10 @@ impl Lowering<'_> {
         }
         let result = match atomic {
             Some(_) if writers != Scope::Thread => shared_access(editor, &inst)?,
-            _ => plain_access(editor, &inst)?,
+            _ => {
+                *self.has_plain_access = true;
+                plain_access(editor, &inst)?
+            }
         };
         if after {
             self.fence(editor, scope)?;

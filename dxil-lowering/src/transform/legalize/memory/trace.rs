@@ -33,8 +33,7 @@ bitflags::bitflags! {
 type Step = fn(&mut Module, FunctionId, &mut Body, &Layout) -> Result<bool>;
 
 /// Each step, after the features that it needs all of.
-const STEPS: [(Features, Step); 5] = [
-    (Features::ALLOCAS, |module, _, body, _| promote_all(module, body)),
+const STEPS: [(Features, Step); 4] = [
     (Features::MERGED_BINDINGS, |module, _, body, _| bindings::separate_bindings(module, body)),
     (Features::ALLOCAS.union(Features::MERGES), |module, _, body, _| {
         slots::hoist_slots(module, body)
@@ -57,6 +56,10 @@ pub(crate) fn trace_pointers(module: &mut Module) -> Result<()> {
         let mut all = Features::empty();
         module.edit_bodies(|module, function, body| {
             let mut features = Features::of(module, body);
+            // This leaves no work for itself, and all else comes after it, so it needs no further round.
+            if features.contains(Features::ALLOCAS) && promote_all(module, body)? {
+                features = Features::of(module, body);
+            }
             for (needed, step) in STEPS {
                 if features.contains(needed) && step(module, function, body, &layout)? {
                     changed = true;
