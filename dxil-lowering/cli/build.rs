@@ -19,7 +19,7 @@ const WRITE_WHOLE: &str = "-Wl,--mmap-output-file";
 /// vDSO, which valgrind hides.
 const START_UP: &str = "*crt1.o(.text) *crtbegin*.o(.text) *(.iplt) *libm-*.a:*(.text)
     *libc.a:strcmp-*.o(.text*) *libc.a:dl-lookup.o(.text) *libc.a:dl-misc.o(.text)
-    *libc.a:dl-object.o(.text) *libc.a:dl-setup_hash.o(.text)";
+    *libc.a:dl-object.o(.text) *libc.a:dl-setup_hash.o(.text) *libgcc_eh.a:unwind-dw2-fde*(.text)";
 
 /// These run at each start and exit too, but must stay sections of their own.
 const AROUND_MAIN: &str =
