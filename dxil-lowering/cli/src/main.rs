@@ -111,7 +111,7 @@ fn run(arguments: Vec<OsString>) -> Outcome {
         Command::Lower(args) => lower::run(args, options, table),
         Command::Opt(args) => opt::run(args, options),
         Command::Build(args) => {
-            args.run(|args, options| build::run(args, options, table, given), options)
+            args.run(|args, options| build::run(args, options, table, &tables, given), options)
         }
         Command::Validate(args) => args.run(validate::run, options),
         Command::Dis(args) => dis::run(args, options),

@@ -23,6 +23,8 @@
 //!
 //! The features `wgsl`, which is on by default, `glsl` and `spirv` each add one of naga's front ends.
 
+#[cfg(feature = "wgsl")]
+mod alignment;
 mod bindings;
 mod entry_point;
 mod options;

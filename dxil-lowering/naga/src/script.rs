@@ -36,14 +36,14 @@ pub fn build(path: impl AsRef<Path>, options: &Options) -> Result<Vec<PathBuf>> 
     let source = Source::new(Language::of(path).unwrap_or(Language::Wgsl), &file, &contents)?;
 
     let mut written = Vec::new();
-    for entry in source.entry_points() {
+    for (entry, stem) in source.entry_points().zip(source.output_stems()) {
         let compiled = crate::compile(source.module(), source.info(), &entry, options);
         let compiled = compiled.map_err(|error| error.in_file(&file))?;
         for warning in compiled.warnings() {
             println!("cargo::warning={file}: {}", warning.message());
         }
 
-        let output = Path::new(&folder).join(source.output_stem(&entry) + ".dxo");
+        let output = Path::new(&folder).join(stem + ".dxo");
         fs::write(&output, compiled.container().as_bytes())
             .map_err(|error| fault(format!("cannot write {}: {error}", output.display())))?;
         written.push(output);

@@ -1,5 +1,6 @@
 //! A file that one of naga's front ends has read, and its validator has accepted.
 
+use std::collections::BTreeMap;
 use std::error::Error as _;
 use std::path::Path;
 
@@ -62,11 +63,9 @@ impl Source {
     /// # Errors
     /// naga refuses it, or the feature for `language` is off.
     pub fn new(language: Language, file: &str, contents: &[u8]) -> Result<Self> {
-        let text = if language == Language::Spirv { Ok("") } else { str::from_utf8(contents) };
-        let text = text.map_err(|error| {
-            let text = String::from_utf8_lossy(contents);
-            Error::from_message("this is not UTF-8").in_text(file, &text, error.valid_up_to())
-        })?;
+        // U+FFFD is harmless in a comment, and naga refuses it anywhere else.
+        let text =
+            String::from_utf8_lossy(if language == Language::Spirv { &[] } else { contents });
         let text = text.trim_start_matches('\u{feff}');
 
         with_room_for(file, text, || {
@@ -106,9 +105,9 @@ impl Source {
         })
     }
 
-    /// What to call the files of `entry`, before their endings: `blur.main` for
+    /// What to call the files of each entry point, before their endings: `blur.main` for
     /// `blur.wgsl`, and `sky.vert.main` for `sky.vert`, which may have a `sky.frag` beside it.
-    pub fn output_stem(&self, entry: &EntryPoint) -> String {
+    pub fn output_stems(&self) -> Vec<String> {
         // Standard input is called `<stdin>`, which not every file system takes.
         let path = Path::new(self.file.trim_matches(['<', '>']));
         let ends_in_stage = matches!(Language::of(path), Some(Language::Glsl(_)))
@@ -116,17 +115,24 @@ impl Source {
         let stem = if ends_in_stage { path.file_name() } else { path.file_stem() };
 
         // In SPIR-V a name is any text, and several stages may have it.
-        let mut name = entry.name.replace(|c: char| !c.is_alphanumeric(), "_");
-        if self.entry_points().any(|other| other.name == entry.name && other.stage != entry.stage) {
-            name += &format!(".{:?}", entry.stage).to_lowercase();
-        }
-        // Windows takes names that differ only in case for one file.
-        let is_twin = |other: &EntryPoint| other.name.to_lowercase() == entry.name.to_lowercase();
-        let earlier = self.entry_points().take_while(|other| other.name != entry.name);
-        if let twins @ 1.. = earlier.filter(is_twin).count() {
-            name += &format!(".{}", twins + 1);
-        }
-        format!("{}.{name}", stem.unwrap_or_default().display())
+        let mut stages = BTreeMap::<&str, usize>::new();
+        self.entry_points().for_each(|entry| *stages.entry(entry.name).or_default() += 1);
+
+        let mut taken = BTreeMap::<String, usize>::new();
+        let stem_of = |entry: EntryPoint| {
+            let mut name = entry.name.replace(|c: char| !c.is_alphanumeric(), "_");
+            if stages[entry.name] > 1 {
+                name += &format!(".{:?}", entry.stage).to_lowercase();
+            }
+            // Windows takes names that differ only in case for one file.
+            let twins = taken.entry(name.to_lowercase()).or_default();
+            *twins += 1;
+            if *twins > 1 {
+                name += &format!(".{twins}");
+            }
+            format!("{}.{name}", stem.unwrap_or_default().display())
+        };
+        self.entry_points().map(stem_of).collect()
     }
 
     /// Compiles the entry point called `name`.
@@ -147,11 +153,15 @@ fn parse(language: Language, file: &str, text: &str, bytes: &[u8]) -> Result<Mod
     };
     match language {
         #[cfg(feature = "wgsl")]
-        Language::Wgsl => naga::front::wgsl::parse_str(text).map_err(|error| {
-            let labels = error.labels().map(|(_, label)| label);
-            let span = error.labels().next().unwrap_or_default().0;
-            located(explained(error.message(), labels.chain(error.notes())), file, text, span)
-        }),
+        Language::Wgsl => {
+            let mut module = naga::front::wgsl::parse_str(text).map_err(|error| {
+                let labels = error.labels().map(|(_, label)| label);
+                let span = error.labels().next().unwrap_or_default().0;
+                located(explained(error.message(), labels.chain(error.notes())), file, text, span)
+            })?;
+            crate::alignment::correct(&mut module, file, text)?;
+            Ok(module)
+        }
         #[cfg(feature = "glsl")]
         Language::Glsl(stage) => {
             naga::front::glsl::Frontend::default().parse(&stage.into(), text).map_err(|errors| {
@@ -191,6 +201,9 @@ fn explained<'a>(message: &'a str, details: impl Iterator<Item = &'a str>) -> St
 pub(crate) fn located(message: String, file: &str, text: &str, span: Span) -> Error {
     let error = Error::from_message(message);
     match span.to_range().filter(|_| !text.is_empty()) {
+        Some(range) if text.get(range.start..).is_some_and(|it| it.starts_with('\u{fffd}')) => {
+            Error::from_message("this is not UTF-8").in_text(file, text, range.start)
+        }
         Some(range) => error.in_text(file, text, range.start),
         None if file.is_empty() => error,
         None => error.in_file(file),

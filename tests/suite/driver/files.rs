@@ -64,6 +64,17 @@ fn no_input_is_written_over_however_it_is_spelt() {
 }
 
 #[test]
+fn an_output_named_after_an_entry_point_spares_a_table() {
+    let folder = Folder::new();
+    fs::write(folder.path("a.wgsl"), "@compute @workgroup_size(1) fn main() {}").unwrap();
+    fs::write(folder.path("a.main.dxo"), TABLE).unwrap();
+
+    let errors = folder.dxil("build --no-dxv a.wgsl --ops a.main.dxo -o .").failure(2);
+    assert!(errors.contains("both an input and an"), "{errors}");
+    assert_eq!(fs::read_to_string(folder.path("a.main.dxo")).unwrap(), TABLE);
+}
+
+#[test]
 fn the_files_behind_the_standard_streams_count_too() {
     let folder = Folder::with_every_kind_of_input();
     let before = folder.contents();

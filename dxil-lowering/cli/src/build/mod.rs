@@ -117,16 +117,17 @@ struct Settings<'a> {
     dxv: Option<Dxv>,
 }
 
-/// `given` reads the arguments once more, for a dry run.
+/// `table` was read from `table_files`. `given` reads the arguments once more, for a dry run.
 pub fn run(
     args: Args,
     options: Options,
     table: &'static Table,
+    table_files: &[PathBuf],
     given: impl FnOnce() -> Outcome<ArgMatches>,
 ) -> Outcome {
     let target = parse_profile(args.target.as_deref(), table)?;
     let options = target.into_iter().fold(args.options(options), Options::target);
-    let jobs = args.plan(target)?;
+    let jobs = args.plan(target, table_files)?;
     let folders = args.folders(jobs.len());
     let dxv = args.dxv()?;
     if args.dry_run {
@@ -223,7 +224,7 @@ impl Args {
         outputs.filter_map(|output| output.folder(jobs)).collect()
     }
 
-    fn plan(&self, target: Option<Target>) -> Outcome<Vec<Job<'_>>> {
+    fn plan(&self, target: Option<Target>, table_files: &[PathBuf]) -> Outcome<Vec<Job<'_>>> {
         let has_shaders = self.inputs.iter().any(|input| self.shaders.takes(input));
         if has_shaders && self.threads.is_some() {
             return Err(Failure::usage(
@@ -250,7 +251,7 @@ impl Args {
         let jobs: Vec<_> = works.into_iter().map(|(it, work)| self.job(it, work, count)).collect();
         // Only in a folder do entry points give names that have not been checked yet.
         if has_shaders && !self.folders(count).is_empty() {
-            self.paths_of(&jobs, count)?.check()?;
+            self.paths_of(&jobs, count)?.reading(table_files).check()?;
         }
         Ok(jobs)
     }

@@ -19,7 +19,7 @@ impl Entry {
         match *self {}
     }
 
-    pub fn stem(&self) -> String {
+    pub fn stem(&self) -> &str {
         match *self {}
     }
 }

@@ -76,21 +76,18 @@ fn assignment(text: &str) -> Result<(String, f64), &'static str> {
 pub struct Entry {
     source: &'static Source,
     file: String,
-    position: usize,
+    point: EntryPoint<'static>,
+    stem: String,
 }
 
 impl Entry {
     pub fn name(&self) -> &str {
-        self.point().name()
+        self.point.name()
     }
 
     /// What its files are called in a folder.
-    pub fn stem(&self) -> String {
-        self.source.output_stem(&self.point())
-    }
-
-    fn point(&self) -> EntryPoint<'_> {
-        self.source.entry_points().nth(self.position).expect("it was found there")
+    pub fn stem(&self) -> &str {
+        &self.stem
     }
 }
 
@@ -124,15 +121,16 @@ impl Args {
     ) -> Outcome<Vec<Entry>> {
         let language = self.language(input).unwrap_or(Language::Wgsl);
         let input = Input::read(Some(input))?;
-        let source = until_exit(Source::new(language, &input.name, &input.bytes)?);
+        let source: &Source = until_exit(Source::new(language, &input.name, &input.bytes)?);
         name.map(|name| source.entry_point(name)).transpose()?;
 
-        let fits = |(_, entry): &(usize, EntryPoint)| {
+        let fits = |(entry, _): &(EntryPoint, String)| {
             name.is_none_or(|name| entry.name() == name)
                 && target.is_none_or(|target| entry.dxil_stage().ok() == Some(target.stage()))
         };
-        let entry = |(position, _)| Entry { source, file: input.name.clone(), position };
-        let chosen: Vec<_> = source.entry_points().enumerate().filter(fits).map(entry).collect();
+        let entry = |(point, stem)| Entry { source, file: input.name.clone(), point, stem };
+        let all = source.entry_points().zip(source.output_stems());
+        let chosen: Vec<_> = all.filter(fits).map(entry).collect();
         if chosen.is_empty() {
             let name = name.map(|name| format!(" `{name}`")).unwrap_or_default();
             let purpose = target.map(|target| format!(" for {target}")).unwrap_or_default();
@@ -144,12 +142,12 @@ impl Args {
 
     pub fn compile(
         &self,
-        chosen @ Entry { source, file, .. }: &Entry,
+        Entry { source, file, point, .. }: &Entry,
         lowering: &dxil_lowering::Options,
         table: &'static Table,
         target: Option<Target>,
     ) -> Outcome<Compiled> {
-        let mut entry = chosen.point().multisampled(self.multisampled);
+        let mut entry = point.multisampled(self.multisampled);
         if let Some(fragment) = &self.fragment {
             entry = entry.fragment(source.module(), fragment);
         }

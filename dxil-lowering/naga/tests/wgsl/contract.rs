@@ -25,6 +25,8 @@ crate::tests! {
     indices_of_resources_may_differ: &[],
     a_task_is_held_to_the_limits: &[],
     values_that_the_reference_gets_wrong: RUNNER,
+    a_struct_is_as_aligned_as_its_members: RUNNER,
+    a_bias_is_clamped: &[],
     flow_that_the_reference_gets_wrong: RUNNER,
     cases_have_their_values: &[SHARED, "clang-22", "opt-22", "prlimit"],
 }
@@ -336,6 +338,48 @@ fn values_that_the_reference_gets_wrong() {
         @compute @workgroup_size(1) fn main() { held.frame[1] = vec4f(1, 2, 3, 4); out = held; }";
     let cells = [0.0, 0.0, 0.0, 0.0, 1.0, 2.0, 3.0, 4.0].map(f32::to_bits);
     assert_eq!(dispatch(&compile(text, &Options::new()), &[buffer("u0", &[9; 8])]), cells);
+}
+
+fn a_struct_is_as_aligned_as_its_members() {
+    let text = "const WIDE = 8;
+        struct Inner { /* @align(4): /* no */ @size(64) */ @ align(2 * (WIDE),) v: u32 }
+        struct Middle { a: u32, // note: @align(64)
+                        @size(20) inner: Inner, b: u32 }
+        struct Outer { a: u32, all: array<Middle, 2>, b: u32, rest: array<Inner> }
+        @group(0) @binding(0) var<storage, read_write> out: Outer;
+        @group(0) @binding(1) var<uniform> given: Middle;
+        @compute @workgroup_size(1) fn main() {
+            out.all[1] = given;
+            out.b = arrayLength(&out.rest);
+            out.rest[1].v = 7;
+        }";
+    // Middle has its members at 0, 16 and 36 of 48 bytes, and Outer at 0, 16, 112 and 128.
+    let mut expected = [0; 40];
+    for (offset, value) in [(64, 100), (80, 104), (100, 109), (112, 2), (144, 7)] {
+        expected[offset / 4] = value;
+    }
+    let buffers = [buffer("u0", &[0; 40]), buffer("b1", &Vec::from_iter(100..112))];
+    assert_eq!(dispatch(&compile(text, &Options::new()), &buffers), expected);
+
+    let text = "struct Inner { @align(1 << 29) v: u32 }
+        struct Outer { a: u32, b: Inner, c: u32, d: Inner }";
+    let error = Source::wgsl("x.wgsl", text).unwrap_err();
+    assert!(error.to_string().contains("with its padding"), "{error}");
+}
+
+fn a_bias_is_clamped() {
+    for (bias, clamped) in [("-20", "-1.600000e+01"), ("16", "0x402FFAE140000000")] {
+        let text = format!(
+            "@group(0) @binding(0) var image: texture_2d<f32>;
+             @group(0) @binding(1) var plain: sampler;
+             @fragment fn main(@location(0) uv: vec2f) -> @location(0) vec4f {{
+                 var bias = f32({bias});
+                 return textureSampleBias(image, plain, uv, bias);
+             }}"
+        );
+        let code = listing(&compile(&text, &Options::new()));
+        assert!(code.contains(&format!("float {clamped}, float undef)")), "{code}");
+    }
 }
 
 /// The reference route gets the first of these wrong.

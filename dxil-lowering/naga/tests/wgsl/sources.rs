@@ -10,6 +10,7 @@ use crate::support::*;
 
 crate::tests! {
     errors_show_the_line: &[],
+    only_a_comment_may_be_in_another_encoding: &[],
     calls_that_multiply_are_refused: &[],
     overrides_are_set_by_name_or_id: RUNNER,
     debug_information_has_the_lines_and_names: &[],
@@ -47,8 +48,19 @@ fn errors_show_the_line() {
 
     let error = source(&format!("{main} {{}}")).compile("mian", &Options::new()).unwrap_err();
     assert!(error.to_string().contains("no entry point `mian`; the file has `main`"));
-    let error = Source::new(Language::Wgsl, "x.wgsl", b"\n// \xe9").unwrap_err();
-    assert_eq!(error.diagnostics()[0].position(), Some((2, 4)));
+}
+
+fn only_a_comment_may_be_in_another_encoding() {
+    let build = |start: &[u8]| {
+        let text = [start, b"\n@compute @workgroup_size(1) fn main() {}"].concat();
+        Source::new(Language::Wgsl, "x.wgsl", &text)?.compile("main", &Options::new())
+    };
+    let bytes = |start| build(start).unwrap().container().as_bytes().to_vec();
+    assert_eq!(bytes(b"// caf\xe9"), bytes(b""));
+
+    let error = build(b"\nconst caf\xe9 = 1;").unwrap_err();
+    assert_eq!(error.diagnostics()[0].position(), Some((2, 10)));
+    assert!(error.to_string().contains("not UTF-8"), "{error}");
 }
 
 fn calls_that_multiply_are_refused() {
@@ -143,8 +155,7 @@ fn a_name_tells_the_language() {
 }
 
 fn outputs_have_names_of_their_own() {
-    let stems =
-        |source: Source| Vec::from_iter(source.entry_points().map(|it| source.output_stem(&it)));
+    let stems = |source: Source| source.output_stems();
     let text = "@vertex fn a() -> @builtin(position) vec4f { return vec4f(); } @fragment fn b() {}";
     assert_eq!(stems(source(text)), ["test.a", "test.b"]);
     assert_eq!(stems(source(&text.replace("fn b", "fn A"))), ["test.a", "test.A.2"]);
