@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use dxil_lowering::Result;
+use naga::front::wgsl::parse_str;
 use naga::proc::{IndexableLength, Layouter};
 use naga::valid::MAX_TYPE_SIZE;
 use naga::{Expression, Handle, Literal, Module, Type, TypeInner};
@@ -109,9 +110,9 @@ fn nests_aligned_struct(module: &Module, text: &str) -> bool {
     false
 }
 
-/// An attribute takes any constant expression, so naga reads the text again, with a constant for each.
+/// An attribute takes any constant expression, so naga reads a constant for each.
 fn evaluate_attributes(module: &Module, file: &str, text: &str) -> Result<Stated> {
-    let mut extended = format!("{text}\n");
+    let mut constants = String::new();
     let structs =
         module.types.iter().filter(|(_, ty)| matches!(ty.inner, TypeInner::Struct { .. }));
     for (handle, _) in structs {
@@ -119,20 +120,22 @@ fn evaluate_attributes(module: &Module, file: &str, text: &str) -> Result<Stated
         let code = without_comments(declaration(module, handle, text));
         for (position, member) in code.split(':').enumerate() {
             for (name, argument) in member.split('@').skip(1).filter_map(layout_attribute) {
-                _ = write!(extended, "const {} = u32({argument});", key(name, handle, position));
+                _ = write!(constants, "const {} = u32({argument});", key(name, handle, position));
             }
         }
     }
 
-    let extended = naga::front::wgsl::parse_str(&extended).map_err(|error| {
+    // Few of them name a declaration, and so need the whole text to be read again.
+    let parsed = parse_str(&constants).or_else(|_| parse_str(&format!("{text}\n{constants}")));
+    let parsed = parsed.map_err(|error| {
         let message = format!("cannot evaluate `@align` and `@size`: {}", error.message());
         located(message, file, text, naga::Span::UNDEFINED)
     })?;
-    let value = |constant: &naga::Constant| match extended.global_expressions[constant.init] {
+    let value = |constant: &naga::Constant| match parsed.global_expressions[constant.init] {
         Expression::Literal(Literal::U32(value)) => Some((constant.name.clone()?, value.into())),
         _ => None,
     };
-    Ok(extended.constants.iter().filter_map(|(_, constant)| value(constant)).collect())
+    Ok(parsed.constants.iter().filter_map(|(_, constant)| value(constant)).collect())
 }
 
 /// The name and the argument, from what follows an `@` up to the next one or the colon.
