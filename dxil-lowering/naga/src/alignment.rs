@@ -7,13 +7,16 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use dxil_lowering::Result;
+use dxil_lowering::{Error, Result};
 use naga::front::wgsl::parse_str;
 use naga::proc::{IndexableLength, Layouter};
 use naga::valid::MAX_TYPE_SIZE;
-use naga::{Expression, Handle, Literal, Module, Type, TypeInner};
+use naga::{Expression, Handle, Module, Override, Type, TypeInner};
 
 use crate::source::located;
+
+/// Keeps the names that we declare apart from those in the text.
+const PREFIX: &str = "dxil_naga_attribute";
 
 /// The values of `@align` and `@size`, by the names that [`key`] gives.
 type Stated = HashMap<String, u64>;
@@ -110,9 +113,11 @@ fn nests_aligned_struct(module: &Module, text: &str) -> bool {
     false
 }
 
-/// An attribute takes any constant expression, so naga reads a constant for each.
+/// An attribute takes any constant expression, so naga reads each as the default of an override.
+/// Unlike a `const`, that stays in the module without the name of a type, which `text` may shadow.
 fn evaluate_attributes(module: &Module, file: &str, text: &str) -> Result<Stated> {
-    let mut constants = String::new();
+    let mut overrides = String::new();
+    let mut are_numbers = true;
     let structs =
         module.types.iter().filter(|(_, ty)| matches!(ty.inner, TypeInner::Struct { .. }));
     for (handle, _) in structs {
@@ -120,22 +125,32 @@ fn evaluate_attributes(module: &Module, file: &str, text: &str) -> Result<Stated
         let code = without_comments(declaration(module, handle, text));
         for (position, member) in code.split(':').enumerate() {
             for (name, argument) in member.split('@').skip(1).filter_map(layout_attribute) {
-                _ = write!(constants, "const {} = u32({argument});", key(name, handle, position));
+                are_numbers &= argument.parse::<u32>().is_ok();
+                _ = write!(
+                    overrides,
+                    "override {} = ({argument}) + 0;",
+                    key(name, handle, position)
+                );
             }
         }
     }
 
-    // Few of them name a declaration, and so need the whole text to be read again.
-    let parsed = parse_str(&constants).or_else(|_| parse_str(&format!("{text}\n{constants}")));
-    let parsed = parsed.map_err(|error| {
-        let message = format!("cannot evaluate `@align` and `@size`: {}", error.message());
-        located(message, file, text, naga::Span::UNDEFINED)
-    })?;
-    let value = |constant: &naga::Constant| match parsed.global_expressions[constant.init] {
-        Expression::Literal(Literal::U32(value)) => Some((constant.name.clone()?, value.into())),
+    let fault = |reason: &str| {
+        Error::from_message(format!("cannot evaluate `@align` and `@size`: {reason}")).in_file(file)
+    };
+    let declarations = if are_numbers { "" } else { text };
+    let parsed = parse_str(&format!("{declarations}\n{overrides}"));
+    let parsed = parsed.map_err(|error| fault(error.message()))?;
+
+    let value = |stated: &Override| match parsed.global_expressions[stated.init?] {
+        Expression::Literal(literal) => {
+            Some((stated.name.clone()?, u32::try_from(literal).ok()?.into()))
+        }
         _ => None,
     };
-    Ok(parsed.constants.iter().filter_map(|(_, constant)| value(constant)).collect())
+    let is_ours = |it: &&Override| it.name.as_ref().is_some_and(|name| name.starts_with(PREFIX));
+    let values = parsed.overrides.iter().map(|(_, it)| it).filter(is_ours).map(value);
+    values.collect::<Option<_>>().ok_or_else(|| fault("one is no whole number"))
 }
 
 /// The name and the argument, from what follows an `@` up to the next one or the colon.
@@ -143,11 +158,12 @@ fn layout_attribute(code: &str) -> Option<(&str, &str)> {
     let (name, rest) = code.split_once('(')?;
     let (argument, _) = rest.rsplit_once(')')?;
     let name = name.trim_matches(|it: char| !it.is_alphanumeric());
+    let argument = argument.trim().trim_end_matches(',');
     matches!(name, "align" | "size").then_some((name, argument))
 }
 
 fn key(attribute: &str, owner: Handle<Type>, member: usize) -> String {
-    format!("dxil_naga_{attribute}_{}_{member}", owner.index())
+    format!("{PREFIX}_{attribute}_{}_{member}", owner.index())
 }
 
 /// Empty for a struct that WGSL declares itself.

@@ -200,9 +200,11 @@ fn explained<'a>(message: &'a str, details: impl Iterator<Item = &'a str>) -> St
 
 pub(crate) fn located(message: String, file: &str, text: &str, span: Span) -> Error {
     let error = Error::from_message(message);
+    let is_stray = |&at: &usize| text.get(at..).is_some_and(|it| it.starts_with('\u{fffd}'));
     match span.to_range().filter(|_| !text.is_empty()) {
-        Some(range) if text.get(range.start..).is_some_and(|it| it.starts_with('\u{fffd}')) => {
-            Error::from_message("this is not UTF-8").in_text(file, text, range.start)
+        // A stray byte is a token of its own, and may have cut short the one before it.
+        Some(range) if let Some(at) = [range.start, range.end].into_iter().find(is_stray) => {
+            Error::from_message("this is not UTF-8").in_text(file, text, at)
         }
         Some(range) => error.in_text(file, text, range.start),
         None if file.is_empty() => error,

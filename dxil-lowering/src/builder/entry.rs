@@ -9,7 +9,7 @@ use crate::dxil::shader::{
     CallGraph, Entry, EntryProperties, GROUP_STAGES, ShaderFlags, WaveSize, launch, tag,
 };
 use crate::dxil::target::{Stage, Target};
-use crate::error::{Error, Result};
+use crate::error::{Diagnostic, Error, Result};
 use crate::ir::{Attribute, Attributes, FunctionId, Kind, Linkage, TypeId};
 use crate::transform::legalize::STAGE;
 
@@ -123,7 +123,9 @@ impl State {
     }
 
     fn add_entry(&mut self, name: &str, stage: Stage) -> Result<()> {
-        if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '_') {
+        // Words in many scripts have marks that are no letters.
+        let is_mark = |c: char| !(c.is_ascii() || c.is_whitespace() || Diagnostic::is_invisible(c));
+        if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '_' || is_mark(c)) {
             let message = format!("the entry point {name:?} is no name of letters, digits and `_`");
             return Err(Error::new(message));
         }

@@ -26,6 +26,7 @@ crate::tests! {
     a_task_is_held_to_the_limits: &[],
     values_that_the_reference_gets_wrong: RUNNER,
     a_struct_is_as_aligned_as_its_members: RUNNER,
+    an_attribute_may_name_what_the_text_shadows: RUNNER,
     a_bias_is_clamped: &[],
     flow_that_the_reference_gets_wrong: RUNNER,
     cases_have_their_values: &[SHARED, "clang-22", "opt-22", "prlimit"],
@@ -365,6 +366,17 @@ fn a_struct_is_as_aligned_as_its_members() {
         struct Outer { a: u32, b: Inner, c: u32, d: Inner }";
     let error = Source::wgsl("x.wgsl", text).unwrap_err();
     assert!(error.to_string().contains("with its padding"), "{error}");
+}
+
+fn an_attribute_may_name_what_the_text_shadows() {
+    let text = "alias u32 = i32; struct vec2u { y: i32, x: i32 } const EIGHT = vec2u(8, 16).y;
+        override unset: i32;
+        struct Inner { @align(EIGHT) @size(vec2u(12, 32).y) v: i32, w: i32 }
+        struct Outer { a: i32, inner: Inner }
+        @group(0) @binding(0) var<storage, read_write> out: Outer;
+        @compute @workgroup_size(1) fn main() { out.inner = Inner(1, 2); }";
+    let shader = compile(text, &Options::new());
+    assert_eq!(dispatch(&shader, &[buffer("u0", &[0; 6])]), [0, 0, 1, 0, 0, 2]);
 }
 
 fn a_bias_is_clamped() {

@@ -11,6 +11,7 @@ use crate::support::*;
 crate::tests! {
     errors_show_the_line: &[],
     only_a_comment_may_be_in_another_encoding: &[],
+    an_entry_point_may_have_combining_marks: &[],
     calls_that_multiply_are_refused: &[],
     overrides_are_set_by_name_or_id: RUNNER,
     debug_information_has_the_lines_and_names: &[],
@@ -58,9 +59,18 @@ fn only_a_comment_may_be_in_another_encoding() {
     let bytes = |start| build(start).unwrap().container().as_bytes().to_vec();
     assert_eq!(bytes(b"// caf\xe9"), bytes(b""));
 
-    let error = build(b"\nconst caf\xe9 = 1;").unwrap_err();
-    assert_eq!(error.diagnostics()[0].position(), Some((2, 10)));
-    assert!(error.to_string().contains("not UTF-8"), "{error}");
+    for start in [b"\nconst caf\xe9 = 1;", b"\nenable f1\xe96;   "] {
+        let error = build(start).unwrap_err();
+        assert_eq!(error.diagnostics()[0].position(), Some((2, 10)));
+        assert!(error.to_string().contains("not UTF-8"), "{error}");
+    }
+}
+
+fn an_entry_point_may_have_combining_marks() {
+    let name = "cafe\u{301}";
+    let source = source(&format!("@compute @workgroup_size(1) fn {name}() {{}}"));
+    let code = listing(source.compile(name, &Options::new()).unwrap().container());
+    assert!(code.contains(r"cafe\CC\81"), "{code}");
 }
 
 fn calls_that_multiply_are_refused() {
