@@ -10,9 +10,6 @@ use super::function::Frame;
 use super::operand::Operand;
 use super::{Shader, types};
 
-/// WGSL clamps a bias to this, and DXIL takes no constant outside it.
-const BIAS_RANGE: [f32; 2] = [-16.0, 15.99];
-
 pub fn resource(dimension: ImageDimension, is_array: bool, class: ImageClass) -> Resource {
     use {ImageDimension::*, TextureKind::*};
     let kind = match (dimension, is_array, class.is_multisampled()) {
@@ -134,8 +131,7 @@ impl Frame<'_> {
             SampleLevel::Zero => how.level(0.0),
             SampleLevel::Exact(level) => how.level(self.converted(level, Scalar::F32)),
             SampleLevel::Bias(bias) => {
-                let [low, high] = BIAS_RANGE.map(|bound| b.constant(Type::F32, bound));
-                how.bias(self.shader.on_floats("clamp", [self.value(bias), low, high]))
+                how.bias(self.shader.on_floats("clamp_bias", [self.value(bias)]))
             }
             SampleLevel::Gradient { x, y } => how.gradients(self.value(x), self.value(y)),
         };
